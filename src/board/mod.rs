@@ -1,0 +1,169 @@
+//! A valid board. Rows are checked once, here, and no later code checks them again.
+
+#[cfg(feature = "arbitrary")]
+mod arbitrary;
+mod error;
+mod json;
+pub(crate) mod set;
+pub(crate) mod zigzag;
+
+use std::hash::{Hash, Hasher};
+
+pub use error::BoardError;
+use set::{SquareSet, WORDS};
+
+pub(crate) const MIN_SIZE: usize = 2;
+pub(crate) const MAX_SIZE: usize = 20;
+pub(crate) const MAX_SQUARES: usize = MAX_SIZE * MAX_SIZE;
+/// The highest roll.
+pub(crate) const DIE: usize = 6;
+/// One slot for each bit of a [`SquareSet`], so that indexing by a bit needs no bounds check.
+const SLOTS: usize = WORDS * 64;
+
+/// A valid board of 2 x 2 to 20 x 20 squares.
+///
+/// Squares are numbered from 1 at the bottom left, and the direction turns on each row.
+///
+/// ```
+/// let board = snlgen::Board::from_rows(&[vec![-1, 4], vec![-1, -1]])?;
+/// assert_eq!(board.square_at(0, 1), Some(3));
+/// assert_eq!(board.jump(3), Some(4));
+/// assert_eq!(board.to_string(), "[[-1,4],[-1,-1]]");
+/// # Ok::<(), snlgen::BoardError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Board {
+    size: u8,
+    /// The squares whose entry in `ends` is not 0.
+    starts: SquareSet,
+    /// The squares that end the game when landed on: the goal, and the starts of jumps to it.
+    finishes: SquareSet,
+    /// Where the jump on each square ends, or 0.
+    ends: [u16; SLOTS],
+}
+
+impl Board {
+    /// Checks a matrix, top row first, in which a cell is -1 or the square that its jump ends on.
+    pub fn from_rows(rows: &[Vec<i32>]) -> Result<Self, BoardError> {
+        let size = rows.len();
+        if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
+            return Err(BoardError::Size { size });
+        }
+        if let Some(row) = rows.iter().position(|cells| cells.len() != size) {
+            return Err(BoardError::Ragged { size, row, length: rows[row].len() });
+        }
+        let mut board = Self::plain(size);
+        for (row, cells) in rows.iter().enumerate() {
+            for (column, &value) in cells.iter().enumerate() {
+                board.fill(zigzag::square_at(size, row, column), value)?;
+            }
+        }
+        Ok(board)
+    }
+
+    /// The matrix that [`from_rows`](Self::from_rows) takes.
+    pub fn to_rows(&self) -> Vec<Vec<i32>> {
+        let size = self.size();
+        let cell = |row: usize, column: usize| {
+            self.jump(zigzag::square_at(size, row, column)).map_or(-1, |end| end as i32)
+        };
+        (0..size).map(|row| (0..size).map(|column| cell(row, column)).collect()).collect()
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> usize {
+        usize::from(self.size)
+    }
+
+    /// The last square.
+    pub fn goal(&self) -> usize {
+        self.size() * self.size()
+    }
+
+    /// Where the jump on `square` ends, if it holds one.
+    pub fn jump(&self, square: usize) -> Option<usize> {
+        self.ends.get(square).map(|&end| usize::from(end)).filter(|&end| end != 0)
+    }
+
+    /// Every jump as `(start, end)`, lowest start first.
+    pub fn jumps(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
+        self.starts.iter().map(|start| (start, self.end_of(start)))
+    }
+
+    /// The `(row, column)` of a square, counted from 0 at the top left, if it is on the board.
+    pub fn cell_of(&self, square: usize) -> Option<(usize, usize)> {
+        (1..=self.goal()).contains(&square).then(|| zigzag::cell_of(self.size(), square))
+    }
+
+    /// The square in a cell, if it is on the board. The inverse of [`cell_of`](Self::cell_of).
+    pub fn square_at(&self, row: usize, column: usize) -> Option<usize> {
+        (row.max(column) < self.size()).then(|| zigzag::square_at(self.size(), row, column))
+    }
+
+    /// A board with no jumps, of a size that the caller has checked.
+    pub(crate) fn plain(size: usize) -> Self {
+        debug_assert!((MIN_SIZE..=MAX_SIZE).contains(&size));
+        let finishes = SquareSet::of(size * size);
+        Self { size: size as u8, starts: SquareSet::default(), finishes, ends: [0; SLOTS] }
+    }
+
+    /// Puts a matrix value on a square that is still plain, if the rules allow it there.
+    #[inline]
+    pub(crate) fn fill(&mut self, square: usize, value: i32) -> Result<(), BoardError> {
+        match usize::try_from(value) {
+            Ok(end) if self.allows(square, end) => self.set_jump(square, end),
+            _ if value == -1 => {}
+            _ => return Err(BoardError::in_cell(self.size(), square, value)),
+        }
+        Ok(())
+    }
+
+    /// Whether the rules allow a jump between these squares.
+    pub(crate) fn allows(&self, start: usize, end: usize) -> bool {
+        (2..self.goal()).contains(&start) && (1..=self.goal()).contains(&end)
+    }
+
+    /// Adds or replaces a jump that the rules allow.
+    pub(crate) fn set_jump(&mut self, start: usize, end: usize) {
+        debug_assert!(self.allows(start, end), "{start} to {end} on size {}", self.size);
+        self.starts.insert(start);
+        if end == self.goal() {
+            self.finishes.insert(start);
+        } else {
+            self.finishes.remove(start);
+        }
+        self.ends[start] = end as u16;
+    }
+
+    pub(crate) fn clear_jump(&mut self, start: usize) {
+        self.starts.remove(start);
+        self.finishes.remove(start);
+        self.ends[start] = 0;
+    }
+
+    /// The squares that hold a jump.
+    pub(crate) fn starts(&self) -> &SquareSet {
+        &self.starts
+    }
+
+    /// The squares that end the game when landed on.
+    pub(crate) fn finishes(&self) -> &SquareSet {
+        &self.finishes
+    }
+
+    /// Where the jump on `start` ends. The caller knows that there is one.
+    pub(crate) fn end_of(&self, start: usize) -> usize {
+        usize::from(self.ends[start])
+    }
+
+    /// Where a player stands after landing on `square`.
+    pub(crate) fn after_landing(&self, square: usize) -> usize {
+        self.jump(square).unwrap_or(square)
+    }
+}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.ends[..self.goal()].hash(state);
+    }
+}

@@ -1,0 +1,129 @@
+//! Sets of squares, one bit each.
+
+use std::array;
+use std::ops::{BitAnd, Sub};
+
+use super::{DIE, MAX_SQUARES};
+
+/// Words in a set that holds every square of the largest board, and a roll beyond it.
+pub(crate) const WORDS: usize = (MAX_SQUARES + DIE + 1).div_ceil(64);
+
+/// Square `s` is bit `s % 64` of word `s / 64`.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct SquareSet(pub(crate) [u64; WORDS]);
+
+impl SquareSet {
+    pub(crate) fn of(square: usize) -> Self {
+        let mut set = Self::default();
+        set.insert(square);
+        set
+    }
+
+    /// The squares `first..=last`.
+    pub(crate) fn range(first: usize, last: usize) -> Self {
+        let below = |end: usize| {
+            Self(array::from_fn(|word| {
+                !u64::MAX.unbounded_shl(end.saturating_sub(word * 64) as u32)
+            }))
+        };
+        below(last + 1) - below(first)
+    }
+
+    pub(crate) fn insert(&mut self, square: usize) {
+        self.0[square / 64] |= 1 << (square % 64);
+    }
+
+    pub(crate) fn remove(&mut self, square: usize) {
+        self.0[square / 64] &= !(1 << (square % 64));
+    }
+
+    pub(crate) fn contains(&self, square: usize) -> bool {
+        self.0[square / 64] >> (square % 64) & 1 == 1
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The squares, lowest first.
+    pub(crate) fn iter(self) -> impl Iterator<Item = usize> {
+        (0..WORDS).flat_map(move |word| bits(self.0[word]).map(move |bit| word * 64 + bit))
+    }
+
+    /// Removes the squares that one roll from `square` can land on.
+    pub(crate) fn remove_ahead_of(&mut self, square: usize) {
+        let (low, high) = roll_from(1 << (square % 64));
+        self.0[square / 64] &= !low;
+        if let Some(word) = self.0.get_mut(square / 64 + 1) {
+            *word &= !high;
+        }
+    }
+
+    /// Every square that one roll from this set can land on.
+    pub(crate) fn ahead(&self) -> Self {
+        let mut carry = 0;
+        Self(self.0.map(|word| {
+            let (low, high) = roll_from(word);
+            low | std::mem::replace(&mut carry, high)
+        }))
+    }
+
+    /// Every square from which one roll can land in this set.
+    pub(crate) fn behind(&self) -> Self {
+        // One roll back is a step of seven back and then one roll ahead.
+        let (ahead, step) = (self.ahead().0, DIE + 1);
+        Self(array::from_fn(|word| {
+            let above = ahead.get(word + 1).map_or(0, |above| above << (64 - step));
+            (ahead[word] >> step) + above
+        }))
+    }
+}
+
+impl BitAnd for SquareSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl Sub for SquareSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
+/// The bits of `word` shifted by each of 1 to 6: those that stay in it, and those for the next word.
+#[inline(always)]
+pub(crate) fn roll_from(word: u64) -> (u64, u64) {
+    let smear = |bits: u64| {
+        let two = (bits << 1) | (bits << 2);
+        two | (two << 2) | (two << 4)
+    };
+    (smear(word), smear(word >> (64 - DIE)) >> DIE)
+}
+
+/// Which rolls from `square` land in a set: bit `d` stands for a roll of `d`.
+#[inline(always)]
+pub(crate) fn window(words: &[u64], square: usize) -> u8 {
+    let (low, high) = (words[square / 64], words.get(square / 64 + 1).copied().unwrap_or(0));
+    (((u128::from(high) << 64) + u128::from(low)) >> (square % 64)) as u8 & 0b111_1110
+}
+
+/// The positions of the set bits, lowest first.
+#[inline(always)]
+pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        (word != 0).then(|| {
+            let bit = word.trailing_zeros() as usize;
+            word &= word - 1;
+            bit
+        })
+    })
+}

@@ -1,0 +1,86 @@
+//! A classic board in the making.
+
+use super::look::Stroke;
+use crate::board::set::SquareSet;
+use crate::board::{Board, zigzag};
+use crate::generate::sample::Sampler;
+
+/// A board on which no square is an end of two jumps, with its jumps as strokes.
+pub(super) struct Layout {
+    pub(super) board: Board,
+    pub(super) strokes: Vec<Stroke>,
+    /// Squares that no new jump may start or end on.
+    taken: SquareSet,
+}
+
+impl Layout {
+    pub(super) fn new(size: usize) -> Self {
+        let board = Board::plain(size);
+        let mut taken = SquareSet::of(1);
+        taken.insert(board.goal());
+        Self { board, strokes: Vec::new(), taken }
+    }
+
+    /// The stroke between two squares, if it is upright and both are free.
+    pub(super) fn stroke(&self, start: usize, end: usize) -> Option<Stroke> {
+        let is_free =
+            |square: usize| self.board.cell_of(square).is_some() && !self.taken.contains(square);
+        (is_free(start) && is_free(end))
+            .then(|| Stroke::new(self.board.size(), start, end))
+            .filter(Stroke::is_upright)
+    }
+
+    /// A random stroke of moderate length from `start`, if it fits.
+    pub(super) fn aim(&self, start: usize, ladder: bool, sampler: &mut Sampler) -> Option<Stroke> {
+        let size = self.board.size();
+        let rise = sampler.between(1, longest_rise(size));
+        let lean = rise.min(3) + 1;
+        let (row, column) = zigzag::cell_of(size, start);
+        let row = if ladder { row.checked_sub(rise)? } else { row + rise };
+        let column = (column + sampler.between(0, 2 * lean)).checked_sub(lean)?;
+        self.stroke(start, self.board.square_at(row, column)?)
+    }
+
+    /// A random stroke of moderate length, if it fits.
+    pub(super) fn anywhere(&self, ladder: bool, sampler: &mut Sampler) -> Option<Stroke> {
+        self.aim(sampler.between(2, self.board.goal() - 1), ladder, sampler)
+    }
+
+    /// `stroke` with each end moved along by up to two squares, if it fits and keeps its kind.
+    pub(super) fn nudge(&self, stroke: &Stroke, sampler: &mut Sampler) -> Option<Stroke> {
+        let mut shift = |square: usize| square + sampler.between(0, 4) - 2;
+        self.stroke(shift(stroke.start), shift(stroke.end))
+            .filter(|moved| moved.is_ladder() == stroke.is_ladder())
+    }
+
+    /// What adding `stroke` would cost the look.
+    pub(super) fn cost(&self, stroke: &Stroke) -> i32 {
+        stroke.awkwardness() + self.strokes.iter().map(|other| stroke.clash(other)).sum::<i32>()
+    }
+
+    pub(super) fn add(&mut self, stroke: Stroke) {
+        self.board.set_jump(stroke.start, stroke.end);
+        self.taken.insert(stroke.start);
+        self.taken.insert(stroke.end);
+        self.strokes.push(stroke);
+    }
+
+    pub(super) fn remove(&mut self, index: usize) -> Stroke {
+        let stroke = self.strokes.swap_remove(index);
+        self.board.clear_jump(stroke.start);
+        self.taken.remove(stroke.start);
+        if stroke.end != self.board.goal() {
+            self.taken.remove(stroke.end);
+        }
+        stroke
+    }
+
+    pub(super) fn count(&self, ladder: bool) -> usize {
+        self.strokes.iter().filter(|stroke| stroke.is_ladder() == ladder).count()
+    }
+}
+
+/// The most rows that a jump spans, unless a short game needs longer ladders.
+pub(super) fn longest_rise(size: usize) -> usize {
+    size / 4 + 2
+}

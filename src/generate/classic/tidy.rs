@@ -1,0 +1,87 @@
+//! Local search for a good look. Every change that it keeps leaves the answer as it was.
+
+use super::layout::Layout;
+use super::look::Stroke;
+use crate::generate::sample::Sampler;
+use crate::solve::{Trait, min_rolls, missing_traits};
+
+/// Changes to try for each jump that the board should have.
+const CHANGES_PER_JUMP: usize = 150;
+/// How much worse a move may make the look at first. It falls to nothing by the end.
+const FIRST_TOLERANCE: usize = 60;
+/// The most that one more jump may cost the look.
+const WORTH_OF_A_JUMP: i32 = 230;
+/// The most that gaining a required trait may cost the look.
+const WORTH_OF_A_TRAIT: i32 = 300;
+
+/// Adds snakes and ladders to a skeleton, and moves them about until they lie well.
+pub(super) fn fill_and_tidy(layout: Layout, traits: &[Trait], sampler: &mut Sampler) -> Layout {
+    let size = layout.board.size();
+    let usual = (size * size + 8 * size) / 32;
+    let quotas = [(); 2].map(|()| sampler.between(usual, usual + size / 6).max(1));
+    let changes = CHANGES_PER_JUMP * (quotas[0] + quotas[1]);
+
+    let rolls = min_rolls(&layout.board);
+    let missing = missing_traits(&layout.board, traits);
+    let mut search = Search { layout, rolls, traits, missing };
+    for changes_left in (0..changes).rev() {
+        let ladder = sampler.one_in(2);
+        if search.layout.count(ladder) < quotas[usize::from(ladder)] && sampler.one_in(2) {
+            search.add_one(ladder, sampler);
+        } else if !search.layout.strokes.is_empty() {
+            search.move_one((FIRST_TOLERANCE * changes_left / changes) as i32, sampler);
+        }
+    }
+    search.layout
+}
+
+struct Search<'a> {
+    layout: Layout,
+    rolls: Option<u32>,
+    traits: &'a [Trait],
+    /// How many of `traits` the layout lacks. It never grows.
+    missing: usize,
+}
+
+impl Search<'_> {
+    fn add_one(&mut self, ladder: bool, sampler: &mut Sampler) {
+        // The first of its kind goes in at any price: a small board has little choice.
+        let budget =
+            if self.layout.count(ladder) == 0 { 10 * WORTH_OF_A_JUMP } else { WORTH_OF_A_JUMP };
+        if let Some(stroke) = self.layout.anywhere(ladder, sampler) {
+            self.try_to_add(stroke, budget);
+        }
+    }
+
+    fn move_one(&mut self, tolerance: i32, sampler: &mut Sampler) {
+        let old = self.layout.remove(sampler.below(self.layout.strokes.len()));
+        let new = match sampler.below(4) {
+            0 => self.layout.aim(old.start, old.is_ladder(), sampler),
+            1 => self.layout.nudge(&old, sampler),
+            _ => self.layout.anywhere(old.is_ladder(), sampler),
+        };
+        if !new.is_some_and(|new| self.try_to_add(new, self.layout.cost(&old) + tolerance)) {
+            self.layout.add(old);
+        }
+    }
+
+    /// Adds the stroke if it is within budget and keeps the answer and the traits so far.
+    fn try_to_add(&mut self, stroke: Stroke, budget: i32) -> bool {
+        let excess = self.layout.cost(&stroke) - budget;
+        let is_paid_for = |traits_gained: usize| excess <= WORTH_OF_A_TRAIT * traits_gained as i32;
+        // The look is cheaper to judge than the answer, so it goes first.
+        if !is_paid_for(self.missing) {
+            return false;
+        }
+        self.layout.add(stroke);
+        if min_rolls(&self.layout.board) == self.rolls {
+            let missing = missing_traits(&self.layout.board, self.traits);
+            if self.missing.checked_sub(missing).is_some_and(is_paid_for) {
+                self.missing = missing;
+                return true;
+            }
+        }
+        self.layout.remove(self.layout.strokes.len() - 1);
+        false
+    }
+}

@@ -1,0 +1,166 @@
+//! A request, and the list of targets that it stands for.
+
+use std::collections::HashSet;
+
+use super::difficulty::Difficulty;
+use super::error::{RequestError, with_traits};
+use super::style::Style;
+use super::syntax::{self, Item};
+use crate::board::{MAX_SIZE, MAX_SQUARES, MIN_SIZE};
+use crate::solve::Trait;
+
+/// The size of the real game, and the smallest that is chosen unasked.
+const USUAL_SIZE: usize = 10;
+
+/// The boards that are wanted, in the syntax of the command line.
+///
+/// ```
+/// use snlgen::{Request, Style, Trait};
+///
+/// let request = Request::new("5..12")?.sizes("8,10")?.style(Style::Wild).require(Trait::Unique);
+/// # Ok::<(), snlgen::RequestError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Request {
+    difficulties: Vec<Item>,
+    sizes: Option<Vec<usize>>,
+    style: Option<Style>,
+    /// In the order of `Trait::ALL`, so that the order of asking does not change the boards.
+    pub(super) traits: Vec<Trait>,
+}
+
+/// What one board is built to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Target {
+    pub(super) size: usize,
+    pub(super) difficulty: Difficulty,
+    pub(super) style: Style,
+}
+
+impl Request {
+    /// Asks for difficulties: `7`, `5..12`, `max`, `1..max`, `unreachable`, or a comma list.
+    pub fn new(difficulties: &str) -> Result<Self, RequestError> {
+        let difficulties = syntax::difficulties(difficulties)?;
+        Ok(Self { difficulties, sizes: None, style: None, traits: Vec::new() })
+    }
+
+    /// Asks for sizes: `10`, `2..20`, or a comma list. Without this, each difficulty gets the
+    /// smallest size from 10 up that holds it, in the classic style if any does.
+    pub fn sizes(mut self, sizes: &str) -> Result<Self, RequestError> {
+        self.sizes = Some(syntax::sizes(sizes)?);
+        Ok(self)
+    }
+
+    /// Asks for one style. Without this, boards are classic where that style reaches, else wild.
+    pub fn style(mut self, style: Style) -> Self {
+        self.style = Some(style);
+        self
+    }
+
+    /// Asks for a trait, on top of those asked for already.
+    pub fn require(mut self, required: Trait) -> Self {
+        let wanted = |known: &Trait| *known == required || self.traits.contains(known);
+        self.traits = Trait::ALL.into_iter().filter(wanted).collect();
+        self
+    }
+
+    /// The targets that can exist, each once: by size as listed, then by difficulty as listed.
+    pub(super) fn targets(&self) -> Result<Vec<Target>, RequestError> {
+        let sizes: Vec<Option<usize>> = match &self.sizes {
+            Some(sizes) => sizes.iter().copied().map(Some).collect(),
+            None => vec![None],
+        };
+        let is_met = |item: Item| sizes.iter().any(|&size| !self.expand(item, size).is_empty());
+        if let Some(&item) = self.difficulties.iter().find(|&&item| !is_met(item)) {
+            return Err(self.refusal(item));
+        }
+        let mut seen = HashSet::new();
+        Ok(sizes
+            .iter()
+            .flat_map(|&size| {
+                self.difficulties.iter().flat_map(move |&item| self.expand(item, size))
+            })
+            .filter(|&target| seen.insert(target))
+            .collect())
+    }
+
+    /// The targets of one item, at one size or at the sizes that suit it.
+    fn expand(&self, item: Item, size: Option<usize>) -> Vec<Target> {
+        let usual = size.unwrap_or(USUAL_SIZE);
+        let most = *self.widest_style().rolls(usual, &self.traits).end();
+        let (rolls, sizes) = match item {
+            Item::Unreachable => {
+                return Vec::from_iter(self.place(Difficulty::Unreachable, &[usual]));
+            }
+            Item::Max => (most..=most, vec![usual]),
+            Item::UpToMax(first) => (first..=most, vec![usual]),
+            Item::Rolls(first, last) => {
+                (first..=last.min(MAX_SQUARES as u32), (usual..=size.unwrap_or(MAX_SIZE)).collect())
+            }
+        };
+        rolls.filter_map(|rolls| self.place(Difficulty::Rolls(rolls), &sizes)).collect()
+    }
+
+    /// The first style, and in it the first of `sizes`, that holds the difficulty.
+    fn place(&self, difficulty: Difficulty, sizes: &[usize]) -> Option<Target> {
+        let styles =
+            Style::ALL.into_iter().filter(|&style| self.style.is_none_or(|only| only == style));
+        styles
+            .flat_map(|style| sizes.iter().map(move |&size| Target { size, difficulty, style }))
+            .find(|target| target.style.holds(target.size, difficulty, &self.traits))
+    }
+
+    fn widest_style(&self) -> Style {
+        self.style.unwrap_or(Style::Wild)
+    }
+
+    /// Says what can exist in place of `item`, and which flags would bring it within reach.
+    fn refusal(&self, item: Item) -> RequestError {
+        let size = match (&self.sizes, item) {
+            (Some(sizes), _) => sizes.iter().copied().max().unwrap_or(USUAL_SIZE),
+            (None, Item::Rolls(..)) => MAX_SIZE,
+            (None, _) => USUAL_SIZE,
+        };
+        let style = self.style.map(|style| format!("{style} ")).unwrap_or_default();
+        let wish = match item {
+            Item::Unreachable => "is unreachable".to_owned(),
+            Item::Max => "exists".to_owned(),
+            Item::UpToMax(first) => format!("takes {} or more", Difficulty::Rolls(first)),
+            Item::Rolls(first, last) if first == last => {
+                format!("takes {}", Difficulty::Rolls(first))
+            }
+            Item::Rolls(first, last) => format!("takes {first} to {last} rolls"),
+        };
+        let traits = with_traits(&self.traits);
+        let mut message = format!("no {style}{size} x {size} board{traits} {wish}");
+
+        let range = self.widest_style().rolls(size, &self.traits);
+        let most = Difficulty::Rolls(*range.end());
+        if range.start() == range.end() {
+            message += &format!("; they take {most}");
+        } else if !range.is_empty() {
+            message += &format!("; they take {} to {most}", range.start());
+        }
+        let remedies = self.remedies(item, size);
+        if !remedies.is_empty() {
+            message += &format!("; try {}", remedies.join(", or "));
+        }
+        RequestError::new(message)
+    }
+
+    fn remedies(&self, item: Item, size: usize) -> Vec<String> {
+        let fits = |request: &Self, size: usize| !request.expand(item, Some(size)).is_empty();
+        let smallest = |request: &Self| (MIN_SIZE..=MAX_SIZE).find(|&size| fits(request, size));
+        let wild = self.clone().style(Style::Wild);
+        let mut remedies = Vec::from_iter(smallest(self).map(|size| format!("--size {size}")));
+        if fits(&wild, size) {
+            remedies.push("--style wild".to_owned());
+        } else if remedies.is_empty() {
+            remedies.extend(smallest(&wild).map(|size| format!("--style wild --size {size}")));
+        }
+        if fits(&Self { traits: Vec::new(), ..self.clone() }, size) {
+            remedies.push("without --require".to_owned());
+        }
+        remedies
+    }
+}

@@ -1,0 +1,70 @@
+//! The styles, and the difficulties that each can reach.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::difficulty::Difficulty;
+use crate::board::DIE;
+use crate::solve::Trait;
+
+/// How boards look. A style's seeds give the same boards in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Style {
+    /// Like a real game, for people. No game is longer than on a board without jumps.
+    Classic,
+    /// Any valid board, for programs. It reaches every difficulty that exists.
+    Wild,
+}
+
+impl Style {
+    /// In order of preference.
+    pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Wild];
+
+    /// The name in records and on the command line.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Wild => "wild",
+        }
+    }
+
+    /// Whether this style has such boards, as far as `docs/difficulty.md` proves.
+    pub(super) fn holds(self, size: usize, difficulty: Difficulty, traits: &[Trait]) -> bool {
+        match difficulty {
+            Difficulty::Rolls(rolls) => self.rolls(size, traits).contains(&rolls),
+            Difficulty::Unreachable => traits.is_empty() && size >= self.smallest_unreachable(),
+        }
+    }
+
+    /// The roll counts of this style's boards with these traits. May be empty.
+    pub(super) fn rolls(self, size: usize, traits: &[Trait]) -> RangeInclusive<u32> {
+        let squares = size * size;
+        let mut fewest = 1;
+        let mut most = match self {
+            Self::Classic => (squares - 1).div_ceil(DIE),
+            Self::Wild => squares.saturating_sub(DIE).max(1),
+        };
+        if traits.contains(&Trait::GreedyFails) {
+            fewest = if self == Self::Classic { 3 } else { 2 };
+            most = if size <= 3 { 0 } else { most.min(squares - DIE - 1) };
+        }
+        if traits.contains(&Trait::Snake) {
+            fewest = if self == Self::Classic { 4 } else { 2 };
+        }
+        fewest..=most as u32
+    }
+
+    fn smallest_unreachable(self) -> usize {
+        match self {
+            Self::Classic => 4,
+            Self::Wild => 3,
+        }
+    }
+}
+
+impl fmt::Display for Style {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

@@ -1,0 +1,188 @@
+//! The wild style: draft any board, then correct it roll by roll as a search would meet it.
+//!
+//! A square is *hidden* until the player has stood within a roll of it. Each roll of a shortest
+//! game lands on a square that was hidden two rolls before, so a game lasts as long as hidden
+//! squares do. The correction re-aims any cell that would reveal too many of them, or the goal too
+//! soon, and adds a step forward where a roll would reveal none.
+//!
+//! That step always exists: if `a` is the lowest hidden square, standing on `a - 6` reveals `a`
+//! alone. And a draft that is right already can pass unchanged, so any valid board can come out.
+
+use super::difficulty::Difficulty;
+use super::sample::Sampler;
+use crate::board::set::{SquareSet, window};
+use crate::board::{Board, DIE, MAX_SQUARES};
+
+/// The share of squares that hold a jump in a draft, in 64ths.
+const DENSITIES: [u32; 12] = [1, 2, 3, 4, 5, 6, 8, 12, 16, 32, 48, 64];
+
+/// Builds a board of a difficulty that exists at this size.
+pub(super) fn build(size: usize, difficulty: Difficulty, sampler: &mut Sampler) -> Board {
+    let mut board = draft(size, sampler);
+    let mut walk = Walk::new(&mut board, sampler);
+    match difficulty {
+        Difficulty::Rolls(rolls) => walk.last_for(rolls as usize),
+        Difficulty::Unreachable => walk.close_off(),
+    }
+    board
+}
+
+/// A board of any difficulty, with its own density and its own reach up and down.
+fn draft(size: usize, sampler: &mut Sampler) -> Board {
+    let mut board = Board::plain(size);
+    let goal = board.goal();
+    let density = sampler.pick(&DENSITIES);
+    let reaches = [0, 3, 8, 2 * size, goal, goal, goal];
+    let (down, up) = match (sampler.pick(&reaches), sampler.pick(&reaches)) {
+        (0, 0) => (goal, goal),
+        reach => reach,
+    };
+    let starts = SquareSet::range(2, goal - 1).0;
+    let starts =
+        SquareSet(starts.map(|word| if word == 0 { 0 } else { word & sampler.mask(density) }));
+    starts.iter().for_each(|start| {
+        let end = sampler.between(start.saturating_sub(down).max(1), goal.min(start + up));
+        board.set_jump(start, end);
+    });
+
+    // The odd cases, which chance alone seldom puts on a large sparse board. They are seldom left
+    // out, because there are so few nearly empty boards that two seeds would soon share one.
+    let oddities = if sampler.one_in(100) { 0 } else { size / 4 + sampler.below(4) };
+    let mut previous = (1, goal);
+    for _ in 0..oddities {
+        let (start, anywhere) = (sampler.between(2, goal - 1), sampler.between(1, goal));
+        let end = sampler.pick(&[1, goal, start, previous.0, previous.1, anywhere]);
+        board.set_jump(start, end);
+        previous = (start, end);
+    }
+    board
+}
+
+/// A search that corrects the board as it goes.
+struct Walk<'a> {
+    board: &'a mut Board,
+    sampler: &'a mut Sampler,
+    hidden: SquareSet,
+    /// The squares that the coming roll is the first to land on.
+    landings: SquareSet,
+    /// Square 1 and the squares that revealed others. A jump to one of them reveals no more.
+    stood: [u16; MAX_SQUARES],
+    stood_count: usize,
+}
+
+/// What the landings of one roll may still do.
+struct Allowance {
+    /// The highest square to stand on.
+    ceiling: usize,
+    /// How many squares to reveal.
+    reveals: usize,
+}
+
+impl<'a> Walk<'a> {
+    fn new(board: &'a mut Board, sampler: &'a mut Sampler) -> Self {
+        let hidden = SquareSet::range(2 + DIE, board.goal());
+        let landings = SquareSet::range(2, board.goal()) - hidden;
+        Self { board, sampler, hidden, landings, stood: [1; MAX_SQUARES], stood_count: 1 }
+    }
+
+    /// The highest square from which one roll cannot reach the goal.
+    fn out_of_reach(&self) -> usize {
+        self.board.goal() - DIE - 1
+    }
+
+    /// Makes the shortest game take exactly `rolls`.
+    fn last_for(&mut self, rolls: usize) {
+        let goal = self.board.goal();
+        // Left alone, a dense draft spends its spare squares at once and then crawls.
+        let paced = !self.sampler.one_in(4);
+        for rolls_after in (1..rolls).rev() {
+            let spare = self.hidden.len() - rolls_after;
+            let share = if paced { self.sampler.below(2 * spare / rolls_after + 2) } else { spare };
+            let ceiling = if rolls_after == 1 { goal - 1 } else { self.out_of_reach() };
+            self.roll(&mut Allowance { ceiling, reveals: 1 + share.min(spare) }, Some(rolls_after));
+        }
+        if !self.landings.iter().any(|landing| self.board.after_landing(landing) == goal) {
+            let start = self.any_of(self.landings);
+            self.board.set_jump(start, goal);
+        }
+    }
+
+    /// Confines the player to a part of the board.
+    fn close_off(&mut self) {
+        let reveals = self.sampler.between(0, self.hidden.len());
+        let mut allowance = Allowance { ceiling: self.out_of_reach(), reveals };
+        while !self.landings.is_empty() {
+            self.roll(&mut allowance, None);
+        }
+        let goal = self.board.goal();
+        let beyond = self.hidden - SquareSet::of(goal);
+        if !beyond.is_empty() && self.sampler.one_in(3) {
+            let start = self.any_of(beyond);
+            self.board.set_jump(start, goal);
+        }
+    }
+
+    /// Settles the cells of one roll's landings. With rolls to come, it reveals a square or more.
+    fn roll(&mut self, allowance: &mut Allowance, rolls_after: Option<usize>) {
+        let before = self.hidden;
+        let mut landings = self.landings;
+        // Half the games that could end with a ladder to the goal walk there instead.
+        if rolls_after == Some(1) && allowance.reveals >= DIE && self.sampler.one_in(2) {
+            let (start, end) =
+                (self.any_of(landings), self.out_of_reach() + self.sampler.between(1, DIE));
+            self.board.set_jump(start, end);
+            self.stand(end, allowance);
+            landings.remove(start);
+        }
+        landings.iter().for_each(|landing| self.settle(landing, allowance));
+        if rolls_after.is_some() && self.hidden == before {
+            self.step_forward(allowance);
+        }
+        self.landings = before - self.hidden;
+    }
+
+    /// Keeps the cell if the allowance covers it, and re-aims it if not.
+    #[inline(always)]
+    fn settle(&mut self, landing: usize, allowance: &mut Allowance) {
+        if self.stand(self.board.after_landing(landing), allowance) {
+            return;
+        }
+        let mut end = self.sampler.between(1, allowance.ceiling);
+        if !self.stand(end, allowance) {
+            end = self.sampler.pick(&self.stood[..self.stood_count]).into();
+        }
+        self.board.set_jump(landing, end);
+    }
+
+    /// Aims one landing at a square that reveals something. No landing did, so none is missed.
+    fn step_forward(&mut self, allowance: &mut Allowance) {
+        let start = self.any_of(self.landings);
+        let mut end = self.any_of(self.hidden) - self.sampler.between(1, DIE);
+        if !self.stand(end, allowance) {
+            end = self.hidden.iter().next().expect("a square stays hidden for each roll to come")
+                - DIE;
+            self.stand(end, allowance);
+        }
+        self.board.set_jump(start, end);
+    }
+
+    /// Stands on `square`, if the allowance covers what that reveals.
+    #[inline(always)]
+    fn stand(&mut self, square: usize, allowance: &mut Allowance) -> bool {
+        let cost = window(&self.hidden.0, square).count_ones() as usize;
+        let allowed = square <= allowance.ceiling && cost <= allowance.reveals;
+        if allowed {
+            allowance.reveals -= cost;
+            self.hidden.remove_ahead_of(square);
+            // Overwritten by the next square unless it revealed something, so the list stays short.
+            self.stood[self.stood_count] = square as u16;
+            self.stood_count += usize::from(cost != 0);
+        }
+        allowed
+    }
+
+    fn any_of(&mut self, squares: SquareSet) -> usize {
+        let choice = self.sampler.below(squares.len());
+        squares.iter().nth(choice).expect("callers pass sets that are not empty")
+    }
+}

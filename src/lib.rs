@@ -1,0 +1,12 @@
+//! Snakes and Ladders as LeetCode 909 defines it.
+
+mod board;
+mod generate;
+pub mod oracle;
+mod shrink;
+mod solve;
+
+pub use board::{Board, BoardError};
+pub use generate::{Difficulty, Generator, NotFound, Puzzle, Request, RequestError, Style};
+pub use shrink::shrink;
+pub use solve::{Game, Trait, min_rolls, shortest_game};

@@ -1,0 +1,92 @@
+//! Breadth-first search on bit sets.
+
+use std::array;
+
+use crate::board::Board;
+use crate::board::set::{WORDS, bits, roll_from, window};
+
+/// The fewest rolls from square 1 to the goal, or `None` if it is unreachable. Does not allocate.
+pub fn min_rolls(board: &Board) -> Option<u32> {
+    search(board, |_| {})
+}
+
+/// Searches, and shows `on_roll` the squares that each roll is the first to land on.
+#[inline(always)]
+pub(super) fn search(board: &Board, on_roll: impl FnMut(&[u64])) -> Option<u32> {
+    // A width known at compile time unrolls the loops over words.
+    match board.size() {
+        ..=7 => search_words::<1>(board, on_roll),
+        8..=11 => search_words::<2>(board, on_roll),
+        12..=15 => search_words::<4>(board, on_roll),
+        _ => search_words::<WORDS>(board, on_roll),
+    }
+}
+
+/// Only landings are marked. To stand on a square a second time is harmless, since every roll from
+/// it lands on a marked square. Bits past the goal need no mask: a roll that passes the goal could
+/// have landed on it, which ends the search.
+fn search_words<const W: usize>(board: &Board, mut on_roll: impl FnMut(&[u64])) -> Option<u32> {
+    let (starts, finishes) = (&board.starts().0, &board.finishes().0);
+    let mut open = [u64::MAX; W];
+    let mut standing = only::<W>(1);
+    let mut rolls = 0;
+    loop {
+        rolls += 1;
+        let mut landed = [0; W];
+        let (mut carry, mut any_landed, mut any_finished, mut words_with_jumps) = (0, 0, 0, 0);
+        for word in 0..W {
+            let (low, high) = roll_from(standing[word]);
+            landed[word] = (low | carry) & open[word];
+            carry = high;
+            open[word] &= !landed[word];
+            standing[word] = landed[word] & !starts[word];
+            any_landed |= landed[word];
+            any_finished |= landed[word] & finishes[word];
+            words_with_jumps += u64::from(landed[word] & starts[word] != 0) << word;
+        }
+        on_roll(&landed);
+        if any_finished != 0 {
+            return Some(rolls);
+        }
+        if any_landed == 0 {
+            return None;
+        }
+        for word in bits(words_with_jumps) {
+            for bit in bits(landed[word] & starts[word]) {
+                let end = board.end_of(word * 64 + bit);
+                // The `min` never bites, but without it the set would not stay in registers.
+                standing[(end / 64).min(W - 1)] |= 1 << (end % 64);
+            }
+        }
+
+        // The longest games are corridors, in which a roll has one new landing. Following that
+        // costs far less than sweeping every word. A lone bit in `any_landed` is a cheap first sign.
+        if W > 2
+            && any_landed.is_power_of_two()
+            && let Some(mut square) = sole_square(&standing)
+        {
+            loop {
+                let choices = window(&open, square);
+                let landing = square + choices.trailing_zeros() as usize;
+                if !choices.is_power_of_two() || board.finishes().contains(landing) {
+                    break;
+                }
+                rolls += 1;
+                on_roll(&only::<W>(landing));
+                open[landing / 64] &= !(1 << (landing % 64));
+                square = board.after_landing(landing);
+            }
+            standing = only(square);
+        }
+    }
+}
+
+fn only<const W: usize>(square: usize) -> [u64; W] {
+    array::from_fn(|word| u64::from(word == square / 64) << (square % 64))
+}
+
+fn sole_square<const W: usize>(squares: &[u64; W]) -> Option<usize> {
+    let word = squares.iter().position(|&word| word != 0)?;
+    let lowest = word * 64 + squares[word].trailing_zeros() as usize;
+    (*squares == only(lowest)).then_some(lowest)
+}

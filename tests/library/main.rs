@@ -1,0 +1,13 @@
+//! The public API, as another crate sees it.
+
+mod board;
+mod classic;
+#[cfg(feature = "arbitrary")]
+mod decoding;
+mod golden;
+mod request;
+mod shrink;
+mod solver;
+mod support;
+mod traits;
+mod wild;

@@ -1,0 +1,71 @@
+use std::collections::HashSet;
+
+use snlgen::{Board, Style, oracle, shrink};
+
+use crate::support::{board, puzzles, random_board, request, rng};
+
+fn measure(board: &Board) -> (usize, usize) {
+    (board.size(), board.jumps().count())
+}
+
+fn wild(size: &str, difficulty: &str) -> Board {
+    puzzles(&request(size, difficulty, Style::Wild), 1, 1).next().unwrap().board
+}
+
+#[test]
+fn a_failure_on_every_board_shrinks_to_the_plain_2x2() {
+    assert_eq!(shrink(&random_board(20, &mut rng()), |_| true), board(2, &[]));
+}
+
+#[test]
+fn a_board_comes_back_when_nothing_smaller_fails() {
+    let only = wild("5", "9");
+    assert_eq!(shrink(&only, |board| *board == only), only);
+}
+
+#[test]
+fn a_long_game_shrinks_to_the_smallest_size_that_holds_it() {
+    let is_long = |board: &Board| oracle::min_rolls(&board.to_rows()) > Some(30);
+    let small = shrink(&wild("20", "300"), is_long);
+    assert!(is_long(&small));
+    assert_eq!(small.size(), 7, "a 6 x 6 board takes 30 rolls at most");
+}
+
+#[test]
+fn no_jump_of_the_result_can_go_and_no_board_is_asked_about_twice() {
+    let fails = |board: &Board| oracle::min_rolls(&board.to_rows()) == Some(8);
+    let mut asked = HashSet::new();
+    let small = shrink(&wild("9", "8"), |board| {
+        assert!(asked.insert(board.clone()));
+        fails(board)
+    });
+    assert_eq!(small.size(), 4);
+    for gone in small.jumps() {
+        assert!(!fails(&board(4, &small.jumps().filter(|&jump| jump != gone).collect::<Vec<_>>())));
+    }
+}
+
+/// A pattern that no generated board has by chance, so only cutting the board can shrink it.
+fn has_fan_at(board: &Board, first: usize) -> bool {
+    (0..5).all(|step| board.jump(first + step) == Some(first + 9 - step))
+}
+
+#[test]
+fn a_rare_pattern_is_carried_to_a_smaller_board() {
+    let fan = |first: usize| (0..5).map(move |step| (first + step, first + 9 - step));
+    let fans = |board: &Board| (2..board.goal()).filter(|&first| has_fan_at(board, first)).count();
+    for first in [2, 200, 391] {
+        let large = board(20, &fan(first).collect::<Vec<_>>());
+        assert_eq!(measure(&shrink(&large, |board| fans(board) == 1)), (4, 5), "{first}");
+    }
+    let apart = board(20, &fan(100).chain(fan(200)).chain(fan(300)).collect::<Vec<_>>());
+    assert_eq!(measure(&shrink(&apart, |board| fans(board) == 3)), (6, 15));
+}
+
+#[test]
+fn two_jumps_in_a_row_become_one() {
+    let fails = |board: &Board| {
+        board.size() == 6 && board.jumps().any(|(_, end)| end == 33) && board.jump(3).is_some()
+    };
+    assert_eq!(shrink(&board(6, &[(3, 14), (20, 33)]), fails), board(6, &[(3, 33)]));
+}
