@@ -5,6 +5,8 @@ mod generate;
 pub mod oracle;
 mod shrink;
 mod solve;
+mod format;
+pub mod fuzzing;
 
 pub use board::{Board, BoardError};
 pub use generate::{Difficulty, Generator, NotFound, Puzzle, Request, RequestError, Style};

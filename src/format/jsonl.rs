@@ -1,0 +1,60 @@
+//! `jsonl`: one record a line. Fields are only ever added.
+
+use super::entry::{Entry, answer_number};
+use crate::solve::{Game, shortest_game};
+
+/// Solves the board and appends its record.
+pub(crate) fn write(entry: &Entry, out: &mut Vec<u8>) {
+    let game = shortest_game(&entry.board);
+    let rolls = game.as_ref().map(Game::rolls);
+    let mut line = Line(out);
+    line.raw("{\"board\":");
+    entry.board.write_json(line.0);
+    line.raw(",\"rolls\":").number(answer_number(rolls));
+    line.raw(",\"size\":").number(entry.board.size());
+    line.raw(",\"path\":").list(game.as_ref().map_or(&[], Game::path), Line::number);
+    line.raw(",\"dice\":").list(game.as_ref().map_or(&[], Game::dice), Line::number);
+    let traits = game.as_ref().map_or(&[][..], Game::traits);
+    line.raw(",\"traits\":").list(traits, |line, found| line.string(found.name()));
+    if let Some(origin) = entry.origin {
+        line.raw(",\"style\":").string(origin.style.name());
+        // A string, because jq and JavaScript round integers above 2^53.
+        line.raw(",\"seed\":").string(itoa::Buffer::new().format(origin.seed));
+        line.raw(",\"index\":").number(origin.index);
+    }
+    line.raw(&entry.other_fields);
+    for (key, text) in [(",\"name\":", &entry.name), (",\"why\":", &entry.why)] {
+        if let Some(text) = text {
+            line.raw(key).string(text);
+        }
+    }
+    line.raw("}\n");
+}
+
+struct Line<'a>(&'a mut Vec<u8>);
+
+impl Line<'_> {
+    fn raw(&mut self, json: &str) -> &mut Self {
+        self.0.extend_from_slice(json.as_bytes());
+        self
+    }
+
+    fn number(&mut self, number: impl itoa::Integer) {
+        self.raw(itoa::Buffer::new().format(number));
+    }
+
+    fn string(&mut self, text: &str) {
+        serde_json::to_writer(&mut *self.0, text).expect("writing to a Vec cannot fail");
+    }
+
+    fn list<T: Copy>(&mut self, items: &[T], write: impl Fn(&mut Self, T)) {
+        self.0.push(b'[');
+        for (index, &item) in items.iter().enumerate() {
+            if index > 0 {
+                self.0.push(b',');
+            }
+            write(self, item);
+        }
+        self.0.push(b']');
+    }
+}

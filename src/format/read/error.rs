@@ -1,0 +1,73 @@
+//! What is wrong with an input, and where.
+
+use std::ops::Range;
+use std::{fmt, io};
+
+use unicode_width::UnicodeWidthStr;
+
+/// Byte offsets into the decoded text of the whole input.
+pub(super) type Span = Range<usize>;
+
+/// A fault, before its line and column have been looked up.
+pub(super) struct Problem {
+    pub(super) span: Span,
+    pub(super) message: String,
+}
+
+impl Problem {
+    pub(super) fn at<T>(span: Span, message: impl Into<String>) -> Result<T, Self> {
+        Err(Self { span, message: message.into() })
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ReadError {
+    #[error(transparent)]
+    Io(io::Error),
+    #[error(
+        "found no board; write one as [[-1,-1],[-1,-1]], or as rows of numbers, outside any comment"
+    )]
+    NoBoard,
+    #[error("{}:{}: {message}\n{excerpt}", excerpt.line, excerpt.column)]
+    Text { message: String, excerpt: Excerpt },
+}
+
+/// A fault's place, counted from 1, and the text around it.
+#[derive(Debug)]
+pub(crate) struct Excerpt {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+    /// The text before the fault, the fault, and the text after it, all on one line.
+    parts: [String; 3],
+}
+
+impl Excerpt {
+    /// Characters to show of each part.
+    const WIDTH: usize = 36;
+
+    pub(super) fn new(line: usize, column: usize, [before, fault, after]: [&str; 3]) -> Self {
+        let visible = |letter: char| match letter {
+            '\t' => ' ',
+            _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => letter,
+        };
+        let clip = |letters: &mut dyn Iterator<Item = char>| {
+            let mut kept: String = letters.take(Self::WIDTH).map(visible).collect();
+            kept.extend(letters.next().map(|_| '…'));
+            kept
+        };
+        let before = clip(&mut before.chars().rev()).chars().rev().collect();
+        let fault = clip(&mut fault.chars());
+        let after = if fault.ends_with('…') { String::new() } else { clip(&mut after.chars()) };
+        Self { line, column, parts: [before, fault, after] }
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [before, fault, after] = &self.parts;
+        let gutter = " ".repeat(self.line.to_string().len());
+        writeln!(f, " {} | {before}{fault}{after}", self.line)?;
+        write!(f, " {gutter} | {}{}", " ".repeat(before.width()), "^".repeat(fault.width().max(1)))
+    }
+}
