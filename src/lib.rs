@@ -7,6 +7,7 @@ mod shrink;
 mod solve;
 mod format;
 pub mod fuzzing;
+mod draw;
 
 pub use board::{Board, BoardError};
 pub use generate::{Difficulty, Generator, NotFound, Puzzle, Request, RequestError, Style};

@@ -1,0 +1,175 @@
+//! One board on a page.
+
+use super::geometry::{Point, point};
+use super::jumps::Pen;
+use super::scene::{BLACK, Grey, Label, Page, Shape, WHITE};
+use crate::board::{Board, zigzag};
+use crate::solve::Game;
+
+/// The ground of a square that starts a jump.
+const SHADE: Grey = 222;
+/// The ink of jumps that a drawn route leaves aside.
+const FADED: Grey = 170;
+
+/// How jumps are shown, by how much they are in each other's way.
+#[derive(Clone, Copy, PartialEq)]
+enum Manner {
+    Drawn,
+    DrawnAndWritten,
+    Written,
+}
+
+pub(super) struct Picture<'a> {
+    board: &'a Board,
+    corner: Point,
+    /// The side of a cell.
+    cell: f64,
+}
+
+impl<'a> Picture<'a> {
+    pub(super) fn new(board: &'a Board, corner: Point, side: f64) -> Self {
+        Self { board, corner, cell: side / board.size() as f64 }
+    }
+
+    /// Draws the board, and a game on it if one is given.
+    pub(super) fn draw(&self, page: &mut Page, game: Option<&Game>) {
+        let manner = self.manner();
+        self.grid(page);
+        if manner != Manner::Written {
+            self.jumps(page, game);
+        }
+        if let Some(game) = game {
+            self.route(page, game, manner);
+        }
+        for square in 1..=self.board.goal() {
+            self.labels(page, square, manner);
+        }
+    }
+
+    /// A point in a square's cell, in shares of its side.
+    fn within(&self, square: usize, x: f64, y: f64) -> Point {
+        let (row, column) = zigzag::cell_of(self.board.size(), square);
+        self.corner + point(column as f64 + x, row as f64 + y) * self.cell
+    }
+
+    /// Where jumps meet a square: off centre, clear of its number.
+    fn anchor(&self, square: usize) -> Point {
+        self.within(square, 0.56, 0.62)
+    }
+
+    fn manner(&self) -> Manner {
+        let lines: Vec<[Point; 2]> =
+            self.board.jumps().map(|(start, end)| [self.anchor(start), self.anchor(end)]).collect();
+        let length: f64 =
+            lines.iter().map(|&[from, to]| ((to - from).length() / self.cell).max(1.0)).sum();
+        let covers =
+            |&[from, to]: &[Point; 2], end: &Point| end.distance_to(from, to) < 0.4 * self.cell;
+        let is_unclear = |end: &Point| lines.iter().filter(|line| covers(line, end)).count() > 1;
+        if length > 3.0 + 0.7 * self.board.goal() as f64 {
+            Manner::Written
+        } else if lines.iter().any(|[from, to]| from == to)
+            || lines.iter().flatten().any(is_unclear)
+        {
+            Manner::DrawnAndWritten
+        } else {
+            Manner::Drawn
+        }
+    }
+
+    fn ground(&self, square: usize) -> Grey {
+        if self.board.jump(square).is_some() { SHADE } else { WHITE }
+    }
+
+    fn grid(&self, page: &mut Page) {
+        let (cell, size) = (self.cell, self.board.size());
+        let side = cell * size as f64;
+        let square = |square: usize| Shape::rectangle(self.within(square, 0.0, 0.0), cell, cell);
+        for (start, _) in self.board.jumps() {
+            page.add(square(start).fill(SHADE));
+        }
+        let rules = (1..size)
+            .map(|rule| rule as f64 * cell)
+            .flat_map(|at| [(point(at, 0.0), point(at, side)), (point(0.0, at), point(side, at))]);
+        page.add(
+            Shape::lines(rules.map(|(from, to)| (self.corner + from, self.corner + to)))
+                .stroke(140, 0.4),
+        );
+        page.add(Shape::rectangle(self.corner, side, side).stroke(BLACK, 1.2));
+        for end in [1, self.board.goal()] {
+            page.add(square(end).stroke(BLACK, 1.2));
+        }
+    }
+
+    fn jumps(&self, page: &mut Page, game: Option<&Game>) {
+        let is_taken =
+            |start: usize| game.is_none_or(|game| game.moves().any(|step| step.landing == start));
+        let mut jumps: Vec<(usize, usize)> =
+            self.board.jumps().filter(|(start, end)| start != end).collect();
+        // Those that a route takes lie on top, and snakes over ladders.
+        jumps.sort_by_key(|&(start, end)| (is_taken(start), start > end));
+        for (start, end) in jumps {
+            let pen = Pen { cell: self.cell, ink: if is_taken(start) { BLACK } else { FADED } };
+            let (from, to) = (self.anchor(start), self.anchor(end));
+            if start < end {
+                pen.ladder(page, from, to);
+            } else {
+                pen.snake(page, from, to, (start + end) % 2 == 0);
+                page.add(Shape::circle(to, 0.055 * self.cell).fill(pen.ink));
+            }
+        }
+    }
+
+    /// A line along the squares walked, and the number of each roll where it lands.
+    fn route(&self, page: &mut Page, game: &Game, manner: Manner) {
+        // Past this, the lines would hide the board; the numbers alone show the order.
+        let has_lines = manner != Manner::Written || game.dice().len() <= 2 * self.board.size();
+        let pen = Pen { cell: self.cell, ink: BLACK };
+        let spot = |square: usize| match manner {
+            Manner::Drawn => self.anchor(square),
+            _ => self.within(square, 0.78, 0.3),
+        };
+        let radius = self.cell * if manner == Manner::Drawn { 0.23 } else { 0.19 };
+        for step in game.moves().filter(|_| has_lines) {
+            let walk = || Shape::polyline((step.from..=step.landing).map(spot));
+            page.add(walk().stroke(WHITE, 0.13 * self.cell));
+            page.add(walk().stroke(BLACK, 0.07 * self.cell));
+            if step.end != step.landing {
+                let (from, to) = (spot(step.landing), spot(step.end));
+                if manner == Manner::Written {
+                    page.add(Shape::lines([(from, to)]).stroke(BLACK, 0.03 * self.cell));
+                    pen.arrowhead(page, to, (to - from).unit() * (0.25 * self.cell));
+                }
+                page.add(Shape::circle(to, 0.09 * self.cell).fill(BLACK));
+            }
+        }
+        for (roll, step) in (1..).zip(game.moves()) {
+            let (at, size) = (spot(step.landing), radius * if roll < 100 { 1.35 } else { 1.0 });
+            page.add(Shape::circle(at, radius).fill(BLACK).stroke(WHITE, 0.02 * self.cell));
+            page.add(
+                Label::new(at + point(0.0, 0.36 * size), size, roll).grey(WHITE).bold().centred(),
+            );
+        }
+    }
+
+    fn labels(&self, page: &mut Page, square: usize, manner: Manner) {
+        let (cell, ground) = (self.cell, self.ground(square));
+        let size = (0.29 * cell).min(13.0);
+        let corner = self.within(square, 0.0, 0.0) + point(0.25, 1.0) * size;
+        page.add(Label::new(corner, size, square).halo(ground));
+        if square == 1 || square == self.board.goal() {
+            let word = if square == 1 { "START" } else { "GOAL" };
+            let at = self.within(square, 0.5, 0.9);
+            page.add(Label::new(at, 0.25 * cell, word).bold().centred().halo(ground));
+        }
+        let Some(end) = self.board.jump(square).filter(|_| manner != Manner::Drawn) else { return };
+        let size = if manner == Manner::Written { 0.36 } else { 0.26 };
+        page.add(Label::new(self.within(square, 0.33, 0.91), size * cell, end).bold().halo(ground));
+        let middle = self.within(square, 0.18, 0.91 - 0.36 * size);
+        let way = if end == square {
+            point(1.0, 0.0)
+        } else {
+            point(0.0, (square as f64 - end as f64).signum())
+        };
+        Pen { cell, ink: BLACK }.arrowhead(page, middle + way * (0.1 * cell), way * (0.2 * cell));
+    }
+}

@@ -1,0 +1,93 @@
+//! One puzzle's place on a sheet: its heading, its board, and its answer or room for it.
+
+use super::board::Picture;
+use super::font;
+use super::geometry::{Point, point};
+use super::scene::{BLACK, Label, Page, Shape};
+use super::terminal::printable;
+use crate::format::Entry;
+use crate::generate::Difficulty;
+use crate::solve::{Game, shortest_game};
+
+/// The heights above and below a board.
+pub(super) const HEADING: f64 = 18.0;
+pub(super) const ANSWER: f64 = 46.0;
+
+pub(super) struct Slot {
+    pub(super) corner: Point,
+    pub(super) width: f64,
+    pub(super) height: f64,
+}
+
+impl Slot {
+    /// The puzzle, with lines to write on.
+    pub(super) fn question(&self, page: &mut Page, number: usize, entry: &Entry) {
+        let (corner, side) = self.board_place(ANSWER);
+        heading(page, corner, side, &format!("Puzzle {number}"), entry);
+        Picture::new(&entry.board, corner, side).draw(page, None);
+        for (line, prompt) in [(1.0, "Fewest rolls:"), (2.0, "Dice:")] {
+            let at = corner + point(0.0, side + 21.0 * line);
+            page.add(Label::new(at, 9.5, prompt));
+            let rule = (at + point(font::width(prompt, 9.5) + 5.0, 1.0), at + point(side, 1.0));
+            page.add(Shape::lines([rule]).stroke(BLACK, 0.4));
+        }
+    }
+
+    /// The board with a shortest game drawn on it and spelt out below.
+    pub(super) fn answer(&self, page: &mut Page, number: usize, entry: &Entry) {
+        let game = shortest_game(&entry.board);
+        let room = self.board_place(ANSWER).1;
+        let text = spell_out(game.as_ref());
+        // A long game gets small print, and then takes room from the board.
+        let size = if text.iter().map(String::len).sum::<usize>() > 400 { 5.0 } else { 8.0 };
+        let lines: Vec<String> =
+            text.iter().flat_map(|line| font::wrap(line, size, room)).collect();
+        let leading = 1.3 * size;
+
+        let (corner, side) = self.board_place(ANSWER.max(4.0 + leading * lines.len() as f64));
+        let difficulty = Difficulty::from(game.as_ref().map(Game::rolls));
+        heading(page, corner, side, &format!("Puzzle {number}: {difficulty}"), entry);
+        Picture::new(&entry.board, corner, side).draw(page, game.as_ref());
+        let left = corner + point((side - room) / 2.0, side + 4.0);
+        for (row, line) in (1..).zip(lines) {
+            page.add(Label::new(left + point(0.0, leading * f64::from(row)), size, line));
+        }
+    }
+
+    /// The corner and side of the largest board that leaves `below` free.
+    fn board_place(&self, below: f64) -> (Point, f64) {
+        let side = self.width.min(self.height - HEADING - below);
+        (self.corner + point((self.width - side) / 2.0, HEADING), side)
+    }
+}
+
+fn heading(page: &mut Page, board_corner: Point, side: f64, text: &str, entry: &Entry) {
+    let name = entry.name.as_deref().map(|name| format!(" ({})", printable(name)));
+    let text = format!("{text}{}", name.unwrap_or_default());
+    page.add(
+        Label::new(board_corner - point(0.0, 6.0), font::size_to_fit(&text, 11.0, side), text)
+            .bold(),
+    );
+}
+
+fn spell_out(game: Option<&Game>) -> Vec<String> {
+    /// Past this many rolls, the marks on the board have to stand for the route.
+    const LONGEST_ROUTE: usize = 70;
+    let Some(game) = game else {
+        return vec!["No run of rolls reaches the goal.".to_owned()];
+    };
+    let dice: Vec<String> = game.dice().iter().map(usize::to_string).collect();
+    // No-break spaces keep each jump on one line.
+    let stops = game.moves().map(|step| match step.end.cmp(&step.landing) {
+        std::cmp::Ordering::Greater => {
+            format!(", {}\u{a0}up\u{a0}to\u{a0}{}", step.landing, step.end)
+        }
+        std::cmp::Ordering::Less => {
+            format!(", {}\u{a0}down\u{a0}to\u{a0}{}", step.landing, step.end)
+        }
+        std::cmp::Ordering::Equal => format!(", {}", step.end),
+    });
+    let route =
+        (dice.len() <= LONGEST_ROUTE).then(|| format!("Route: 1{}", stops.collect::<String>()));
+    [format!("Dice: {}", dice.join(" "))].into_iter().chain(route).collect()
+}

@@ -1,0 +1,158 @@
+//! What is on a page, in terms that both SVG and PDF can paint.
+
+use super::geometry::{Point, point};
+
+/// From 0 for black to 255 for white.
+pub(super) type Grey = u8;
+pub(super) const BLACK: Grey = 0;
+pub(super) const WHITE: Grey = 255;
+
+pub(crate) struct Page {
+    pub(super) width: f64,
+    pub(super) height: f64,
+    /// Painted in order.
+    pub(super) items: Vec<Item>,
+}
+
+impl Page {
+    pub(super) fn add(&mut self, item: impl Into<Item>) {
+        self.items.push(item.into());
+    }
+}
+
+pub(super) enum Item {
+    Shape(Shape),
+    Label(Label),
+}
+
+pub(super) enum Segment {
+    Move(Point),
+    Line(Point),
+    /// Two control points, then the end.
+    Curve([Point; 3]),
+    Close,
+}
+
+/// Lines have round caps and joins.
+pub(super) struct Shape {
+    pub(super) path: Vec<Segment>,
+    pub(super) fill: Option<Grey>,
+    /// A grey and a width.
+    pub(super) stroke: Option<(Grey, f64)>,
+}
+
+impl Shape {
+    fn new(path: impl IntoIterator<Item = Segment>) -> Self {
+        Self { path: path.into_iter().collect(), fill: None, stroke: None }
+    }
+
+    /// Separate straight lines.
+    pub(super) fn lines(ends: impl IntoIterator<Item = (Point, Point)>) -> Self {
+        Self::new(ends.into_iter().flat_map(|(from, to)| [Segment::Move(from), Segment::Line(to)]))
+    }
+
+    pub(super) fn polyline(points: impl IntoIterator<Item = Point>) -> Self {
+        let segment = |(index, at): (usize, Point)| {
+            if index == 0 { Segment::Move(at) } else { Segment::Line(at) }
+        };
+        Self::new(points.into_iter().enumerate().map(segment))
+    }
+
+    pub(super) fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
+        Self::new(Self::polyline(corners).path.into_iter().chain([Segment::Close]))
+    }
+
+    pub(super) fn rectangle(corner: Point, width: f64, height: f64) -> Self {
+        let offsets = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
+        Self::polygon(offsets.map(|(x, y)| corner + point(x, y)))
+    }
+
+    /// An ellipse with the half axes `a` and `b`.
+    pub(super) fn ellipse(centre: Point, a: Point, b: Point) -> Self {
+        // How far along the tangents a Bézier curve's control points lie for a quarter circle.
+        const KAPPA: f64 = 0.5523;
+        let quarters =
+            [(a, b), (b, a * -1.0), (a * -1.0, b * -1.0), (b * -1.0, a)].map(|(from, to)| {
+                Segment::Curve(
+                    [from + to * KAPPA, to + from * KAPPA, to].map(|offset| centre + offset),
+                )
+            });
+        Self::new([Segment::Move(centre + a)].into_iter().chain(quarters).chain([Segment::Close]))
+    }
+
+    pub(super) fn circle(centre: Point, radius: f64) -> Self {
+        Self::ellipse(centre, point(radius, 0.0), point(0.0, radius))
+    }
+
+    pub(super) fn fill(self, grey: Grey) -> Self {
+        Self { fill: Some(grey), ..self }
+    }
+
+    pub(super) fn stroke(self, grey: Grey, width: f64) -> Self {
+        Self { stroke: Some((grey, width)), ..self }
+    }
+}
+
+/// One line of Helvetica.
+pub(super) struct Label {
+    /// On the baseline, at the left end unless `is_centred`.
+    pub(super) at: Point,
+    pub(super) size: f64,
+    pub(super) text: String,
+    pub(super) grey: Grey,
+    pub(super) is_bold: bool,
+    pub(super) is_centred: bool,
+    /// An outline in the colour of the ground, which keeps the text readable over a drawing.
+    pub(super) halo: Option<Grey>,
+}
+
+impl Label {
+    pub(super) fn new(at: Point, size: f64, text: impl ToString) -> Self {
+        Self {
+            at,
+            size,
+            text: text.to_string(),
+            grey: BLACK,
+            is_bold: false,
+            is_centred: false,
+            halo: None,
+        }
+    }
+
+    pub(super) fn grey(self, grey: Grey) -> Self {
+        Self { grey, ..self }
+    }
+
+    pub(super) fn bold(self) -> Self {
+        Self { is_bold: true, ..self }
+    }
+
+    pub(super) fn centred(self) -> Self {
+        Self { is_centred: true, ..self }
+    }
+
+    pub(super) fn halo(self, ground: Grey) -> Self {
+        Self { halo: Some(ground), ..self }
+    }
+
+    pub(super) fn halo_width(&self) -> f64 {
+        0.3 * self.size
+    }
+}
+
+impl From<Shape> for Item {
+    fn from(shape: Shape) -> Self {
+        Self::Shape(shape)
+    }
+}
+
+impl From<Label> for Item {
+    fn from(label: Label) -> Self {
+        Self::Label(label)
+    }
+}
+
+/// A coordinate to a hundredth of a point, which is finer than any printer.
+pub(super) fn rounded(value: f64) -> f32 {
+    ((value * 100.0).round() / 100.0) as f32
+}

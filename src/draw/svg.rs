@@ -1,0 +1,85 @@
+//! Pages as one SVG image, each below the last.
+
+use std::fmt::{self, Write};
+
+use super::geometry::Point;
+use super::scene::{Grey, Item, Label, Page, Segment, Shape, rounded};
+use super::terminal::printable;
+
+pub(crate) fn paint(title: &str, pages: impl Iterator<Item = Page>) -> Vec<u8> {
+    let mut svg = String::new();
+    write_svg(&mut svg, title, &pages.collect::<Vec<_>>())
+        .expect("writing to a String cannot fail");
+    svg.into_bytes()
+}
+
+fn write_svg(svg: &mut String, title: &str, pages: &[Page]) -> fmt::Result {
+    let width = rounded(pages.iter().map(|page| page.width).fold(0.0, f64::max));
+    let height = rounded(pages.iter().map(|page| page.height).sum());
+    writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    write!(
+        svg,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt""#
+    )?;
+    write!(svg, r#" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif""#)?;
+    writeln!(svg, r#" stroke-linecap="round" stroke-linejoin="round" xml:space="preserve">"#)?;
+    writeln!(svg, "<title>{}</title>", escaped(&printable(title)))?;
+    writeln!(svg, r##"<rect width="{width}" height="{height}" fill="#fff"/>"##)?;
+    let mut top = 0.0;
+    for page in pages {
+        writeln!(svg, r#"<g transform="translate(0 {})">"#, rounded(top))?;
+        for item in &page.items {
+            match item {
+                Item::Shape(shape) => write_shape(svg, shape)?,
+                Item::Label(label) => write_label(svg, label)?,
+            }
+        }
+        writeln!(svg, "</g>")?;
+        top += page.height;
+    }
+    writeln!(svg, "</svg>")
+}
+
+fn write_shape(svg: &mut String, shape: &Shape) -> fmt::Result {
+    let pair = |at: &Point| format!("{} {}", rounded(at.x), rounded(at.y));
+    svg.push_str(r#"<path d=""#);
+    for segment in &shape.path {
+        match segment {
+            Segment::Move(to) => write!(svg, "M{}", pair(to))?,
+            Segment::Line(to) => write!(svg, "L{}", pair(to))?,
+            Segment::Curve(points) => write!(svg, "C{}", points.each_ref().map(pair).join(" "))?,
+            Segment::Close => svg.push('Z'),
+        }
+    }
+    let fill = shape.fill.map_or_else(|| "none".to_owned(), colour);
+    writeln!(svg, r#"" fill="{fill}"{}/>"#, shape.stroke.map(stroke).unwrap_or_default())
+}
+
+fn write_label(svg: &mut String, label: &Label) -> fmt::Result {
+    // The halo is a second copy, since not every viewer knows `paint-order`.
+    let halo = label.halo.map(|ground| (ground, stroke((ground, label.halo_width()))));
+    for (grey, outline) in halo.into_iter().chain([(label.grey, String::new())]) {
+        let (x, y, size) = (rounded(label.at.x), rounded(label.at.y), rounded(label.size));
+        write!(
+            svg,
+            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}"{outline}"#,
+            colour(grey)
+        )?;
+        svg.push_str(if label.is_bold { r#" font-weight="bold""# } else { "" });
+        svg.push_str(if label.is_centred { r#" text-anchor="middle""# } else { "" });
+        writeln!(svg, ">{}</text>", escaped(&label.text))?;
+    }
+    Ok(())
+}
+
+fn stroke((grey, width): (Grey, f64)) -> String {
+    format!(r#" stroke="{}" stroke-width="{}""#, colour(grey), rounded(width))
+}
+
+fn colour(grey: Grey) -> String {
+    format!("#{grey:02x}{grey:02x}{grey:02x}")
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

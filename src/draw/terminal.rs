@@ -1,0 +1,116 @@
+//! A numbered board for a terminal. Arrows say all that the colours do.
+
+use std::cmp::Ordering;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::board::{Board, zigzag};
+use crate::format::Entry;
+use crate::generate::Difficulty;
+use crate::solve::{Game, shortest_game};
+
+const LADDER: Style = AnsiColor::Green.on_default().bold();
+const SNAKE: Style = AnsiColor::Red.on_default().bold();
+const FAINT: Style = Style::new().dimmed();
+pub(crate) const STRONG: Style = Style::new().bold();
+
+/// Users' text with what could steer a terminal, or break XML, made harmless.
+pub(crate) fn printable(text: &str) -> String {
+    let visible = |letter: char| match letter {
+        _ if letter.is_control() && letter.is_whitespace() => " ".to_owned(),
+        '\u{fffe}' | '\u{ffff}' => letter.escape_unicode().to_string(),
+        _ if letter.is_control() => letter.escape_unicode().to_string(),
+        _ => letter.to_string(),
+    };
+    text.chars().map(visible).collect()
+}
+
+/// A heading with the answer, the board, and on request a shortest game.
+pub(crate) fn entry(entry: &Entry, number: u64, answers: bool) -> String {
+    let game = shortest_game(&entry.board);
+    let (size, difficulty) = (entry.board.size(), Difficulty::from(game.as_ref().map(Game::rolls)));
+    let name = entry.name.as_deref().map_or_else(|| format!("Board {number}"), printable);
+    let mut text = format!("{STRONG}{name}: {size} x {size}, {difficulty}{STRONG:#}");
+    if let Some(origin) = entry.origin {
+        text += &format!(
+            "  {FAINT}({}, seed {}, index {}){FAINT:#}",
+            origin.style, origin.seed, origin.index
+        );
+    }
+    text.push('\n');
+    if let Some(why) = &entry.why {
+        text += &format!("{}\n", printable(why));
+    }
+    text += &board(&entry.board);
+    if answers {
+        text += &moves(game.as_ref());
+    }
+    text
+}
+
+pub(crate) fn board(board: &Board) -> String {
+    let size = board.size();
+    let digits = board.goal().to_string().len();
+    // Up to 10 x 10, a square and its jump fit side by side in 80 columns.
+    let is_stacked = size > 10;
+    let width = if is_stacked { 4 } else { 6 };
+    let rule = |[left, middle, right]: [&str; 3]| {
+        format!("{FAINT}{left}{}{right}{FAINT:#}\n", vec!["─".repeat(width); size].join(middle))
+    };
+    let bar = format!("{FAINT}│{FAINT:#}");
+
+    let mut text = rule(["┌", "┬", "┐"]);
+    for row in 0..size {
+        let cells = (0..size).map(|column| cell(board, zigzag::square_at(size, row, column)));
+        let line = |show: &dyn Fn(usize, &str) -> String| {
+            let cells = cells.clone().map(|(square, jump, style)| {
+                format!("{style}{:<width$}{style:#}{bar}", show(square, &jump))
+            });
+            format!("{bar}{}\n", cells.collect::<String>())
+        };
+        if is_stacked {
+            text += &line(&|square, _| format!("{square:>width$}"));
+            text += &line(&|_, jump| format!("{jump:>width$}"));
+        } else {
+            let indent = if digits == 3 { 2 } else { 3 };
+            text += &line(&|square, jump| format!("{square:>indent$}{jump}"));
+        }
+        text += &rule(if row + 1 < size { ["├", "┼", "┤"] } else { ["└", "┴", "┘"] });
+    }
+    text + &format!(
+        "Start on 1, finish on {}. {LADDER}↑ ladder{LADDER:#}  {SNAKE}↓ snake{SNAKE:#}\n",
+        board.goal()
+    )
+}
+
+/// A square, the text for its jump, and their style.
+fn cell(board: &Board, square: usize) -> (usize, String, Style) {
+    let (jump, style) = match board.jump(square).map(|end| (end, end.cmp(&square))) {
+        Some((end, Ordering::Greater)) => (format!("↑{end}"), LADDER),
+        Some((end, Ordering::Less)) => (format!("↓{end}"), SNAKE),
+        Some((end, Ordering::Equal)) => (format!("={end}"), Style::new()),
+        None if square == 1 || square == board.goal() => (String::new(), STRONG),
+        None => (String::new(), Style::new()),
+    };
+    (square, jump, style)
+}
+
+/// A shortest game, roll by roll.
+pub(crate) fn moves(game: Option<&Game>) -> String {
+    let Some(game) = game else { return "No run of rolls reaches the goal.\n".to_owned() };
+    let mut text = "A shortest game:\n".to_owned();
+    for (roll, step) in (1..).zip(game.moves()) {
+        let jump = match step.end.cmp(&step.landing) {
+            Ordering::Greater => format!(", {LADDER}ladder up to {}{LADDER:#}", step.end),
+            Ordering::Less => format!(", {SNAKE}snake down to {}{SNAKE:#}", step.end),
+            Ordering::Equal => String::new(),
+        };
+        text += &format!(
+            "{roll:>4}. roll {}: {} → {}{jump}\n",
+            step.landing - step.from,
+            step.from,
+            step.landing
+        );
+    }
+    text
+}
