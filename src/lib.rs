@@ -8,6 +8,7 @@ mod solve;
 mod format;
 pub mod fuzzing;
 mod draw;
+mod corpus;
 
 pub use board::{Board, BoardError};
 pub use generate::{Difficulty, Generator, NotFound, Puzzle, Request, RequestError, Style};

@@ -1,0 +1,354 @@
+//! The known mistakes. Their names are part of `judge --json`, so they never change.
+
+use super::wrong::Solver::{Queue as Bfs, Recursion as Dfs, Rules, Sweep as Dp};
+use super::wrong::Squares::{Both, End, Landing};
+use super::wrong::{Ending, Limit, Outcome, Queue, Recursion, Slip, Solver, Sweep};
+use crate::board::Board;
+
+pub(crate) struct Mistake {
+    pub(crate) name: &'static str,
+    pub(crate) wrong: &'static str,
+    pub(crate) fix: &'static str,
+    /// The ways that people write it, the commonest first. The corpus is built and test sets are
+    /// graded against the first; the judge knows them all.
+    pub(crate) forms: &'static [Solver],
+}
+
+impl Mistake {
+    /// Whether it fails on a board whose answer is `rolls`.
+    pub(crate) fn is_exposed_by(&self, board: &Board, rolls: Option<u32>) -> bool {
+        self.forms[0].run(board) != Outcome::right(rolls)
+    }
+}
+
+pub(crate) const MISTAKES: &[Mistake] = &[
+    // Numbering
+    Mistake {
+        name: "rows-not-reversed",
+        wrong: "Every row is numbered from left to right.",
+        fix: "Reverse the direction on every second row, counted from the bottom.",
+        forms: &[Rules(Slip::RowsNotReversed)],
+    },
+    Mistake {
+        name: "wrong-rows-reversed",
+        wrong: "The bottom row is numbered from right to left.",
+        fix: "Run the bottom row from left to right, and turn on each row above it.",
+        forms: &[Rules(Slip::AllRowsReversed)],
+    },
+    Mistake {
+        name: "parity-from-the-top",
+        wrong: "A row's direction goes by its index in the matrix, which is right for only half the sizes.",
+        fix: "Take the parity of the row's distance from the bottom.",
+        forms: &[
+            Rules(Slip::ParityFromTop { reversed: 0 }),
+            Rules(Slip::ParityFromTop { reversed: 1 }),
+        ],
+    },
+    Mistake {
+        name: "board-upside-down",
+        wrong: "Square 1 is read from the first row of the matrix.",
+        fix: "Start at the last row: the matrix lists the top row first.",
+        forms: &[Rules(Slip::Upsidedown)],
+    },
+    Mistake {
+        name: "top-left-goal",
+        wrong: "The top left cell is taken for the goal, but on an odd board the goal is top right.",
+        fix: "Stop on square n * n, wherever it lies.",
+        forms: &[
+            Rules(Slip::TopLeftGoal { by_landing: false }),
+            Rules(Slip::TopLeftGoal { by_landing: true }),
+        ],
+    },
+    Mistake {
+        name: "starts-on-square-0",
+        wrong: "The player starts off the board, one square before square 1.",
+        fix: "Start on square 1 with no rolls made.",
+        forms: &[Rules(Slip::StartOnZero)],
+    },
+    Mistake {
+        name: "goal-one-short",
+        wrong: "The search stops on square n * n - 1.",
+        fix: "Count squares from 1 throughout, or from 0 throughout.",
+        forms: &[Rules(Slip::GoalOneShort)],
+    },
+    Mistake {
+        name: "jump-ends-off-by-one",
+        wrong: "A cell's value is used as an index from 0, so each jump ends one square too far.",
+        fix: "Subtract 1 from the value where squares are counted from 0.",
+        forms: &[Rules(Slip::EndsOneTooFar)],
+    },
+    // The die and the bounds
+    Mistake {
+        name: "die-stops-at-5",
+        wrong: "The loop over the die leaves out 6.",
+        fix: "Try every roll from 1 to 6, both included.",
+        forms: &[Rules(Slip::Die(1, 5))],
+    },
+    Mistake {
+        name: "die-goes-to-7",
+        wrong: "The loop over the die goes on to 7.",
+        fix: "Stop the loop after a roll of 6.",
+        forms: &[Rules(Slip::Die(1, 7))],
+    },
+    Mistake {
+        name: "die-rolls-0",
+        wrong: "A roll of 0 is allowed, which takes the jump on the square stood on.",
+        fix: "Start the loop at a roll of 1.",
+        forms: &[Rules(Slip::Die(0, 6))],
+    },
+    Mistake {
+        name: "rolls-past-the-goal",
+        wrong: "A roll past the last square reads outside the board.",
+        fix: "Stop the loop over the die at square n * n.",
+        forms: &[Rules(Slip::RollsPastTheGoal)],
+    },
+    Mistake {
+        name: "never-lands-on-the-goal",
+        wrong: "The bound on a roll leaves out the last square, so only a ladder reaches it.",
+        fix: "Let a roll land on square n * n itself.",
+        forms: &[Rules(Slip::NeverLandsOnTheGoal)],
+    },
+    Mistake {
+        name: "array-too-short",
+        wrong: "An array indexed by square has no slot for the highest squares.",
+        fix: "Give it n * n + 1 slots: up to 401.",
+        forms: &[
+            Bfs(Queue::Slots(Some(400))),
+            Bfs(Queue::Slots(Some(101))),
+            Bfs(Queue::Slots(None)),
+        ],
+    },
+    // Jumps
+    Mistake {
+        name: "follows-chains",
+        wrong: "A jump that starts where another ends is taken in the same roll.",
+        fix: "Take one jump a roll: use an if, not a while.",
+        forms: &[Rules(Slip::Chains { guarded: true }), Rules(Slip::Chains { guarded: false })],
+    },
+    Mistake {
+        name: "jumps-when-leaving",
+        wrong: "A player who stands on the start of a jump is sent along it.",
+        fix: "Take a jump only when a roll lands on it.",
+        forms: &[Rules(Slip::JumpsWhenLeaving)],
+    },
+    Mistake {
+        name: "jumps-are-optional",
+        wrong: "The player may stay on a square instead of taking its jump.",
+        fix: "Queue only the jump's end when the square holds one.",
+        forms: &[Rules(Slip::OptionalJumps)],
+    },
+    Mistake {
+        name: "snakes-are-ignored",
+        wrong: "A snake's head is treated as a plain square.",
+        fix: "Take every jump that a roll lands on, down as well as up.",
+        forms: &[Rules(Slip::SnakesArePlain)],
+    },
+    Mistake {
+        name: "jumps-to-1-are-ignored",
+        wrong: "A cell that holds 1 is treated as plain.",
+        fix: "Test for -1 before subtracting from the value, and treat every other value as a jump.",
+        forms: &[Rules(Slip::JumpsToOneArePlain)],
+    },
+    Mistake {
+        name: "jumps-as-free-edges",
+        wrong: "A jump is a separate step of no cost in a plain queue, which is then out of order.",
+        fix: "Take the jump as part of the roll, and queue only where it ends.",
+        forms: &[Bfs(Queue::FreeEdges), Bfs(Queue::FreeChains)],
+    },
+    Mistake {
+        name: "jump-costs-a-roll",
+        wrong: "Taking a jump is counted as a roll of its own.",
+        fix: "Count the roll and its jump as one move.",
+        forms: &[Bfs(Queue::JumpCostsARoll)],
+    },
+    // Visited sets
+    Mistake {
+        name: "landing-blocks-standing",
+        wrong: "One visited set serves for landing and standing, so a square that was landed on cannot be reached by a jump later.",
+        fix: "Mark only the square where a move ends, after its jump.",
+        forms: &[
+            Bfs(Queue::SpentJumpStarts),
+            Bfs(Queue::SharedVisited { tests: End, marks: Both }),
+        ],
+    },
+    Mistake {
+        name: "standing-blocks-landing",
+        wrong: "One visited set serves for landing and standing, so the jump on a square that was stood on is never taken.",
+        fix: "Test only the square where a move ends, after its jump.",
+        forms: &[
+            Bfs(Queue::SharedVisited { tests: Both, marks: End }),
+            Bfs(Queue::SharedVisited { tests: Landing, marks: Both }),
+        ],
+    },
+    Mistake {
+        name: "one-visited-set-both-ways",
+        wrong: "Both squares of a move are tested and marked, so landing blocks standing and standing blocks landing.",
+        fix: "Test and mark only the square where a move ends, after its jump.",
+        forms: &[Bfs(Queue::SharedVisited { tests: Both, marks: Both })],
+    },
+    Mistake {
+        name: "hangs-when-unreachable",
+        wrong: "The search never ends on an unreachable board: it has no visited set, or no exit.",
+        fix: "Queue each square once, and return -1 when the queue runs empty.",
+        forms: &[Bfs(Queue::Exhausted(Ending::Always(Outcome::Hang))), Bfs(Queue::Unmarked)],
+    },
+    // Pruning and early exits
+    Mistake {
+        name: "snakes-are-skipped",
+        wrong: "Rolls that land on a snake are dropped, though a snake can be a shortcut.",
+        fix: "Follow snakes like any other move.",
+        forms: &[Rules(Slip::SnakesAreWalls)],
+    },
+    Mistake {
+        name: "greedy",
+        wrong: "There is no search: each roll is the one that ends highest.",
+        fix: "Search breadth first over all six rolls.",
+        forms: &[Rules(Slip::FurthestOnly), Rules(Slip::FurthestForEver)],
+    },
+    Mistake {
+        name: "always-takes-a-ladder",
+        wrong: "Other rolls are dropped when a ladder is within reach.",
+        fix: "Try all six rolls: walking on may reach a better ladder.",
+        forms: &[Rules(Slip::LaddersFirst)],
+    },
+    Mistake {
+        name: "stops-at-the-first-jump",
+        wrong: "The loop over the die breaks at the first jump that it meets.",
+        fix: "Go on to the higher rolls after a jump.",
+        forms: &[Rules(Slip::StopsAtFirstJump)],
+    },
+    Mistake {
+        name: "misses-ladders-to-the-goal",
+        wrong: "The goal is checked before the jump is taken, so a ladder to it goes unnoticed.",
+        fix: "Check for the goal after taking the jump.",
+        forms: &[Bfs(Queue::MissesLaddersToTheGoal)],
+    },
+    Mistake {
+        name: "wall-means-unreachable",
+        wrong: "Six snakes in a row are taken as proof that the goal is unreachable.",
+        fix: "Let the search decide: a ladder can pass over the wall.",
+        forms: &[Bfs(Queue::WallMeansUnreachable)],
+    },
+    Mistake {
+        name: "gives-up-without-progress",
+        wrong: "The search stops when a few rolls bring no higher square.",
+        fix: "Stop only when the queue is empty.",
+        forms: &[Bfs(Queue::NeedsProgress(6)), Bfs(Queue::NeedsProgress(1))],
+    },
+    Mistake {
+        name: "no-search",
+        wrong: "The answer is worked out from the size alone.",
+        fix: "Search the board: jumps change the answer.",
+        forms: &[Rules(Slip::NoJumps)],
+    },
+    // Search order
+    Mistake {
+        name: "stack-for-a-queue",
+        wrong: "The newest square is taken first, so the first game found need not be the shortest.",
+        fix: "Take squares from the front of the queue.",
+        forms: &[Bfs(Queue::Stack)],
+    },
+    Mistake {
+        name: "highest-square-first",
+        wrong: "A heap hands out the highest square first, so the first game found need not be the shortest.",
+        fix: "Order the search by rolls made.",
+        forms: &[Bfs(Queue::HighestFirst)],
+    },
+    Mistake {
+        name: "forward-only-dp",
+        wrong: "One sweep up the board misses what a snake improves behind it.",
+        fix: "Search breadth first, or sweep until nothing changes.",
+        forms: &[Dp(Sweep::Forward(1))],
+    },
+    Mistake {
+        name: "backward-only-dp",
+        wrong: "One sweep down from the goal meets each snake before its end has a value.",
+        fix: "Search breadth first, or sweep until nothing changes.",
+        forms: &[Dp(Sweep::Backward(1))],
+    },
+    Mistake {
+        name: "too-few-sweeps",
+        wrong: "The DP sweeps a fixed number of times, but each snake in a shortest game needs another.",
+        fix: "Sweep until nothing changes.",
+        forms: &[
+            Dp(Sweep::ForwardPerRow),
+            Dp(Sweep::Forward(2)),
+            Dp(Sweep::Forward(3)),
+            Dp(Sweep::Forward(10)),
+            Dp(Sweep::Backward(2)),
+        ],
+    },
+    Mistake {
+        name: "memoised-dfs",
+        wrong: "A depth-first search keeps results that were worked out while a cycle was cut off.",
+        fix: "Search breadth first: snakes make cycles, which spoil a memo.",
+        forms: &[
+            Dfs(Recursion::Memo { high_dice_first: false }),
+            Dfs(Recursion::Memo { high_dice_first: true }),
+        ],
+    },
+    Mistake {
+        name: "endless-recursion",
+        wrong: "The recursion follows a snake back to a square that it is still working on.",
+        fix: "Search breadth first, with a visited set.",
+        forms: &[Dfs(Recursion::Unguarded)],
+    },
+    // Limits and widths
+    Mistake {
+        name: "depth-limit",
+        wrong: "The search gives up after a number of rolls, but a game can take n * n - 6.",
+        fix: "Search until the queue is empty.",
+        forms: &[
+            Bfs(Queue::DepthLimit(Limit::Sides(1))),
+            Bfs(Queue::DepthLimit(Limit::Sides(2))),
+            Bfs(Queue::DepthLimit(Limit::PlainBoard)),
+            Bfs(Queue::DepthLimit(Limit::Rolls(10))),
+            Bfs(Queue::DepthLimit(Limit::Rolls(20))),
+            Bfs(Queue::DepthLimit(Limit::Rolls(50))),
+            Bfs(Queue::DepthLimit(Limit::Rolls(100))),
+        ],
+    },
+    Mistake {
+        name: "rolls-in-a-byte",
+        wrong: "The roll count is kept in 8 bits, but it can reach 394.",
+        fix: "Use 16 bits or more.",
+        forms: &[
+            Bfs(Queue::RollsInAByte { signed: false }),
+            Bfs(Queue::RollsInAByte { signed: true }),
+        ],
+    },
+    Mistake {
+        name: "squares-in-a-byte",
+        wrong: "Squares are kept in 8 bits, but they go up to 400.",
+        fix: "Use 16 bits or more.",
+        forms: &[
+            Rules(Slip::EndsInAByte { signed: false }),
+            Rules(Slip::EndsInAByte { signed: true }),
+        ],
+    },
+    Mistake {
+        name: "visited-in-one-word",
+        wrong: "The visited set is the bits of one integer, so squares share bits on a large board.",
+        fix: "Use an array with a slot for each square.",
+        forms: &[Bfs(Queue::VisitedInAWord(64)), Bfs(Queue::VisitedInAWord(32))],
+    },
+    // The answer
+    Mistake {
+        name: "counts-squares",
+        wrong: "The answer counts the squares stood on, which is one more than the rolls.",
+        fix: "Start the count at 0 on square 1.",
+        forms: &[Bfs(Queue::CountsSquares)],
+    },
+    Mistake {
+        name: "never-answers-minus-1",
+        wrong: "An unreachable board gets whatever value is left when the search ends.",
+        fix: "Return -1 when the queue runs empty.",
+        forms: &[
+            Bfs(Queue::Exhausted(Ending::Depth(1))),
+            Bfs(Queue::Exhausted(Ending::Depth(0))),
+            Bfs(Queue::Exhausted(Ending::Always(Outcome::Answer(0)))),
+            Bfs(Queue::Exhausted(Ending::Always(Outcome::Nonsense))),
+            Bfs(Queue::Exhausted(Ending::Always(Outcome::Crash))),
+        ],
+    },
+];

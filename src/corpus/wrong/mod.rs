@@ -1,0 +1,37 @@
+//! Wrong solvers, as small deviations from three searches and one set of rules.
+
+mod outcome;
+mod queue;
+mod recursion;
+mod rules;
+mod sweep;
+
+pub(crate) use outcome::Outcome;
+pub(crate) use queue::{Ending, Limit, Queue, Squares};
+pub(crate) use recursion::Recursion;
+use rules::Rules;
+pub(crate) use rules::Slip;
+pub(crate) use sweep::Sweep;
+
+use crate::board::Board;
+
+/// A solver that is right but for one deviation.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Solver {
+    /// A sound breadth-first search of the wrong game.
+    Rules(Slip),
+    Queue(Queue),
+    Sweep(Sweep),
+    Recursion(Recursion),
+}
+
+impl Solver {
+    pub(crate) fn run(self, board: &Board) -> Outcome {
+        match self {
+            Self::Rules(slip) => queue::run(&Rules::new(board, Some(slip)), None),
+            Self::Queue(flaw) => queue::run(&Rules::new(board, None), Some(flaw)),
+            Self::Sweep(flaw) => sweep::run(&Rules::new(board, None), flaw),
+            Self::Recursion(flaw) => recursion::run(&Rules::new(board, None), flaw),
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The search with a queue, and its flaws.
+
+use std::collections::VecDeque;
+
+use super::outcome::Outcome;
+use super::rules::Rules;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Queue {
+    /// One visited set, tested and marked on the squares named. Something tested must be marked,
+    /// or the search may never stop.
+    SharedVisited {
+        tests: Squares,
+        marks: Squares,
+    },
+    /// A jump's start is marked as it is landed on, and is never stood on after that.
+    SpentJumpStarts,
+    /// A jump costs nothing and is taken when its start leaves the queue, from the back.
+    FreeEdges,
+    /// The same, and the jump's end is treated as a landing too.
+    FreeChains,
+    /// A jump costs a roll of its own.
+    JumpCostsARoll,
+    /// The newest square leaves the queue first.
+    Stack,
+    /// The highest square leaves the queue first.
+    HighestFirst,
+    DepthLimit(Limit),
+    /// Gives up when a roll gains no new highest square, this many times running.
+    NeedsProgress(i64),
+    /// The goal is only noticed as a landing.
+    MissesLaddersToTheGoal,
+    CountsSquares,
+    RollsInAByte {
+        signed: bool,
+    },
+    /// When the queue runs dry, it gives this in place of -1.
+    Exhausted(Ending),
+    /// No square is marked, so the queue grows sixfold with each roll.
+    Unmarked,
+    /// Six jumps in a row that go down are taken as proof that the goal is unreachable.
+    WallMeansUnreachable,
+    /// Visited squares are bits of a word this wide.
+    VisitedInAWord(usize),
+    /// Arrays have this many slots, or as many as there are squares.
+    Slots(Option<usize>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Squares {
+    Landing,
+    End,
+    Both,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Limit {
+    /// This many times the side.
+    Sides(i64),
+    Rolls(i64),
+    /// What a board without jumps takes.
+    PlainBoard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ending {
+    Always(Outcome),
+    /// The count of rolls searched, plus this.
+    Depth(i64),
+}
+
+impl Squares {
+    fn of(self, landing: usize, end: usize) -> [usize; 2] {
+        match self {
+            Self::Landing => [landing; 2],
+            Self::End => [end; 2],
+            Self::Both => [landing, end],
+        }
+    }
+}
+
+pub(super) fn run(rules: &Rules, flaw: Option<Queue>) -> Outcome {
+    let outcome = search(rules, flaw).unwrap_or_else(|outcome| outcome);
+    let rolls = match outcome {
+        Outcome::UNREACHABLE if flaw == Some(Queue::Unmarked) => return Outcome::Hang,
+        Outcome::Answer(5..) if flaw == Some(Queue::Unmarked) => return Outcome::Unsure,
+        Outcome::Answer(rolls @ 0..) => rolls,
+        _ => return outcome,
+    };
+    let is_snake = |square: usize| rules.jump(square).is_some_and(|end| end < square);
+    Outcome::Answer(match flaw {
+        Some(Queue::CountsSquares) => rolls + 1,
+        Some(Queue::RollsInAByte { signed: true }) => (rolls as i8).into(),
+        Some(Queue::RollsInAByte { signed: false }) => (rolls as u8).into(),
+        Some(Queue::DepthLimit(limit)) if rolls > limit.rolls(rules) => -1,
+        Some(Queue::WallMeansUnreachable)
+            if (1..rules.last).any(|first| (first..first + 6).all(is_snake)) =>
+        {
+            -1
+        }
+        _ => rolls,
+    })
+}
+
+impl Limit {
+    fn rolls(self, rules: &Rules) -> i64 {
+        match self {
+            Self::Sides(times) => times * rules.size as i64,
+            Self::Rolls(rolls) => rolls,
+            Self::PlainBoard => (rules.last - 1).div_ceil(6) as i64,
+        }
+    }
+}
+
+fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
+    let (tests, marks) = match flaw {
+        Some(Queue::SharedVisited { tests, marks }) => (tests, marks),
+        _ => (Squares::End, Squares::End),
+    };
+    let has_free_edges = matches!(flaw, Some(Queue::FreeEdges | Queue::FreeChains));
+    let mut visited = Visited { marks: vec![false; rules.last + 1], flaw };
+    visited.mark(rules.start())?;
+    // Each entry is a square, the rolls to it, and whether its own jump is still to be taken.
+    let mut queue = VecDeque::from([(rules.start(), 0, false)]);
+    let (mut depth, mut highest, mut last_gain) = (0, 0, 0);
+
+    while let Some((square, rolls, is_landing)) = take_next(&mut queue, flaw) {
+        if rules.is_goal(square) {
+            return Ok(Outcome::Answer(rolls));
+        }
+        depth = rolls;
+        if square > highest {
+            (highest, last_gain) = (square, rolls);
+        }
+        if matches!(flaw, Some(Queue::NeedsProgress(patience)) if rolls - last_gain > patience) {
+            return Ok(Outcome::UNREACHABLE);
+        }
+        if let Some(end) = rules.jump(square).filter(|_| is_landing) {
+            if !visited.mark(end)? {
+                queue.push_back((end, rolls, flaw == Some(Queue::FreeChains)));
+            }
+            continue;
+        }
+        for (landing, end) in rules.moves(square)? {
+            let (end, rolls) = match flaw {
+                _ if has_free_edges => (landing, rolls + 1),
+                Some(Queue::JumpCostsARoll) if end != landing => (end, rolls + 2),
+                Some(Queue::MissesLaddersToTheGoal) if end == rules.last && landing != end => {
+                    continue;
+                }
+                _ => (end, rolls + 1),
+            };
+            let is_new = tests.of(landing, end).iter().all(|&square| !visited.has(square));
+            if is_new {
+                marks
+                    .of(landing, end)
+                    .into_iter()
+                    .try_for_each(|square| visited.mark(square).map(drop))?;
+                queue.push_back((end, rolls, has_free_edges));
+            }
+            if flaw == Some(Queue::SpentJumpStarts) {
+                visited.mark(landing)?;
+            }
+        }
+    }
+    Ok(match flaw {
+        Some(Queue::Exhausted(Ending::Always(outcome))) => outcome,
+        Some(Queue::Exhausted(Ending::Depth(extra))) => Outcome::Answer(depth + extra),
+        _ => rules.dead_end(),
+    })
+}
+
+fn take_next(
+    queue: &mut VecDeque<(usize, i64, bool)>,
+    flaw: Option<Queue>,
+) -> Option<(usize, i64, bool)> {
+    match flaw {
+        Some(Queue::Stack) => queue.pop_back(),
+        Some(Queue::HighestFirst) => {
+            queue.remove((0..queue.len()).max_by_key(|&index| queue[index].0)?)
+        }
+        _ => queue.pop_front(),
+    }
+}
+
+struct Visited {
+    marks: Vec<bool>,
+    flaw: Option<Queue>,
+}
+
+impl Visited {
+    fn slot(&self, square: usize) -> usize {
+        match self.flaw {
+            Some(Queue::VisitedInAWord(bits)) => square % bits,
+            _ => square,
+        }
+    }
+
+    fn has(&self, square: usize) -> bool {
+        self.marks[self.slot(square)]
+    }
+
+    /// Marks a square, and tells whether it was marked already.
+    fn mark(&mut self, square: usize) -> Result<bool, Outcome> {
+        if matches!(self.flaw, Some(Queue::Slots(slots)) if square >= slots.unwrap_or(self.marks.len() - 1))
+        {
+            return Err(Outcome::Crash);
+        }
+        let slot = self.slot(square);
+        Ok(std::mem::replace(&mut self.marks[slot], true))
+    }
+}
