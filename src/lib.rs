@@ -9,6 +9,8 @@ mod format;
 pub mod fuzzing;
 mod draw;
 mod corpus;
+mod interrupt;
+mod judge;
 
 pub use board::{Board, BoardError};
 pub use generate::{Difficulty, Generator, NotFound, Puzzle, Request, RequestError, Style};

@@ -1,0 +1,101 @@
+//! Clean-up that happens on Ctrl-C too.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+type Action = Box<dyn FnOnce() + Send>;
+
+/// The clean-ups still owed, oldest first. The signal handler takes the lock and never lets go, so
+/// nothing that needs clean-up can start after a signal, and nothing is cut off halfway by one.
+static OWED: Mutex<BTreeMap<u64, Action>> = Mutex::new(BTreeMap::new());
+
+fn owed() -> MutexGuard<'static, BTreeMap<u64, Action>> {
+    OWED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs its action when it is dropped, or when a signal ends the program.
+pub(crate) struct Cleanup(u64);
+
+impl Cleanup {
+    /// Makes something and registers its clean-up, with no gap between the two.
+    pub(crate) fn with<T, A>(make: impl FnOnce() -> io::Result<(T, A)>) -> io::Result<(T, Self)>
+    where
+        A: FnOnce() + Send + 'static,
+    {
+        static HANDLER: Once = Once::new();
+        HANDLER.call_once(handle_signals);
+        let mut owed = owed();
+        let (made, action) = make()?;
+        let id = owed.last_key_value().map_or(0, |(last, _)| last + 1);
+        owed.insert(id, Box::new(action));
+        Ok((made, Self(id)))
+    }
+}
+
+impl Drop for Cleanup {
+    fn drop(&mut self) {
+        let mut owed = owed();
+        if let Some(action) = owed.remove(&self.0) {
+            action();
+        }
+    }
+}
+
+/// Runs `work` to its end before any signal is acted on. It must not drop a [`Cleanup`].
+pub(crate) fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    let _lock = owed();
+    work()
+}
+
+/// A temporary directory that goes with all that is in it.
+pub(crate) struct Scratch {
+    path: PathBuf,
+    _cleanup: Cleanup,
+}
+
+impl Scratch {
+    pub(crate) fn new_in(parent: &Path) -> io::Result<Self> {
+        let (path, _cleanup) = Cleanup::with(|| {
+            let directory = tempfile::Builder::new().prefix(".snlgen-").tempdir_in(parent)?;
+            Ok((directory.path().to_owned(), move || drop(directory)))
+        })?;
+        Ok(Self { path, _cleanup })
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+}
+
+#[cfg(unix)]
+fn handle_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    // Under `nohup`, a hang-up is ignored and must stay so. Only Linux tells without unsafe code.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status
+        .lines()
+        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    let hang_up = Some(SIGHUP).filter(|signal| ignored.unwrap_or(0) >> (signal - 1) & 1 == 0);
+    let Ok(mut signals) =
+        signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up))
+    else {
+        return;
+    };
+    std::thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            let mut owed = owed();
+            while let Some((_, action)) = owed.pop_last() {
+                action();
+            }
+            // Dying of the signal tells a calling shell to stop its own loop.
+            _ = signal_hook::low_level::emulate_default_handler(signal);
+            std::process::exit(128 + signal);
+        }
+    });
+}
+
+#[cfg(not(unix))]
+fn handle_signals() {}

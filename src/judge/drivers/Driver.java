@@ -1,0 +1,73 @@
+package snlgen;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStreamReader;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.Comparator;
+
+/** Runs a pasted Java solution. Arguments: the directory of its classes, the token. */
+final class Driver {
+    public static void main(String[] arguments) throws Exception {
+        Method method = find(new File(arguments[0]));
+        BufferedReader boards = new BufferedReader(new InputStreamReader(System.in));
+        FileOutputStream replies = new FileOutputStream(FileDescriptor.out);
+        replies.write((arguments[1] + " ready\n").getBytes());
+        for (String size; (size = boards.readLine()) != null; ) {
+            int[][] board = new int[Integer.parseInt(size)][];
+            for (int row = 0; row < board.length; row++) {
+                String[] cells = boards.readLine().split(" ");
+                board[row] = Arrays.stream(cells).mapToInt(Integer::parseInt).toArray();
+            }
+            try {
+                Object owner = Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
+                replies.write((arguments[1] + " " + method.invoke(owner, (Object) board) + "\n").getBytes());
+            } catch (InvocationTargetException | ExceptionInInitializerError error) {
+                die(error.getCause());
+            }
+        }
+    }
+
+    /** The method in the class Solution, or else in a class of any other name. */
+    private static Method find(File directory) throws ClassNotFoundException {
+        String[] files = directory.list((parent, name) -> name.endsWith(".class"));
+        Arrays.sort(files, Comparator.comparing((String name) -> !name.equals("Solution.class")).thenComparing(name -> name));
+        for (String file : files) {
+            Class<?> type = Class.forName(file.replace(".class", ""), false, Driver.class.getClassLoader());
+            try {
+                Method method = type.getDeclaredMethod("snakesAndLadders", int[][].class);
+                method.setAccessible(true);
+                return method;
+            } catch (NoSuchMethodException absent) {
+                // Try the next class.
+            }
+        }
+        System.err.println("The file needs a class Solution with a method int snakesAndLadders(int[][] board).");
+        System.exit(1);
+        return null;
+    }
+
+    /** A new instance, with a new outer instance if it is an inner class. */
+    private static Object create(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(create(type.getEnclosingClass())) : constructor.newInstance();
+    }
+
+    /** Prints the error with the solution's own frames. */
+    private static void die(Throwable error) {
+        System.err.println(error);
+        Arrays.stream(error.getStackTrace())
+            .filter(frame -> "Solution.java".equals(frame.getFileName()))
+            .limit(5)
+            .forEach(frame -> System.err.println("    at " + frame));
+        System.exit(1);
+    }
+}
