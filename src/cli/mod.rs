@@ -1,0 +1,98 @@
+//! The command line: one file a command.
+
+mod console;
+mod corpus;
+mod generate;
+mod input;
+mod judge;
+mod manual;
+mod output;
+mod parallel;
+mod save;
+mod solve;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  snlgen -d 7                                   a board that takes exactly 7 rolls
+  snlgen -d 5..12 -c 24 --answers -o week3.pdf  worksheets, with an answer key
+  snlgen -n 2..20 -d 1..max --style wild        every size at every difficulty
+  snlgen solve boards.txt                       score boards, however they were pasted
+  snlgen judge solution.py                      the smallest board that it gets wrong
+  snlgen corpus build --tests tests             test files that expose known mistakes
+
+Exit codes: 0 fine, 1 a check failed, 2 trouble.";
+
+/// Snakes and Ladders (LeetCode 909) boards of an exact difficulty, a solver, and a judge
+#[derive(Debug, Parser)]
+#[command(
+    name = "snlgen",
+    version,
+    after_help = EXAMPLES,
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true,
+    max_term_width = 100
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    generate: generate::GenerateArgs,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Score boards and write them in any format; exit 1 if a stored answer is wrong
+    Solve(solve::SolveArgs),
+    /// Find the smallest board that a solution gets wrong, and name its mistake (no sandbox)
+    Judge(judge::JudgeArgs),
+    /// Build the regression corpus, or grade a test set
+    #[command(subcommand)]
+    Corpus(corpus::CorpusCommand),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+/// Runs the command line. Public only so that `main` can reach it.
+pub fn run() -> ExitCode {
+    let status = dispatch().unwrap_or_else(|error| {
+        if console::is_closed_pipe(&error) {
+            return Status::Fine;
+        }
+        console::error(format_args!("{error:#}"));
+        Status::Trouble
+    });
+    ExitCode::from(status as u8)
+}
+
+fn dispatch() -> anyhow::Result<Status> {
+    if std::env::args_os().len() < 2 {
+        Cli::command().print_help()?;
+        return Ok(Status::Fine);
+    }
+    let cli = Cli::parse();
+    let text = match &cli.command {
+        None => return generate::run(&cli.generate),
+        Some(Command::Solve(args)) => return solve::run(args),
+        Some(Command::Judge(args)) => return judge::run(args),
+        Some(Command::Corpus(command)) => return corpus::run(command),
+        Some(Command::Man) => manual::render(Cli::command())?,
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "snlgen", &mut script);
+            String::from_utf8(script)?
+        }
+    };
+    console::print(&text)?;
+    Ok(Status::Fine)
+}

@@ -1,0 +1,116 @@
+//! The flags that say where boards go, and as what.
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum, ValueHint};
+
+use crate::draw::sheet::Paper;
+use crate::format::contest::Site;
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub(crate) enum Format {
+    /// A drawn board for a terminal
+    Text,
+    /// One JSON record a line, with the answer and a shortest game
+    Jsonl,
+    /// One JSON matrix a line
+    Leetcode,
+    /// The size, then the rows
+    Grid,
+    /// HackerRank's ladder and snake lists (10 x 10, up to 10 boards)
+    Hackerrank,
+    /// Baekjoon 16928's lists (10 x 10, one board)
+    Baekjoon,
+    /// One image with all the boards
+    Svg,
+    /// Worksheets to print
+    Pdf,
+}
+
+impl Format {
+    pub(super) fn of_file(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "txt" => Some(Self::Text),
+            "json" | "ndjson" => Some(Self::Jsonl),
+            "in" => Some(Self::Grid),
+            name => Self::from_str(name, false).ok(),
+        }
+    }
+
+    pub(super) fn site(self) -> Option<Site> {
+        match self {
+            Self::Hackerrank => Some(Site::HackerRank),
+            Self::Baekjoon => Some(Site::Baekjoon),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_drawing(self) -> bool {
+        matches!(self, Self::Svg | Self::Pdf)
+    }
+}
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Output")]
+pub(crate) struct OutputArgs {
+    /// Output format [default: by the extension of -o, else text on a terminal and jsonl in a pipe]
+    #[arg(short, long)]
+    pub(super) format: Option<Format>,
+
+    /// Write to a file, which is replaced only once the new one is whole
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) output: Option<PathBuf>,
+
+    /// Add a shortest game to text, and answer pages to SVG and PDF
+    #[arg(long)]
+    pub(super) answers: bool,
+
+    /// Title for text, SVG and PDF
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub(super) title: Option<String>,
+
+    /// Paper size of a PDF
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    pub(super) paper: Paper,
+
+    /// Puzzles on a PDF page [default: 4, or 1 for boards above 12 x 12]
+    #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|n| n.parse::<usize>()))]
+    pub(super) per_page: Option<usize>,
+
+    /// Write numbered .in and .ans files, in the grid format unless -f names another
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with = "output")]
+    pub(super) tests: Option<PathBuf>,
+
+    /// Extension of the answer files: ans for Kattis, out for oj
+    #[arg(long, value_name = "EXT", default_value = "ans", value_parser = ["ans", "out"], requires = "tests")]
+    pub(super) answer_ext: String,
+
+    /// Replace the numbered tests in a --tests directory that is not empty
+    #[arg(long, requires = "tests")]
+    pub(super) force: bool,
+}
+
+impl OutputArgs {
+    /// The flags that shape a drawing. The file's own name is left out, so that the same boards
+    /// give the same bytes wherever they are written.
+    pub(super) fn drawing_flags(&self, format: Format) -> Vec<String> {
+        let mut words = Vec::from_iter(self.answers.then(|| "--answers".to_owned()));
+        let options = [
+            ("--title", self.title.clone()),
+            ("--paper", (self.paper == Paper::Letter).then(|| "letter".to_owned())),
+            ("--per-page", self.per_page.map(|count| count.to_string())),
+            (
+                "-o",
+                Some(if format == Format::Pdf { "puzzles.pdf" } else { "puzzles.svg" }.to_owned()),
+            ),
+        ];
+        words.extend(
+            options
+                .into_iter()
+                .filter_map(|(flag, value)| Some([flag.to_owned(), value?]))
+                .flatten(),
+        );
+        words
+    }
+}

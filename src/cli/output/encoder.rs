@@ -1,0 +1,48 @@
+//! One board as the bytes of a text format.
+
+use anyhow::anyhow;
+
+use super::args::Format;
+use crate::draw::terminal;
+use crate::format::{Entry, grid, jsonl, leetcode};
+
+/// Holds no state, so that any thread can use it.
+#[derive(Clone, Copy)]
+pub(crate) struct Encoder {
+    pub(super) format: Format,
+    pub(super) answers: bool,
+    pub(super) colour: bool,
+}
+
+impl Encoder {
+    /// Appends the board that is `number` in its output, counted from 1.
+    pub(crate) fn encode(
+        self,
+        entry: &Entry,
+        number: u64,
+        out: &mut Vec<u8>,
+    ) -> anyhow::Result<()> {
+        match (self.format, self.format.site()) {
+            (_, Some(site)) => site.write(&entry.board, out).map_err(|rule| {
+                anyhow!("cannot write board {number}: {rule}; classic 10 x 10 boards of 2 rolls or more always fit")
+            })?,
+            (Format::Jsonl, _) => jsonl::write(entry, out),
+            (Format::Leetcode, _) => leetcode::write(&entry.board, out),
+            (Format::Grid, _) => grid::write(&entry.board, out),
+            _ => {
+                // A generated board is numbered by its index, so that shards join to the same text.
+                let number = entry.origin.map_or(number, |origin| origin.index.saturating_add(1));
+                self.styled(&(terminal::entry(entry, number, self.answers) + "\n"), out);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn styled(self, text: &str, out: &mut Vec<u8>) {
+        if self.colour {
+            out.extend(text.bytes());
+        } else {
+            out.extend(anstream::adapter::strip_str(text).flat_map(str::bytes));
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! Where boards go: a stream, a file, a drawing or a directory of tests.
+
+mod args;
+mod encoder;
+mod file;
+mod test_files;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, ensure};
+use args::Format;
+pub(super) use args::OutputArgs;
+pub(super) use encoder::Encoder;
+pub(super) use file::WholeFile;
+use test_files::TestFiles;
+
+use super::console;
+use crate::draw::sheet::Sheet;
+use crate::draw::terminal::{STRONG, printable};
+use crate::draw::{pdf, svg};
+use crate::format::{Entry, answer_number};
+use crate::solve::min_rolls;
+
+/// Bytes to gather before a write.
+const BUFFER: usize = 64 * 1024;
+/// A drawing is built in memory.
+const MOST_DRAWN: u64 = 2_000;
+
+pub(super) struct Output {
+    encoder: Encoder,
+    sink: Sink,
+    /// The destination, for messages.
+    name: String,
+    /// Set if the boards are to be drawn, with those so far.
+    drawing: Option<(Sheet, Vec<Entry>)>,
+    pending: Vec<u8>,
+    count: u64,
+}
+
+enum Sink {
+    Stdout { is_terminal: bool },
+    File(WholeFile),
+    Tests(TestFiles),
+}
+
+impl Output {
+    /// `command` is the words that give these boards, for a sheet's small print.
+    pub(super) fn open(args: &OutputArgs, command: Vec<String>) -> anyhow::Result<Self> {
+        let path = args.output.as_deref().filter(|path| *path != Path::new("-"));
+        let is_stdout = path.is_none() && args.tests.is_none();
+        let is_terminal = is_stdout && io::stdout().is_terminal();
+        let format = args.format.or_else(|| Format::of_file(path?)).unwrap_or_else(|| {
+            if let Some(path) = path.filter(|path| path.extension().is_some()) {
+                console::note(format_args!(
+                    "{} has no known extension, so it gets jsonl; choose with --format",
+                    path.display()
+                ));
+            }
+            match args.tests {
+                Some(_) => Format::Grid,
+                None if is_terminal => Format::Text,
+                None => Format::Jsonl,
+            }
+        });
+        ensure!(
+            !(format == Format::Pdf && is_terminal),
+            "a PDF is not for the terminal; write it with -o FILE.pdf"
+        );
+        ensure!(
+            !(format.is_drawing() && args.tests.is_some()),
+            "--tests writes text; use -f grid, or -o FILE for a drawing"
+        );
+        let drawing = format.is_drawing().then(|| sheet(args, format, command)).transpose()?;
+
+        let name = args
+            .tests
+            .as_deref()
+            .or(path)
+            .map_or("standard output".to_owned(), |path| path.display().to_string());
+        let sink = match (&args.tests, path) {
+            (Some(directory), _) => {
+                Sink::Tests(TestFiles::create(directory, &args.answer_ext, args.force)?)
+            }
+            (None, Some(path)) => {
+                Sink::File(WholeFile::create(path).with_context(|| format!("cannot write {name}"))?)
+            }
+            (None, None) => Sink::Stdout { is_terminal },
+        };
+        let colour = is_stdout && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let encoder = Encoder { format, answers: args.answers, colour };
+        let mut pending = Vec::new();
+        match &args.title {
+            Some(title) if format == Format::Text && args.tests.is_none() => {
+                encoder
+                    .styled(&format!("{STRONG}{}{STRONG:#}\n\n", printable(title)), &mut pending);
+            }
+            Some(_) if drawing.is_none() => {
+                console::note("--title shows only in text, SVG and PDF")
+            }
+            _ => {}
+        }
+        Ok(Self {
+            encoder,
+            sink,
+            name,
+            drawing: drawing.map(|sheet| (sheet, Vec::new())),
+            pending,
+            count: 0,
+        })
+    }
+
+    /// Refuses more boards than the format holds.
+    pub(super) fn check_count(&self, count: u64) -> anyhow::Result<()> {
+        ensure!(
+            self.drawing.is_none() || count <= MOST_DRAWN,
+            "a drawing holds {MOST_DRAWN} boards at most; split the set, as with --start and --count"
+        );
+        match (self.encoder.format.site(), &self.sink) {
+            (None, _) | (_, Sink::Tests(_)) => Ok(()),
+            (Some(site), _) => Ok(site.check_count(count)?),
+        }
+    }
+
+    /// The encoder, if boards simply follow each other and so can go to [`Self::write_encoded`].
+    pub(super) fn stream_encoder(&self) -> Option<Encoder> {
+        let is_stream = self.drawing.is_none() && self.encoder.format.site().is_none();
+        (is_stream && !matches!(self.sink, Sink::Tests(_))).then_some(self.encoder)
+    }
+
+    pub(super) fn is_terminal(&self) -> bool {
+        matches!(self.sink, Sink::Stdout { is_terminal: true })
+    }
+
+    pub(super) fn write(&mut self, entry: Entry) -> anyhow::Result<()> {
+        self.count += 1;
+        self.check_count(self.count)?;
+        if let Some((_, entries)) = &mut self.drawing {
+            entries.push(entry);
+        } else if let Sink::Tests(tests) = &mut self.sink {
+            let mut input = Vec::new();
+            self.encoder.format.site().inspect(|site| site.write_header(1, &mut input));
+            self.encoder.encode(&entry, self.count, &mut input)?;
+            let answer = answer_number(min_rolls(&entry.board));
+            tests.add(&input, answer).with_context(|| format!("cannot write {}", self.name))?;
+        } else {
+            self.encoder.encode(&entry, self.count, &mut self.pending)?;
+            if self.pending.len() >= BUFFER || self.is_terminal() {
+                self.flush()?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_encoded(&mut self, bytes: &[u8], boards: u64) -> anyhow::Result<()> {
+        self.count += boards;
+        self.flush()?;
+        self.send(bytes)
+    }
+
+    /// Sends on the whole boards so far. A site's boards wait, as they are valid only together.
+    pub(super) fn flush(&mut self) -> anyhow::Result<()> {
+        if self.stream_encoder().is_some() {
+            let mut pending = std::mem::take(&mut self.pending);
+            self.send(&pending)?;
+            pending.clear();
+            self.pending = pending;
+        }
+        Ok(())
+    }
+
+    fn send(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+        match &mut self.sink {
+            Sink::Stdout { .. } => {
+                io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
+            }
+            Sink::File(file) => file.write_all(bytes),
+            Sink::Tests(_) => Ok(()),
+        }
+        .with_context(|| format!("cannot write {}", self.name))
+    }
+
+    /// Completes the output. Without this, no file appears or changes.
+    pub(super) fn finish(mut self) -> anyhow::Result<()> {
+        let mut rest = Vec::new();
+        if let Some((sheet, entries)) = &self.drawing {
+            rest = match self.encoder.format {
+                Format::Pdf => pdf::paint(&sheet.title, sheet.book(entries))?,
+                _ => svg::paint(&sheet.title, sheet.scroll(entries)),
+            };
+        }
+        self.encoder.format.site().inspect(|site| site.write_header(self.count, &mut rest));
+        rest.append(&mut self.pending);
+        self.send(&rest)?;
+        match self.sink {
+            Sink::Stdout { .. } => return Ok(()),
+            Sink::File(file) => file.commit(),
+            Sink::Tests(tests) => tests.commit(),
+        }
+        .with_context(|| format!("cannot write {}", self.name))?;
+        if io::stderr().is_terminal() {
+            console::note(format_args!("Wrote {} to {}.", console::boards(self.count), self.name));
+        }
+        Ok(())
+    }
+}
+
+fn sheet(args: &OutputArgs, format: Format, mut command: Vec<String>) -> anyhow::Result<Sheet> {
+    let title = printable(args.title.as_deref().unwrap_or("Snakes and Ladders"));
+    command.extend(args.drawing_flags(format));
+    let mut command = command.iter().map(|word| shell_word(word)).collect::<Vec<_>>().join(" ");
+    if format == Format::Pdf {
+        pdf::encode(&title)?;
+        // A file's name in another script should not cost the user the book.
+        let in_font = |letter: char| pdf::encode(&letter.to_string()).map_or('?', |_| letter);
+        if pdf::encode(&printable(&command)).is_err() {
+            console::note(
+                "the PDF font lacks some letters of a file's name; the small print has ? for them",
+            );
+            command = command.chars().map(in_font).collect();
+        }
+    }
+    Ok(Sheet { title, command, answers: args.answers, paper: args.paper, per_page: args.per_page })
+}
+
+/// A word as a POSIX shell needs it.
+fn shell_word(word: &str) -> String {
+    let is_safe = |letter: char| letter.is_ascii_alphanumeric() || "-_.,/".contains(letter);
+    if !word.is_empty() && word.chars().all(is_safe) {
+        word.to_owned()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}

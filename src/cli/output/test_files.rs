@@ -1,0 +1,85 @@
+//! `--tests DIR`: numbered input and answer files, which appear all at once.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Context, ensure};
+
+use crate::interrupt::{Scratch, uninterrupted};
+
+pub(super) struct TestFiles {
+    directory: PathBuf,
+    answer_extension: String,
+    /// Holds the files until all are written, under numbers that are not yet padded.
+    scratch: Scratch,
+    count: u64,
+}
+
+impl TestFiles {
+    pub(super) fn create(
+        directory: &Path,
+        answer_extension: &str,
+        force: bool,
+    ) -> anyhow::Result<Self> {
+        let name = directory.display();
+        if directory.exists() {
+            let mut entries = fs::read_dir(directory)
+                .with_context(|| format!("cannot use {name} as a directory"))?;
+            ensure!(
+                force || entries.next().is_none(),
+                "{name} is not empty; name a new directory, or pass --force to replace the numbered tests in it"
+            );
+        }
+        // The nearest directory that exists is on the same file system, so files can be renamed.
+        let nearest =
+            directory.ancestors().find(|ancestor| ancestor.exists()).unwrap_or(Path::new("."));
+        let scratch =
+            Scratch::new_in(nearest).with_context(|| format!("cannot write to {name}"))?;
+        Ok(Self {
+            directory: directory.to_owned(),
+            answer_extension: answer_extension.to_owned(),
+            scratch,
+            count: 0,
+        })
+    }
+
+    pub(super) fn add(&mut self, input: &[u8], answer: i64) -> io::Result<()> {
+        self.count += 1;
+        uninterrupted(|| {
+            fs::write(self.draft(self.count, "in"), input)?;
+            fs::write(self.draft(self.count, &self.answer_extension), format!("{answer}\n"))
+        })
+    }
+
+    fn draft(&self, number: u64, extension: &str) -> PathBuf {
+        self.scratch.path().join(format!("{number}.{extension}"))
+    }
+
+    pub(super) fn commit(self) -> io::Result<()> {
+        // Judges sort names as text, so all numbers get the same width.
+        let width = self.count.to_string().len().max(3);
+        uninterrupted(|| {
+            fs::create_dir_all(&self.directory)?;
+            for entry in fs::read_dir(&self.directory)? {
+                let path = entry?.path();
+                if is_numbered_test(&path) {
+                    fs::remove_file(path)?;
+                }
+            }
+            for number in 1..=self.count {
+                for extension in ["in", &self.answer_extension] {
+                    let name = format!("{number:0width$}.{extension}");
+                    fs::rename(self.draft(number, extension), self.directory.join(name))?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+fn is_numbered_test(path: &Path) -> bool {
+    let name =
+        path.file_name().and_then(|name| name.to_str()).and_then(|name| name.split_once('.'));
+    matches!(name, Some((number, "in" | "ans" | "out")) if number.parse::<u64>().is_ok())
+        && path.is_file()
+}

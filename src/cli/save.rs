@@ -1,0 +1,76 @@
+//! One more board in a user's own corpus.
+
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+
+use super::input::located;
+use super::output::WholeFile;
+use crate::board::Board;
+use crate::format::leetcode;
+use crate::format::read::{ReadError, Reader};
+
+/// A file of one board a line, read and found fit to add to.
+pub(super) struct SavedBoards {
+    text: Vec<u8>,
+    boards: Vec<Board>,
+}
+
+impl SavedBoards {
+    /// A file that is not there counts as empty.
+    pub(super) fn read(path: &Path) -> anyhow::Result<Self> {
+        let name = path.display().to_string();
+        let text = match fs::read(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            other => other.with_context(|| format!("cannot read {name}"))?,
+        };
+        let mut boards = Vec::new();
+        for found in Reader::new(&text[..], None) {
+            match found {
+                Err(ReadError::NoBoard) => {}
+                found => boards.push(found.map_err(|error| located(&name, error))?.entry.board),
+            }
+        }
+        let saved = Self { text, boards };
+        let is_json = |line: &[u8]| serde_json::from_slice::<serde_json::Value>(line).is_ok();
+        ensure!(
+            saved.lines().all(is_json) && saved.lines().count() == saved.boards.len(),
+            "{name} is not one JSON board a line, so adding to it would spoil it; name a new file, \
+             or convert this one with `snlgen solve {name} -o NEW.jsonl`"
+        );
+        Ok(saved)
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &[u8]> {
+        let text = self.text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.text);
+        text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
+    }
+
+    /// Adds the board's `record`, or its matrix if that is what the file holds. Returns `false` if
+    /// the board is there already.
+    pub(super) fn add(path: &Path, board: &Board, record: &[u8]) -> anyhow::Result<bool> {
+        let saved = Self::read(path)?;
+        if saved.boards.contains(board) {
+            return Ok(false);
+        }
+        let holds_matrices = saved.lines().next().is_some_and(|line| line.starts_with(b"["));
+        let mut text = saved.text;
+        if text.last().is_some_and(|&last| last != b'\n') {
+            text.push(b'\n');
+        }
+        if holds_matrices {
+            leetcode::write(board, &mut text);
+        } else {
+            text.extend(record);
+        }
+        let write = || {
+            let mut file = WholeFile::create(path)?;
+            file.write_all(&text)?;
+            file.commit()
+        };
+        write().with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(true)
+    }
+}

@@ -1,0 +1,5 @@
+//! The `snlgen` command.
+
+fn main() -> std::process::ExitCode {
+    snlgen::cli::run()
+}
