@@ -1,36 +1,25 @@
-#![allow(missing_docs, dead_code)]
+//! Every speed claim, as a ratio to a baseline in the same run: `cargo bench [-- NAME]`.
+
 mod baseline;
+mod command;
 mod measure;
 mod solver;
-use rand::SeedableRng;
-use snlgen::*;
-use std::io::Write;
+
 fn main() {
-    if std::env::var("W").is_err() {
-        solver::run();
-    }
-    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
-    let g = Generator::new(&Request::new("7").unwrap().sizes("20").unwrap().style(Style::Wild), 1)
-        .unwrap();
-    let mut v = Vec::new();
-    let mut w = Vec::new();
-    let (a, b) = measure::race(
-        || {
-            v.clear();
-            baseline::generate_and_filter(10000, &mut rng, &mut v)
-        },
-        || {
-            for i in 0..100000 {
-                w.clear();
-                write!(w, "{}", g.puzzle(i).unwrap().board).unwrap();
-            }
-        },
-    );
-    measure::per_item("wild", a / 1e4, b / 1e5);
-    let b = measure::time(|| {
-        for i in 0..100000 {
-            std::hint::black_box(g.puzzle(i).unwrap());
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let benchmarks: [(&str, fn()); 7] = [
+        ("solver", solver::run),
+        ("wild", command::wild),
+        ("threads", command::threads),
+        ("records", command::records),
+        ("judge", command::judge),
+        ("classic", command::classic),
+        ("scale", command::scale),
+    ];
+    for (name, run) in benchmarks {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run();
         }
-    });
-    println!("{}", b * 10.);
+    }
 }

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::{Board, MAX_SQUARES, SLOTS, zigzag};
+use super::{Board, MAX_SQUARES, zigzag};
 
 /// The text of each cell value with its comma, padded to four bytes, and its true length.
 /// Copying a fixed width has no branch to mispredict, which makes it several times as fast as
 /// formatting each number.
-static CELL_TEXT: LazyLock<[([u8; 4], u8); SLOTS]> = LazyLock::new(|| {
+static CELL_TEXT: LazyLock<[([u8; 4], u8); MAX_SQUARES + 1]> = LazyLock::new(|| {
     std::array::from_fn(|end| {
         let text = if end == 0 { "-1,".to_owned() } else { format!("{end},") };
         let mut padded = [0; 4];

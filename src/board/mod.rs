@@ -7,18 +7,14 @@ mod json;
 pub(crate) mod set;
 pub(crate) mod zigzag;
 
-use std::hash::{Hash, Hasher};
-
 pub use error::BoardError;
-use set::{SquareSet, WORDS};
+use set::SquareSet;
 
 pub(crate) const MIN_SIZE: usize = 2;
 pub(crate) const MAX_SIZE: usize = 20;
 pub(crate) const MAX_SQUARES: usize = MAX_SIZE * MAX_SIZE;
 /// The highest roll.
 pub(crate) const DIE: usize = 6;
-/// One slot for each bit of a [`SquareSet`], so that indexing by a bit needs no bounds check.
-const SLOTS: usize = WORDS * 64;
 
 /// A valid board of 2 x 2 to 20 x 20 squares.
 ///
@@ -31,15 +27,16 @@ const SLOTS: usize = WORDS * 64;
 /// assert_eq!(board.to_string(), "[[-1,4],[-1,-1]]");
 /// # Ok::<(), snlgen::BoardError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     size: u8,
     /// The squares whose entry in `ends` is not 0.
     starts: SquareSet,
     /// The squares that end the game when landed on: the goal, and the starts of jumps to it.
     finishes: SquareSet,
-    /// Where the jump on each square ends, or 0.
-    ends: [u16; SLOTS],
+    /// Where the jump on each square ends, or 0. Sized to the board, because a search spends most
+    /// of its time waiting for these to come from memory.
+    ends: Box<[u16]>,
 }
 
 impl Board {
@@ -104,7 +101,12 @@ impl Board {
     pub(crate) fn plain(size: usize) -> Self {
         debug_assert!((MIN_SIZE..=MAX_SIZE).contains(&size));
         let finishes = SquareSet::of(size * size);
-        Self { size: size as u8, starts: SquareSet::default(), finishes, ends: [0; SLOTS] }
+        Self {
+            size: size as u8,
+            starts: SquareSet::default(),
+            finishes,
+            ends: vec![0; size * size + 1].into(),
+        }
     }
 
     /// Puts a matrix value on a square that is still plain, if the rules allow it there.
@@ -159,11 +161,5 @@ impl Board {
     /// Where a player stands after landing on `square`.
     pub(crate) fn after_landing(&self, square: usize) -> usize {
         self.jump(square).unwrap_or(square)
-    }
-}
-
-impl Hash for Board {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.ends[..self.goal()].hash(state);
     }
 }

@@ -1,7 +1,7 @@
 //! Sets of squares, one bit each.
 
 use std::array;
-use std::ops::{BitAnd, Sub};
+use std::ops::Sub;
 
 use super::{DIE, MAX_SQUARES};
 
@@ -9,7 +9,7 @@ use super::{DIE, MAX_SQUARES};
 pub(crate) const WORDS: usize = (MAX_SQUARES + DIE + 1).div_ceil(64);
 
 /// Square `s` is bit `s % 64` of word `s / 64`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct SquareSet(pub(crate) [u64; WORDS]);
 
 impl SquareSet {
@@ -61,33 +61,6 @@ impl SquareSet {
         if let Some(word) = self.0.get_mut(square / 64 + 1) {
             *word &= !high;
         }
-    }
-
-    /// Every square that one roll from this set can land on.
-    pub(crate) fn ahead(&self) -> Self {
-        let mut carry = 0;
-        Self(self.0.map(|word| {
-            let (low, high) = roll_from(word);
-            low | std::mem::replace(&mut carry, high)
-        }))
-    }
-
-    /// Every square from which one roll can land in this set.
-    pub(crate) fn behind(&self) -> Self {
-        // One roll back is a step of seven back and then one roll ahead.
-        let (ahead, step) = (self.ahead().0, DIE + 1);
-        Self(array::from_fn(|word| {
-            let above = ahead.get(word + 1).map_or(0, |above| above << (64 - step));
-            (ahead[word] >> step) + above
-        }))
-    }
-}
-
-impl BitAnd for SquareSet {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & other.0[word]))
     }
 }
 

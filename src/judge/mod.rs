@@ -54,7 +54,7 @@ pub(crate) enum Cause {
     /// It fails on this board in a fresh process.
     Board(Option<&'static Mistake>),
     /// It passes the board alone, and fails it after others: after this one, if one is enough.
-    KeptState(Option<Box<Board>>),
+    KeptState(Option<Board>),
     /// It failed once, and not when the same boards were put again.
     Chance,
 }
@@ -173,7 +173,7 @@ impl Judge {
         }
         for earlier in self.schedule().take(index).skip(index.saturating_sub(3)) {
             if self.fails_after([earlier.clone()].into_iter(), board)?.is_some() {
-                return Ok(Cause::KeptState(Some(Box::new(earlier))));
+                return Ok(Cause::KeptState(Some(earlier)));
             }
         }
         Ok(Cause::KeptState(None))

@@ -1,8 +1,7 @@
 //! One shortest game, picked from all of them.
 
-use super::search::search;
-use super::traits::{self, Trait};
-use crate::board::set::SquareSet;
+use super::landings::Landings;
+use super::traits::Trait;
 use crate::board::{Board, DIE};
 
 /// One shortest game on a board.
@@ -53,51 +52,18 @@ pub(crate) struct Move {
 ///
 /// Of several, it is the one whose first differing roll is the highest.
 pub fn shortest_game(board: &Board) -> Option<Game> {
-    let landings = shortest_landings(board)?;
-    let mut path = Vec::with_capacity(landings.len() + 1);
-    let mut dice = Vec::with_capacity(landings.len());
+    let landings = Landings::of(board)?;
+    let mut path = Vec::with_capacity(usize::from(landings.rolls) + 1);
+    let mut dice = Vec::with_capacity(landings.rolls.into());
     let mut square = 1;
     path.push(square);
-    for choices in &landings {
-        let die = (1..=DIE).rev().find(|die| choices.contains(square + die));
+    for roll in 1..=landings.rolls {
+        let die = (1..=DIE).rev().find(|die| landings.roll_of[square + die] == roll);
         let die = die.expect("each landing of a shortest game leads to one of the next roll");
         square = board.after_landing(square + die);
         path.push(square);
         dice.push(die);
     }
-    Some(Game { path, dice, traits: traits::of(board, &landings) })
-}
-
-/// How many of the `required` traits the board lacks.
-pub(crate) fn missing_traits(board: &Board, required: &[Trait]) -> usize {
-    if required.is_empty() {
-        return 0;
-    }
-    let found = shortest_landings(board).map(|landings| traits::of(board, &landings));
-    let found = found.unwrap_or_default();
-    required.iter().filter(|wanted| !found.contains(wanted)).count()
-}
-
-/// For each roll, the squares that it lands on in some shortest game.
-fn shortest_landings(board: &Board) -> Option<Vec<SquareSet>> {
-    let mut landings: Vec<SquareSet> = Vec::with_capacity(16);
-    search(board, |words| {
-        let mut landed = SquareSet::default();
-        landed.0[..words.len()].copy_from_slice(words);
-        landings.push(landed);
-    })?;
-
-    // Work back from the goal, dropping the landings that do not finish in the rolls left.
-    let mut on_course = SquareSet::of(board.goal());
-    for landed in landings.iter_mut().rev() {
-        let jumps = *landed & *board.starts();
-        *landed = (*landed - jumps) & on_course;
-        jumps.iter().for_each(|start| {
-            if on_course.contains(board.end_of(start)) {
-                landed.insert(start);
-            }
-        });
-        on_course = landed.behind();
-    }
-    Some(landings)
+    let traits = Trait::ALL.into_iter().filter(|found| found.holds(board, &landings)).collect();
+    Some(Game { path, dice, traits })
 }

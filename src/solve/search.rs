@@ -7,12 +7,13 @@ use crate::board::set::{WORDS, bits, roll_from, window};
 
 /// The fewest rolls from square 1 to the goal, or `None` if it is unreachable. Does not allocate.
 pub fn min_rolls(board: &Board) -> Option<u32> {
-    search(board, |_| {})
+    search(board, |_, _| {})
 }
 
-/// Searches, and shows `on_roll` the squares that each roll is the first to land on.
+/// Searches, and shows `on_roll` the squares that each roll is the first to land on, as the square
+/// of the lowest bit and the words from there up.
 #[inline(always)]
-pub(super) fn search(board: &Board, on_roll: impl FnMut(&[u64])) -> Option<u32> {
+pub(super) fn search(board: &Board, on_roll: impl FnMut(usize, &[u64])) -> Option<u32> {
     // A width known at compile time unrolls the loops over words.
     match board.size() {
         ..=7 => search_words::<1>(board, on_roll),
@@ -25,7 +26,10 @@ pub(super) fn search(board: &Board, on_roll: impl FnMut(&[u64])) -> Option<u32> 
 /// Only landings are marked. To stand on a square a second time is harmless, since every roll from
 /// it lands on a marked square. Bits past the goal need no mask: a roll that passes the goal could
 /// have landed on it, which ends the search.
-fn search_words<const W: usize>(board: &Board, mut on_roll: impl FnMut(&[u64])) -> Option<u32> {
+fn search_words<const W: usize>(
+    board: &Board,
+    mut on_roll: impl FnMut(usize, &[u64]),
+) -> Option<u32> {
     let (starts, finishes) = (&board.starts().0, &board.finishes().0);
     let mut open = [u64::MAX; W];
     let mut standing = only::<W>(1);
@@ -33,7 +37,7 @@ fn search_words<const W: usize>(board: &Board, mut on_roll: impl FnMut(&[u64])) 
     loop {
         rolls += 1;
         let mut landed = [0; W];
-        let (mut carry, mut any_landed, mut any_finished, mut words_with_jumps) = (0, 0, 0, 0);
+        let (mut carry, mut any_landed, mut any_finished) = (0, 0, 0);
         for word in 0..W {
             let (low, high) = roll_from(standing[word]);
             landed[word] = (low | carry) & open[word];
@@ -42,19 +46,18 @@ fn search_words<const W: usize>(board: &Board, mut on_roll: impl FnMut(&[u64])) 
             standing[word] = landed[word] & !starts[word];
             any_landed |= landed[word];
             any_finished |= landed[word] & finishes[word];
-            words_with_jumps += u64::from(landed[word] & starts[word] != 0) << word;
         }
-        on_roll(&landed);
+        on_roll(0, &landed);
         if any_finished != 0 {
             return Some(rolls);
         }
         if any_landed == 0 {
             return None;
         }
-        for word in bits(words_with_jumps) {
+        for word in 0..W {
             for bit in bits(landed[word] & starts[word]) {
                 let end = board.end_of(word * 64 + bit);
-                // The `min` never bites, but without it the set would not stay in registers.
+                // The `min` never bites, but with it a small set stays in registers.
                 standing[(end / 64).min(W - 1)] |= 1 << (end % 64);
             }
         }
@@ -72,7 +75,7 @@ fn search_words<const W: usize>(board: &Board, mut on_roll: impl FnMut(&[u64])) 
                     break;
                 }
                 rolls += 1;
-                on_roll(&only::<W>(landing));
+                on_roll(landing, &[1]);
                 open[landing / 64] &= !(1 << (landing % 64));
                 square = board.after_landing(landing);
             }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::board::set::SquareSet;
-use crate::board::{Board, DIE};
+use super::landings::Landings;
+use crate::board::{Board, DIE, MAX_SQUARES};
 
 /// A property of a board's shortest games. An unreachable board has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +29,14 @@ impl Trait {
             Self::GreedyFails => "greedy-fails",
         }
     }
+
+    pub(super) fn holds(self, board: &Board, landings: &Landings) -> bool {
+        match self {
+            Self::Snake => needs_a_snake(board, landings),
+            Self::Unique => is_unique(board, landings),
+            Self::GreedyFails => greedy_fails(board, landings.rolls),
+        }
+    }
 }
 
 impl fmt::Display for Trait {
@@ -37,41 +45,37 @@ impl fmt::Display for Trait {
     }
 }
 
-/// The traits of a board, given the squares that each roll lands on in some shortest game.
-pub(super) fn of(board: &Board, landings: &[SquareSet]) -> Vec<Trait> {
-    let holds = |candidate: &Trait| match candidate {
-        Trait::Snake => needs_a_snake(board, landings),
-        Trait::Unique => is_unique(board, landings),
-        Trait::GreedyFails => greedy_fails(board, landings.len()),
-    };
-    Trait::ALL.into_iter().filter(holds).collect()
+/// How many of the `required` traits the board lacks.
+pub(crate) fn missing_traits(board: &Board, required: &[Trait]) -> usize {
+    let landings = required.first().and_then(|_| Landings::of(board));
+    let holds =
+        |wanted: Trait| landings.as_ref().is_some_and(|landings| wanted.holds(board, landings));
+    required.iter().filter(|&&wanted| !holds(wanted)).count()
 }
 
 /// Replays all shortest games at once, dropping each at its first snake.
-fn needs_a_snake(board: &Board, landings: &[SquareSet]) -> bool {
-    let mut standing = SquareSet::of(1);
-    for &choices in landings {
-        let landed = standing.ahead() & choices;
-        standing = landed - *board.starts();
-        (landed & *board.starts()).iter().for_each(|start| {
-            if board.end_of(start) >= start {
-                standing.insert(board.end_of(start));
-            }
-        });
+fn needs_a_snake(board: &Board, landings: &Landings) -> bool {
+    // The roll that a game without snakes can make next from each square, or 0.
+    let mut next_roll = [0; MAX_SQUARES + 1];
+    next_roll[1] = 1;
+    for &square in &landings.squares {
+        let (end, roll) = (board.after_landing(square), landings.roll_of[square]);
+        if end >= square && next_roll[square.saturating_sub(DIE)..square].contains(&roll) {
+            next_roll[end] = roll + 1;
+        }
     }
-    standing.is_empty()
+    next_roll[board.goal()] == 0
 }
 
-/// A square belongs to one roll only, so a jump is in every game just when it is its roll's only
-/// choice.
-fn is_unique(board: &Board, landings: &[SquareSet]) -> bool {
-    landings.iter().all(|&choices| {
-        let mut jumps = (choices & *board.starts()).iter();
-        jumps.all(|start| board.end_of(start) == start || choices == SquareSet::of(start))
+/// A jump is in every shortest game just when its roll has no other landing.
+fn is_unique(board: &Board, landings: &Landings) -> bool {
+    let mut rolls = landings.squares.chunk_by(|&a, &b| landings.roll_of[a] == landings.roll_of[b]);
+    rolls.all(|choices| {
+        choices.len() == 1 || choices.iter().all(|&square| board.after_landing(square) == square)
     })
 }
 
-fn greedy_fails(board: &Board, rolls: usize) -> bool {
+fn greedy_fails(board: &Board, rolls: u16) -> bool {
     let best_from = |square: usize| {
         let landings = square + 1..=board.goal().min(square + DIE);
         landings.map(|landing| board.after_landing(landing)).max()

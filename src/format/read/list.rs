@@ -27,7 +27,7 @@ pub(super) struct List {
 }
 
 pub(super) enum Meaning {
-    Board(Box<Board>),
+    Board(Board),
     Row(Row),
     /// One item of the list around it.
     Cell(Cell),
@@ -147,7 +147,7 @@ impl List {
             return Ok(Meaning::Row(self.rows.remove(0)));
         }
         if self.is_matrix() {
-            return self.into_board().map(|board| Meaning::Board(Box::new(board)));
+            return self.into_board().map(Meaning::Board);
         }
         let is_listed = self.opener != '(' && outer.is_some_and(Self::is_bare) && !self.is_code;
         Ok(match &self.cells[..] {

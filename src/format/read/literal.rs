@@ -10,7 +10,7 @@ use crate::board::Board;
 /// What a token completed.
 pub(super) enum Event {
     /// A board, and the offset where it starts.
-    Board(Box<Board>, usize),
+    Board(Board, usize),
     /// A row outside any other brackets.
     Row(Row),
     /// A line, with no bracket open.
@@ -51,7 +51,7 @@ impl Parser {
             && let Some((board, length)) = matrix::plain_json(source.loaded(start).as_bytes())
         {
             *at += length;
-            return self.note_board(*at).map(|()| Event::Board(Box::new(board), start));
+            return self.note_board(*at).map(|()| Event::Board(board, start));
         }
         *at += original.len_utf8();
         match plain(original) {
@@ -154,7 +154,7 @@ pub(super) fn only_board(source: &mut Source<'_>, span: Span) -> Result<Board, P
     let (mut parser, mut at, mut boards) = (Parser::default(), span.start, Vec::new());
     while at < span.end {
         if let Event::Board(board, _) = parser.step(source, &mut at)? {
-            boards.push(*board);
+            boards.push(board);
         }
     }
     parser.finish()?;

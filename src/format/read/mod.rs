@@ -136,7 +136,7 @@ impl<'a> Reader<'a> {
             return self.found_in_brackets(record.entry, record.stored_rolls, start);
         }
         match self.literal.step(&mut self.source, &mut self.at)? {
-            Event::Board(board, start) => self.found_in_brackets((*board).into(), None, start)?,
+            Event::Board(board, start) => self.found_in_brackets(board.into(), None, start)?,
             Event::Row(row) if is_part_of_a_board(&row, first) => {
                 self.state = State::Brackets { first: self.at + 1, is_prose: false };
                 self.table.push(Line::Row(row))?;
