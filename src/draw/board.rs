@@ -38,6 +38,10 @@ impl<'a> Picture<'a> {
         if manner != Manner::Written {
             self.jumps(page, game);
         }
+        for (square, word) in [(1, "START"), (self.board.goal(), "GOAL")] {
+            let at = self.within(square, 0.5, 0.93);
+            page.add(Label::new(at, 0.25 * self.cell, word).bold().centred().halo(WHITE));
+        }
         if let Some(game) = game {
             self.route(page, game, manner);
         }
@@ -125,8 +129,10 @@ impl<'a> Picture<'a> {
         let has_lines = manner != Manner::Written || game.dice().len() <= 2 * self.board.size();
         let pen = Pen { cell: self.cell, ink: BLACK };
         let spot = |square: usize| match manner {
+            // Clear of the words on the first and last squares.
+            Manner::Drawn if square == self.board.goal() => self.within(square, 0.76, 0.5),
             Manner::Drawn => self.anchor(square),
-            _ => self.within(square, 0.78, 0.3),
+            _ => self.within(square, 0.78, 0.48),
         };
         let radius = self.cell * if manner == Manner::Drawn { 0.23 } else { 0.19 };
         for step in game.moves().filter(|_| has_lines) {
@@ -153,14 +159,9 @@ impl<'a> Picture<'a> {
 
     fn labels(&self, page: &mut Page, square: usize, manner: Manner) {
         let (cell, ground) = (self.cell, self.ground(square));
-        let size = (0.29 * cell).min(13.0);
+        let size = (0.22 * cell + 2.0).min(0.36 * cell).min(13.0);
         let corner = self.within(square, 0.0, 0.0) + point(0.25, 1.0) * size;
         page.add(Label::new(corner, size, square).halo(ground));
-        if square == 1 || square == self.board.goal() {
-            let word = if square == 1 { "START" } else { "GOAL" };
-            let at = self.within(square, 0.5, 0.9);
-            page.add(Label::new(at, 0.25 * cell, word).bold().centred().halo(ground));
-        }
         let Some(end) = self.board.jump(square).filter(|_| manner != Manner::Drawn) else { return };
         let size = if manner == Manner::Written { 0.36 } else { 0.26 };
         page.add(Label::new(self.within(square, 0.33, 0.91), size * cell, end).bold().halo(ground));

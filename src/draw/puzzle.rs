@@ -11,7 +11,8 @@ use crate::solve::{Game, shortest_game};
 
 /// The heights above and below a board.
 pub(super) const HEADING: f64 = 18.0;
-pub(super) const ANSWER: f64 = 46.0;
+pub(super) const ANSWER: f64 = 2.0 * LINE + 4.0;
+const LINE: f64 = 21.0;
 
 pub(super) struct Slot {
     pub(super) corner: Point,
@@ -22,21 +23,36 @@ pub(super) struct Slot {
 impl Slot {
     /// The puzzle, with lines to write on.
     pub(super) fn question(&self, page: &mut Page, number: usize, entry: &Entry) {
-        let (corner, side) = self.board_place(ANSWER);
+        let (corner, side) = self.board_place(self.answer_height());
         heading(page, corner, side, &format!("Puzzle {number}"), entry);
         Picture::new(&entry.board, corner, side).draw(page, None);
-        for (line, prompt) in [(1.0, "Fewest rolls:"), (2.0, "Dice:")] {
-            let at = corner + point(0.0, side + 21.0 * line);
-            page.add(Label::new(at, 9.5, prompt));
-            let rule = (at + point(font::width(prompt, 9.5) + 5.0, 1.0), at + point(side, 1.0));
+        // Each prompt, its line below the board, and the shares of the width that it runs between.
+        let prompts = if self.is_low() {
+            [("Rolls:", 1.0, 0.0, 0.3), ("Dice:", 1.0, 0.33, 1.0)]
+        } else {
+            [("Fewest rolls:", 1.0, 0.0, 1.0), ("Dice:", 2.0, 0.0, 1.0)]
+        };
+        for (prompt, line, left, right) in prompts {
+            let at = |share: f64| corner + point(share * side, side + LINE * line);
+            page.add(Label::new(at(left), 9.5, prompt));
+            let rule = (at(left) + point(font::width(prompt, 9.5) + 5.0, 0.0), at(right));
             page.add(Shape::lines([rule]).stroke(BLACK, 0.4));
         }
+    }
+
+    /// Whether the board needs the room of a second line to write on.
+    fn is_low(&self) -> bool {
+        self.height < 250.0
+    }
+
+    fn answer_height(&self) -> f64 {
+        if self.is_low() { LINE } else { ANSWER }
     }
 
     /// The board with a shortest game drawn on it and spelt out below.
     pub(super) fn answer(&self, page: &mut Page, number: usize, entry: &Entry) {
         let game = shortest_game(&entry.board);
-        let room = self.board_place(ANSWER).1;
+        let room = self.board_place(self.answer_height()).1;
         let text = spell_out(game.as_ref());
         // A long game gets small print, and then takes room from the board.
         let size = if text.iter().map(String::len).sum::<usize>() > 400 { 5.0 } else { 8.0 };
@@ -44,7 +60,8 @@ impl Slot {
             text.iter().flat_map(|line| font::wrap(line, size, room)).collect();
         let leading = 1.3 * size;
 
-        let (corner, side) = self.board_place(ANSWER.max(4.0 + leading * lines.len() as f64));
+        let (corner, side) =
+            self.board_place(self.answer_height().max(4.0 + leading * lines.len() as f64));
         let difficulty = Difficulty::from(game.as_ref().map(Game::rolls));
         heading(page, corner, side, &format!("Puzzle {number}: {difficulty}"), entry);
         Picture::new(&entry.board, corner, side).draw(page, game.as_ref());

@@ -6,6 +6,7 @@ use super::puzzle::{ANSWER, HEADING, Slot};
 use super::scene::{BLACK, Label, Page, Shape};
 use super::terminal::printable;
 use crate::format::Entry;
+use crate::solve::min_rolls;
 
 const MARGIN: f64 = 40.0;
 const GAP: f64 = 20.0;
@@ -16,6 +17,8 @@ const RULES: [&str; 2] = [
     "Go from START to GOAL in as few rolls as you can. You choose each roll, 1 to 6, and may not pass the goal.",
     "Land on a shaded square and you must climb its ladder or slide down its snake. One jump a roll at most.",
 ];
+/// In place of the first rule, for a set with an unreachable board.
+const RULE_WITH_DOUBT: &str = "Go from START to GOAL in the fewest rolls, if it can be done. You choose each roll, 1 to 6, and may not pass the goal.";
 const KEY: [&str; 2] = [
     "Each board shows one shortest game. A black disc marks where a roll lands, and gives that roll's number.",
     "Other dice can be right too, if they reach the goal in as many rolls.",
@@ -87,6 +90,8 @@ impl Sheet {
 
     fn pages<'a>(&'a self, entries: &'a [Entry], grid: Grid) -> impl Iterator<Item = Page> + 'a {
         let per_page = grid.columns * grid.rows;
+        let may_fail = entries.iter().any(|entry| min_rolls(&entry.board).is_none());
+        let rules = if may_fail { [RULE_WITH_DOUBT, RULES[1]] } else { RULES };
         let parts = if self.answers { &[false, true][..] } else { &[false] };
         let chunks = parts.iter().flat_map(move |&is_key| {
             entries
@@ -96,6 +101,13 @@ impl Sheet {
         });
         (1..).zip(chunks).map(move |(page_number, (is_key, before, chunk))| {
             let (mut page, row_height) = self.frame(&grid, is_key, page_number);
+            for (row, line) in (0..).zip(if is_key { KEY } else { rules }) {
+                page.add(Label::new(
+                    point(MARGIN, MARGIN + 35.0 + 13.0 * f64::from(row)),
+                    9.5,
+                    line,
+                ));
+            }
             let width = self.slot_width(grid.columns);
             for (index, entry) in chunk.iter().enumerate() {
                 let (row, column) = ((index / grid.columns) as f64, (index % grid.columns) as f64);
@@ -145,13 +157,6 @@ impl Sheet {
                 Shape::lines([(at + point(32.0, 1.0), point(width - MARGIN, baseline + 1.0))])
                     .stroke(BLACK, 0.4),
             );
-        }
-        for (row, line) in (0..).zip(if is_key { KEY } else { RULES }) {
-            page.add(Label::new(
-                point(MARGIN, baseline + 21.0 + 13.5 * f64::from(row)),
-                10.0,
-                line,
-            ));
         }
 
         let bottom = height - MARGIN + 8.0;

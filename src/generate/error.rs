@@ -23,9 +23,10 @@ impl RequestError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "found no {style} {size} x {size} board of {difficulty}{} within the search limit, though one \
-     may exist; require fewer traits, or try a larger --size or a --difficulty nearer the middle \
+     may exist; require fewer traits, or try {}a larger --size or a --difficulty nearer the middle \
      of the range",
-    with_traits(traits)
+    with_traits(traits),
+    if *style == Style::Wild { "" } else { "--style wild, " }
 )]
 pub struct NotFound {
     pub(super) size: usize,

@@ -1,1 +1,52 @@
+//! A released style is frozen. If one of these fails, users' seeds have changed: undo the change,
+//! or make it a new style.
 
+use snlgen::{Request, Style, Trait};
+
+use crate::support::{fingerprint, puzzles, request};
+
+fn pinned(request: Request, rounds: usize) -> u64 {
+    fingerprint(puzzles(&request, 42, rounds).map(|puzzle| puzzle.board))
+}
+
+#[test]
+fn the_classic_style_is_frozen() {
+    let classic = |sizes, difficulties| request(sizes, difficulties, Style::Classic);
+    let found = [
+        pinned(classic("2..6", "1..max,unreachable"), 2),
+        pinned(classic("10", "1..max,unreachable"), 1),
+        pinned(classic("13,20", "2,20,unreachable"), 1),
+        pinned(
+            classic("10", "4,7,10")
+                .require(Trait::Snake)
+                .require(Trait::Unique)
+                .require(Trait::GreedyFails),
+            1,
+        ),
+    ];
+    assert_eq!(
+        found,
+        [
+            0x7b62_1d1d_b7ad_ea0b,
+            0xcb82_a105_bd11_3ec2,
+            0x11b2_3ca7_48ab_2ff5,
+            0xc61e_9abf_e6b7_91cc
+        ],
+        "{found:#x?}"
+    );
+}
+
+#[test]
+fn the_wild_style_is_frozen() {
+    let wild = |sizes, difficulties| request(sizes, difficulties, Style::Wild);
+    let found = [
+        pinned(wild("2..8", "1..max,unreachable"), 4),
+        pinned(wild("10,15,20", "1,2,7,30,90,max,unreachable"), 8),
+        pinned(wild("10", "4..12").require(Trait::Snake).require(Trait::Unique), 1),
+    ];
+    assert_eq!(
+        found,
+        [0xeadb_870f_7001_1d22, 0xb2f0_5643_97d4_b25e, 0xa964_055b_bfab_50f8],
+        "{found:#x?}"
+    );
+}

@@ -55,7 +55,9 @@ impl Layout {
 
     /// What adding `stroke` would cost the look.
     pub(super) fn cost(&self, stroke: &Stroke) -> i32 {
-        stroke.awkwardness() + self.strokes.iter().map(|other| stroke.clash(other)).sum::<i32>()
+        let corners = [1, self.board.goal()].map(|square| stroke.cover(self.board.size(), square));
+        let clashes = self.strokes.iter().map(|other| stroke.clash(other));
+        stroke.awkwardness() + clashes.chain(corners).sum::<i32>()
     }
 
     pub(super) fn add(&mut self, stroke: Stroke) {
@@ -82,5 +84,5 @@ impl Layout {
 
 /// The most rows that a jump spans, unless a short game needs longer ladders.
 pub(super) fn longest_rise(size: usize) -> usize {
-    size / 4 + 2
+    (size / 2).clamp(2, size / 4 + 3)
 }

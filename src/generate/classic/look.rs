@@ -6,6 +6,11 @@ use crate::board::zigzag;
 /// A cell's column, and its row counted from the top.
 type Point = (i32, i32);
 
+fn point(size: usize, square: usize) -> Point {
+    let (row, column) = zigzag::cell_of(size, square);
+    (column as i32, row as i32)
+}
+
 /// Squared distances are in this fraction of a squared cell side.
 const UNIT: i32 = 100;
 
@@ -20,11 +25,7 @@ pub(super) struct Stroke {
 
 impl Stroke {
     pub(super) fn new(size: usize, start: usize, end: usize) -> Self {
-        let point = |square: usize| {
-            let (row, column) = zigzag::cell_of(size, square);
-            (column as i32, row as i32)
-        };
-        Self { start, end, from: point(start), to: point(end) }
+        Self { start, end, from: point(size, start), to: point(size, end) }
     }
 
     pub(super) fn is_ladder(&self) -> bool {
@@ -46,14 +47,28 @@ impl Stroke {
 
     /// The cost of its own shape: stubs, flat jumps and plumb lines look machine-made.
     pub(super) fn awkwardness(&self) -> i32 {
-        let stub = if self.rise() == 1 { 40 } else { 0 };
+        let stub = match self.rise() {
+            1 => 45,
+            2 => 12,
+            _ => 0,
+        };
         let flat = if self.run() > self.rise() { 25 } else { 0 };
-        let plumb = if self.run() == 0 { 20 } else { 0 };
+        let plumb = if self.run() == 0 { 30 } else { 0 };
         stub + flat + plumb
+    }
+
+    /// The cost of passing over a square that has a word on it.
+    pub(super) fn cover(&self, size: usize, square: usize) -> i32 {
+        if self.distance_to(point(size, square)) < 60 { 120 } else { 0 }
     }
 
     /// The cost of having both on one board.
     pub(super) fn clash(&self, other: &Self) -> i32 {
+        // Left alone, the search would make every jump short, and a long one would mark the route.
+        let sameness = if self.is_like(other) && self.rise() == other.rise() { 22 } else { 0 };
+        if self.is_left_of(other) || other.is_left_of(self) {
+            return sameness + self.repulsion(other);
+        }
         let gap = [
             self.distance_to(other.from),
             self.distance_to(other.to),
@@ -75,7 +90,12 @@ impl Stroke {
             (true, false) => 90,
             (true, true) => 250,
         };
-        crowding + crossing + self.repulsion(other)
+        crowding + crossing + sameness + self.repulsion(other)
+    }
+
+    /// Whether a whole column lies between them, which spares most pairs the slow checks.
+    fn is_left_of(&self, other: &Self) -> bool {
+        self.from.0.max(self.to.0) + 1 < other.from.0.min(other.to.0)
     }
 
     fn is_like(&self, other: &Self) -> bool {
