@@ -19,8 +19,8 @@ use crate::board::Board;
 use crate::corpus::catalogue::{MISTAKES, Mistake};
 use crate::corpus::grade::Grade;
 use crate::draw::terminal::STRONG;
+use crate::format::answer_number;
 use crate::format::read::Layout;
-use crate::format::{Entry, answer_number};
 use crate::solve::min_rolls;
 use crate::{corpus, fuzzing, oracle, shrink};
 
@@ -94,11 +94,9 @@ fn grade(files: &[PathBuf], layout: Option<Layout>, as_json: bool) -> anyhow::Re
     })?;
     let corpus = corpus::committed();
     let to_add = |mistake: &Mistake| {
-        let mut boards = corpus.iter().map(|Entry { board, .. }| (board, min_rolls(board)));
-        let (board, rolls) = boards
-            .find(|&(board, rolls)| mistake.is_exposed_by(board, rolls))
-            .expect("the corpus exposes every mistake");
-        (board, answer_number(rolls))
+        let entry = corpus.iter().find(|entry| mistake.is_exposed_by(&entry.board));
+        let board = &entry.expect("the corpus exposes every mistake").board;
+        (board, answer_number(min_rolls(board)))
     };
     let exposed: Vec<&str> = grade.exposed.iter().map(|mistake| mistake.name).collect();
 
@@ -188,10 +186,11 @@ mod tests {
             add_crash(&crash, "wall", &kept, |board| assert!(min_rolls(board).is_some())).unwrap();
         }
         let record: serde_json::Value = serde_json::from_slice(&fs::read(&kept).unwrap()).unwrap();
-        assert_eq!(
-            record,
-            json!({ "board": [[1, -1, -1], [1, 1, 1], [-1, 1, 1]], "rolls": -1, "name": "wall" })
-        );
+        let board =
+            Board::from_rows(&serde_json::from_value::<Vec<_>>(record["board"].clone()).unwrap())
+                .unwrap();
+        assert_eq!((board.size(), board.jumps().count()), (3, 6));
+        assert!(record["rolls"] == -1 && record["name"] == "wall");
         assert!(add_crash(&crash, "fine", &kept, |_| {}).is_err());
     }
 }

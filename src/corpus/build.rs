@@ -6,40 +6,52 @@ use crate::board::{Board, MAX_SIZE, MIN_SIZE};
 use crate::format::Entry;
 use crate::generate::assorted;
 use crate::shrink::shrink;
-use crate::solve::min_rolls;
 
-/// Assorted boards of each size to try on a mistake before a larger size.
-const DRAWS: usize = 400;
+/// Assorted boards of each size to try on a solver before a larger size, times the size cubed.
+const EFFORT: usize = 800_000;
+
+/// The smallest board found that one form of a mistake fails on.
+#[derive(Clone)]
+pub(super) struct Witness {
+    pub(super) mistake: &'static Mistake,
+    form: usize,
+    board: Board,
+}
 
 /// The corpus, smallest board first.
 pub(crate) fn build() -> Vec<Entry> {
     let range = range::boards();
-    assemble(&witnesses(&range), range)
+    assemble(witnesses(&range), range)
 }
 
-/// Each mistake, with the smallest board found that it fails on.
-pub(super) fn witnesses(range: &[Entry]) -> Vec<(&'static Mistake, Board)> {
-    let witness = |mistake: &'static Mistake| {
-        let fails = |board: &Board| mistake.is_exposed_by(board, min_rolls(board));
-        let drawn = (MIN_SIZE..=MAX_SIZE).flat_map(|size| assorted(size, 1).take(DRAWS));
-        let found = drawn.chain(range.iter().map(|entry| entry.board.clone())).find(fails);
-        (mistake, shrink(&found.expect("every catalogued mistake fails on some board"), fails))
+pub(super) fn witnesses(range: &[Entry]) -> Vec<Witness> {
+    let drawn = (MIN_SIZE..=MAX_SIZE)
+        .flat_map(|size| assorted(size, 1).take((EFFORT / size.pow(3)).min(8_000)));
+    let pool: Vec<Board> = drawn.chain(range.iter().map(|entry| entry.board.clone())).collect();
+    let witness = |mistake: &'static Mistake, form: usize| {
+        let fails = |board: &Board| mistake.forms[form].fails_on(board);
+        let found =
+            pool.iter().find(|board| fails(board)).expect("every wrong solver fails on some board");
+        Witness { mistake, form, board: shrink(found, fails) }
     };
-    MISTAKES.iter().map(witness).collect()
+    MISTAKES
+        .iter()
+        .flat_map(|mistake| (0..mistake.forms.len()).map(move |form| witness(mistake, form)))
+        .collect()
 }
 
-/// Keeps a witness only where no board as small exposes its mistake already.
-pub(super) fn assemble(witnesses: &[(&Mistake, Board)], range: Vec<Entry>) -> Vec<Entry> {
-    let mut witnesses = witnesses.to_vec();
-    witnesses.sort_by_key(|(_, board)| smallness(board));
+/// Keeps a witness only where no board as small exposes its solver already. For a mistake's rarer
+/// forms, the same size is small enough.
+pub(super) fn assemble(mut witnesses: Vec<Witness>, range: Vec<Entry>) -> Vec<Entry> {
+    witnesses.sort_by_key(|witness| (witness.form > 0, smallness(&witness.board)));
     let mut corpus = range;
-    for (mistake, witness) in witnesses {
-        let serves = |board: &Board| {
-            smallness(board) <= smallness(&witness)
-                && mistake.is_exposed_by(board, min_rolls(board))
-        };
+    for Witness { mistake, form, board } in witnesses {
+        let bound = if form == 0 { smallness(&board) } else { (board.size(), usize::MAX) };
+        let serves =
+            |other: &Board| smallness(other) <= bound && mistake.forms[form].fails_on(other);
         if !corpus.iter().any(|entry| serves(&entry.board)) {
-            corpus.push(Entry::named(witness, mistake.name, mistake.wrong));
+            let variant = if form == 0 { String::new() } else { format!("-variant-{form}") };
+            corpus.push(Entry::named(board, format!("{}{variant}", mistake.name), mistake.wrong));
         }
     }
     corpus.sort_by_key(|entry| smallness(&entry.board));

@@ -9,15 +9,13 @@ pub(crate) struct Mistake {
     pub(crate) name: &'static str,
     pub(crate) wrong: &'static str,
     pub(crate) fix: &'static str,
-    /// The ways that people write it, the commonest first. The corpus is built and test sets are
-    /// graded against the first; the judge knows them all.
+    /// The ways that people write it, the commonest first. Test sets are graded against the first.
     pub(crate) forms: &'static [Solver],
 }
 
 impl Mistake {
-    /// Whether it fails on a board whose answer is `rolls`.
-    pub(crate) fn is_exposed_by(&self, board: &Board, rolls: Option<u32>) -> bool {
-        self.forms[0].run(board) != Outcome::right(rolls)
+    pub(crate) fn is_exposed_by(&self, board: &Board) -> bool {
+        self.forms[0].fails_on(board)
     }
 }
 
@@ -194,12 +192,6 @@ pub(crate) const MISTAKES: &[Mistake] = &[
     },
     // Pruning and early exits
     Mistake {
-        name: "snakes-are-skipped",
-        wrong: "Rolls that land on a snake are dropped, though a snake can be a shortcut.",
-        fix: "Follow snakes like any other move.",
-        forms: &[Rules(Slip::SnakesAreWalls)],
-    },
-    Mistake {
         name: "greedy",
         wrong: "There is no search: each roll is the one that ends highest.",
         fix: "Search breadth first over all six rolls.",
@@ -256,15 +248,10 @@ pub(crate) const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "forward-only-dp",
-        wrong: "One sweep up the board misses what a snake improves behind it.",
-        fix: "Search breadth first, or sweep until nothing changes.",
-        forms: &[Dp(Sweep::Forward(1))],
-    },
-    Mistake {
-        name: "backward-only-dp",
-        wrong: "One sweep down from the goal meets each snake before its end has a value.",
-        fix: "Search breadth first, or sweep until nothing changes.",
-        forms: &[Dp(Sweep::Backward(1))],
+        wrong: "Only forward moves count, as in a one-pass DP or code that skips snakes, but a snake can be a shortcut.",
+        fix: "Search breadth first and follow snakes like any move, or sweep until nothing changes.",
+        // These three give the same answer on every board, so they share a name.
+        forms: &[Dp(Sweep::Forward(1)), Dp(Sweep::Backward(1)), Rules(Slip::SnakesAreWalls)],
     },
     Mistake {
         name: "too-few-sweeps",

@@ -23,11 +23,9 @@ impl Grade {
     }
 
     pub(crate) fn add(&mut self, board: &Board) {
-        let rolls = min_rolls(board);
         self.boards += 1;
         self.sizes.insert(board.size() as i64);
-        self.answers.insert(answer_number(rolls));
-        self.exposed
-            .extend(self.missed.extract_if(.., |mistake| mistake.is_exposed_by(board, rolls)));
+        self.answers.insert(answer_number(min_rolls(board)));
+        self.exposed.extend(self.missed.extract_if(.., |mistake| mistake.is_exposed_by(board)));
     }
 }

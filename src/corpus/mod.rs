@@ -4,6 +4,8 @@ mod build;
 pub(crate) mod catalogue;
 pub(crate) mod grade;
 mod range;
+#[cfg(test)]
+mod tests;
 pub(crate) mod wrong;
 
 pub(crate) use build::build;

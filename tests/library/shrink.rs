@@ -69,3 +69,49 @@ fn two_jumps_in_a_row_become_one() {
     };
     assert_eq!(shrink(&board(6, &[(3, 14), (20, 33)]), fails), board(6, &[(3, 33)]));
 }
+
+#[test]
+fn every_needless_jump_goes_where_the_size_cannot() {
+    // They end on the goal, so that none can be merged with another.
+    let large = board(9, &(2..70).map(|start| (start, 81)).collect::<Vec<_>>());
+    let fails = |board: &Board| {
+        [5, 40].map(|start| board.jump(start)) == [Some(81); 2] && board.size() == 9
+    };
+    assert_eq!(shrink(&large, fails), board(9, &[(5, 81), (40, 81)]));
+    // Here 60 can go only once 61 has gone, which takes a second pass.
+    let fails =
+        |board: &Board| fails(board) && (board.jump(60).is_some() || board.jump(61).is_none());
+    assert_eq!(
+        shrink(&board(9, &[(5, 81), (40, 81), (60, 81), (61, 81)]), fails).jumps().count(),
+        2
+    );
+}
+
+#[test]
+fn the_search_asks_about_a_bounded_number_of_valid_boards() {
+    let (only, mut asked) = (board(5, &[(3, 10), (17, 2), (24, 25)]), Vec::new());
+    shrink(&only, |board| {
+        asked.push(board.clone());
+        false
+    });
+    assert!((1_000..3_000).contains(&asked.len()), "{}", asked.len());
+    // At its own size: each jump dropped, all dropped, and the one merge of 17 to 2 with 3 to 10.
+    let merged: Vec<_> = asked
+        .iter()
+        .filter(|other| {
+            other.size() == 5 && other.jumps().any(|(start, end)| only.jump(start) != Some(end))
+        })
+        .collect();
+    assert_eq!(merged, [&board(5, &[(17, 10), (24, 25)])]);
+}
+
+#[test]
+fn a_board_can_be_cut_down_to_its_lowest_squares() {
+    // The far ladder must become a ladder from 2 to the goal, with the jump on 63 left in place.
+    let fails = |board: &Board| {
+        board.jump(2) == Some(board.goal()) && board.jump(63) == Some(62) && has_fan_at(board, 50)
+    };
+    let fan = (0..5).map(|step| (50 + step, 59 - step));
+    let large = board(20, &fan.chain([(2, 400), (63, 62), (200, 201)]).collect::<Vec<_>>());
+    assert_eq!(measure(&shrink(&large, fails)), (8, 7));
+}
