@@ -33,7 +33,20 @@ pub(super) fn take_boards(
     let width = rows.iter().find(|row| !is_empty(row)).unwrap_or(&rows[0]).cells.len().max(1);
     rows.retain(|row| !is_empty(row) || row.cells.len() == width);
     let filled = rows.iter().rposition(|row| !is_empty(row)).map_or(0, |last| last + 1);
-    if from_the_top && keep == 0 {
+    let has_spare_column = rows.len() + 1 == width
+        && rows
+            .iter()
+            .all(|row| row.cells.len() == width && row.cells[width - 1].content == Content::Empty);
+    if has_spare_column && filled > 0 {
+        if !from_the_top {
+            return Problem::at(
+                rows[rows.len() - 1].span.clone(),
+                "either this sheet is cut off after this row, or each row ends with a spare separator; \
+             add the missing row, or pass --from sheet to drop the empty last column",
+            );
+        }
+        rows.iter_mut().for_each(|row| row.cells.truncate(width - 1));
+    } else if from_the_top && keep == 0 {
         rows.truncate(filled.max(1).next_multiple_of(width));
     } else if filled == 0 && rows.len() != width {
         rows.clear();

@@ -56,7 +56,7 @@ impl Content {
 /// Whether a comment starts with `first` and `second`, after the letter `before`.
 ///
 /// `Case #1`, `C#` and `https://` start none.
-pub(super) fn starts_comment(before: Option<char>, first: char, second: Option<char>) -> bool {
+fn starts_comment(before: Option<char>, first: char, second: Option<char>) -> bool {
     match (first, second) {
         ('#', _) => {
             !before.is_some_and(char::is_alphabetic)
@@ -66,6 +66,13 @@ pub(super) fn starts_comment(before: Option<char>, first: char, second: Option<c
         ('/', Some('*')) => true,
         _ => false,
     }
+}
+
+/// Whether a cell such as `#N/A` starts at `at`. Taken for a comment, it would pass as empty.
+pub(super) fn is_error_cell(source: &mut Source<'_>, at: usize) -> bool {
+    source.byte(at) == Some(b'#')
+        && matches!(source.byte(at.saturating_sub(1)), Some(b',' | b';' | b'\t' | b'|' | b'"'))
+        && source.byte(at + 1) != Some(b' ')
 }
 
 /// The end of the comment at `at`, if one starts there. A line's break is not part of it.

@@ -24,7 +24,7 @@ pub(crate) use decode::Decoder;
 use error::Problem;
 pub(crate) use error::ReadError;
 pub(crate) use layout::Layout;
-use lex::{plain, skip_comment};
+use lex::{is_error_cell, plain, skip_comment};
 use line::Line;
 use literal::Event;
 use matrix::Row;
@@ -96,7 +96,9 @@ impl<'a> Reader<'a> {
         let reads_brackets = self.layout.is_none_or(Layout::has_brackets);
         let mut end = start;
         let next = loop {
-            if let Some(next) = skip_comment(&mut self.source, end)? {
+            if !is_error_cell(&mut self.source, end)
+                && let Some(next) = skip_comment(&mut self.source, end)?
+            {
                 break next;
             }
             match self.source.letter(end) {
