@@ -1,0 +1,126 @@
+use crate::support::{Desk, answer, piped, records, snlgen};
+
+#[test]
+fn the_extension_picks_the_format_unless_a_flag_does() {
+    let desk = Desk::new();
+    let cases = [
+        ("a.txt", "Board 1"),
+        ("a.jsonl", "{"),
+        ("a.in", "10\n"),
+        ("a.SVG", "<?xml"),
+        ("a", "{"),
+        ("b.txt -f leetcode", "[["),
+    ];
+    for (words, start) in cases {
+        desk.run(&format!("-d 7 --seed 1 -o {words}")).exits(0);
+        assert!(desk.read(words.split(' ').next().unwrap()).starts_with(start), "{words}");
+    }
+}
+
+#[test]
+fn a_failed_write_leaves_the_old_file_whole() {
+    let desk = Desk::new();
+    desk.write("old.jsonl", "precious")
+        .write("in.txt", "[[-1,3],[-1,-1]]\n".repeat(9_000) + "[[0]]");
+    desk.run("solve in.txt -o old.jsonl").refuses("in.txt:9001");
+    desk.run("solve in.txt --from sheet --tests new").exits(2);
+    desk.run("-d 7 -o absent/a.jsonl").refuses("cannot write absent/a.jsonl");
+    assert_eq!(desk.read("old.jsonl"), "precious");
+    assert_eq!(desk.list(""), ["in.txt", "old.jsonl"]);
+}
+
+#[test]
+fn a_file_can_be_its_own_output() {
+    let desk = Desk::new();
+    desk.write("set.jsonl", "[[-1,3],[-1,-1]]").run("solve set.jsonl -o set.jsonl").exits(0);
+    assert_eq!(records(&desk.read("set.jsonl"))[0]["rolls"], 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_write_leaves_the_old_file_whole_and_nothing_else() {
+    for destination in ["-o old.jsonl", "--tests new"] {
+        let desk = Desk::new();
+        desk.write("old.jsonl", "precious");
+        let mut child =
+            desk.snlgen(&format!("-d 7 --seed 1 -c 100000000 {destination}")).spawn().unwrap();
+        crate::support::wait_until(|| desk.list("").len() > 1);
+        crate::support::interrupt(&mut child);
+        assert_eq!(
+            (desk.list(""), desk.read("old.jsonl")),
+            (vec!["old.jsonl".to_owned()], "precious".to_owned())
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn files_get_the_usual_mode_or_keep_their_own_and_links_stay_links() {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let desk = Desk::new();
+    let mode = |name: &str| fs::metadata(desk.path(name)).unwrap().permissions().mode() & 0o777;
+    desk.write("usual", "").write("private", "");
+    fs::set_permissions(desk.path("private"), fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("private", desk.path("link")).unwrap();
+    desk.run("-d 7 -o new").exits(0);
+    desk.run("-d 7 -o link").exits(0);
+    assert_eq!((mode("new"), mode("private")), (mode("usual"), 0o640));
+    assert!(desk.path("link").is_symlink() && desk.read("private").starts_with('{'));
+}
+
+#[test]
+fn test_files_pair_each_board_with_its_answer() {
+    let desk = Desk::new();
+    let cases = [
+        ("-d 3,-1", "grid"),
+        ("-d 3,-1 -f leetcode", "leetcode"),
+        ("-d 3,9 -f baekjoon", "baekjoon"),
+        ("-d 3,-1 -f hackerrank", "hackerrank"),
+    ];
+    for (request, format) in cases {
+        desk.run(&format!("{request} --seed 1 --tests data/{format}")).exits(0);
+        assert_eq!(
+            desk.list(&format!("data/{format}")),
+            ["001.ans", "001.in", "002.ans", "002.in"]
+        );
+        let record = desk.run(&format!("solve --from {format} data/{format}/002.in")).json();
+        assert_eq!(
+            desk.read(&format!("data/{format}/002.ans")),
+            format!("{}\n", answer(&record["board"]))
+        );
+    }
+    desk.write("in.txt", "[[-1,3],[-1,-1]]".repeat(1_000))
+        .run("solve in.txt --tests many --answer-ext out")
+        .exits(0);
+    assert_eq!(
+        [desk.read("many/0001.in"), desk.read("many/1000.out")],
+        ["2\n-1 3\n-1 -1\n", "1\n"]
+    );
+}
+
+#[test]
+fn test_files_never_mix_with_old_ones_unless_forced() {
+    let desk = Desk::new();
+    desk.run("-d 1..3 --tests t").exits(0);
+    desk.write("t/notes.in", "mine").run("-d 7 --tests t").refuses("pass --force");
+    assert_eq!(desk.read("t/001.ans"), "1\n");
+    desk.run("-d 7 --tests t --force").exits(0);
+    assert_eq!(desk.list("t"), ["001.ans", "001.in", "notes.in"]);
+    assert_eq!(desk.read("t/001.ans"), "7\n");
+}
+
+#[test]
+fn what_breaks_a_sites_rules_is_refused_with_the_rule() {
+    snlgen("-d 7 -c 11 -f hackerrank").refuses("HackerRank takes 10 boards at most");
+    snlgen("-d 7 -c 2 -f baekjoon").refuses("Baekjoon takes one board");
+    snlgen("-d 7 -n 10,9 -f hackerrank")
+        .refuses("board 2: HackerRank takes only 10 x 10 boards, not 9 x 9");
+    snlgen("-d 1 -f baekjoon").refuses("no jump end on square 100");
+    snlgen("-d -1 -f baekjoon").refuses("no unreachable board");
+    piped("solve -f hackerrank", "1 0\n3 90").refuses("takes 1 to 15 snakes, not 0");
+    piped("solve -f hackerrank", "1 1\n3 90\n90 5").refuses("as square 90 is");
+    let desk = Desk::new();
+    desk.run("-d 2..17 -c 160 --seed 1 -f baekjoon --tests t").exits(0);
+    assert_eq!(desk.list("t").len(), 320);
+}

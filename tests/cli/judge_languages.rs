@@ -1,0 +1,117 @@
+//! Real files in each language: with prints, a `main`, their own imports or none, and test code.
+
+use std::fs;
+
+use crate::support::{Desk, Run, SNLGEN, data, lacks};
+
+/// Judges the language's cluttered solution as it is, then with each of three faults in it.
+fn check(program: &str, file: &str, crash: &str) {
+    if lacks(program) {
+        return;
+    }
+    let source = fs::read_to_string(data(&format!("solutions/{file}"))).unwrap();
+    let desk = Desk::new();
+    let judge = |name: &str, source: &str| {
+        let run = Run::of(desk.write(name, source).snlgen("judge --json -c 300").arg(name), "");
+        fs::remove_file(desk.path(name)).unwrap();
+        assert!(desk.list("").is_empty(), "temporary files stayed");
+        run
+    };
+    let pasted = format!("\u{feff}{}", source.replace('\n', "\r\n"));
+    assert_eq!(judge("909. Snakes & Ladders.txt", &pasted).exits(0).json()["verdict"], "accepted");
+
+    let report = judge(file, &source.replace("square + 6", "square + 5")).exits(1).json();
+    assert!(
+        report["verdict"] == "wrong-answer" && report["mistake"] == "die-stops-at-5",
+        "{report}"
+    );
+
+    let (line, marker) =
+        (1..).zip(source.lines()).find(|(_, line)| line.contains("FAULT")).unwrap();
+    for (fault, verdict) in [(crash, "runtime-error"), ("= = ;", "compile-error")] {
+        let report = judge(file, &source.replace(marker.trim(), fault)).exits(1).json();
+        let detail = report["detail"].as_str().unwrap();
+        assert_eq!(report["verdict"], verdict, "{report}");
+        assert!(
+            detail.contains(&format!("{file}:{line}"))
+                || detail.contains(&format!("\"{file}\", line {line}")),
+            "{detail}"
+        );
+    }
+}
+
+#[test]
+fn python_is_judged() {
+    check("python3", "cluttered.py", "board[0][2]");
+}
+
+#[test]
+fn cpp_is_judged() {
+    check("g++", "cluttered.cpp", "board[0][2] = 0;");
+}
+
+#[test]
+fn java_is_judged() {
+    check("javac", "Cluttered.java", "board[0][2] = 0;");
+}
+
+#[test]
+fn javascript_is_judged() {
+    check("node", "cluttered.js", "board[2][0];");
+}
+
+#[test]
+fn rust_is_judged() {
+    check("rustc", "cluttered.rs", "board[0][2] += 0;");
+}
+
+#[test]
+fn a_rust_solution_needs_no_struct_or_imports_of_its_own() {
+    let source = fs::read_to_string(data("solutions/cluttered.rs")).unwrap();
+    let bare =
+        source.replace("struct Solution;", "").replace("use std::collections::VecDeque;", "");
+    assert!(
+        Desk::new()
+            .write("s.rs", bare)
+            .run("judge s.rs -c 50")
+            .ok()
+            .starts_with("Accepted: right on 50 boards")
+    );
+}
+
+#[test]
+fn a_missing_toolchain_or_an_unknown_language_is_trouble() {
+    let desk = Desk::new();
+    desk.write("s.java", "class Solution {}").write("s.go", "package main");
+    Run::of(desk.snlgen("judge s.java").env("PATH", ""), "")
+        .refuses("javac was not found; install a JDK");
+    desk.run("judge s.java --toolchain ./absent").refuses("./absent was not found");
+    desk.run("judge s.go").refuses("--language");
+    desk.run("judge -- ./absent").refuses("cannot run ./absent");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_is_judged_in_each_format() {
+    for format in ["grid", "leetcode", "jsonl", "hackerrank", "baekjoon"] {
+        let desk = Desk::new();
+        let judge = |edit: &str| {
+            let script = format!(
+                r#""$0" solve --from {format} | sed -e 's/.*"rolls":\([-0-9]*\).*/ \1/' -e '{edit}'; printf '\r\n'"#
+            );
+            Run::of(
+                desk.snlgen(&format!("judge --json -c 60 --shrink-time 1 -f {format} -- sh -c"))
+                    .args([&script, SNLGEN]),
+                "",
+            )
+        };
+        assert_eq!(judge("").exits(0).json()["boards_run"], 60);
+        let report = judge("s/^ 3$/three/").exits(1).json();
+        assert!(
+            report["verdict"] == "wrong-answer"
+                && report["expected"] == 3
+                && report["got"] == "three",
+            "{report}"
+        );
+    }
+}

@@ -1,0 +1,114 @@
+//! Solutions that hang, flood, exit or leave children behind.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::support::{Desk, Run, data, interrupt, lacks, wait_until};
+
+fn python(body: &str) -> String {
+    format!(
+        "import os, time\nclass Solution:\n    def snakesAndLadders(self, board):\n        {body}\n"
+    )
+}
+
+fn judge_script(desk: &Desk, flags: &str, script: &str) -> Value {
+    Run::of(desk.snlgen(&format!("judge --json {flags} -- sh -c")).arg(script), "").json()
+}
+
+/// Checks that none of the processes listed in the desk's `pids` file is alive.
+fn assert_all_gone(desk: &Desk) {
+    let pids = desk.read("pids");
+    assert!(
+        !pids.is_empty()
+            && pids.split_whitespace().all(|pid| !Path::new("/proc").join(pid).exists()),
+        "{pids}"
+    );
+}
+
+#[test]
+fn each_limit_has_its_verdict() {
+    if lacks("python3") {
+        return;
+    }
+    let cases = [
+        ("while True: pass", "--time-limit 0.2", "time-limit", "--time-limit"),
+        (
+            "return [[0] * 999 for _ in count()]",
+            "--memory-limit 100 --time-limit 60",
+            "memory-limit",
+            "100 MiB",
+        ),
+        (
+            "while True: print('x' * 999)",
+            "--output-limit 1 --time-limit 60",
+            "runtime-error",
+            "output limit of 1 MiB",
+        ),
+        ("os._exit(0)", "", "runtime-error", "without an answer"),
+        ("os.kill(os.getpid(), 11)", "", "runtime-error", "SIGSEGV"),
+        ("return self.snakesAndLadders(board)", "", "runtime-error", "RecursionError"),
+    ];
+    for (body, flags, verdict, detail) in cases {
+        let report = Desk::new()
+            .write("s.py", python(body))
+            .run(&format!("judge s.py --json {flags}"))
+            .exits(1)
+            .json();
+        assert!(
+            report["verdict"] == verdict && report["detail"].as_str().unwrap().contains(detail),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_slow_but_right_solution_is_accepted_when_time_is_up() {
+    if lacks("python3") {
+        return;
+    }
+    let source = std::fs::read_to_string(data("solutions/right.py")).unwrap();
+    let source =
+        source.replace("n = len(board)", "n = len(board); __import__('time').sleep(0.025)");
+    let text = Desk::new().write("s.py", source).run("judge s.py --time 0.5").ok();
+    assert!(text.starts_with("Accepted") && text.contains("short of the corpus"), "{text}");
+}
+
+#[test]
+fn a_command_that_floods_fails_or_closes_its_output_is_stopped() {
+    let cases = [
+        ("yes", "runtime-error"),
+        ("echo 1; exit 3", "runtime-error"),
+        ("exec sleep 600 >&- 2>&-", "time-limit"),
+    ];
+    for (script, verdict) in cases {
+        assert_eq!(
+            judge_script(&Desk::new(), "--time-limit 0.5 --output-limit 1", script)["verdict"],
+            verdict,
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn leftover_children_neither_hang_the_judge_nor_outlive_it() {
+    let desk = Desk::new();
+    let script = "sleep 600 & echo $! >>pids; setsid sleep 600 & echo $! >>pids; sleep 0.1; echo 1";
+    assert_eq!(judge_script(&desk, "-c 3", script)["verdict"], "accepted");
+    assert_all_gone(&desk);
+}
+
+#[test]
+fn ctrl_c_leaves_no_process_and_no_file() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    let body = "os.system('setsid sleep 600 & echo $! $PPID >new; mv new pids'); time.sleep(600)";
+    let mut judge =
+        desk.write("s.py", python(body)).snlgen("judge s.py --time-limit 600").spawn().unwrap();
+    wait_until(|| desk.path("pids").exists());
+    interrupt(&mut judge);
+    assert_all_gone(&desk);
+    assert_eq!(desk.list(""), ["pids", "s.py"]);
+}

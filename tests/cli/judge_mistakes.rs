@@ -1,0 +1,151 @@
+//! Python versions of the mistakes that real solutions make. They share no code with the catalogue.
+
+use std::fs;
+
+use crate::support::{Desk, Run, answer, data, lacks, records};
+
+fn judge(source: &str, flags: &str) -> Run {
+    Desk::new().write("solution.py", source).run(&format!("judge solution.py {flags}"))
+}
+
+fn solution(name: &str) -> String {
+    fs::read_to_string(data(&format!("solutions/{name}.py"))).unwrap()
+}
+
+/// The right solution, with one piece of text changed.
+fn changed(old: &str, new: &str) -> String {
+    assert!(solution("right").contains(old));
+    solution("right").replace(old, new)
+}
+
+#[test]
+fn each_real_mistake_is_named_on_a_board_no_larger_than_the_known_one() {
+    if lacks("python3") {
+        return;
+    }
+    let cases = [
+        (solution("top_left_goal"), "top-left-goal", 3),
+        (solution("landing_blocks_standing"), "landing-blocks-standing", 3),
+        (
+            changed("end not in seen", "end not in seen and landing not in seen"),
+            "standing-blocks-landing",
+            3,
+        ),
+        (solution("forward_dp"), "forward-only-dp", 6),
+        (solution("memoised_dfs"), "memoised-dfs", 5),
+        (changed("row[::-1] if height % 2 else row", "row"), "rows-not-reversed", 2),
+        (changed("while queue:", "while queue and queue[0][1] <= n:"), "depth-limit", 4),
+        (changed("[(1, 0)]", "[(0, 0)]").replace("{1}", "{0}"), "starts-on-square-0", 3),
+        (changed("seen = {1}", "return math.ceil((n * n - 1) / 6)"), "no-search", 3),
+        (solution("follows_chains"), "follows-chains", 6),
+        (solution("free_edges"), "jumps-as-free-edges", 6),
+        (changed("return -1", "return rolls"), "never-answers-minus-1", 4),
+        (changed("return -1", "return inf"), "never-answers-minus-1", 4),
+    ];
+    for (source, name, size) in cases {
+        let report = judge(&source, "--json").exits(1).json();
+        assert_eq!(report["mistake"], name, "{report}");
+        assert!(report["board"].as_array().unwrap().len() <= size, "{report}");
+        assert!(
+            report["expected"] == answer(&report["board"]) && report["got"] != report["expected"]
+        );
+    }
+}
+
+#[test]
+fn what_only_looks_wrong_is_accepted() {
+    if lacks("python3") {
+        return;
+    }
+    let report = judge(&solution("odd_but_right"), "--json -c 3000").exits(0).json();
+    assert_eq!(report, serde_json::json!({ "verdict": "accepted", "boards_run": 3000 }));
+}
+
+#[test]
+fn an_unknown_mistake_or_a_mix_of_two_is_not_named() {
+    if lacks("python3") {
+        return;
+    }
+    let sources = [
+        changed("return rolls", "return rolls + (rolls == 9)"),
+        changed("return -1", "return -1 if n < 12 else 0"),
+        solution("top_left_goal").replace("return -1", "return 0"),
+        changed("while queue:", "while queue and queue[0][1] <= 33:"),
+    ];
+    for source in sources {
+        let report = judge(&source, "--json --shrink-time 0.5").exits(1).json();
+        assert!(report["verdict"] == "wrong-answer" && report["mistake"].is_null(), "{report}");
+    }
+}
+
+#[test]
+fn a_bug_that_needs_a_long_game_is_found_and_shrunk_to_the_smallest_size() {
+    if lacks("python3") {
+        return;
+    }
+    let report =
+        judge(&changed("return rolls", "return min(rolls, 70)"), "--json --shrink-time 120")
+            .exits(1)
+            .json();
+    assert_eq!(
+        report["board"].as_array().unwrap().len(),
+        9,
+        "an 8 x 8 board takes 58 rolls at most"
+    );
+}
+
+#[test]
+fn state_kept_between_calls_is_reported_as_such() {
+    if lacks("python3") {
+        return;
+    }
+    let source = changed("seen = {1}", "")
+        .replace("(self, board: List[List[int]])", "(self, board, seen={1})");
+    let report = judge(&source, "--json").exits(1).json();
+    assert!(
+        report["cause"] == "state-kept-between-calls" && report["mistake"].is_null(),
+        "{report}"
+    );
+    assert!(report["after"].is_array());
+    assert!(judge(&source, "").out.contains("State kept between calls."));
+}
+
+#[test]
+fn the_users_own_boards_are_tried() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.run("-d 7 -n 13 --seed 1 -f leetcode -o mine.txt").exits(0);
+    let board = desk.read("mine.txt");
+    desk.write(
+        "s.py",
+        changed("seen = {1}", &format!("seen = {{1, 169 * (board == {})}}", board.trim())),
+    );
+    desk.run("judge s.py -c 200").exits(0);
+    let report =
+        desk.run("judge s.py -c 200 --boards mine.txt --json --shrink-time 0").exits(1).json();
+    assert_eq!(report["board"].to_string(), board.trim());
+}
+
+#[test]
+fn save_adds_the_board_once_and_harms_nothing() {
+    if lacks("python3") {
+        return;
+    }
+    let (desk, old) = (Desk::new(), "{ \"board\": [[-1, 3], [-1, -1]], \"mine\": true }");
+    desk.write("s.py", solution("top_left_goal"))
+        .write("mine.jsonl", old)
+        .write("grid.txt", "-1 3\n-1 -1\n");
+    for _ in 0..2 {
+        desk.run("judge s.py --save mine.jsonl").exits(1);
+    }
+    let saved = desk.read("mine.jsonl");
+    assert!(
+        saved.starts_with(old)
+            && saved.lines().count() == 2
+            && records(&saved)[1]["name"] == "top-left-goal"
+    );
+    desk.run("judge s.py --save grid.txt").refuses("not one JSON board a line");
+    assert_eq!(desk.list(""), ["grid.txt", "mine.jsonl", "s.py"]);
+}

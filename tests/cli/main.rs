@@ -1,0 +1,13 @@
+//! The `snlgen` command, run as a user runs it.
+
+mod corpus;
+mod docs;
+mod drawing;
+mod files;
+mod generate;
+mod judge_languages;
+#[cfg(target_os = "linux")]
+mod judge_limits;
+mod judge_mistakes;
+mod reading;
+mod support;

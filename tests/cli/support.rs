@@ -1,0 +1,158 @@
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const SNLGEN: &str = env!("CARGO_BIN_EXE_snlgen");
+
+pub fn data(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+}
+
+/// An empty directory to run commands in.
+pub struct Desk(TempDir);
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn list(&self, name: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(name)).unwrap();
+        let mut names: Vec<String> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// Temporary files go to the desk too, so that tests see any that stay.
+    pub fn program(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).env("TMPDIR", self.0.path());
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command
+    }
+
+    pub fn snlgen(&self, words: &str) -> Command {
+        let mut command = self.program(SNLGEN);
+        command.args(words.split_whitespace());
+        command
+    }
+
+    pub fn run(&self, words: &str) -> Run {
+        Run::of(&mut self.snlgen(words), "")
+    }
+}
+
+pub fn snlgen(words: &str) -> Run {
+    Desk::new().run(words)
+}
+
+pub fn piped(words: &str, input: impl AsRef<[u8]>) -> Run {
+    Run::of(&mut Desk::new().snlgen(words), input)
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        std::thread::spawn(move || stdin.write_all(&input));
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self { code: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "{}\n{}", self.out, self.err);
+        self
+    }
+
+    /// The output of a run that succeeded.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        self.exits(0).out
+    }
+
+    /// Checks for exit code 2, no result, and a message that holds `words`.
+    #[track_caller]
+    pub fn refuses(self, words: &str) {
+        assert!(
+            self.code == Some(2) && self.out.is_empty() && self.err.contains(words),
+            "wanted {words:?}: {self:?}"
+        );
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+}
+
+pub fn records(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The oracle's answer for a JSON matrix.
+pub fn answer(board: &Value) -> i64 {
+    let rows: Vec<Vec<i32>> = serde_json::from_value(board.clone()).unwrap();
+    snlgen::oracle::min_rolls(&rows).map_or(-1, i64::from)
+}
+
+/// Whether a test must skip for want of a program. It says so; in CI it fails instead.
+pub fn lacks(program: &str) -> bool {
+    let is_absent = Command::new(program).arg("--version").output().is_err();
+    if is_absent {
+        assert!(
+            std::env::var_os("CI").is_none(),
+            "{program} is missing, and no test may skip in CI"
+        );
+        // Written directly, since the test runner hides `eprintln!` in a test that passes.
+        let test = std::thread::current().name().unwrap_or("a test").to_owned();
+        writeln!(std::io::stderr(), "skipped {test}: {program} is not installed").unwrap();
+    }
+    is_absent
+}
+
+/// Waits for another process to get somewhere. The limit only keeps a failure from hanging.
+#[cfg(unix)]
+pub fn wait_until(is_there: impl Fn() -> bool) {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(10));
+    assert!((0..6_000).any(|_| is_there() || (pause(), false).1), "it never happened");
+}
+
+/// Sends what Ctrl-C sends, and checks that the child dies of it.
+#[cfg(unix)]
+pub fn interrupt(child: &mut std::process::Child) {
+    use std::os::unix::process::ExitStatusExt;
+    Run::of(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]), "").exits(0);
+    assert_eq!(child.wait().unwrap().signal(), Some(2));
+}

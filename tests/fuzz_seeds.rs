@@ -1,0 +1,69 @@
+//! The fuzz targets' bodies, replayed on the committed seeds and crashes.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use arbitrary::{Arbitrary, Unstructured};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use snlgen::{Board, fuzzing, oracle};
+
+fn seeds(target: &str) -> Vec<Vec<u8>> {
+    let directory = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(target);
+    let seeds: Vec<_> = fs::read_dir(directory)
+        .unwrap()
+        .map(|file| fs::read(file.unwrap().path()).unwrap())
+        .collect();
+    assert!(!seeds.is_empty());
+    seeds
+}
+
+fn boards(target: &str) -> Vec<Board> {
+    seeds(target)
+        .iter()
+        .map(|bytes| Board::arbitrary(&mut Unstructured::new(bytes)).unwrap())
+        .collect()
+}
+
+#[test]
+fn every_seed_passes_its_target() {
+    boards("solver").iter().for_each(fuzzing::solver_agrees_with_the_oracle);
+    boards("mapping").iter().for_each(fuzzing::mapping_round_trips);
+    seeds("generator").iter().for_each(|bytes| fuzzing::generator_meets_the_request(bytes));
+    seeds("readers").iter().for_each(|bytes| fuzzing::readers_round_trip(bytes));
+}
+
+#[test]
+fn the_solver_seeds_reach_every_size_long_games_and_unreachable_boards() {
+    let boards = boards("solver");
+    assert_eq!(boards.iter().map(Board::size).collect::<BTreeSet<_>>(), (2..=20).collect());
+    let answers: BTreeSet<_> =
+        boards.iter().map(|board| oracle::min_rolls(&board.to_rows())).collect();
+    assert!(answers.is_superset(&[None, Some(1), Some(138), Some(394)].into()));
+}
+
+#[test]
+fn every_board_that_once_crashed_a_target_passes() {
+    let lines = include_str!("../corpus/crashes.jsonl").lines();
+    for record in lines.map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()) {
+        let rows: Vec<Vec<i32>> = serde_json::from_value(record["board"].clone()).unwrap();
+        assert_eq!(oracle::min_rolls(&rows).map_or(-1, i64::from), record["rolls"]);
+        let board = Board::from_rows(&rows).unwrap();
+        fuzzing::solver_agrees_with_the_oracle(&board);
+        fuzzing::mapping_round_trips(&board);
+    }
+}
+
+#[test]
+fn the_readers_survive_damaged_and_cut_off_seeds() {
+    let mut rng = ChaCha8Rng::seed_from_u64(909);
+    for seed in seeds("readers") {
+        for index in 0..seed.len() {
+            fuzzing::readers_round_trip(&seed[..index]);
+            let mut damaged = seed.clone();
+            damaged[index] = b"[]{}(),;\n\"'#/-09 \xe2"[rng.random_range(0..18)];
+            fuzzing::readers_round_trip(&damaged);
+        }
+    }
+}
