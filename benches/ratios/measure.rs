@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 /// Rounds of each measurement. The fastest counts, since noise only ever adds time.
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 5;
 
 fn seconds(work: &mut impl FnMut()) -> f64 {
     let start = Instant::now();

@@ -2,7 +2,7 @@
 
 use super::wrong::Solver::{Queue as Bfs, Recursion as Dfs, Rules, Sweep as Dp};
 use super::wrong::Squares::{Both, End, Landing};
-use super::wrong::{Ending, Limit, Outcome, Queue, Recursion, Slip, Solver, Sweep};
+use super::wrong::{Corner, Ending, Limit, Outcome, Queue, Recursion, Slip, Solver, Sweep};
 use crate::board::Board;
 
 pub(crate) struct Mistake {
@@ -53,8 +53,10 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "The top left cell is taken for the goal, but on an odd board the goal is top right.",
         fix: "Stop on square n * n, wherever it lies.",
         forms: &[
-            Rules(Slip::TopLeftGoal { by_landing: false }),
-            Rules(Slip::TopLeftGoal { by_landing: true }),
+            Rules(Slip::TopLeftGoal(Corner::StoodOn)),
+            Rules(Slip::TopLeftGoal(Corner::LandedOn)),
+            Rules(Slip::TopLeftGoal(Corner::Capped)),
+            Rules(Slip::TopLeftGoal(Corner::Passed)),
         ],
     },
     Mistake {
@@ -286,8 +288,10 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "The search gives up after a number of rolls, but a game can take n * n - 6.",
         fix: "Search until the queue is empty.",
         forms: &[
-            Bfs(Queue::DepthLimit(Limit::Sides(1))),
-            Bfs(Queue::DepthLimit(Limit::Sides(2))),
+            Bfs(Queue::DepthLimit(Limit::Side(0))),
+            Bfs(Queue::DepthLimit(Limit::Side(-1))),
+            Bfs(Queue::DepthLimit(Limit::Side(1))),
+            Bfs(Queue::DepthLimit(Limit::TwoSides)),
             Bfs(Queue::DepthLimit(Limit::PlainBoard)),
             Bfs(Queue::DepthLimit(Limit::Rolls(10))),
             Bfs(Queue::DepthLimit(Limit::Rolls(20))),

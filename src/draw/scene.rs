@@ -136,7 +136,7 @@ impl Label {
     }
 
     pub(super) fn halo_width(&self) -> f64 {
-        0.3 * self.size
+        0.42 * self.size
     }
 }
 

@@ -57,19 +57,18 @@ pub(super) fn diagnose(
         let foretold: Vec<Outcome> = suspects.iter().map(|(_, form)| form.run(&board)).collect();
         let differ = foretold.iter().any(|&outcome| outcome != foretold[0]);
         let is_telling = differ || (foretold[0] != right && evidence < AMPLE_EVIDENCE);
-        // A hang costs time, so a few must do.
-        let may_hang =
-            foretold.iter().any(|outcome| matches!(outcome, Outcome::Hang | Outcome::Unsure));
-        if (index >= always && !is_telling)
-            || (may_hang && hangs >= LEAST_EVIDENCE && (is_settled || !differ))
-        {
+        // A hang costs time, so a few must do, and none is worth waiting for that proves nothing.
+        let is_unsure = foretold.contains(&Outcome::Unsure);
+        let may_hang = is_unsure || foretold.contains(&Outcome::Hang);
+        let is_waste =
+            (is_settled || !differ) && (is_unsure || (may_hang && hangs >= LEAST_EVIDENCE));
+        if is_waste || (index >= always && !is_telling) {
             continue;
         }
         let time = if may_hang { limits.time / 8 } else { limits.time };
         let reply = conversation.ask(&board, Limits { time, ..limits })?;
-        evidence +=
-            usize::from(!reply.is_right_for(&board) && !foretold.contains(&Outcome::Unsure));
-        hangs += usize::from(fits(Outcome::Hang, &reply) && !foretold.contains(&Outcome::Unsure));
+        evidence += usize::from(!reply.is_right_for(&board) && !is_unsure);
+        hangs += usize::from(fits(Outcome::Hang, &reply) && !is_unsure);
         let mut foretold = foretold.into_iter();
         suspects.retain(|_| foretold.next().is_some_and(|outcome| fits(outcome, &reply)));
     }

@@ -129,14 +129,16 @@ impl Judge {
     }
 
     fn investigate(&self, index: usize, board: Board, reply: Reply) -> Result<Failure, JudgeError> {
-        let Some(confirmed) = self.fails_after(std::iter::empty(), &board)? else {
+        let mut candidates = vec![self.shrink(&board, &reply), board.clone()];
+        candidates.dedup();
+        let confirm = |board: Board| {
+            self.fails_after(std::iter::empty(), &board).transpose().map(|reply| (board, reply))
+        };
+        let Some((board, reply)) = candidates.into_iter().find_map(confirm) else {
             let cause = self.look_for_state(index, &board)?;
             return Ok(Failure { board, reply, cause });
         };
-        let small = self.shrink(&board, &confirmed);
-        let again =
-            if small == board { None } else { self.fails_after(std::iter::empty(), &small)? };
-        let (board, mut reply) = again.map_or((board, confirmed), |reply| (small, reply));
+        let mut reply = reply?;
         if let (Reply::Crash(detail), Subject::Function(program)) = (&mut reply, &self.subject)
             && let Some(place) =
                 self.subject.input(&board).and_then(|input| program.locate_crash(&input))

@@ -39,6 +39,7 @@ fn each_real_mistake_is_named_on_a_board_no_larger_than_the_known_one() {
         (changed("seen = {1}", "return math.ceil((n * n - 1) / 6)"), "no-search", 3),
         (solution("follows_chains"), "follows-chains", 6),
         (solution("free_edges"), "jumps-as-free-edges", 6),
+        (changed("end not in seen", "True"), "hangs-when-unreachable", 4),
         (changed("return -1", "return rolls"), "never-answers-minus-1", 4),
         (changed("return -1", "return inf"), "never-answers-minus-1", 4),
     ];

@@ -76,3 +76,11 @@ fn the_oracle_survives_matrices_that_are_not_boards() {
     assert_eq!(oracle::min_rolls(&[]), None);
     assert_eq!(oracle::min_rolls(&[vec![-1, i32::MAX]]), None);
 }
+
+#[test]
+fn two_corridors_a_word_apart_are_both_followed() {
+    let corridors =
+        [(2, 100), (3, 164), (101, 101), (107, 102), (165, 165), (171, 166), (172, 400)];
+    let jumps: Vec<_> = (2..400).map(|start| (start, 1)).chain(corridors).collect();
+    assert_eq!(min_rolls(&board(20, &jumps)), Some(4));
+}

@@ -113,3 +113,8 @@ fn a_search_that_finds_nothing_says_what_to_relax() {
     );
     assert!(message.contains("require fewer traits, or try --style wild, a larger"));
 }
+
+#[test]
+fn traits_print_as_in_records() {
+    assert_eq!(ALL.map(|name| name.to_string()), ["snake", "unique", "greedy-fails"]);
+}

@@ -10,7 +10,7 @@ pub(crate) use outcome::Outcome;
 pub(crate) use queue::{Ending, Limit, Queue, Squares};
 pub(crate) use recursion::Recursion;
 use rules::Rules;
-pub(crate) use rules::Slip;
+pub(crate) use rules::{Corner, Slip};
 pub(crate) use sweep::Sweep;
 
 use crate::board::Board;

@@ -9,7 +9,7 @@ pub(crate) enum Outcome {
     Nonsense,
     Crash,
     Hang,
-    /// The right answer or a hang, by the speed of the language and the machine.
+    /// An answer or a hang, by details of the program and the speed of the machine.
     Unsure,
 }
 

@@ -55,8 +55,9 @@ pub(crate) enum Squares {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Limit {
-    /// This many times the side.
-    Sides(i64),
+    /// The side, plus this.
+    Side(i64),
+    TwoSides,
     Rolls(i64),
     /// What a board without jumps takes.
     PlainBoard,
@@ -80,6 +81,9 @@ impl Squares {
 }
 
 pub(super) fn run(rules: &Rules, flaw: Option<Queue>) -> Outcome {
+    if rules.may_loop() {
+        return Outcome::Unsure;
+    }
     let outcome = search(rules, flaw).unwrap_or_else(|outcome| outcome);
     let rolls = match outcome {
         Outcome::UNREACHABLE if flaw == Some(Queue::Unmarked) => return Outcome::Hang,
@@ -105,7 +109,8 @@ pub(super) fn run(rules: &Rules, flaw: Option<Queue>) -> Outcome {
 impl Limit {
     fn rolls(self, rules: &Rules) -> i64 {
         match self {
-            Self::Sides(times) => times * rules.size as i64,
+            Self::Side(extra) => rules.size as i64 + extra,
+            Self::TwoSides => 2 * rules.size as i64,
             Self::Rolls(rolls) => rolls,
             Self::PlainBoard => (rules.last - 1).div_ceil(6) as i64,
         }

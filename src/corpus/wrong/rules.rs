@@ -14,10 +14,7 @@ pub(crate) enum Slip {
         reversed: usize,
     },
     Upsidedown,
-    /// The goal is the top left cell, reached by standing on it, or also by landing on it.
-    TopLeftGoal {
-        by_landing: bool,
-    },
+    TopLeftGoal(Corner),
     GoalOneShort,
     StartOnZero,
     /// Ends are used as indices from 0.
@@ -47,6 +44,18 @@ pub(crate) enum Slip {
     LaddersFirst,
     /// A roll stops trying higher dice after it meets a jump.
     StopsAtFirstJump,
+}
+
+/// How a solver that aims for the top left cell knows that it is there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Corner {
+    StoodOn,
+    /// Landing on it is enough, even if it holds a jump.
+    LandedOn,
+    /// It is stood on, and no roll may pass it.
+    Capped,
+    /// It or any higher square is stood on.
+    Passed,
 }
 
 pub(super) struct Rules {
@@ -80,9 +89,14 @@ impl Rules {
         usize::from(self.slip != Some(Slip::StartOnZero))
     }
 
+    fn top_left(&self) -> usize {
+        zigzag::square_at(self.size, 0, 0)
+    }
+
     pub(super) fn is_goal(&self, square: usize) -> bool {
         match self.slip {
-            Some(Slip::TopLeftGoal { .. }) => square == zigzag::square_at(self.size, 0, 0),
+            Some(Slip::TopLeftGoal(Corner::Passed)) => square >= self.top_left(),
+            Some(Slip::TopLeftGoal(_)) => square == self.top_left(),
             Some(Slip::GoalOneShort) => square + 1 == self.last,
             _ => square == self.last,
         }
@@ -107,7 +121,7 @@ impl Rules {
         }
         let mut moves = Vec::with_capacity(DIE);
         for landing in self.landings(square) {
-            let end = self.end(landing)?;
+            let end = self.end(landing);
             if self.slip == Some(Slip::OptionalJumps) {
                 moves.push((landing, landing));
             }
@@ -131,41 +145,48 @@ impl Rules {
     fn landings(&self, square: usize) -> RangeInclusive<usize> {
         match self.slip {
             Some(Slip::Die(low, high)) => square + low..=self.last.min(square + high),
+            Some(Slip::TopLeftGoal(Corner::Capped)) => {
+                square + 1..=self.top_left().min(square + DIE)
+            }
             Some(Slip::NeverLandsOnTheGoal) => square + 1..=(self.last - 1).min(square + DIE),
             _ => square + 1..=self.last.min(square + DIE),
         }
     }
 
     /// Where a landing leaves the player, unless the solver drops the move.
-    fn end(&self, landing: usize) -> Result<Option<usize>, Outcome> {
-        let Some(end) = self.jump(landing) else { return Ok(Some(landing)) };
-        Ok(Some(match self.slip {
-            Some(Slip::TopLeftGoal { by_landing: true }) if self.is_goal(landing) => landing,
-            Some(Slip::EndsOneTooFar) if end == self.last => return Ok(None),
+    fn end(&self, landing: usize) -> Option<usize> {
+        let Some(end) = self.jump(landing) else { return Some(landing) };
+        Some(match self.slip {
+            Some(Slip::TopLeftGoal(Corner::LandedOn)) if self.is_goal(landing) => landing,
+            Some(Slip::EndsOneTooFar) if end == self.last => return None,
             Some(Slip::EndsOneTooFar) => end + 1,
-            Some(Slip::Chains { guarded }) => self.follow_chain(landing, guarded)?,
+            Some(Slip::Chains { .. }) => self.follow_chain(landing),
             Some(Slip::NoJumps) => landing,
             Some(Slip::SnakesArePlain) => end.max(landing),
-            Some(Slip::SnakesAreWalls) if end < landing => return Ok(None),
+            Some(Slip::SnakesAreWalls) if end < landing => return None,
             Some(Slip::JumpsToOneArePlain) if end == 1 => landing,
             Some(Slip::EndsInAByte { signed }) => match end % 256 {
                 wrapped @ 1.. if !signed || wrapped < 128 => wrapped,
                 _ => landing,
             },
             _ => end,
-        }))
+        })
     }
 
-    fn follow_chain(&self, landing: usize, guarded: bool) -> Result<usize, Outcome> {
+    /// Where a chain of jumps ends, or first comes round again.
+    fn follow_chain(&self, landing: usize) -> usize {
         let mut passed = Vec::new();
         let mut square = landing;
-        while let Some(end) = self.jump(square) {
-            if passed.contains(&square) {
-                return if guarded { Ok(square) } else { Err(Outcome::Hang) };
-            }
+        while let Some(end) = self.jump(square).filter(|_| !passed.contains(&square)) {
             passed.push(square);
             square = end;
         }
-        Ok(square)
+        square
+    }
+
+    /// Whether the solver may hang in a chain. It depends on whether it stops before it meets one.
+    pub(super) fn may_loop(&self) -> bool {
+        self.slip == Some(Slip::Chains { guarded: false })
+            && (1..self.last).any(|square| self.jump(self.follow_chain(square)).is_some())
     }
 }

@@ -108,7 +108,7 @@ impl<'a> Reader<'a> {
                         .source
                         .text(start..end)
                         .chars()
-                        .all(|letter| matches!(plain(letter), ' ' | '\t' | ','));
+                        .all(|letter| " \t,-*>".contains(plain(letter)));
                     self.state = State::Brackets {
                         first: if is_first { end } else { start },
                         is_prose: true,
@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
         }
         match self.literal.step(&mut self.source, &mut self.at)? {
             Event::Board(board, start) => self.found_in_brackets(board.into(), None, start)?,
-            Event::Row(row) if is_part_of_a_board(&row, first) => {
+            Event::Row(row) if is_part_of_a_board(&row, first, self.source.byte(self.at)) => {
                 self.state = State::Brackets { first: self.at + 1, is_prose: false };
                 self.table.push(Line::Row(row))?;
             }
@@ -179,10 +179,12 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Tells a row printed on its own line from a range or a path in prose.
-fn is_part_of_a_board(row: &Row, first_on_line: usize) -> bool {
+/// Tells a row that stands on its own line, or has lost its outer bracket, from a range or a path
+/// in prose.
+fn is_part_of_a_board(row: &Row, first_on_line: usize, next: Option<u8>) -> bool {
     let length = row.cells.len();
-    (row.span.start == first_on_line && length != 1) || (row.has_minus_one() && length > 2)
+    let is_marked = row.has_minus_one() && (length > 2 || next == Some(b']'));
+    is_marked || (row.span.start == first_on_line && length != 1)
 }
 
 impl Iterator for Reader<'_> {

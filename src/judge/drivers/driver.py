@@ -8,6 +8,7 @@ import ast
 import os
 import sys
 import traceback
+import types
 from typing import Any, NoReturn
 
 IMPLIED = (
@@ -19,7 +20,8 @@ DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom)
 
 def implied_names() -> dict[str, Any]:
     """What LeetCode imports. Built-ins go last, so that `pow` is not `math.pow`."""
-    names: dict[str, Any] = {}
+    # A real module, since dataclasses and pickle look classes up by their module's name.
+    names = vars(sys.modules.setdefault("solution", types.ModuleType("solution")))
     for module in [*IMPLIED, "builtins"]:
         exec(f"from {module} import *", names)
     names.update({module: __import__(module) for module in IMPLIED}, __name__="solution")

@@ -1,7 +1,13 @@
 import unittest
 from collections import deque
+from dataclasses import dataclass
 
 from a_helper_that_was_not_pasted import check
+
+
+@dataclass
+class Unused:
+    square: int
 
 
 class Solution:
