@@ -1,9 +1,9 @@
 //! HackerRank's and Baekjoon's lists of ladders and snakes, a number at a time.
 
-use super::block::Located;
 use super::error::Problem;
 use super::lex::Content;
 use super::matrix::Cell;
+use super::rows::Located;
 use crate::board::Board;
 use crate::format::answer_number;
 use crate::format::contest::{SIZE, Site};

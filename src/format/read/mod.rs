@@ -14,6 +14,8 @@ mod list;
 mod literal;
 mod matrix;
 mod record;
+mod rows;
+mod sheet;
 mod source;
 mod table;
 

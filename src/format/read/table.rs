@@ -1,12 +1,13 @@
 //! Lines of numbers: which format they are in, and what the lone numbers among them mean.
 
-use super::block::{self, Located};
+use super::block;
 use super::error::Problem;
 use super::jump_lists::JumpLists;
 use super::layout::Layout;
 use super::lex::Content;
 use super::line::Line;
 use super::matrix::{Cell, Row};
+use super::rows::Located;
 use super::source::TEXT_LIMIT;
 use crate::board::{Board, MAX_SIZE};
 use crate::format::answer_number;
