@@ -13,6 +13,7 @@ use serde_json::json;
 use super::console;
 use super::input::Input;
 use super::output::{Output, OutputArgs};
+use super::recipe::Recipe;
 use super::save::SavedBoards;
 use super::status::Status;
 use crate::board::Board;
@@ -61,8 +62,7 @@ pub(super) enum CorpusCommand {
 pub(super) fn run(command: &CorpusCommand) -> anyhow::Result<Status> {
     match command {
         CorpusCommand::Build(args) => {
-            let mut output =
-                Output::open(args, ["snlgen", "corpus", "build"].map(String::from).to_vec())?;
+            let mut output = Output::open(args, Recipe::new().word("corpus").word("build"))?;
             corpus::build().into_iter().try_for_each(|entry| output.write(entry))?;
             output.finish()?;
         }

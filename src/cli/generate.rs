@@ -11,6 +11,7 @@ use clap::{Args, value_parser};
 use super::console::{self, Progress};
 use super::output::{Encoder, Output, OutputArgs};
 use super::parallel;
+use super::recipe::Recipe;
 use super::status::Status;
 use crate::format::{Entry, Origin};
 use crate::generate::{Generator, NotFound, Request, Style};
@@ -77,27 +78,17 @@ impl GenerateArgs {
         Ok(self.require.iter().copied().fold(request, Request::require))
     }
 
-    /// The words of a command that gives the same boards.
-    fn command(&self, seed: u64) -> Vec<String> {
+    fn recipe(&self, seed: u64) -> Recipe {
         let traits: Vec<&str> = self.require.iter().map(|required| required.name()).collect();
-        let options = [
-            ("-d", self.difficulty.clone()),
-            ("-n", self.size.clone()),
-            ("-c", self.count.map(|count| count.to_string())),
-            ("--seed", Some(seed.to_string())),
-            ("--start", (self.start > 0).then(|| self.start.to_string())),
-            ("--style", self.style.map(|style| style.to_string())),
-            ("--require", (!traits.is_empty()).then(|| traits.join(","))),
-        ];
-        let options = options
-            .into_iter()
-            .filter_map(|(flag, value)| Some([flag.to_owned(), value?]))
-            .flatten();
-        ["snlgen".to_owned()]
-            .into_iter()
-            .chain(options)
-            .chain(self.distinct.then(|| "--distinct".to_owned()))
-            .collect()
+        Recipe::new()
+            .option("-d", self.difficulty.as_ref())
+            .option("-n", self.size.as_ref())
+            .option("-c", self.count)
+            .option("--seed", Some(seed))
+            .option("--start", (self.start > 0).then_some(self.start))
+            .option("--style", self.style)
+            .option("--require", (!traits.is_empty()).then(|| traits.join(",")))
+            .flag("--distinct", self.distinct)
     }
 }
 
@@ -109,7 +100,7 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
         .start
         .checked_add(count)
         .context("--start plus --count must be below 2^64; lower one")?;
-    let mut output = Output::open(&args.output, args.command(seed))?;
+    let mut output = Output::open(&args.output, args.recipe(seed))?;
     output.check_count(count)?;
     if args.seed.is_none() {
         console::note(format_args!("Seed {seed}. Pass --seed {seed} to get these boards again."));

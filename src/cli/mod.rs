@@ -8,6 +8,7 @@ mod judge;
 mod manual;
 mod output;
 mod parallel;
+mod recipe;
 mod save;
 mod solve;
 mod status;

@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::console;
 use super::input::Input;
 use super::output::{Output, OutputArgs};
+use super::recipe::Recipe;
 use super::status::Status;
 use crate::format::read::Layout;
 
@@ -25,12 +26,12 @@ pub(super) struct SolveArgs {
 }
 
 pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
-    let mut command = vec!["snlgen".to_owned(), "solve".to_owned()];
-    command.extend(args.files.iter().map(|file| file.display().to_string()));
-    if let Some(layout) = args.from.and_then(|layout| layout.to_possible_value()) {
-        command.extend(["--from".to_owned(), layout.get_name().to_owned()]);
-    }
-    let (mut input, mut output) = (Input::new(args.from), Output::open(&args.output, command)?);
+    let layout = args.from.and_then(|layout| layout.to_possible_value());
+    let recipe = Recipe::new()
+        .word("solve")
+        .option("--from", layout.as_ref().map(|layout| layout.get_name()));
+    let recipe = args.files.iter().map(|file| file.display()).fold(recipe, Recipe::word);
+    let (mut input, mut output) = (Input::new(args.from), Output::open(&args.output, recipe)?);
     let outcome = input.read(&args.files, |entry| output.write(entry));
     // The boards before a broken one are results all the same.
     let flushed = output.flush();

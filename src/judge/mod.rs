@@ -1,5 +1,6 @@
 //! From a solution to its smallest failing board and the name of its mistake.
 
+mod build;
 mod diagnose;
 mod error;
 mod java;
@@ -14,10 +15,11 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub(crate) use build::Source;
 pub(crate) use error::JudgeError;
 pub(crate) use language::Language;
 pub(crate) use process::Limits;
-pub(crate) use program::{Program, Source};
+pub(crate) use program::Program;
 pub(crate) use reply::Reply;
 use schedule::Boards;
 pub(crate) use subject::{InputFormat, Subject};

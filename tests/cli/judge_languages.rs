@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Desk, Run, SNLGEN, data, lacks};
+use crate::support::{Desk, Run, data, lacks};
 
 /// Judges the language's cluttered solution as it is, then with each of three faults in it.
 fn check(program: &str, file: &str, crash: &str) {
@@ -101,7 +101,7 @@ fn a_command_is_judged_in_each_format() {
             );
             Run::of(
                 desk.snlgen(&format!("judge --json -c 60 --shrink-time 1 -f {format} -- sh -c"))
-                    .args([&script, SNLGEN]),
+                    .args([&script, crate::support::SNLGEN]),
                 "",
             )
         };

@@ -137,7 +137,7 @@ pub fn lacks(program: &str) -> bool {
         );
         // Written directly, since the test runner hides `eprintln!` in a test that passes.
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        writeln!(std::io::stderr(), "skipped {test}: {program} is not installed").unwrap();
+        _ = writeln!(std::io::stderr(), "skipped {test}: {program} is not installed");
     }
     is_absent
 }

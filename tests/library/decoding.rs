@@ -34,7 +34,8 @@ fn every_board_has_bytes() {
 fn any_bytes_give_a_valid_board_and_one_byte_changes_one_cell_at_most() {
     let mut rng = rng();
     for _ in 0..500 {
-        let mut bytes: Vec<u8> = (0..rng.random_range(2..900)).map(|_| rng.random()).collect();
+        let mut bytes: Vec<u8> =
+            (0..rng.random_range(2..900)).map(|_| rng.random::<u8>()).collect();
         let before = decode(&bytes);
         assert_eq!(Board::from_rows(&before.to_rows()).as_ref(), Ok(&before));
         let index = rng.random_range(1..bytes.len());

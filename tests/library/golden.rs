@@ -12,28 +12,24 @@ fn pinned(request: Request, rounds: usize) -> u64 {
 #[test]
 fn the_classic_style_is_frozen() {
     let classic = |sizes, difficulties| request(sizes, difficulties, Style::Classic);
+    let tricky = |difficulties| {
+        classic("10", difficulties).require(Trait::Unique).require(Trait::GreedyFails)
+    };
     let found = [
         pinned(classic("2..6", "1..max,unreachable"), 2),
         pinned(classic("10", "1..max,unreachable"), 1),
         pinned(classic("13,20", "2,20,unreachable"), 1),
-        pinned(
-            classic("10", "4,7,10")
-                .require(Trait::Snake)
-                .require(Trait::Unique)
-                .require(Trait::GreedyFails),
-            1,
-        ),
+        pinned(tricky("4,7,10").require(Trait::Snake), 1),
+        pinned(tricky("3..12"), 1),
     ];
-    assert_eq!(
-        found,
-        [
-            0x7b62_1d1d_b7ad_ea0b,
-            0xcb82_a105_bd11_3ec2,
-            0x11b2_3ca7_48ab_2ff5,
-            0xc61e_9abf_e6b7_91cc
-        ],
-        "{found:#x?}"
-    );
+    let expected = [
+        0x7b62_1d1d_b7ad_ea0b,
+        0xcb82_a105_bd11_3ec2,
+        0x11b2_3ca7_48ab_2ff5,
+        0xc61e_9abf_e6b7_91cc,
+        0x61be_2372_7d37_ced2,
+    ];
+    assert_eq!(found, expected);
 }
 
 #[test]

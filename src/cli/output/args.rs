@@ -90,27 +90,3 @@ pub(crate) struct OutputArgs {
     #[arg(long, requires = "tests")]
     pub(super) force: bool,
 }
-
-impl OutputArgs {
-    /// The flags that shape a drawing. The file's own name is left out, so that the same boards
-    /// give the same bytes wherever they are written.
-    pub(super) fn drawing_flags(&self, format: Format) -> Vec<String> {
-        let mut words = Vec::from_iter(self.answers.then(|| "--answers".to_owned()));
-        let options = [
-            ("--title", self.title.clone()),
-            ("--paper", (self.paper == Paper::Letter).then(|| "letter".to_owned())),
-            ("--per-page", self.per_page.map(|count| count.to_string())),
-            (
-                "-o",
-                Some(if format == Format::Pdf { "puzzles.pdf" } else { "puzzles.svg" }.to_owned()),
-            ),
-        ];
-        words.extend(
-            options
-                .into_iter()
-                .filter_map(|(flag, value)| Some([flag.to_owned(), value?]))
-                .flatten(),
-        );
-        words
-    }
-}

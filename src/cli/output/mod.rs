@@ -1,6 +1,7 @@
 //! Where boards go: a stream, a file, a drawing or a directory of tests.
 
 mod args;
+mod drawing;
 mod encoder;
 mod file;
 mod test_files;
@@ -12,29 +13,27 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, ensure};
 use args::Format;
 pub(super) use args::OutputArgs;
+use drawing::Drawing;
 pub(super) use encoder::Encoder;
 pub(super) use file::WholeFile;
 use test_files::TestFiles;
 
 use super::console;
-use crate::draw::sheet::Sheet;
+use super::recipe::Recipe;
 use crate::draw::terminal::{STRONG, printable};
-use crate::draw::{pdf, svg};
+
 use crate::format::{Entry, answer_number};
 use crate::solve::min_rolls;
 
 /// Bytes to gather before a write.
 const BUFFER: usize = 64 * 1024;
-/// A drawing is built in memory.
-const MOST_DRAWN: u64 = 2_000;
 
 pub(super) struct Output {
     encoder: Encoder,
     sink: Sink,
     /// The destination, for messages.
     name: String,
-    /// Set if the boards are to be drawn, with those so far.
-    drawing: Option<(Sheet, Vec<Entry>)>,
+    drawing: Option<Drawing>,
     pending: Vec<u8>,
     count: u64,
 }
@@ -46,24 +45,12 @@ enum Sink {
 }
 
 impl Output {
-    /// `command` is the words that give these boards, for a sheet's small print.
-    pub(super) fn open(args: &OutputArgs, command: Vec<String>) -> anyhow::Result<Self> {
+    /// `recipe` is a command that gives these boards.
+    pub(super) fn open(args: &OutputArgs, recipe: Recipe) -> anyhow::Result<Self> {
         let path = args.output.as_deref().filter(|path| *path != Path::new("-"));
         let is_stdout = path.is_none() && args.tests.is_none();
         let is_terminal = is_stdout && io::stdout().is_terminal();
-        let format = args.format.or_else(|| Format::of_file(path?)).unwrap_or_else(|| {
-            if let Some(path) = path.filter(|path| path.extension().is_some()) {
-                console::note(format_args!(
-                    "{} has no known extension, so it gets jsonl; choose with --format",
-                    path.display()
-                ));
-            }
-            match args.tests {
-                Some(_) => Format::Grid,
-                None if is_terminal => Format::Text,
-                None => Format::Jsonl,
-            }
-        });
+        let format = choose_format(args, path, is_terminal);
         ensure!(
             !(format == Format::Pdf && is_terminal),
             "a PDF is not for the terminal; write it with -o FILE.pdf"
@@ -72,7 +59,8 @@ impl Output {
             !(format.is_drawing() && args.tests.is_some()),
             "--tests writes text; use -f grid, or -o FILE for a drawing"
         );
-        let drawing = format.is_drawing().then(|| sheet(args, format, command)).transpose()?;
+        let drawing =
+            format.is_drawing().then(|| Drawing::new(args, format, recipe)).transpose()?;
 
         let name = args
             .tests
@@ -101,21 +89,15 @@ impl Output {
             }
             _ => {}
         }
-        Ok(Self {
-            encoder,
-            sink,
-            name,
-            drawing: drawing.map(|sheet| (sheet, Vec::new())),
-            pending,
-            count: 0,
-        })
+        Ok(Self { encoder, sink, name, drawing, pending, count: 0 })
     }
 
     /// Refuses more boards than the format holds.
     pub(super) fn check_count(&self, count: u64) -> anyhow::Result<()> {
         ensure!(
-            self.drawing.is_none() || count <= MOST_DRAWN,
-            "a drawing holds {MOST_DRAWN} boards at most; split the set, as with --start and --count"
+            self.drawing.is_none() || count <= Drawing::MOST_BOARDS,
+            "a drawing holds {} boards at most; split the set, as with --start and --count",
+            Drawing::MOST_BOARDS
         );
         match (self.encoder.format.site(), &self.sink) {
             (None, _) | (_, Sink::Tests(_)) => Ok(()),
@@ -136,8 +118,8 @@ impl Output {
     pub(super) fn write(&mut self, entry: Entry) -> anyhow::Result<()> {
         self.count += 1;
         self.check_count(self.count)?;
-        if let Some((_, entries)) = &mut self.drawing {
-            entries.push(entry);
+        if let Some(drawing) = &mut self.drawing {
+            drawing.entries.push(entry);
         } else if let Sink::Tests(tests) = &mut self.sink {
             let mut input = Vec::new();
             self.encoder.format.site().inspect(|site| site.write_header(1, &mut input));
@@ -183,13 +165,7 @@ impl Output {
 
     /// Completes the output. Without this, no file appears or changes.
     pub(super) fn finish(mut self) -> anyhow::Result<()> {
-        let mut rest = Vec::new();
-        if let Some((sheet, entries)) = &self.drawing {
-            rest = match self.encoder.format {
-                Format::Pdf => pdf::paint(&sheet.title, sheet.book(entries))?,
-                _ => svg::paint(&sheet.title, sheet.scroll(entries)),
-            };
-        }
+        let mut rest = self.drawing.as_ref().map_or(Ok(Vec::new()), Drawing::paint)?;
         self.encoder.format.site().inspect(|site| site.write_header(self.count, &mut rest));
         rest.append(&mut self.pending);
         self.send(&rest)?;
@@ -206,30 +182,19 @@ impl Output {
     }
 }
 
-fn sheet(args: &OutputArgs, format: Format, mut command: Vec<String>) -> anyhow::Result<Sheet> {
-    let title = printable(args.title.as_deref().unwrap_or("Snakes and Ladders"));
-    command.extend(args.drawing_flags(format));
-    let mut command = command.iter().map(|word| shell_word(word)).collect::<Vec<_>>().join(" ");
-    if format == Format::Pdf {
-        pdf::encode(&title)?;
-        // A file's name in another script should not cost the user the book.
-        let in_font = |letter: char| pdf::encode(&letter.to_string()).map_or('?', |_| letter);
-        if pdf::encode(&printable(&command)).is_err() {
-            console::note(
-                "the PDF font lacks some letters of a file's name; the small print has ? for them",
-            );
-            command = command.chars().map(in_font).collect();
-        }
+fn choose_format(args: &OutputArgs, path: Option<&Path>, is_terminal: bool) -> Format {
+    if let Some(format) = args.format.or_else(|| Format::of_file(path?)) {
+        return format;
     }
-    Ok(Sheet { title, command, answers: args.answers, paper: args.paper, per_page: args.per_page })
-}
-
-/// A word as a POSIX shell needs it.
-fn shell_word(word: &str) -> String {
-    let is_safe = |letter: char| letter.is_ascii_alphanumeric() || "-_.,/".contains(letter);
-    if !word.is_empty() && word.chars().all(is_safe) {
-        word.to_owned()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
+    if let Some(path) = path.filter(|path| path.extension().is_some()) {
+        let name = path.display();
+        console::note(format_args!(
+            "{name} has no known extension, so it gets jsonl; see --format"
+        ));
+    }
+    match args.tests {
+        Some(_) => Format::Grid,
+        None if is_terminal => Format::Text,
+        None => Format::Jsonl,
     }
 }
