@@ -249,6 +249,12 @@ impl Scanner<'_, '_> {
                     self.at += 1;
                 }
                 b']' | b'}' | b')' => (depth, self.at) = (depth - 1, self.at + 1),
+                // Most of a record's other text is its path and dice, so a run of them goes in one step.
+                b'0'..=b'9' if depth > 0 => {
+                    let rest = self.source.loaded(self.at).bytes();
+                    self.at +=
+                        rest.take_while(|byte| byte.is_ascii_digit() | (*byte == b',')).count();
+                }
                 ..0x80 => self.at += 1,
                 _ => self.at += self.source.letter(self.at).map_or(1, char::len_utf8),
             }
