@@ -52,6 +52,14 @@ pub fn threads() {
     {
         let with = |jobs: u32| run(&mut snlgen(&format!("{words} -j {jobs}")));
         let (one, two) = race(|| with(1), || with(2));
+        // Shared machines do not always give two whole cores, so show what two processes get.
+        let pair = time(|| {
+            thread::scope(|scope| {
+                scope.spawn(|| with(1));
+                with(1);
+            })
+        });
+        detail("two separate processes, as a ceiling", &format!("{:.2}x", 2.0 * one / pair));
         report(&format!("two threads against one, {name}"), one / two, 1.7);
     }
 }

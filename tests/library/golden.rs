@@ -46,3 +46,10 @@ fn the_wild_style_is_frozen() {
         "{found:#x?}"
     );
 }
+
+#[test]
+fn exhaustive_both_styles_are_frozen_over_their_whole_range() {
+    let found = [Style::Classic, Style::Wild]
+        .map(|style| pinned(request("2..20", "1..max,unreachable", style), 3));
+    assert_eq!(found, [0x0b79_e716_2a5b_fbba, 0xe1b5_6ebe_e210_6b79]);
+}

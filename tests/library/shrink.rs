@@ -78,13 +78,11 @@ fn every_needless_jump_goes_where_the_size_cannot() {
         [5, 40].map(|start| board.jump(start)) == [Some(81); 2] && board.size() == 9
     };
     assert_eq!(shrink(&large, fails), board(9, &[(5, 81), (40, 81)]));
-    // Here 60 can go only once 61 has gone, which takes a second pass.
+    // Here 20 can go only once 61 has gone, which takes a second pass.
     let fails =
-        |board: &Board| fails(board) && (board.jump(60).is_some() || board.jump(61).is_none());
-    assert_eq!(
-        shrink(&board(9, &[(5, 81), (40, 81), (60, 81), (61, 81)]), fails).jumps().count(),
-        2
-    );
+        |board: &Board| fails(board) && (board.jump(20).is_some() || board.jump(61).is_none());
+    let small = shrink(&board(9, &[(5, 81), (20, 81), (40, 81), (61, 81)]), fails);
+    assert_eq!(small.jumps().count(), 2);
 }
 
 #[test]
@@ -107,11 +105,15 @@ fn the_search_asks_about_a_bounded_number_of_valid_boards() {
 
 #[test]
 fn a_board_can_be_cut_down_to_its_lowest_squares() {
-    // The far ladder must become a ladder from 2 to the goal, with the jump on 63 left in place.
+    // Only the ladder from 2 may end on the new goal, and the jump on 63 must stay in place.
     let fails = |board: &Board| {
-        board.jump(2) == Some(board.goal()) && board.jump(63) == Some(62) && has_fan_at(board, 50)
+        board.jump(2) == Some(board.goal())
+            && board.jump(63) == Some(62)
+            && board.jump(3) >= Some(63)
+            && board.jump(3) != Some(board.goal())
+            && has_fan_at(board, 50)
     };
     let fan = (0..5).map(|step| (50 + step, 59 - step));
-    let large = board(20, &fan.chain([(2, 400), (63, 62), (200, 201)]).collect::<Vec<_>>());
-    assert_eq!(measure(&shrink(&large, fails)), (8, 7));
+    let large = board(20, &fan.chain([(2, 400), (63, 62), (3, 200)]).collect::<Vec<_>>());
+    assert_eq!(measure(&shrink(&large, fails)), (8, 8));
 }
