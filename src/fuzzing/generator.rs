@@ -19,11 +19,10 @@ pub fn generator_meets_the_request(bytes: &[u8]) {
         2 => ("max".to_owned(), vec![Some(most)]),
         _ => ("unreachable".to_owned(), Vec::from_iter(has_unreachable.then_some(None))),
     };
-    // A search for traits that finds nothing is slow, and the more so on large boards.
-    let traits: Vec<Trait> = (0..3)
-        .filter(|bit| size <= 6 && flags >> (5 + bit) & 1 == 1)
-        .map(|bit| Trait::ALL[bit])
-        .collect();
+    // Traits only where they must be found, since a search that finds nothing takes seconds.
+    let has_traits = size == 10 && wanted.iter().all(|rolls| matches!(rolls, Some(4..=12)));
+    let bits = (0..3).filter(|bit| has_traits && flags >> (5 + bit) & 1 == 1);
+    let traits: Vec<Trait> = bits.map(|bit| Trait::ALL[bit]).collect();
     let context = format!("-n {size} -d {text} --style {style} {traits:?}");
 
     let request = Request::new(&text).and_then(|request| request.sizes(&size.to_string()));
@@ -31,26 +30,23 @@ pub fn generator_meets_the_request(bytes: &[u8]) {
         request.map(|request| traits.iter().copied().fold(request.style(style), Request::require));
     let can_exist = !wanted.is_empty() && !wanted.contains(&Some(0));
     match request.and_then(|request| Generator::new(&request, byte(7) as u64)) {
-        Err(error) => assert!(!can_exist || !traits.is_empty(), "{context} refused: {error}"),
-        Ok(generator) => match generator.puzzle(byte(6) as u64) {
-            Err(error) => assert!(can_exist && !traits.is_empty(), "{context} failed: {error}"),
-            Ok(puzzle) => {
-                let board = &puzzle.board;
-                let rolls = oracle::min_rolls(&board.to_rows()).map(|rolls| rolls as usize);
-                let is_wanted = if traits.is_empty() {
-                    wanted[byte(6) % wanted.len()] == rolls
-                } else {
-                    wanted.contains(&rolls)
-                };
-                let found =
-                    shortest_game(board).map(|game| game.traits().to_vec()).unwrap_or_default();
-                assert!(can_exist && is_wanted && board.size() == size, "{context} gave {board}");
-                assert!(
-                    traits.iter().all(|required| found.contains(required)),
-                    "{context} gave {board}"
-                );
-            }
-        },
+        Err(error) => assert!(!can_exist, "{context} was refused: {error}"),
+        Ok(generator) => {
+            assert!(can_exist && generator.pairs() == wanted.len(), "{context} was accepted");
+            let puzzle = generator.puzzle(byte(6) as u64);
+            let board = &puzzle.unwrap_or_else(|error| panic!("{context}: {error}")).board;
+            let rolls = oracle::min_rolls(&board.to_rows()).map(|rolls| rolls as usize);
+            let found = shortest_game(board).map(|game| game.traits().to_vec()).unwrap_or_default();
+            assert_eq!(
+                (board.size(), rolls),
+                (size, wanted[byte(6) % wanted.len()]),
+                "{context} gave {board}"
+            );
+            assert!(
+                traits.iter().all(|required| found.contains(required)),
+                "{context} gave {board}"
+            );
+        }
     }
 
     let text = String::from_utf8_lossy(bytes.get(8..).unwrap_or_default());
