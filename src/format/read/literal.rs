@@ -47,10 +47,13 @@ impl Parser {
             return self.finish().map(|()| Event::InputEnd);
         };
         let after_name = std::mem::take(&mut self.after_name);
+        // The fast path must leave the parser just as the slow one would.
         if original == '['
+            && self.open.len() + 2 <= NESTING_LIMIT
             && let Some((board, length)) = matrix::plain_json(source.loaded(start).as_bytes())
         {
             *at += length;
+            self.after_name = true;
             return self.note_board(*at).map(|()| Event::Board(board, start));
         }
         *at += original.len_utf8();

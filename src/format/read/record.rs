@@ -182,7 +182,10 @@ impl Scanner<'_, '_> {
     }
 
     fn board(&mut self) -> Result<Board, Stop> {
-        if let Some((board, length)) = matrix::plain_json(self.source.loaded(self.at).as_bytes()) {
+        let text = self.source.loaded(self.at).as_bytes();
+        if let Some((board, length)) = matrix::plain_json(text)
+            && matches!(text.get(length), Some(b',' | b'}'))
+        {
             self.at += length;
             return Ok(board);
         }
