@@ -135,10 +135,12 @@ impl<'a> Picture<'a> {
             _ => self.within(square, 0.78, 0.48),
         };
         let radius = self.cell * if manner == Manner::Drawn { 0.23 } else { 0.19 };
+        for (grey, width) in [(WHITE, 0.13), (BLACK, 0.075)].into_iter().filter(|_| has_lines) {
+            for walk in game.moves().map(|step| (step.from..=step.landing).map(spot)) {
+                page.add(Shape::polyline(walk).stroke(grey, width * self.cell));
+            }
+        }
         for step in game.moves().filter(|_| has_lines) {
-            let walk = || Shape::polyline((step.from..=step.landing).map(spot));
-            page.add(walk().stroke(WHITE, 0.13 * self.cell));
-            page.add(walk().stroke(BLACK, 0.07 * self.cell));
             if step.end != step.landing {
                 let (from, to) = (spot(step.landing), spot(step.end));
                 if manner == Manner::Written {
@@ -159,7 +161,7 @@ impl<'a> Picture<'a> {
 
     fn labels(&self, page: &mut Page, square: usize, manner: Manner) {
         let (cell, ground) = (self.cell, self.ground(square));
-        let size = (0.22 * cell + 2.0).min(0.36 * cell).min(13.0);
+        let size = (0.22 * cell + 2.0).min(0.36 * cell).min(8.0 + 0.1 * cell);
         let corner = self.within(square, 0.0, 0.0) + point(0.25, 1.0) * size;
         page.add(Label::new(corner, size, square).halo(ground));
         let Some(end) = self.board.jump(square).filter(|_| manner != Manner::Drawn) else { return };
