@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -150,7 +151,7 @@ impl Run {
         })
     }
 
-    fn batches(&self, indices: Range<u64>) -> impl Iterator<Item = Range<u64>> + Clone + use<> {
+    fn batches(&self, indices: Range<u64>) -> impl Iterator<Item = Range<u64>> + use<> {
         let (batch, end) = (self.batch, indices.end);
         indices
             .step_by(batch as usize)
@@ -164,17 +165,23 @@ impl Run {
         encoder: Encoder,
         output: &mut Output,
     ) -> anyhow::Result<()> {
+        // Buffers go round, since freeing them hands their pages back to the system each time.
+        let spare: Mutex<Vec<Vec<u8>>> = Mutex::default();
+        let spare = || spare.lock().unwrap_or_else(PoisonError::into_inner);
         let work = |mut batch: Range<u64>| {
-            let (mut bytes, boards) = (Vec::new(), batch.end - batch.start);
+            let mut bytes = spare().pop().unwrap_or_default();
+            let boards = batch.end - batch.start;
             let outcome =
                 batch.try_for_each(|index| encoder.encode(&self.entry(index)?, 0, &mut bytes));
             (bytes, boards, outcome)
         };
         parallel::in_order(self.jobs, self.batches(indices), work, |batches| {
-            for (bytes, boards, outcome) in batches {
+            for (mut bytes, boards, outcome) in batches {
                 output.write_encoded(&bytes, boards)?;
                 outcome?;
                 self.progress.advance(boards);
+                bytes.clear();
+                spare().push(bytes);
             }
             Ok(())
         })

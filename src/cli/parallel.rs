@@ -1,8 +1,8 @@
 //! Work on all cores, taken in order, in constant memory.
 
 use std::num::NonZero;
-use std::sync::mpsc;
-use std::thread;
+use std::sync::{Mutex, mpsc};
+use std::{iter, thread};
 
 /// The number of threads for `--jobs`.
 pub(super) fn jobs(asked: Option<u16>) -> usize {
@@ -11,27 +11,31 @@ pub(super) fn jobs(asked: Option<u16>) -> usize {
 
 /// Gives `consume` the results of `work` on each task, in the tasks' order.
 ///
-/// Worker k takes every `jobs`-th task from the k-th, and may run only a little ahead. The workers
-/// stop when `consume` returns.
+/// A free worker takes the next task, so a slow core does not set the pace, and the workers may run
+/// only a little ahead. They stop when `consume` returns.
 pub(super) fn in_order<Task, Done: Send, Outcome>(
     jobs: usize,
-    tasks: impl Iterator<Item = Task> + Clone + Send,
+    tasks: impl Iterator<Item = Task> + Send,
     work: impl Fn(Task) -> Done + Sync,
     consume: impl FnOnce(&mut dyn Iterator<Item = Done>) -> Outcome,
 ) -> Outcome {
     if jobs == 1 {
         return consume(&mut tasks.map(work));
     }
+    let (tasks, work) = (&Mutex::new(tasks), &work);
     thread::scope(|scope| {
-        let start_worker = |first: usize| {
-            let (sender, receiver) = mpsc::sync_channel(4);
-            let (tasks, work) = (tasks.clone(), &work);
+        // Each task queues the receiving end of its own result, which fixes the order.
+        let (queue, results) = mpsc::sync_channel(4 * jobs);
+        for queue in vec![queue; jobs] {
+            let take_task = move || {
+                let mut tasks = tasks.lock().ok()?;
+                let (task, (sender, receiver)) = (tasks.next()?, mpsc::sync_channel(1));
+                queue.send(receiver).ok().map(|()| (task, sender))
+            };
             scope.spawn(move || {
-                tasks.skip(first).step_by(jobs).try_for_each(|task| sender.send(work(task)).ok())
+                iter::from_fn(take_task).for_each(|(task, sender)| _ = sender.send(work(task)))
             });
-            receiver
-        };
-        let receivers: Vec<_> = (0..jobs).map(start_worker).collect();
-        consume(&mut receivers.iter().cycle().map_while(|receiver| receiver.recv().ok()))
+        }
+        consume(&mut results.into_iter().map_while(|result| result.recv().ok()))
     })
 }
