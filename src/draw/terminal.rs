@@ -50,7 +50,7 @@ pub(crate) fn entry(entry: &Entry, number: u64, answers: bool) -> String {
 
 pub(crate) fn board(board: &Board) -> String {
     let size = board.size();
-    let digits = board.goal().to_string().len();
+
     // Up to 10 x 10, a square and its jump fit side by side in 80 columns.
     let is_stacked = size > 10;
     let width = if is_stacked { 4 } else { 6 };
@@ -72,7 +72,7 @@ pub(crate) fn board(board: &Board) -> String {
             text += &line(&|square, _| format!("{square:>width$}"));
             text += &line(&|_, jump| format!("{jump:>width$}"));
         } else {
-            let indent = if digits == 3 { 2 } else { 3 };
+            let indent = if size == 10 { 2 } else { 3 };
             text += &line(&|square, jump| format!("{square:>indent$}{jump}"));
         }
         text += &rule(if row + 1 < size { ["├", "┼", "┤"] } else { ["└", "┴", "┘"] });

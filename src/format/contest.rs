@@ -43,6 +43,13 @@ impl Site {
         }
     }
 
+    /// The whole input for a single board, if the site allows it.
+    pub(crate) fn input_for(self, board: &Board) -> Option<Vec<u8>> {
+        let mut input = Vec::new();
+        self.write_header(1, &mut input);
+        self.write(board, &mut input).ok().map(|()| input)
+    }
+
     /// Appends one board, if the site allows it.
     pub(crate) fn write(self, board: &Board, out: &mut Vec<u8>) -> Result<(), BrokenRule> {
         let (ladders, snakes): (Vec<_>, Vec<_>) =

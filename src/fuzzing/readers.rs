@@ -43,10 +43,8 @@ fn reads_back(entry: &Entry) {
 
     let mut texts =
         vec![written(&|out| leetcode::write(board, out)), written(&|out| grid::write(board, out))];
-    for site in [Site::HackerRank, Site::Baekjoon] {
-        let mut text = written(&|out| site.write_header(1, out));
-        texts.extend(site.write(board, &mut text).is_ok().then_some(text));
-    }
+    texts
+        .extend([Site::HackerRank, Site::Baekjoon].iter().filter_map(|site| site.input_for(board)));
     for text in texts {
         assert_eq!(
             read(&text[..], None),

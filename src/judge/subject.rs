@@ -44,13 +44,9 @@ impl Subject {
     /// The text that it gets for a board, unless its format's rules forbid the board.
     pub(crate) fn input(&self, board: &Board) -> Option<Vec<u8>> {
         let mut input = Vec::new();
-        let mut for_site = |site: Site| {
-            site.write_header(1, &mut input);
-            site.write(board, &mut input).ok()
-        };
         match self.format() {
-            InputFormat::Hackerrank => for_site(Site::HackerRank)?,
-            InputFormat::Baekjoon => for_site(Site::Baekjoon)?,
+            InputFormat::Hackerrank => return Site::HackerRank.input_for(board),
+            InputFormat::Baekjoon => return Site::Baekjoon.input_for(board),
             InputFormat::Grid => grid::write(board, &mut input),
             InputFormat::Leetcode => leetcode::write(board, &mut input),
             // A whole record would give the answer away.
