@@ -53,6 +53,7 @@
 
 // Each module uses only those above it.
 mod board;
+mod name;
 
 pub mod oracle;
 mod solve;
@@ -85,5 +86,6 @@ pub mod cli;
 
 pub use board::{Board, BoardError};
 pub use generate::{Difficulty, Generator, NotFound, Puzzle, Request, RequestError, Style};
+pub use name::UnknownName;
 pub use shrink::shrink;
 pub use solve::{Game, Trait, min_rolls, shortest_game};

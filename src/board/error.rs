@@ -44,6 +44,10 @@ pub enum BoardError {
         else { "top right when the size is odd, not top left" }
     )]
     JumpOnGoal { size: usize, row: usize, column: usize },
+
+    /// The text given to `parse` is not a matrix, from the byte `offset` on.
+    #[error("expected {expected} at byte {}; write a board as [[-1,-1],[-1,-1]]", offset + 1)]
+    Syntax { offset: usize, expected: &'static str },
 }
 
 impl BoardError {

@@ -4,6 +4,7 @@
 mod arbitrary;
 mod error;
 mod json;
+mod parse;
 pub(crate) mod set;
 pub(crate) mod zigzag;
 

@@ -57,6 +57,12 @@ impl Generator {
         self.targets.len()
     }
 
+    /// The boards from index 0 on, without end.
+    pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, NotFound>> + use<> {
+        let generator = self.clone();
+        (0..=u64::MAX).map(move |index| generator.puzzle(index))
+    }
+
     /// The board at `index`, which depends on the request, the seed and the index alone.
     ///
     /// Only a request with traits can fail.

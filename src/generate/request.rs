@@ -1,6 +1,7 @@
 //! A request, and the list of targets that it stands for.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use super::difficulty::Difficulty;
 use super::error::{RequestError, with_traits};
@@ -12,12 +13,14 @@ use crate::solve::Trait;
 /// The size of the real game, and the smallest that is chosen unasked.
 const USUAL_SIZE: usize = 10;
 
-/// The boards that are wanted, in the syntax of the command line.
+/// The boards that are wanted, given as values or in the syntax of the command line.
 ///
 /// ```
-/// use snlgen::{Request, Style, Trait};
+/// use snlgen::{Difficulty, Request, Style, Trait};
 ///
-/// let request = Request::new("5..12")?.sizes("8,10")?.style(Style::Wild).require(Trait::Unique);
+/// let parsed = Request::new("5..12")?.sizes("8,10")?.style(Style::Wild).require(Trait::Unique);
+/// let typed = Request::rolls(5..=12).or(Difficulty::Unreachable).size_range(8..=10)?;
+/// let single = Request::from(Difficulty::Rolls(7));
 /// # Ok::<(), snlgen::RequestError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -37,11 +40,39 @@ pub(super) struct Target {
     pub(super) style: Style,
 }
 
+impl From<Difficulty> for Request {
+    fn from(difficulty: Difficulty) -> Self {
+        Self::of(Vec::new()).or(difficulty)
+    }
+}
+
 impl Request {
+    fn of(difficulties: Vec<Item>) -> Self {
+        Self { difficulties, sizes: None, style: None, traits: Vec::new() }
+    }
+
     /// Asks for difficulties: `7`, `5..12`, `max`, `1..max`, `unreachable`, or a comma list.
     pub fn new(difficulties: &str) -> Result<Self, RequestError> {
-        let difficulties = syntax::difficulties(difficulties)?;
-        Ok(Self { difficulties, sizes: None, style: None, traits: Vec::new() })
+        syntax::difficulties(difficulties).map(Self::of)
+    }
+
+    /// Asks for each roll count in a range.
+    pub fn rolls(range: RangeInclusive<u32>) -> Self {
+        Self::of(vec![Item::Rolls(*range.start(), *range.end())])
+    }
+
+    /// Asks for one more difficulty.
+    pub fn or(mut self, difficulty: Difficulty) -> Self {
+        self.difficulties.push(match difficulty {
+            Difficulty::Rolls(rolls) => Item::Rolls(rolls, rolls),
+            Difficulty::Unreachable => Item::Unreachable,
+        });
+        self
+    }
+
+    /// Asks for each size in a range, which must lie within 2 to 20.
+    pub fn size_range(self, range: RangeInclusive<usize>) -> Result<Self, RequestError> {
+        self.sizes(&format!("{}..{}", range.start(), range.end()))
     }
 
     /// Asks for sizes: `10`, `2..20`, or a comma list. Without this, each difficulty gets the

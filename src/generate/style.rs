@@ -2,19 +2,22 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use super::difficulty::Difficulty;
 use crate::board::DIE;
+use crate::name::{self, UnknownName};
 use crate::solve::Trait;
 
 /// How boards look. A style's seeds give the same boards in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {
+    // Each number is part of the key of its style's random numbers, so it can never change.
     /// Like a real game, for people. No game is longer than on a board without jumps.
-    Classic,
+    Classic = 0,
     /// Any valid board, for programs. It reaches every difficulty that exists.
-    Wild,
+    Wild = 1,
 }
 
 impl Style {
@@ -60,6 +63,14 @@ impl Style {
             Self::Classic => 4,
             Self::Wild => 3,
         }
+    }
+}
+
+impl FromStr for Style {
+    type Err = UnknownName;
+
+    fn from_str(word: &str) -> Result<Self, UnknownName> {
+        name::find(word, "style", &Self::ALL, Self::name)
     }
 }
 

@@ -1,9 +1,11 @@
 //! What makes a board worth solving.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::landings::Landings;
 use crate::board::{Board, DIE, MAX_SQUARES};
+use crate::name::{self, UnknownName};
 
 /// A property of a board's shortest games. An unreachable board has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +38,14 @@ impl Trait {
             Self::Unique => is_unique(board, landings),
             Self::GreedyFails => greedy_fails(board, landings.rolls),
         }
+    }
+}
+
+impl FromStr for Trait {
+    type Err = UnknownName;
+
+    fn from_str(word: &str) -> Result<Self, UnknownName> {
+        name::find(word, "trait", &Self::ALL, Self::name)
     }
 }
 

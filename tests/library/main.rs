@@ -5,6 +5,7 @@ mod classic;
 #[cfg(feature = "arbitrary")]
 mod decoding;
 mod golden;
+mod parsing;
 mod request;
 mod shrink;
 mod solver;

@@ -73,7 +73,7 @@ pub(super) fn board(rows: &[Row]) -> Result<Board, Problem> {
     }
     Board::from_rows(&matrix).map_err(|error| {
         let span = match error {
-            BoardError::Size { .. } => whole,
+            BoardError::Size { .. } | BoardError::Syntax { .. } => whole,
             BoardError::Ragged { row, .. } => rows[row].span.clone(),
             BoardError::OutOfRange { row, column, .. }
             | BoardError::JumpOnStart { row, column, .. }
