@@ -62,10 +62,9 @@ mod generate;
 
 mod shrink;
 
-// Without the command line, only the fuzz targets use this, and not all of it.
-#[cfg(feature = "fuzzing")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-mod format;
+#[cfg(feature = "formats")]
+#[doc(hidden)]
+pub mod format;
 
 #[cfg(feature = "cli")]
 mod corpus;

@@ -16,6 +16,7 @@ use super::output::{Output, OutputArgs};
 use super::recipe::Recipe;
 use super::save::SavedBoards;
 use super::status::Status;
+use super::values;
 use crate::board::Board;
 use crate::corpus::catalogue::{MISTAKES, Mistake};
 use crate::corpus::grade::Grade;
@@ -36,7 +37,7 @@ pub(super) enum CorpusCommand {
         #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
         files: Vec<PathBuf>,
         /// The input format, in place of detection
-        #[arg(long, value_name = "FORMAT")]
+        #[arg(long, value_name = "FORMAT", value_parser = values::layout())]
         from: Option<Layout>,
         /// Print one JSON object
         #[arg(long)]

@@ -6,7 +6,6 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 
 use super::console::{self, Progress};
@@ -14,6 +13,7 @@ use super::output::{Encoder, Output, OutputArgs};
 use super::parallel;
 use super::recipe::Recipe;
 use super::status::Status;
+use super::values;
 use crate::format::{Entry, Origin};
 use crate::generate::{Generator, NotFound, Request, Style};
 use crate::solve::Trait;
@@ -41,11 +41,11 @@ pub(super) struct GenerateArgs {
     start: u64,
 
     /// classic looks like a real game; wild is any valid board [default: classic where it reaches]
-    #[arg(long, value_parser = by_name(Style::ALL, Style::name))]
+    #[arg(long, value_parser = values::style())]
     style: Option<Style>,
 
     /// Traits that every board must have, as a comma list
-    #[arg(long, value_name = "TRAIT", value_delimiter = ',', value_parser = by_name(Trait::ALL, Trait::name))]
+    #[arg(long, value_name = "TRAIT", value_delimiter = ',', value_parser = values::board_trait())]
     require: Vec<Trait>,
 
     /// Skip repeated boards, and stop where no new ones come
@@ -58,15 +58,6 @@ pub(super) struct GenerateArgs {
 
     #[command(flatten)]
     output: OutputArgs,
-}
-
-fn by_name<T: Copy + Send + Sync + 'static, const N: usize>(
-    values: [T; N],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.map(name)).try_map(move |text| {
-        values.into_iter().find(|&value| name(value) == text).ok_or("unknown name")
-    })
 }
 
 impl GenerateArgs {

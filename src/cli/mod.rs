@@ -12,6 +12,7 @@ mod recipe;
 mod save;
 mod solve;
 mod status;
+mod values;
 
 use std::process::ExitCode;
 

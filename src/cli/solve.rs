@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum, ValueHint};
+use clap::{Args, ValueHint};
 
 use super::console;
 use super::input::Input;
 use super::output::{Output, OutputArgs};
 use super::recipe::Recipe;
 use super::status::Status;
+use super::values;
 use crate::format::read::Layout;
 
 #[derive(Args, Debug)]
@@ -18,7 +19,7 @@ pub(super) struct SolveArgs {
     files: Vec<PathBuf>,
 
     /// The input format, in place of detection
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", value_parser = values::layout())]
     from: Option<Layout>,
 
     #[command(flatten)]
@@ -26,10 +27,7 @@ pub(super) struct SolveArgs {
 }
 
 pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
-    let layout = args.from.and_then(|layout| layout.to_possible_value());
-    let recipe = Recipe::new()
-        .word("solve")
-        .option("--from", layout.as_ref().map(|layout| layout.get_name()));
+    let recipe = Recipe::new().word("solve").option("--from", args.from.map(Layout::name));
     let recipe = args.files.iter().map(|file| file.display()).fold(recipe, Recipe::word);
     let (mut input, mut output) = (Input::new(args.from), Output::open(&args.output, recipe)?);
     let outcome = input.read(&args.files, |entry| output.write(entry));

@@ -24,7 +24,7 @@ const KEY: [&str; 2] = [
     "Other dice can be right too, if they reach the goal in as many rolls.",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Paper {
     A4,
     Letter,

@@ -7,11 +7,11 @@ use crate::board::Board;
 use crate::solve::min_rolls;
 
 /// The size of every board on both sites.
-pub(crate) const SIZE: usize = 10;
+pub const SIZE: usize = 10;
 const MOST_OF_A_KIND: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Site {
+pub enum Site {
     HackerRank,
     Baekjoon,
 }
@@ -19,14 +19,14 @@ pub(crate) enum Site {
 /// A rule of the site that a board or a count breaks.
 #[derive(Debug, thiserror::Error)]
 #[error("{site} {rule}")]
-pub(crate) struct BrokenRule {
+pub struct BrokenRule {
     site: Site,
     rule: String,
 }
 
 impl Site {
     /// Refuses more boards than one input may hold.
-    pub(crate) fn check_count(self, count: u64) -> Result<(), BrokenRule> {
+    pub fn check_count(self, count: u64) -> Result<(), BrokenRule> {
         let (most, limit) = match self {
             Self::HackerRank => (10, "10 boards at most"),
             Self::Baekjoon => (1, "one board"),
@@ -37,21 +37,21 @@ impl Site {
     }
 
     /// Appends what stands before the first of `count` boards.
-    pub(crate) fn write_header(self, count: u64, out: &mut Vec<u8>) {
+    pub fn write_header(self, count: u64, out: &mut Vec<u8>) {
         if self == Self::HackerRank {
             out.extend_from_slice(format!("{count}\n").as_bytes());
         }
     }
 
     /// The whole input for a single board, if the site allows it.
-    pub(crate) fn input_for(self, board: &Board) -> Option<Vec<u8>> {
+    pub fn input_for(self, board: &Board) -> Option<Vec<u8>> {
         let mut input = Vec::new();
         self.write_header(1, &mut input);
         self.write(board, &mut input).ok().map(|()| input)
     }
 
     /// Appends one board, if the site allows it.
-    pub(crate) fn write(self, board: &Board, out: &mut Vec<u8>) -> Result<(), BrokenRule> {
+    pub fn write(self, board: &Board, out: &mut Vec<u8>) -> Result<(), BrokenRule> {
         let (ladders, snakes): (Vec<_>, Vec<_>) =
             board.jumps().partition(|(start, end)| start < end);
         self.check(board, ladders.len(), snakes.len())?;

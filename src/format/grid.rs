@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 
-pub(crate) fn write(board: &Board, out: &mut Vec<u8>) {
+pub fn write(board: &Board, out: &mut Vec<u8>) {
     let mut digits = itoa::Buffer::new();
     out.extend_from_slice(digits.format(board.size()).as_bytes());
     for row in board.to_rows() {

@@ -4,7 +4,7 @@ use super::entry::{Entry, answer_number};
 use crate::solve::{Game, shortest_game};
 
 /// Solves the board and appends its record.
-pub(crate) fn write(entry: &Entry, out: &mut Vec<u8>) {
+pub fn write(entry: &Entry, out: &mut Vec<u8>) {
     let game = shortest_game(&entry.board);
     let rolls = game.as_ref().map(Game::rolls);
     let mut line = Line(out);

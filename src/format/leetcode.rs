@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 
-pub(crate) fn write(board: &Board, out: &mut Vec<u8>) {
+pub fn write(board: &Board, out: &mut Vec<u8>) {
     board.write_json(out);
     out.push(b'\n');
 }

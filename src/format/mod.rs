@@ -1,11 +1,11 @@
 //! Boards as text: one reader for every format, and a writer for each.
 
-pub(crate) mod contest;
+pub mod contest;
 mod entry;
-pub(crate) mod grid;
-pub(crate) mod jsonl;
-pub(crate) mod leetcode;
-pub(crate) mod read;
-pub(crate) mod windows_1252;
+pub mod grid;
+pub mod jsonl;
+pub mod leetcode;
+pub mod read;
+pub mod windows_1252;
 
-pub(crate) use entry::{Entry, Origin, answer_number};
+pub use entry::{Entry, Origin, answer_number};

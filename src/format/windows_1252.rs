@@ -6,12 +6,12 @@ const EXTRAS: [char; 32] = [
     '�', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '�', 'ž', 'Ÿ',
 ];
 
-pub(crate) fn decode(byte: u8) -> char {
+pub fn decode(byte: u8) -> char {
     EXTRAS.get(usize::from(byte).wrapping_sub(0x80)).copied().unwrap_or(char::from(byte))
 }
 
 /// The byte for a printable character, if there is one.
-pub(crate) fn encode(letter: char) -> Option<u8> {
+pub fn encode(letter: char) -> Option<u8> {
     let printable = !letter.is_control() && letter != char::REPLACEMENT_CHARACTER;
     (0..=u8::MAX).find(|&byte| printable && decode(byte) == letter)
 }

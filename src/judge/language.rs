@@ -2,16 +2,12 @@
 
 use std::path::Path;
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Language {
-    #[value(aliases = ["py", "python3"])]
     Python,
-    #[value(alias = "c++")]
     Cpp,
     Java,
-    #[value(alias = "js")]
     Javascript,
-    #[value(alias = "rs")]
     Rust,
 }
 

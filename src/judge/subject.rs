@@ -19,7 +19,7 @@ pub(crate) enum Subject {
 }
 
 /// How a contest program gets its board.
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum InputFormat {
     Grid,
     Leetcode,

@@ -14,6 +14,7 @@ use super::input::{self, Input};
 use super::parallel;
 use super::save::SavedBoards;
 use super::status::Status;
+use super::values;
 use crate::board::Board;
 use crate::corpus;
 use crate::format::read::{Decoder, Layout};
@@ -37,7 +38,7 @@ pub(super) struct JudgeArgs {
     command: Vec<OsString>,
 
     /// The file's language [default: by its extension, else by its text]
-    #[arg(short, long, conflicts_with = "command")]
+    #[arg(short, long, value_parser = values::language(), conflicts_with = "command")]
     language: Option<Language>,
 
     /// The compiler or interpreter to use [default: the usual one on PATH]
@@ -45,7 +46,7 @@ pub(super) struct JudgeArgs {
     toolchain: Option<PathBuf>,
 
     /// How a command gets its board
-    #[arg(short, long, default_value = "grid", conflicts_with = "file")]
+    #[arg(short, long, default_value = "grid", value_parser = values::command_format(), conflicts_with = "file")]
     format: InputFormat,
 
     /// Try these boards too, after the regression corpus; may be repeated
@@ -53,7 +54,7 @@ pub(super) struct JudgeArgs {
     boards: Vec<PathBuf>,
 
     /// The format of the --boards files, in place of detection
-    #[arg(long, value_name = "FORMAT", requires = "boards")]
+    #[arg(long, value_name = "FORMAT", value_parser = values::layout(), requires = "boards")]
     from: Option<Layout>,
 
     /// Add the failing board to this jsonl file, unless it is there

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint};
 
+use crate::cli::values;
 use crate::draw::sheet::Paper;
 use crate::format::contest::Site;
 
@@ -71,7 +72,7 @@ pub(crate) struct OutputArgs {
     pub(super) title: Option<String>,
 
     /// Paper size of a PDF
-    #[arg(long, default_value = "a4", ignore_case = true)]
+    #[arg(long, default_value = "a4", value_parser = values::paper(), ignore_case = true)]
     pub(super) paper: Paper,
 
     /// Puzzles on a PDF page [default: 4, or 1 for boards above 12 x 12]

@@ -13,7 +13,7 @@ enum Encoding {
     Utf16(fn([u8; 2]) -> u16),
 }
 
-pub(crate) struct Decoder<'a> {
+pub struct Decoder<'a> {
     input: Box<dyn Read + 'a>,
     /// Unknown until two bytes have come.
     encoding: Option<Encoding>,
@@ -23,7 +23,7 @@ pub(crate) struct Decoder<'a> {
 }
 
 impl<'a> Decoder<'a> {
-    pub(crate) fn new(input: impl Read + 'a) -> Self {
+    pub fn new(input: impl Read + 'a) -> Self {
         Self {
             input: Box::new(input),
             encoding: None,
@@ -33,7 +33,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Appends what one read gives, and tells whether more may come. A byte order mark stays in.
-    pub(crate) fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
+    pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
         let more = self.read_chunk()?;
         if more && self.encoding.is_none() && self.bytes.len() < 2 {
             return Ok(true);

@@ -21,7 +21,7 @@ impl Problem {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum ReadError {
+pub enum ReadError {
     #[error(transparent)]
     Io(io::Error),
     #[error(
@@ -34,9 +34,9 @@ pub(crate) enum ReadError {
 
 /// A fault's place, counted from 1, and the text around it.
 #[derive(Debug)]
-pub(crate) struct Excerpt {
-    pub(crate) line: usize,
-    pub(crate) column: usize,
+pub struct Excerpt {
+    pub line: usize,
+    pub column: usize,
     /// The text before the fault, the fault, and the text after it, all on one line.
     parts: [String; 3],
 }

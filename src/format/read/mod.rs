@@ -22,10 +22,10 @@ mod table;
 use std::collections::VecDeque;
 use std::io::Read;
 
-pub(crate) use decode::Decoder;
+pub use decode::Decoder;
 use error::Problem;
-pub(crate) use error::ReadError;
-pub(crate) use layout::Layout;
+pub use error::ReadError;
+pub use layout::Layout;
 use lex::{is_error_cell, plain, skip_comment};
 use line::Line;
 use literal::Event;
@@ -37,15 +37,15 @@ use super::Entry;
 
 /// A board that was read.
 #[derive(Debug)]
-pub(crate) struct Found {
-    pub(crate) entry: Entry,
+pub struct Found {
+    pub entry: Entry,
     /// The answer that its record claims.
-    pub(crate) stored_rolls: Option<i64>,
-    pub(crate) line: usize,
+    pub stored_rolls: Option<i64>,
+    pub line: usize,
 }
 
 /// The boards of one input. It ends after the first error.
-pub(crate) struct Reader<'a> {
+pub struct Reader<'a> {
     source: Source<'a>,
     at: usize,
     layout: Option<Layout>,
@@ -68,7 +68,7 @@ enum State {
 }
 
 impl<'a> Reader<'a> {
-    pub(crate) fn new(input: impl Read + 'a, layout: Option<Layout>) -> Self {
+    pub fn new(input: impl Read + 'a, layout: Option<Layout>) -> Self {
         Self {
             source: Source::new(input),
             at: 0,
