@@ -27,29 +27,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # Fuzz your own solver
+//! # Test your own solver
 //!
-//! Run it on wild boards of every difficulty, and shrink the first that it gets wrong:
+//! [`check`] runs it on the [`corpus`](corpus()) and on generated boards of every kind. If it gets
+//! one wrong, the error holds the smallest failing board found, and the mistake if it is a known one.
 //!
 //! ```
-//! use snlgen::{Board, Generator, Request, Style, min_rolls, shrink};
-//!
-//! /// This one gives up after 20 rolls.
-//! fn my_solver(rows: Vec<Vec<i32>>) -> Option<u32> {
-//!     snlgen::oracle::min_rolls(&rows).filter(|&rolls| rolls <= 20)
-//! }
-//!
-//! let fails = |board: &Board| my_solver(board.to_rows()) != min_rolls(board);
-//! let request = Request::new("1..max,unreachable")?.sizes("12")?.style(Style::Wild);
-//! let generator = Generator::new(&request, 1)?;
-//! let mut boards = (0..1000).flat_map(|index| generator.puzzle(index)).map(|puzzle| puzzle.board);
-//! let smallest = shrink(&boards.find(fails).unwrap(), fails);
-//! assert_eq!(smallest.size(), 6);
-//! # Ok::<(), snlgen::RequestError>(())
+//! # fn snakes_and_ladders(rows: Vec<Vec<i32>>) -> i32 {
+//! #     snlgen::oracle::min_rolls(&rows).map_or(-1, |rolls| rolls as i32)
+//! # }
+//! snlgen::check(snakes_and_ladders).unwrap();
 //! ```
 //!
-//! With the `arbitrary` feature, [`Board`] is also an input for cargo-fuzz:
-//! `fuzz_target!(|board: Board| assert_eq!(my_solver(board.to_rows()), min_rolls(&board)))`.
+//! With the `arbitrary` feature, `fuzz_solver!` makes a whole cargo-fuzz target of it.
 
 // Each module uses only those above it.
 mod board;
@@ -59,6 +49,7 @@ pub mod oracle;
 mod solve;
 
 mod generate;
+mod text;
 
 mod shrink;
 
@@ -66,8 +57,12 @@ mod shrink;
 #[doc(hidden)]
 pub mod format;
 
-#[cfg(feature = "cli")]
 mod corpus;
+
+mod trial;
+
+mod check;
+
 #[cfg(feature = "cli")]
 mod draw;
 #[cfg(feature = "fuzzing")]
@@ -84,7 +79,17 @@ mod judge;
 pub mod cli;
 
 pub use board::{Board, BoardError};
+pub use check::{Check, Counterexample, check};
+pub use corpus::{Case, corpus};
 pub use generate::{Difficulty, Generator, NotFound, Puzzle, Request, RequestError, Style};
 pub use name::UnknownName;
 pub use shrink::shrink;
 pub use solve::{Game, Trait, min_rolls, shortest_game};
+
+/// What the macros expand to. Not a stable API.
+#[cfg(feature = "arbitrary")]
+#[doc(hidden)]
+pub mod for_macros {
+    pub use crate::check::fuzz::assert_solves;
+    pub use crate::generate::mutate::mutate;
+}

@@ -19,24 +19,29 @@ fn seeds(target: &str) -> Vec<Vec<u8>> {
     seeds
 }
 
-fn boards(target: &str) -> Vec<Board> {
-    seeds(target)
-        .iter()
-        .map(|bytes| Board::arbitrary(&mut Unstructured::new(bytes)).unwrap())
-        .collect()
+fn inputs<T: for<'a> Arbitrary<'a>>(target: &str) -> Vec<T> {
+    let decode = |bytes: &Vec<u8>| T::arbitrary_take_rest(Unstructured::new(bytes)).unwrap();
+    seeds(target).iter().map(decode).collect()
 }
 
 #[test]
 fn every_seed_passes_its_target() {
-    boards("solver").iter().for_each(fuzzing::solver_agrees_with_the_oracle);
-    boards("mapping").iter().for_each(fuzzing::mapping_round_trips);
-    seeds("generator").iter().for_each(|bytes| fuzzing::generator_meets_the_request(bytes));
+    inputs("solver").iter().for_each(fuzzing::solver_agrees_with_the_oracle);
+    inputs("mapping").iter().for_each(fuzzing::mapping_round_trips);
+    inputs("generator").iter().for_each(fuzzing::wild_boards_meet_the_request);
+    inputs("classic").iter().for_each(fuzzing::classic_boards_meet_the_request);
+    inputs("require").iter().for_each(fuzzing::required_traits_are_found);
     seeds("readers").iter().for_each(|bytes| fuzzing::readers_round_trip(bytes));
 }
 
 #[test]
+fn the_traits_agree_with_their_oracle_on_the_corpus() {
+    snlgen::corpus().iter().for_each(|case| fuzzing::traits_agree_with_the_oracle(&case.board));
+}
+
+#[test]
 fn the_solver_seeds_reach_every_size_long_games_and_unreachable_boards() {
-    let boards = boards("solver");
+    let boards: Vec<Board> = inputs("solver");
     assert_eq!(boards.iter().map(Board::size).collect::<BTreeSet<_>>(), (2..=20).collect());
     let answers: BTreeSet<_> =
         boards.iter().map(|board| oracle::min_rolls(&board.to_rows())).collect();
@@ -52,6 +57,7 @@ fn every_board_that_once_crashed_a_target_passes() {
         let board = Board::from_rows(&rows).unwrap();
         fuzzing::solver_agrees_with_the_oracle(&board);
         fuzzing::mapping_round_trips(&board);
+        fuzzing::traits_agree_with_the_oracle(&board);
     }
 }
 

@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| snlgen::fuzzing::generator_meets_the_request(bytes));
+use snlgen::fuzzing::{Order, wild_boards_meet_the_request};
+
+libfuzzer_sys::fuzz_target!(|input: (Order, String)| wild_boards_meet_the_request(&input));

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|board: snlgen::Board| snlgen::fuzzing::mapping_round_trips(&board));
+snlgen::fuzz_boards!(snlgen::fuzzing::mapping_round_trips);

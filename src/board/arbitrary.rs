@@ -38,3 +38,18 @@ impl<'a> Arbitrary<'a> for Board {
         (0, Some(1 + 2 * (MAX_SQUARES - 2)))
     }
 }
+
+impl Board {
+    /// Writes the bytes that decode to this board, as far as they fit, and returns their count.
+    pub(crate) fn write_fuzz_bytes(&self, out: &mut [u8]) -> usize {
+        let mut bytes = [0; 1 + 2 * (MAX_SQUARES - 2)];
+        bytes[0] = (self.size() - MIN_SIZE) as u8;
+        for (start, end) in self.jumps() {
+            let word = 0x8000 + (end - 1) as u16;
+            bytes[2 * start - 3..][..2].copy_from_slice(&word.to_be_bytes());
+        }
+        let length = out.len().min(2 * self.goal() - 3);
+        out[..length].copy_from_slice(&bytes[..length]);
+        length
+    }
+}

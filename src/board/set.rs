@@ -54,6 +54,24 @@ impl SquareSet {
         (0..WORDS).flat_map(move |word| bits(self.0[word]).map(move |bit| word * 64 + bit))
     }
 
+    /// The lowest square from `square` up.
+    pub(crate) fn first_from(&self, square: usize) -> Option<usize> {
+        let mut mask = u64::MAX << (square % 64);
+        (square / 64..WORDS).find_map(|word| {
+            let bits = self.0[word] & std::mem::replace(&mut mask, u64::MAX);
+            (bits != 0).then(|| word * 64 + bits.trailing_zeros() as usize)
+        })
+    }
+
+    /// The highest square below `square`.
+    pub(crate) fn last_below(&self, square: usize) -> Option<usize> {
+        let mut mask = !(u64::MAX << (square % 64));
+        (0..=square / 64).rev().find_map(|word| {
+            let bits = self.0[word] & std::mem::replace(&mut mask, u64::MAX);
+            (bits != 0).then(|| word * 64 + bits.ilog2() as usize)
+        })
+    }
+
     /// Removes the squares that one roll from `square` can land on.
     pub(crate) fn remove_ahead_of(&mut self, square: usize) {
         let (low, high) = roll_from(1 << (square % 64));

@@ -28,11 +28,6 @@ pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
-/// "1 board" or "2 boards".
-pub(super) fn boards(count: u64) -> String {
-    format!("{count} board{}", if count == 1 { "" } else { "s" })
-}
-
 /// A count of boards on standard error. It shows only on a terminal, and only once a run is long.
 pub(super) struct Progress {
     bar: ProgressBar,

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, panic};
 
 use anyhow::{Context, ensure};
 use arbitrary::{Arbitrary, Unstructured};
@@ -18,12 +18,13 @@ use super::save::SavedBoards;
 use super::status::Status;
 use super::values;
 use crate::board::Board;
+use crate::check::catch_quietly;
 use crate::corpus::catalogue::{MISTAKES, Mistake};
 use crate::corpus::grade::Grade;
-use crate::draw::terminal::STRONG;
-use crate::format::answer_number;
 use crate::format::read::Layout;
+use crate::solve::answer_number;
 use crate::solve::min_rolls;
+use crate::text::STRONG;
 use crate::{corpus, fuzzing, oracle, shrink};
 
 #[derive(Debug, Subcommand)]
@@ -47,7 +48,7 @@ pub(super) enum CorpusCommand {
     /// List the known mistakes, with their fixes
     Mistakes,
 
-    /// Shrink a crash of snlgen's own solver or mapping fuzz target, and keep the board
+    /// Add the board of a fuzzer's crash file to a regression file
     AddCrash {
         /// The file that cargo-fuzz wrote
         #[arg(value_hint = ValueHint::FilePath)]
@@ -57,6 +58,10 @@ pub(super) enum CorpusCommand {
         /// The regression file
         #[arg(long, value_name = "FILE", default_value = "corpus/crashes.jsonl")]
         to: PathBuf,
+        /// For a crash of your own solver: keep the board as it is [default: shrink it against
+        /// snlgen's own solver, mapping and traits]
+        #[arg(long)]
+        as_is: bool,
     },
 }
 
@@ -71,13 +76,10 @@ pub(super) fn run(command: &CorpusCommand) -> anyhow::Result<Status> {
         CorpusCommand::Mistakes => {
             console::print(&MISTAKES.iter().map(describe).collect::<String>())?
         }
-        CorpusCommand::AddCrash { crash, name, to } => {
-            // The checks panic, and so may the code that they check.
-            panic::set_hook(Box::new(|_| {}));
-            add_crash(crash, name, to, |board| {
-                fuzzing::solver_agrees_with_the_oracle(board);
-                fuzzing::mapping_round_trips(board);
-            })?;
+        CorpusCommand::AddCrash { crash, name, to, as_is } => {
+            let board = read_crash(crash)?;
+            let board = if *as_is { board } else { shrink_crash(&board, own_targets)? };
+            add_crash(&board, name, to)?;
         }
     }
     Ok(Status::Fine)
@@ -93,7 +95,7 @@ fn grade(files: &[PathBuf], layout: Option<Layout>, as_json: bool) -> anyhow::Re
         grade.add(&entry.board);
         Ok(())
     })?;
-    let corpus = corpus::committed();
+    let corpus = corpus::corpus();
     let to_add = |mistake: &Mistake| {
         let entry = corpus.iter().find(|entry| mistake.is_exposed_by(&entry.board));
         let board = &entry.expect("the corpus exposes every mistake").board;
@@ -129,7 +131,8 @@ fn grade(files: &[PathBuf], layout: Option<Layout>, as_json: bool) -> anyhow::Re
             if exposed.is_empty() { "none".to_owned() } else { exposed.join(", ") }
         )?;
         writeln!(text, "Sizes:   {}\nAnswers: {}", runs(&grade.sizes), runs(&grade.answers))?;
-        let (boards, found, known) = (console::boards(grade.boards), exposed.len(), MISTAKES.len());
+        let (boards, found, known) =
+            (crate::text::boards(grade.boards), exposed.len(), MISTAKES.len());
         writeln!(
             text,
             "{STRONG}Grade:   {found} of {known} known mistakes ({}%), from {boards}{STRONG:#}",
@@ -150,28 +153,34 @@ fn runs(numbers: &BTreeSet<i64>) -> String {
     numbers.chunk_by(|a, b| *a + 1 == **b).map(run).collect::<Vec<_>>().join(", ")
 }
 
-fn add_crash(crash: &Path, name: &str, to: &Path, check: fn(&Board)) -> anyhow::Result<()> {
+fn read_crash(crash: &Path) -> anyhow::Result<Board> {
     let bytes = fs::read(crash).with_context(|| format!("cannot read {}", crash.display()))?;
-    let board = Board::arbitrary(&mut Unstructured::new(&bytes))?;
-    let fails = |board: &Board| panic::catch_unwind(|| check(board)).is_err();
+    Ok(Board::arbitrary(&mut Unstructured::new(&bytes))?)
+}
+
+fn own_targets(board: &Board) {
+    fuzzing::solver_agrees_with_the_oracle(board);
+    fuzzing::mapping_round_trips(board);
+    fuzzing::traits_agree_with_the_oracle(board);
+}
+
+/// The smallest board found on which `target` panics.
+fn shrink_crash(board: &Board, target: fn(&Board)) -> anyhow::Result<Board> {
+    let fails = |board: &Board| catch_quietly(|| target(board)).is_err();
     ensure!(
-        fails(&board),
-        "this build passes the board in {}; add a crash before mending its cause, and copy a crash of \
-         another target into corpus/TARGET/",
-        crash.display()
+        fails(board),
+        "this build of snlgen passes the crash's board; for a crash of your own solver, or one that \
+         is mended already, pass --as-is"
     );
-    let board = shrink(&board, fails);
-    // The solver is what is broken, so the answer comes from the oracle.
+    Ok(shrink(board, fails))
+}
+
+fn add_crash(board: &Board, name: &str, to: &Path) -> anyhow::Result<()> {
+    // The solver may be what is broken, so the answer comes from the oracle.
     let rows = board.to_rows();
     let record =
         json!({ "board": rows, "rolls": answer_number(oracle::min_rolls(&rows)), "name": name });
-    let is_new = SavedBoards::add(to, &board, format!("{record}\n").as_bytes())?;
-    console::note(format_args!(
-        "{board} {} {}",
-        if is_new { "was added to" } else { "is already in" },
-        to.display()
-    ));
-    Ok(())
+    SavedBoards::add(to, board, format!("{record}\n").as_bytes())
 }
 
 #[cfg(test)]
@@ -184,7 +193,9 @@ mod tests {
         let (crash, kept) = (directory.path().join("crash"), directory.path().join("kept.jsonl"));
         fs::write(&crash, [[18].as_slice(), &[0x80, 0].repeat(398)].concat()).unwrap();
         for _ in 0..2 {
-            add_crash(&crash, "wall", &kept, |board| assert!(min_rolls(board).is_some())).unwrap();
+            let board = read_crash(&crash).unwrap();
+            let small = shrink_crash(&board, |board| assert!(min_rolls(board).is_some())).unwrap();
+            add_crash(&small, "wall", &kept).unwrap();
         }
         let record: serde_json::Value = serde_json::from_slice(&fs::read(&kept).unwrap()).unwrap();
         let board =
@@ -192,6 +203,6 @@ mod tests {
                 .unwrap();
         assert_eq!((board.size(), board.jumps().count()), (3, 6));
         assert!(record["rolls"] == -1 && record["name"] == "wall");
-        assert!(add_crash(&crash, "fine", &kept, |_| {}).is_err());
+        assert!(shrink_crash(&board, own_targets).is_err());
     }
 }

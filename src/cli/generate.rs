@@ -223,7 +223,7 @@ impl Run {
                 bail!(
                     "--distinct ran dry after {}: {repeats} more draws gave no new one; \
                      use --count {found}, or widen --size or --difficulty",
-                    console::boards(found as u64)
+                    crate::text::boards(found as u64)
                 );
             }
             Ok(Next::Skipped)

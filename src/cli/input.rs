@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow};
 
 use super::console;
-use crate::draw::terminal::printable;
+use crate::format::Entry;
 use crate::format::read::{Layout, ReadError, Reader};
-use crate::format::{Entry, answer_number};
+use crate::solve::answer_number;
 use crate::solve::min_rolls;
+use crate::text::printable;
 
 /// Reads files in turn, and reports each stored answer that is wrong.
 pub(super) struct Input {

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 
+use super::console;
 use super::input::located;
 use super::output::WholeFile;
 use crate::board::Board;
@@ -48,12 +49,12 @@ impl SavedBoards {
         text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
     }
 
-    /// Adds the board's `record`, or its matrix if that is what the file holds. Returns `false` if
-    /// the board is there already.
-    pub(super) fn add(path: &Path, board: &Board, record: &[u8]) -> anyhow::Result<bool> {
+    /// Adds the board's `record`, or its matrix if that is what the file holds, and says so.
+    pub(super) fn add(path: &Path, board: &Board, record: &[u8]) -> anyhow::Result<()> {
         let saved = Self::read(path)?;
         if saved.boards.contains(board) {
-            return Ok(false);
+            console::note(format_args!("The board is already in {}.", path.display()));
+            return Ok(());
         }
         let holds_matrices = saved.lines().next().is_some_and(|line| line.starts_with(b"["));
         let mut text = saved.text;
@@ -71,6 +72,7 @@ impl SavedBoards {
             file.commit()
         };
         write().with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(true)
+        console::note(format_args!("The board was added to {}.", path.display()));
+        Ok(())
     }
 }

@@ -1,7 +1,7 @@
-//! The regression corpus: small boards for the known mistakes, and range for the unknown ones.
+//! The regression corpus: small boards for the known mistakes, and extremes for the unknown ones.
 
 use super::catalogue::{MISTAKES, Mistake};
-use super::range;
+use super::extremes;
 use crate::board::{Board, MAX_SIZE, MIN_SIZE};
 use crate::format::Entry;
 use crate::generate::assorted;
@@ -11,23 +11,22 @@ use crate::shrink::shrink;
 const EFFORT: usize = 800_000;
 
 /// The smallest board found that one form of a mistake fails on.
-#[derive(Clone)]
-pub(super) struct Witness {
-    pub(super) mistake: &'static Mistake,
+struct Witness {
+    mistake: &'static Mistake,
     form: usize,
     board: Board,
 }
 
 /// The corpus, smallest board first.
 pub(crate) fn build() -> Vec<Entry> {
-    let range = range::boards();
-    assemble(witnesses(&range), range)
+    let extremes = extremes::boards();
+    assemble(witnesses(&extremes), extremes)
 }
 
-pub(super) fn witnesses(range: &[Entry]) -> Vec<Witness> {
+fn witnesses(extremes: &[Entry]) -> Vec<Witness> {
     let drawn = (MIN_SIZE..=MAX_SIZE)
         .flat_map(|size| assorted(size, 1).take((EFFORT / size.pow(3)).min(8_000)));
-    let pool: Vec<Board> = drawn.chain(range.iter().map(|entry| entry.board.clone())).collect();
+    let pool: Vec<Board> = drawn.chain(extremes.iter().map(|entry| entry.board.clone())).collect();
     let witness = |mistake: &'static Mistake, form: usize| {
         let fails = |board: &Board| mistake.forms[form].fails_on(board);
         let found =
@@ -40,15 +39,14 @@ pub(super) fn witnesses(range: &[Entry]) -> Vec<Witness> {
         .collect()
 }
 
-/// Keeps a witness only where no board as small exposes its solver already. For a mistake's rarer
-/// forms, the same size is small enough.
-pub(super) fn assemble(mut witnesses: Vec<Witness>, range: Vec<Entry>) -> Vec<Entry> {
+/// Keeps a witness only where no board of its size or less exposes its solver already. For a
+/// mistake's rarer forms, a board of any size will do.
+fn assemble(mut witnesses: Vec<Witness>, extremes: Vec<Entry>) -> Vec<Entry> {
     witnesses.sort_by_key(|witness| (witness.form > 0, smallness(&witness.board)));
-    let mut corpus = range;
+    let mut corpus = extremes;
     for Witness { mistake, form, board } in witnesses {
-        let bound = if form == 0 { smallness(&board) } else { (board.size(), usize::MAX) };
-        let serves =
-            |other: &Board| smallness(other) <= bound && mistake.forms[form].fails_on(other);
+        let bound = if form == 0 { board.size() } else { MAX_SIZE };
+        let serves = |other: &Board| other.size() <= bound && mistake.forms[form].fails_on(other);
         if !corpus.iter().any(|entry| serves(&entry.board)) {
             let variant = if form == 0 { String::new() } else { format!("-variant-{form}") };
             corpus.push(Entry::named(board, format!("{}{variant}", mistake.name), mistake.wrong));

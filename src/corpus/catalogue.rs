@@ -2,8 +2,9 @@
 
 use super::wrong::Solver::{Queue as Bfs, Recursion as Dfs, Rules, Sweep as Dp};
 use super::wrong::Squares::{Both, End, Landing};
-use super::wrong::{Corner, Ending, Limit, Outcome, Queue, Recursion, Slip, Solver, Sweep};
-use crate::board::Board;
+use super::wrong::{
+    Corner, Ending, Limit, Outcome, Overflow, Queue, Recursion, Slip, Solver, Sweep,
+};
 
 pub(crate) struct Mistake {
     pub(crate) name: &'static str,
@@ -11,12 +12,6 @@ pub(crate) struct Mistake {
     pub(crate) fix: &'static str,
     /// The ways that people write it, the commonest first. Test sets are graded against the first.
     pub(crate) forms: &'static [Solver],
-}
-
-impl Mistake {
-    pub(crate) fn is_exposed_by(&self, board: &Board) -> bool {
-        self.forms[0].fails_on(board)
-    }
 }
 
 pub(crate) const MISTAKES: &[Mistake] = &[
@@ -322,6 +317,25 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "The visited set is the bits of one integer, so squares share bits on a large board.",
         fix: "Use an array with a slot for each square.",
         forms: &[Bfs(Queue::VisitedInAWord(64)), Bfs(Queue::VisitedInAWord(32))],
+    },
+    Mistake {
+        name: "queue-too-short",
+        wrong: "The queue has a fixed size, but over 300 squares can be waiting in it at once.",
+        fix: "Let the queue grow, or give it n * n slots and queue each square once.",
+        forms: &[
+            Bfs(Queue::Fixed(256, Overflow::Wraps)),
+            Bfs(Queue::Fixed(128, Overflow::Wraps)),
+            Bfs(Queue::Fixed(100, Overflow::Wraps)),
+            Bfs(Queue::Fixed(64, Overflow::Wraps)),
+            Bfs(Queue::Fixed(256, Overflow::Drops)),
+            Bfs(Queue::Fixed(200, Overflow::Drops)),
+            Bfs(Queue::Fixed(128, Overflow::Drops)),
+            Bfs(Queue::Fixed(100, Overflow::Drops)),
+            Bfs(Queue::Fixed(64, Overflow::Drops)),
+            Bfs(Queue::Fixed(256, Overflow::RunsOff)),
+            Bfs(Queue::Fixed(200, Overflow::RunsOff)),
+            Bfs(Queue::Fixed(100, Overflow::RunsOff)),
+        ],
     },
     // The answer
     Mistake {

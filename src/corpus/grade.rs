@@ -3,9 +3,23 @@
 use std::collections::BTreeSet;
 
 use super::catalogue::{MISTAKES, Mistake};
+use super::wrong::{Outcome, Solver};
 use crate::board::Board;
-use crate::format::answer_number;
+use crate::solve::answer_number;
 use crate::solve::min_rolls;
+
+impl Solver {
+    pub(super) fn fails_on(self, board: &Board) -> bool {
+        let outcome = self.run(board);
+        outcome != Outcome::Unsure && outcome != Outcome::right(min_rolls(board))
+    }
+}
+
+impl Mistake {
+    pub(crate) fn is_exposed_by(&self, board: &Board) -> bool {
+        self.forms[0].fails_on(board)
+    }
+}
 
 /// The grade of the boards seen so far.
 pub(crate) struct Grade {

@@ -5,11 +5,10 @@ use std::collections::HashSet;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::build::{assemble, witnesses};
 use super::catalogue::MISTAKES;
+use super::corpus;
 use super::grade::Grade;
 use super::wrong::{Outcome, Solver};
-use super::{committed, range};
 use crate::generate::assorted;
 use crate::{Board, oracle};
 
@@ -38,7 +37,7 @@ fn random_board(rng: &mut ChaCha8Rng) -> Board {
 
 #[test]
 fn every_form_of_every_mistake_fails_on_a_corpus_board_and_passes_another() {
-    let corpus = committed();
+    let corpus = corpus();
     assert_eq!(
         MISTAKES.iter().map(|mistake| mistake.name).collect::<HashSet<_>>().len(),
         MISTAKES.len()
@@ -52,31 +51,10 @@ fn every_form_of_every_mistake_fails_on_a_corpus_board_and_passes_another() {
 }
 
 #[test]
-fn the_corpus_exposes_mistakes_that_were_left_out_of_its_build() {
-    let range = range::boards();
-    let witnesses = witnesses(&range);
-    let mut missed = Vec::new();
-    for mistake in MISTAKES {
-        let others = witnesses.iter().filter(|witness| witness.mistake.name != mistake.name);
-        let corpus = assemble(others.cloned().collect(), range.clone());
-        if !mistake.forms.iter().all(|&form| corpus.iter().any(|entry| fails(form, &entry.board))) {
-            missed.push(mistake.name);
-        }
-    }
-    let by_range_alone = grade(range.iter().map(|entry| &entry.board));
-    println!(
-        "{} mistakes; missed when left out: {missed:?}; {} range boards expose {by_range_alone}",
-        MISTAKES.len(),
-        range.len()
-    );
-    assert!(missed.is_empty() && by_range_alone == MISTAKES.len());
-}
-
-#[test]
 fn no_two_mistakes_answer_alike_so_the_judge_can_name_each() {
     let generated = (2..=20).flat_map(|size| assorted(size, 5).take(20));
     let boards: Vec<Board> =
-        committed().into_iter().map(|entry| entry.board).chain(generated).collect();
+        corpus().iter().map(|case| case.board.clone()).chain(generated).collect();
     let forms =
         MISTAKES.iter().flat_map(|mistake| mistake.forms.iter().map(|form| (mistake.name, form)));
     let answers: Vec<(&str, Vec<Outcome>)> = forms

@@ -1,5 +1,4 @@
-//! Boards for the eye: text for a terminal, and sheets that are laid out once and painted as SVG or
-//! PDF.
+//! Sheets of boards, laid out once and painted as SVG or PDF.
 
 mod board;
 mod font;
@@ -10,4 +9,3 @@ mod puzzle;
 mod scene;
 pub(crate) mod sheet;
 pub(crate) mod svg;
-pub(crate) mod terminal;

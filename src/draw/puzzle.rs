@@ -4,10 +4,10 @@ use super::board::Picture;
 use super::font;
 use super::geometry::{Point, point};
 use super::scene::{BLACK, Label, Page, Shape};
-use super::terminal::printable;
 use crate::format::Entry;
 use crate::generate::Difficulty;
 use crate::solve::{Game, shortest_game};
+use crate::text::printable;
 
 /// The heights above and below a board.
 pub(super) const HEADING: f64 = 18.0;

@@ -4,9 +4,9 @@ use super::font;
 use super::geometry::point;
 use super::puzzle::{ANSWER, HEADING, Slot};
 use super::scene::{BLACK, Label, Page, Shape};
-use super::terminal::printable;
 use crate::format::Entry;
 use crate::solve::min_rolls;
+use crate::text::printable;
 
 const MARGIN: f64 = 40.0;
 const GAP: f64 = 20.0;

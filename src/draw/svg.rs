@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::geometry::Point;
 use super::scene::{Grey, Item, Label, Page, Segment, Shape, rounded};
-use super::terminal::printable;
+use crate::text::printable;
 
 pub(crate) fn paint(title: &str, pages: impl Iterator<Item = Page>) -> Vec<u8> {
     let mut svg = String::new();

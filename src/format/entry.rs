@@ -33,8 +33,3 @@ impl From<Board> for Entry {
         Self { board, origin: None, name: None, why: None, other_fields: String::new() }
     }
 }
-
-/// An answer as the problem writes it: -1 for unreachable.
-pub fn answer_number(rolls: Option<u32>) -> i64 {
-    rolls.map_or(-1, i64::from)
-}

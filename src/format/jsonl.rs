@@ -1,6 +1,7 @@
 //! `jsonl`: one record a line. Fields are only ever added.
 
-use super::entry::{Entry, answer_number};
+use super::entry::Entry;
+use crate::solve::answer_number;
 use crate::solve::{Game, shortest_game};
 
 /// Solves the board and appends its record.

@@ -6,6 +6,7 @@ pub mod grid;
 pub mod jsonl;
 pub mod leetcode;
 pub mod read;
+pub mod text;
 pub mod windows_1252;
 
-pub use entry::{Entry, Origin, answer_number};
+pub use entry::{Entry, Origin};

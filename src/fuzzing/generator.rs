@@ -1,56 +1,120 @@
 //! The generator against what the rules say can exist.
+//!
+//! A classic board takes hundreds of times as long as a wild one, and a search for traits longer
+//! still, so each has a target of its own.
 
-use crate::{Generator, Request, Style, Trait, oracle, shortest_game};
+use arbitrary::{Arbitrary, Result, Unstructured};
 
-/// Panics unless a request is met exactly, or refused because no such board exists.
-///
-/// The bytes are flags, a size, two 16-bit roll counts, an index and a seed. Any that follow are
-/// tried as the text of a request.
-pub fn generator_meets_the_request(bytes: &[u8]) {
-    let byte = |index: usize| usize::from(bytes.get(index).copied().unwrap_or(0));
-    let (flags, size) = (byte(0), 2 + byte(1) % 19);
-    let [first, last] = [2, 4].map(|at| (byte(at) * 256 + byte(at + 1)) % 512);
-    let style = if flags & 1 == 0 { Style::Wild } else { Style::Classic };
-    let most = if style == Style::Wild { (size * size).max(7) - 6 } else { (size * size + 4) / 6 };
-    let has_unreachable = size >= if style == Style::Wild { 3 } else { 4 };
-    let (text, wanted): (String, Vec<Option<usize>>) = match flags >> 1 & 3 {
-        0 => (first.to_string(), (first..=first.min(most)).map(Some).collect()),
-        1 => (format!("{first}..{last}"), (first..=last.min(most)).map(Some).collect()),
-        2 => ("max".to_owned(), vec![Some(most)]),
-        _ => ("unreachable".to_owned(), Vec::from_iter(has_unreachable.then_some(None))),
-    };
-    // Traits only where they must be found, since a search that finds nothing takes seconds.
-    let has_traits = size == 10 && wanted.iter().all(|rolls| matches!(rolls, Some(4..=12)));
-    let bits = (0..3).filter(|bit| has_traits && flags >> (5 + bit) & 1 == 1);
-    let traits: Vec<Trait> = bits.map(|bit| Trait::ALL[bit]).collect();
-    let context = format!("-n {size} -d {text} --style {style} {traits:?}");
+use super::traits;
+use crate::{Generator, Request, Style, Trait, oracle};
 
-    let request = Request::new(&text).and_then(|request| request.sizes(&size.to_string()));
-    let request =
-        request.map(|request| traits.iter().copied().fold(request.style(style), Request::require));
-    let can_exist = !wanted.is_empty() && !wanted.contains(&Some(0));
-    match request.and_then(|request| Generator::new(&request, byte(7) as u64)) {
-        Err(error) => assert!(!can_exist, "{context} was refused: {error}"),
-        Ok(generator) => {
-            assert!(can_exist && generator.pairs() == wanted.len(), "{context} was accepted");
-            let puzzle = generator.puzzle(byte(6) as u64);
-            let board = &puzzle.unwrap_or_else(|error| panic!("{context}: {error}")).board;
-            let rolls = oracle::min_rolls(&board.to_rows()).map(|rolls| rolls as usize);
-            let found = shortest_game(board).map(|game| game.traits().to_vec()).unwrap_or_default();
-            assert_eq!(
-                (board.size(), rolls),
-                (size, wanted[byte(6) % wanted.len()]),
-                "{context} gave {board}"
-            );
-            assert!(
-                traits.iter().all(|required| found.contains(required)),
-                "{context} gave {board}"
-            );
+/// A request in any style, and which of its boards to make.
+#[derive(Debug)]
+pub struct Order {
+    size: u32,
+    wish: Wish,
+    index: u64,
+    seed: u64,
+}
+
+#[derive(Debug)]
+enum Wish {
+    Rolls(u32, u32),
+    Max,
+    Unreachable,
+}
+
+/// A request for one trait or more, where the manual promises that they are found.
+#[derive(Debug)]
+pub struct TraitOrder {
+    order: Order,
+    style: Style,
+    traits: Vec<Trait>,
+}
+
+impl<'a> Arbitrary<'a> for Order {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
+        let size = bytes.int_in_range(2..=20)?;
+        let first = bytes.int_in_range(0..=size * size)?;
+        let wish = match bytes.int_in_range(0..=3)? {
+            0 => Wish::Rolls(first, first),
+            1 => Wish::Rolls(first, bytes.int_in_range(0..=511)?),
+            2 => Wish::Max,
+            _ => Wish::Unreachable,
+        };
+        Ok(Self { size, wish, index: bytes.arbitrary()?, seed: bytes.arbitrary()? })
+    }
+}
+
+impl<'a> Arbitrary<'a> for TraitOrder {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
+        let (style, rolls) = (*bytes.choose(&Style::ALL)?, bytes.int_in_range(4..=12)?);
+        let traits = (0..bytes.int_in_range(1..=4)?).map(|_| bytes.choose(&Trait::ALL).copied());
+        let traits = traits.collect::<Result<_>>()?;
+        let (index, seed) = bytes.arbitrary()?;
+        let order = Order { size: 10, wish: Wish::Rolls(rolls, rolls), index, seed };
+        Ok(Self { order, style, traits })
+    }
+}
+
+/// Panics unless a wild request is met exactly, or refused because no such board exists, or if
+/// `text` is accepted as a request for nothing.
+pub fn wild_boards_meet_the_request((order, text): &(Order, String)) {
+    order.is_met(Style::Wild, &[]);
+    if let Ok(Ok(generator)) = Request::new(text).map(|request| Generator::new(&request, 0)) {
+        assert!(generator.pairs() > 0, "{text:?} was accepted but asks for nothing");
+    }
+}
+
+/// Panics unless a classic request is met exactly, or refused because no such board exists.
+pub fn classic_boards_meet_the_request(order: &Order) {
+    order.is_met(Style::Classic, &[]);
+}
+
+/// Panics unless the oracle finds the required traits in the board.
+pub fn required_traits_are_found(TraitOrder { order, style, traits }: &TraitOrder) {
+    order.is_met(*style, traits);
+}
+
+impl Order {
+    /// The text of `--difficulty`, and the answers that it stands for by `docs/difficulty.md`.
+    fn difficulties(&self, style: Style) -> (String, Vec<Option<u32>>) {
+        let squares = self.size * self.size;
+        let (most, has_unreachable) = match style {
+            Style::Wild => (squares.max(7) - 6, self.size >= 3),
+            Style::Classic => ((squares + 4) / 6, self.size >= 4),
+        };
+        match self.wish {
+            Wish::Rolls(0, last) => (format!("0..{last}"), Vec::new()),
+            Wish::Rolls(first, last) => {
+                (format!("{first}..{last}"), (first..=last.min(most)).map(Some).collect())
+            }
+            Wish::Max => ("max".to_owned(), vec![Some(most)]),
+            Wish::Unreachable => {
+                ("unreachable".to_owned(), Vec::from_iter(has_unreachable.then_some(None)))
+            }
         }
     }
 
-    let text = String::from_utf8_lossy(bytes.get(8..).unwrap_or_default());
-    if let Ok(Ok(generator)) = Request::new(&text).map(|request| Generator::new(&request, 0)) {
-        assert!(generator.pairs() > 0, "{text:?} was accepted but asks for nothing");
+    fn is_met(&self, style: Style, required: &[Trait]) {
+        let (text, wanted) = self.difficulties(style);
+        let context = format!("{self:?} in the {style} style with {required:?}");
+        let generator = Request::new(&text)
+            .and_then(|request| request.style(style).sizes(&self.size.to_string()))
+            .map(|request| required.iter().copied().fold(request, Request::require))
+            .and_then(|request| Generator::new(&request, self.seed));
+        let pairs = generator.as_ref().map_or(0, Generator::pairs);
+        assert_eq!(pairs, wanted.len(), "{context} gave {generator:?}");
+        let Ok(generator) = generator else { return };
+
+        let puzzle = generator.puzzle(self.index);
+        let board = &puzzle.unwrap_or_else(|error| panic!("{context}: {error}")).board;
+        assert_eq!(
+            (board.size(), oracle::min_rolls(&board.to_rows())),
+            (self.size as usize, wanted[(self.index % pairs as u64) as usize]),
+            "{context} gave {board}"
+        );
+        let has = |wanted: &Trait| traits::by_definition(board).contains(wanted);
+        assert!(required.iter().all(has), "{context} gave {board}");
     }
 }

@@ -6,8 +6,13 @@ mod generator;
 mod mapping;
 mod readers;
 mod solver;
+mod traits;
 
-pub use generator::generator_meets_the_request;
+pub use generator::{
+    Order, TraitOrder, classic_boards_meet_the_request, required_traits_are_found,
+    wild_boards_meet_the_request,
+};
 pub use mapping::mapping_round_trips;
 pub use readers::readers_round_trip;
 pub use solver::solver_agrees_with_the_oracle;
+pub use traits::traits_agree_with_the_oracle;

@@ -1,37 +1,96 @@
-//! A mix of wild boards for hunting bugs.
+//! The mix of boards for hunting bugs. Unlike the styles, it may change in any release.
 
 use super::difficulty::Difficulty;
+use super::maze::{self, Plan};
 use super::sample::Sampler;
 use super::style::Style;
 use super::wild;
-use crate::board::Board;
+use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 
-/// Endless wild boards of one size, across all its difficulties.
-///
-/// An even spread would give almost nothing but long games at large sizes, so this leans to short
-/// ones, and to the two extremes.
-pub(crate) fn assorted(size: usize, seed: u64) -> impl Iterator<Item = Board> {
-    let most = *Style::Wild.rolls(size, &[]).end() as usize;
-    let has_unreachable = Style::Wild.holds(size, Difficulty::Unreachable, &[]);
-    // No generator's key ends in this word, so these are not the boards of any request.
-    let mut sampler = Sampler::new([seed, size as u64, 0, u64::MAX], 0);
-    std::iter::repeat_with(move || {
-        let rolls = match sampler.below(12) {
-            0 if has_unreachable => None,
-            1 => Some(most),
-            2 | 3 => return few_jumps(size, &mut sampler),
-            4..=6 => Some(sampler.between(1, most)),
-            _ => Some(sampler.between(1, most.min(size + 2))),
-        };
-        wild::build(size, rolls.map(|rolls| rolls as u32).into(), &mut sampler)
+const MOST_ROLLS: usize = MAX_SQUARES - DIE;
+/// A round of [`every_kind`]: boards of each smaller size, of the largest, and of set answers.
+const PER_SIZE: usize = 3;
+const LARGEST: usize = 18;
+const ANSWERS: usize = 22;
+const ROUND: usize = PER_SIZE * (MAX_SIZE - MIN_SIZE) + LARGEST + ANSWERS;
+/// How many boards of [`every_kind`] it takes to meet every answer.
+pub(crate) const FULL_TOUR: usize = ROUND * MOST_ROLLS.div_ceil(ANSWERS);
+
+/// Endless boards of every size, shape and answer. Each round goes from small to large, and is
+/// short, so that a slow solver meets every size before its time is up.
+pub(crate) fn every_kind(seed: u64) -> impl Iterator<Item = Board> {
+    let mut sampler = sampler(seed, 0);
+    let mut rolls = 0;
+    (0..ROUND).cycle().map(move |place| {
+        if place < ROUND - ANSWERS {
+            return any_board(MAX_SIZE.min(MIN_SIZE + place / PER_SIZE), &mut sampler);
+        }
+        // The stride has no factor in common with the number of answers, so it meets them all.
+        rolls = (rolls + 151) % MOST_ROLLS;
+        let size = sampler.between((rolls + DIE).isqrt() + 1, MAX_SIZE);
+        wild::build(size, Difficulty::Rolls(rolls as u32 + 1), &mut sampler)
     })
 }
 
-/// A handful of jumps anywhere. Some bugs show only on open ground, and these need little shrinking.
+/// Endless boards of one size.
+pub(crate) fn assorted(size: usize, seed: u64) -> impl Iterator<Item = Board> {
+    let mut sampler = sampler(seed, size);
+    std::iter::repeat_with(move || any_board(size, &mut sampler))
+}
+
+/// No generator's key ends in this word, so these are not the boards of any request.
+pub(super) fn sampler(seed: u64, size: usize) -> Sampler {
+    Sampler::new([seed, size as u64, 0, u64::MAX], 0)
+}
+
+/// An even spread of answers would give almost nothing but long games at large sizes, so the wild
+/// boards lean to short ones.
+pub(super) fn any_board(size: usize, sampler: &mut Sampler) -> Board {
+    let most = *Style::Wild.rolls(size, &[]).end() as usize;
+    let rolls = match sampler.below(16) {
+        _ if size == MIN_SIZE => Some(1),
+        0..=6 => return maze::build(size, Plan::draw(size, sampler), sampler),
+        7 | 8 => return few_jumps(size, sampler),
+        9 => return one_rule(size, sampler),
+        10 => None,
+        11 => Some(sampler.between(1, most)),
+        _ => Some(sampler.between(1, most.min(size + 2))),
+    };
+    wild::build(size, rolls.map(|rolls| rolls as u32).into(), sampler)
+}
+
+/// Open ground with a handful of jumps, and at times a wall of snakes, whole or with one gap.
+/// Some bugs show only on such boards, and they need little shrinking.
 fn few_jumps(size: usize, sampler: &mut Sampler) -> Board {
     let mut board = Board::plain(size);
+    let goal = board.goal();
     for _ in 0..sampler.between(1, size) {
-        board.set_jump(sampler.between(2, board.goal() - 1), sampler.between(1, board.goal()));
+        board.set_jump(sampler.between(2, goal - 1), sampler.between(1, goal));
     }
+    if sampler.one_in(3) {
+        let first = sampler.between(2, goal - DIE);
+        for head in first..first + sampler.between(DIE - 1, DIE) {
+            board.set_jump(head, sampler.between(1, first - 1));
+        }
+    }
+    board
+}
+
+/// Every square jumps by the same distance, or to the same square. These have the most jumps of one
+/// kind, the longest chains and the most shared ends.
+fn one_rule(size: usize, sampler: &mut Sampler) -> Board {
+    let goal = size * size;
+    if sampler.one_in(4) {
+        let end = sampler.between(1, goal);
+        return filled(size, |_| end);
+    }
+    let distance = sampler.between(0, 2 * DIE);
+    filled(size, |start| (start + distance).saturating_sub(DIE).clamp(1, goal))
+}
+
+/// A jump on every square that may hold one.
+pub(crate) fn filled(size: usize, end: impl Fn(usize) -> usize) -> Board {
+    let mut board = Board::plain(size);
+    (2..board.goal()).for_each(|start| board.set_jump(start, end(start)));
     board
 }

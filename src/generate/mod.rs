@@ -4,18 +4,23 @@ mod assorted;
 mod classic;
 mod difficulty;
 mod error;
+pub(crate) mod maze;
+#[cfg(feature = "arbitrary")]
+pub(crate) mod mutate;
 mod request;
 mod sample;
 mod style;
 mod syntax;
 mod wild;
 
-pub(crate) use assorted::assorted;
+#[cfg(feature = "cli")]
+pub(crate) use assorted::filled;
+pub(crate) use assorted::{FULL_TOUR, assorted, every_kind};
 pub use difficulty::Difficulty;
 pub use error::{NotFound, RequestError};
 pub use request::Request;
 use request::Target;
-use sample::Sampler;
+pub(crate) use sample::Sampler;
 pub use style::Style;
 
 use crate::board::Board;

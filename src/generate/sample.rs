@@ -8,13 +8,13 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// The random numbers for one board.
-pub(super) struct Sampler {
+pub(crate) struct Sampler {
     rng: ChaCha8Rng,
 }
 
 impl Sampler {
     /// Every key and index gives an unrelated stream.
-    pub(super) fn new(key: [u64; 4], index: u64) -> Self {
+    pub(crate) fn new(key: [u64; 4], index: u64) -> Self {
         let mut seed = [0; 32];
         for (bytes, word) in seed.chunks_exact_mut(8).zip(key) {
             bytes.copy_from_slice(&word.to_le_bytes());

@@ -11,7 +11,8 @@ use std::time::Duration;
 use super::build::{BUILD_LIMITS, Build, Source};
 use super::error::JudgeError;
 use super::process::{Limits, Process};
-use super::reply::Reply;
+use super::reply;
+use crate::trial::Reply;
 
 const LOAD_TIME: Duration = Duration::from_secs(10);
 
@@ -63,10 +64,8 @@ impl Program {
         process.stderr.clear();
         process.send(input);
         process.watch(limits, |output| self.take_reply(output)).map_err(|ending| {
-            Reply::from_ending(
-                ending,
-                &self.build.in_users_terms(&String::from_utf8_lossy(&process.stderr)),
-            )
+            let said = self.build.in_users_terms(&String::from_utf8_lossy(&process.stderr));
+            reply::from_ending(ending, &said, limits)
         })
     }
 
@@ -77,7 +76,7 @@ impl Program {
             return None;
         };
         let end = start + memchr::memchr(b'\n', &output[start..])?;
-        let reply = Reply::from_output(&output[start + self.token.len()..end]);
+        let reply = reply::from_output(&output[start + self.token.len()..end]);
         output.drain(..end);
         Some(reply)
     }

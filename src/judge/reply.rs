@@ -1,21 +1,14 @@
-//! What a solution did with one board.
+//! A process's output or ending, as a reply to a board.
 
-use super::process::Ending;
-use crate::board::Board;
-use crate::format::answer_number;
-use crate::solve::min_rolls;
+use super::process::{Ending, Limits};
+use crate::corpus::wrong::Outcome;
+use crate::trial::{Fault, Reply};
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Reply {
-    Answer(i64),
-    /// An answer that is no whole number.
-    Garbled(String),
-    /// How it died, and what it said.
-    Crash(String),
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-}
+const MEMORY_LIMIT: Fault =
+    Fault { verdict: "memory-limit", headline: "Memory limit exceeded", outcome: Outcome::Hang };
+/// The set of verdicts is fixed, so a flood of output counts among the run-time errors.
+const OUTPUT_LIMIT: Fault =
+    Fault { verdict: "runtime-error", headline: "Output limit exceeded", outcome: Outcome::Hang };
 
 /// What runtimes say when an allocation fails.
 const OUT_OF_MEMORY: [&str; 6] = [
@@ -27,46 +20,43 @@ const OUT_OF_MEMORY: [&str; 6] = [
     "Cannot allocate memory",
 ];
 
-impl Reply {
-    pub(super) fn from_output(output: &[u8]) -> Self {
-        let text = String::from_utf8_lossy(output);
-        let text = text.trim_start_matches('\u{feff}').trim();
-        text.parse().map_or_else(|_| Self::Garbled(text.chars().take(200).collect()), Self::Answer)
-    }
+pub(super) fn from_output(output: &[u8]) -> Reply {
+    let text = String::from_utf8_lossy(output);
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let garbled = |_| Reply::Fault(Fault::GARBLED, text.chars().take(200).collect());
+    text.parse().map_or_else(garbled, Reply::Answer)
+}
 
-    /// The reply of a process that gave no answer.
-    pub(super) fn from_ending(ending: Ending, stderr: &str) -> Self {
-        match ending {
-            Ending::Time => Self::TimeLimit,
-            Ending::Output => Self::OutputLimit,
-            Ending::Memory => Self::MemoryLimit,
-            Ending::Exited(_) if OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign)) => {
-                Self::MemoryLimit
-            }
-            Ending::Exited(status) if status.success() => Self::Crash(format!(
-                "The solution exited without an answer.\n{}",
-                last_lines(stderr)
-            )),
-            Ending::Exited(status) => {
-                Self::Crash(format!("The solution stopped ({status}).\n{}", last_lines(stderr)))
-            }
+/// The reply of a process that gave no answer.
+pub(super) fn from_ending(ending: Ending, stderr: &str, limits: Limits) -> Reply {
+    let (fault, detail) = match ending {
+        Ending::Time => (
+            Fault::TIME_LIMIT,
+            format!("No answer came within {} s (--time-limit).", limits.time.as_secs_f64()),
+        ),
+        Ending::Output => (
+            OUTPUT_LIMIT,
+            format!(
+                "The solution passed the output limit of {} MiB for one board (--output-limit).",
+                limits.output >> 20
+            ),
+        ),
+        Ending::Memory => (
+            MEMORY_LIMIT,
+            format!("The solution needed more than {} MiB (--memory-limit).", limits.memory >> 20),
+        ),
+        Ending::Exited(_) if OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign)) => {
+            return from_ending(Ending::Memory, stderr, limits);
         }
-    }
-
-    pub(super) fn is_right_for(&self, board: &Board) -> bool {
-        *self == Self::Answer(answer_number(min_rolls(board)))
-    }
-
-    /// The verdict for a reply that is not right. The set of names is fixed, so a flood of output
-    /// counts among the run-time errors.
-    pub(crate) fn verdict(&self) -> &'static str {
-        match self {
-            Self::Answer(_) | Self::Garbled(_) => "wrong-answer",
-            Self::Crash(_) | Self::OutputLimit => "runtime-error",
-            Self::TimeLimit => "time-limit",
-            Self::MemoryLimit => "memory-limit",
+        Ending::Exited(status) if status.success() => (
+            Fault::CRASH,
+            format!("The solution exited without an answer.\n{}", last_lines(stderr)),
+        ),
+        Ending::Exited(status) => {
+            (Fault::CRASH, format!("The solution stopped ({status}).\n{}", last_lines(stderr)))
         }
-    }
+    };
+    Reply::Fault(fault, detail)
 }
 
 /// An error comes last, after any debugging output.

@@ -1,17 +1,20 @@
-//! What is being judged, and a conversation with it.
+//! What is being judged, and how it is run.
 
 use std::ffi::OsString;
 use std::process::Command;
+use std::thread;
 
 use super::error::JudgeError;
 use super::process::{Ending, Limits, Process};
 use super::program::Program;
-use super::reply::Reply;
+use super::reply;
 use crate::board::Board;
 use crate::format::contest::Site;
 use crate::format::{grid, leetcode};
+use crate::generate::{Generator, Request, Style, every_kind};
+use crate::trial::{Boards, Failure, Fault, Patience, Reply, Subject};
 
-pub(crate) enum Subject {
+pub(crate) enum Solution {
     /// A LeetCode solution: one process answers board after board.
     Function(Box<Program>),
     /// A contest program and its arguments: one process for each board.
@@ -28,7 +31,7 @@ pub(crate) enum InputFormat {
     Baekjoon,
 }
 
-impl Subject {
+impl Solution {
     fn format(&self) -> InputFormat {
         match self {
             Self::Function(_) => InputFormat::Grid,
@@ -36,9 +39,13 @@ impl Subject {
         }
     }
 
-    /// Whether it may be given only boards that keep a contest site's rules.
-    pub(super) fn is_for_a_site(&self) -> bool {
-        matches!(self.format(), InputFormat::Hackerrank | InputFormat::Baekjoon)
+    /// The contest site whose rules its boards must keep.
+    fn site(&self) -> Option<Site> {
+        match self.format() {
+            InputFormat::Hackerrank => Some(Site::HackerRank),
+            InputFormat::Baekjoon => Some(Site::Baekjoon),
+            InputFormat::Grid | InputFormat::Leetcode | InputFormat::Jsonl => None,
+        }
     }
 
     /// The text that it gets for a board, unless its format's rules forbid the board.
@@ -58,33 +65,90 @@ impl Subject {
     }
 
     pub(crate) fn allows(&self, board: &Board) -> bool {
-        !self.is_for_a_site() || self.input(board).is_some()
+        self.site().is_none_or(|site| site.input_for(board).is_some())
     }
 
-    /// A conversation that starts with a fresh process.
-    pub(super) fn conversation(&self) -> Conversation<'_> {
-        Conversation { subject: self, driver: None }
+    /// Adds the place of a crash, for a language whose crashes do not say.
+    pub(crate) fn locate_crash(&self, failure: &mut Failure) {
+        if let (Reply::Fault(Fault::CRASH, detail), Self::Function(program)) =
+            (&mut failure.reply, self)
+            && let Some(place) =
+                self.input(&failure.board).and_then(|input| program.locate_crash(&input))
+        {
+            *detail = format!("{}\n{place}", detail.trim_end());
+        }
     }
 }
 
-pub(super) struct Conversation<'a> {
-    subject: &'a Subject,
+/// A solution, and the process that is answering for it.
+pub(crate) struct Runner<'a> {
+    solution: &'a Solution,
+    limits: Limits,
+    /// How many copies of a command may run at once.
+    jobs: usize,
     driver: Option<Process>,
 }
 
-impl Conversation<'_> {
-    /// Puts a board that the subject allows. A driver that died is started again.
-    pub(super) fn ask(&mut self, board: &Board, limits: Limits) -> Result<Reply, JudgeError> {
-        let input = self.subject.input(board).unwrap_or_default();
-        match self.subject {
-            Subject::Command(words, _) => run_once(words, &input, limits),
-            Subject::Function(program) => {
+impl<'a> Runner<'a> {
+    pub(crate) fn new(solution: &'a Solution, limits: Limits, jobs: usize) -> Self {
+        Self { solution, limits, jobs, driver: None }
+    }
+}
+
+impl Subject for Runner<'_> {
+    type Error = JudgeError;
+
+    /// A driver that died is started again.
+    fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, JudgeError> {
+        let input = self.solution.input(board).unwrap_or_default();
+        let limits = match patience {
+            Patience::Full => self.limits,
+            Patience::Short => Limits { time: self.limits.time / 8, ..self.limits },
+        };
+        match self.solution {
+            Solution::Command(words, _) => run_once(words, &input, limits),
+            Solution::Function(program) => {
                 let mut driver = self.driver.take().map_or_else(|| program.start(limits), Ok)?;
                 let reply = program.ask(&mut driver, &input, limits);
                 self.driver = reply.is_ok().then_some(driver);
                 Ok(reply.unwrap_or_else(|failure| failure))
             }
         }
+    }
+
+    fn forget(&mut self) -> bool {
+        self.driver = None;
+        true
+    }
+
+    fn batch_size(&self) -> usize {
+        if matches!(self.solution, Solution::Command(..)) { self.jobs } else { 1 }
+    }
+
+    fn ask_each(&mut self, boards: &[Board], patience: Patience) -> Result<Vec<Reply>, JudgeError> {
+        if let [board] = boards {
+            return Ok(vec![self.ask(board, patience)?]);
+        }
+        let (solution, limits) = (self.solution, self.limits);
+        thread::scope(|scope| {
+            let ask =
+                |board| scope.spawn(move || Self::new(solution, limits, 1).ask(board, patience));
+            let copies: Vec<_> = boards.iter().map(ask).collect();
+            copies.into_iter().map(|copy| copy.join().expect("asking does not panic")).collect()
+        })
+    }
+
+    fn allows(&self, board: &Board) -> bool {
+        self.solution.allows(board)
+    }
+
+    fn generated(&self, seed: u64) -> Boards {
+        let Some(site) = self.solution.site() else { return Box::new(every_kind(seed)) };
+        let generator = Request::new("1..max,unreachable")
+            .and_then(|request| Generator::new(&request.style(Style::Classic), seed))
+            .expect("classic 10 x 10 boards exist");
+        let boards = generator.iter().flatten().map(|puzzle| puzzle.board);
+        Box::new(boards.filter(move |board| site.input_for(board).is_some()))
     }
 }
 
@@ -96,8 +160,8 @@ fn run_once(words: &[OsString], input: &[u8], limits: Limits) -> Result<Reply, J
     process.send(input);
     Ok(match process.finish(limits) {
         Ending::Exited(status) if status.success() && !process.stdout.trim_ascii().is_empty() => {
-            Reply::from_output(&process.stdout)
+            reply::from_output(&process.stdout)
         }
-        ending => Reply::from_ending(ending, &String::from_utf8_lossy(&process.stderr)),
+        ending => reply::from_ending(ending, &String::from_utf8_lossy(&process.stderr), limits),
     })
 }

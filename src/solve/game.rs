@@ -33,7 +33,6 @@ impl Game {
         &self.traits
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> + '_ {
         let stops = self.path.windows(2).zip(&self.dice);
         stops.map(|(stops, die)| Move { from: stops[0], landing: stops[0] + die, end: stops[1] })
@@ -41,7 +40,6 @@ impl Game {
 }
 
 /// The squares of one roll.
-#[cfg(feature = "cli")]
 pub(crate) struct Move {
     pub(crate) from: usize,
     pub(crate) landing: usize,

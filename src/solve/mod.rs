@@ -9,3 +9,8 @@ pub use game::{Game, shortest_game};
 pub use search::min_rolls;
 pub use traits::Trait;
 pub(crate) use traits::missing_traits;
+
+/// An answer as the problem writes it: -1 for unreachable.
+pub(crate) fn answer_number(rolls: Option<u32>) -> i64 {
+    rolls.map_or(-1, i64::from)
+}

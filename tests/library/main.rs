@@ -1,11 +1,13 @@
 //! The public API, as another crate sees it.
 
 mod board;
+mod check;
 mod classic;
 #[cfg(feature = "arbitrary")]
 mod decoding;
 mod golden;
 mod parsing;
+mod rare_bugs;
 mod request;
 mod shrink;
 mod solver;

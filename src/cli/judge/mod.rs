@@ -19,11 +19,11 @@ use crate::board::Board;
 use crate::corpus;
 use crate::format::read::{Decoder, Layout};
 use crate::format::{Entry, jsonl};
-use crate::judge::{
-    Cause, Failure, InputFormat, Judge, JudgeError, Language, Limits, Program, Source, Subject,
-};
+use crate::judge::{InputFormat, JudgeError, Language, Limits, Program, Runner, Solution, Source};
+use crate::trial::{Failure, Trial};
 
 const DEFAULT_BOARDS: u64 = 20_000;
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Args, Debug)]
@@ -118,21 +118,27 @@ pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
     let source = args.file.as_deref().map(|path| read_source(path, args)).transpose()?;
 
     let started = Instant::now();
-    let outcome = prepare(args, source, own_boards).and_then(|judge| {
+    let outcome = prepare(args, source, own_boards).and_then(|(solution, limits, trial)| {
         let progress = Progress::new(None, true);
-        judge.run(|| progress.advance(1)).map(|report| (judge, report))
+        let mut runner = Runner::new(&solution, limits, parallel::jobs(args.jobs));
+        let report = trial.run(&mut runner, || progress.advance(1))?;
+        drop(runner);
+        Ok((solution, trial, report))
     });
-    let (judge, report) = match outcome {
+    let (solution, trial, mut report) = match outcome {
         Err(JudgeError::Compile(said)) => {
             console::print(&report::compile_error(&said, args.json))?;
             return Ok(Status::CheckFailed);
         }
         other => other?,
     };
+    if let Some(failure) = &mut report.failure {
+        solution.locate_crash(failure);
+    }
     console::print(&if args.json {
-        report::json(&report, &judge)
+        report::json(&report)
     } else {
-        report::text(&report, &judge, started.elapsed())
+        report::text(&report, &solution, &trial, started.elapsed())
     })?;
     if let (Some(path), Some(failure)) = (&args.save, &report.failure) {
         save(path, failure)?;
@@ -163,48 +169,46 @@ fn prepare(
     args: &JudgeArgs,
     source: Option<Source>,
     own_boards: Vec<Board>,
-) -> Result<Judge, JudgeError> {
+) -> Result<(Solution, Limits, Trial), JudgeError> {
     let mebibytes = |count: u32| u64::from(count) << 20;
     let limits = Limits {
         time: args.time_limit,
         memory: mebibytes(args.memory_limit),
         output: mebibytes(args.output_limit),
     };
-    let subject = match source {
-        Some(source) => Subject::Function(Box::new(Program::build(source, limits)?)),
-        None => Subject::Command(args.command.clone(), args.format),
+    let solution = match source {
+        Some(source) => Solution::Function(Box::new(Program::build(source, limits)?)),
+        None => Solution::Command(args.command.clone(), args.format),
     };
-    let forbidden = own_boards.iter().filter(|board| !subject.allows(board)).count();
+    let forbidden = own_boards.iter().filter(|board| !solution.allows(board)).count();
     if forbidden > 0 {
         console::note(format_args!(
             "Leaving out {} that the site's rules forbid.",
-            console::boards(forbidden as u64)
+            crate::text::boards(forbidden as u64)
         ));
     }
-    let corpus = corpus::committed().into_iter().map(|entry| entry.board);
+    let corpus = corpus::corpus().iter().map(|case| case.board.clone());
     let listed: Vec<Board> =
-        corpus.chain(own_boards).filter(|board| subject.allows(board)).collect();
-    let (most_boards, most_time) = match (args.count, args.time) {
+        corpus.chain(own_boards).filter(|board| solution.allows(board)).collect();
+    let (most_boards, hunt_time) = match (args.count, args.time) {
         (None, None) => (DEFAULT_BOARDS.max(listed.len() as u64), DEFAULT_TIME),
         (count, time) => (count.unwrap_or(u64::MAX), time.unwrap_or(Duration::MAX)),
     };
     let most_boards = most_boards.try_into().unwrap_or(usize::MAX);
-    let (seed, shrink_time, jobs) = (args.seed, args.shrink_time, parallel::jobs(args.jobs));
-    Ok(Judge { subject, limits, listed, seed, most_boards, most_time, shrink_time, jobs })
+    let (seed, shrink_time, diagnosis_time) = (args.seed, args.shrink_time, DIAGNOSIS_TIME);
+    Ok((
+        solution,
+        limits,
+        Trial { listed, seed, most_boards, hunt_time, shrink_time, diagnosis_time },
+    ))
 }
 
 fn save(path: &Path, failure: &Failure) -> anyhow::Result<()> {
-    let (name, why) = match failure.cause {
-        Cause::Board(Some(mistake)) => (mistake.name, mistake.wrong),
-        _ => (failure.reply.verdict(), "A judged solution failed on this board."),
+    let (name, why) = match failure.mistake() {
+        Some(mistake) => (mistake.name, mistake.wrong),
+        None => (failure.reply.fault().verdict, "A judged solution failed on this board."),
     };
     let mut record = Vec::new();
     jsonl::write(&Entry::named(failure.board.clone(), name, why), &mut record);
-    let is_new = SavedBoards::add(path, &failure.board, &record)?;
-    console::note(format_args!(
-        "The board {} {}.",
-        if is_new { "was added to" } else { "is already in" },
-        path.display()
-    ));
-    Ok(())
+    SavedBoards::add(path, &failure.board, &record)
 }

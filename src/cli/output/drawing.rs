@@ -4,9 +4,9 @@ use super::args::{Format, OutputArgs};
 use crate::cli::console;
 use crate::cli::recipe::Recipe;
 use crate::draw::sheet::{Paper, Sheet};
-use crate::draw::terminal::printable;
 use crate::draw::{pdf, svg};
 use crate::format::Entry;
+use crate::text::printable;
 
 pub(super) struct Drawing {
     sheet: Sheet,

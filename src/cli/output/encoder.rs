@@ -3,8 +3,8 @@
 use anyhow::anyhow;
 
 use super::args::Format;
-use crate::draw::terminal;
-use crate::format::{Entry, grid, jsonl, leetcode};
+use crate::format::{Entry, grid, jsonl, leetcode, text};
+use crate::text::without_colour;
 
 /// Holds no state, so that any thread can use it.
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl Encoder {
             _ => {
                 // A generated board is numbered by its index, so that shards join to the same text.
                 let number = entry.origin.map_or(number, |origin| origin.index.saturating_add(1));
-                self.styled(&(terminal::entry(entry, number, self.answers) + "\n"), out);
+                self.styled(&(text::entry(entry, number, self.answers) + "\n"), out);
             }
         }
         Ok(())
@@ -42,7 +42,7 @@ impl Encoder {
         if self.colour {
             out.extend(text.bytes());
         } else {
-            out.extend(anstream::adapter::strip_str(text).flat_map(str::bytes));
+            out.extend(without_colour(text).bytes());
         }
     }
 }

@@ -20,9 +20,10 @@ use test_files::TestFiles;
 
 use super::console;
 use super::recipe::Recipe;
-use crate::draw::terminal::{STRONG, printable};
+use crate::text::{STRONG, printable};
 
-use crate::format::{Entry, answer_number};
+use crate::format::Entry;
+use crate::solve::answer_number;
 use crate::solve::min_rolls;
 
 /// Bytes to gather before a write.
@@ -176,7 +177,11 @@ impl Output {
         }
         .with_context(|| format!("cannot write {}", self.name))?;
         if io::stderr().is_terminal() {
-            console::note(format_args!("Wrote {} to {}.", console::boards(self.count), self.name));
+            console::note(format_args!(
+                "Wrote {} to {}.",
+                crate::text::boards(self.count),
+                self.name
+            ));
         }
         Ok(())
     }

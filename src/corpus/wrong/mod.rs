@@ -7,14 +7,13 @@ mod rules;
 mod sweep;
 
 pub(crate) use outcome::Outcome;
-pub(crate) use queue::{Ending, Limit, Queue, Squares};
+pub(crate) use queue::{Ending, Limit, Overflow, Queue, Squares};
 pub(crate) use recursion::Recursion;
 use rules::Rules;
 pub(crate) use rules::{Corner, Slip};
 pub(crate) use sweep::Sweep;
 
 use crate::board::Board;
-use crate::solve::min_rolls;
 
 /// A solver that is right but for one deviation.
 #[derive(Clone, Copy, Debug)]
@@ -27,11 +26,6 @@ pub(crate) enum Solver {
 }
 
 impl Solver {
-    pub(crate) fn fails_on(self, board: &Board) -> bool {
-        let outcome = self.run(board);
-        outcome != Outcome::Unsure && outcome != Outcome::right(min_rolls(board))
-    }
-
     pub(crate) fn run(self, board: &Board) -> Outcome {
         match self {
             Self::Rules(slip) => queue::run(&Rules::new(board, Some(slip)), None),

@@ -1,6 +1,6 @@
 //! What a solver does with a board.
 
-use crate::format::answer_number;
+use crate::solve::answer_number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -9,7 +9,7 @@ pub(crate) enum Outcome {
     Nonsense,
     Crash,
     Hang,
-    /// An answer or a hang, by details of the program and the speed of the machine.
+    /// It depends on details of the program, or on the speed of the machine.
     Unsure,
 }
 

@@ -44,6 +44,19 @@ pub(crate) enum Queue {
     VisitedInAWord(usize),
     /// Arrays have this many slots, or as many as there are squares.
     Slots(Option<usize>),
+    /// The queue is an array of this many slots.
+    Fixed(usize, Overflow),
+}
+
+/// What a queue of a fixed size does when it is full.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Overflow {
+    /// It is a ring whose tail meets its head, and so it looks empty.
+    Wraps,
+    /// It drops the new square.
+    Drops,
+    /// No slot is used twice, and the next lies outside the array.
+    RunsOff,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,6 +81,17 @@ pub(crate) enum Ending {
     Always(Outcome),
     /// The count of rolls searched, plus this.
     Depth(i64),
+}
+
+impl Overflow {
+    /// `waiting` squares are in the queue, of `queued` that ever were.
+    fn is_due(self, slots: usize, waiting: usize, queued: usize) -> bool {
+        match self {
+            Self::Wraps => waiting == slots,
+            Self::Drops => waiting > slots,
+            Self::RunsOff => queued > slots,
+        }
+    }
 }
 
 impl Squares {
@@ -128,6 +152,7 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
     // Each entry is a square, the rolls to it, and whether its own jump is still to be taken.
     let mut queue = VecDeque::from([(rules.start(), 0, false)]);
     let (mut depth, mut highest, mut last_gain) = (0, 0, 0);
+    let mut queued = 1;
 
     while let Some((square, rolls, is_landing)) = take_next(&mut queue, flaw) {
         if rules.is_goal(square) {
@@ -162,6 +187,18 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
                     .into_iter()
                     .try_for_each(|square| visited.mark(square).map(drop))?;
                 queue.push_back((end, rolls, has_free_edges));
+                queued += 1;
+                if let Some(Queue::Fixed(slots, overflow)) = flaw
+                    && overflow.is_due(slots, queue.len(), queued)
+                {
+                    match overflow {
+                        // Solvers that test for the goal as they queue it have answered by now.
+                        _ if visited.has(rules.last) => return Err(Outcome::Unsure),
+                        Overflow::Wraps => queue.clear(),
+                        Overflow::Drops => queue.truncate(slots),
+                        Overflow::RunsOff => return Err(Outcome::Crash),
+                    }
+                }
             }
             if flaw == Some(Queue::SpentJumpStarts) {
                 visited.mark(landing)?;

@@ -5,8 +5,8 @@ use super::lex::Content;
 use super::matrix::Cell;
 use super::rows::Located;
 use crate::board::Board;
-use crate::format::answer_number;
 use crate::format::contest::{SIZE, Site};
+use crate::solve::answer_number;
 use crate::solve::min_rolls;
 
 const GOAL: usize = SIZE * SIZE;

@@ -10,8 +10,8 @@ use super::matrix::{Cell, Row};
 use super::rows::Located;
 use super::source::TEXT_LIMIT;
 use crate::board::{Board, MAX_SIZE};
-use crate::format::answer_number;
 use crate::format::contest::Site;
+use crate::solve::answer_number;
 use crate::solve::min_rolls;
 
 /// Rows to gather before taking boards from a block that has not ended.

@@ -1,17 +1,15 @@
-//! A numbered board for a terminal. Arrows say all that the colours do.
+//! Boards and games as text for a terminal. Arrows say all that the colours do.
 
 use std::cmp::Ordering;
 
 use anstyle::{AnsiColor, Style};
 
 use crate::board::{Board, zigzag};
-use crate::format::Entry;
-use crate::generate::Difficulty;
-use crate::solve::{Game, shortest_game};
+use crate::solve::Game;
 
 const LADDER: Style = AnsiColor::Green.on_default().bold();
 const SNAKE: Style = AnsiColor::Red.on_default().bold();
-const FAINT: Style = Style::new().dimmed();
+pub(crate) const FAINT: Style = Style::new().dimmed();
 pub(crate) const STRONG: Style = Style::new().bold();
 
 /// Users' text with what could steer a terminal, or break XML, made harmless.
@@ -25,27 +23,21 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(visible).collect()
 }
 
-/// A heading with the answer, the board, and on request a shortest game.
-pub(crate) fn entry(entry: &Entry, number: u64, answers: bool) -> String {
-    let game = shortest_game(&entry.board);
-    let (size, difficulty) = (entry.board.size(), Difficulty::from(game.as_ref().map(Game::rolls)));
-    let name = entry.name.as_deref().map_or_else(|| format!("Board {number}"), printable);
-    let mut text = format!("{STRONG}{name}: {size} x {size}, {difficulty}{STRONG:#}");
-    if let Some(origin) = entry.origin {
-        text += &format!(
-            "  {FAINT}({}, seed {}, index {}){FAINT:#}",
-            origin.style, origin.seed, origin.index
-        );
-    }
-    text.push('\n');
-    if let Some(why) = &entry.why {
-        text += &format!("{}\n", printable(why));
-    }
-    text += &board(&entry.board);
-    if answers {
-        text += &moves(game.as_ref());
-    }
-    text
+/// A program's words, each line made [`printable`].
+pub(crate) fn printable_lines(text: &str) -> String {
+    text.lines().map(|line| printable(line) + "\n").collect()
+}
+
+/// Our own text without its colours. Users' text in it is [`printable`], and so holds no escapes.
+pub(crate) fn without_colour(text: &str) -> String {
+    let mut pieces = text.split('\x1b');
+    let first = pieces.next().into_iter();
+    first.chain(pieces.filter_map(|piece| Some(piece.split_once('m')?.1))).collect()
+}
+
+/// "1 board" or "2 boards".
+pub(crate) fn boards(count: u64) -> String {
+    format!("{count} board{}", if count == 1 { "" } else { "s" })
 }
 
 pub(crate) fn board(board: &Board) -> String {

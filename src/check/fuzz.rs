@@ -1,0 +1,55 @@
+//! A whole cargo-fuzz target for anyone's solver.
+
+use super::Check;
+use super::closure::Closure;
+use crate::board::Board;
+use crate::text;
+use crate::trial::{Patience, Subject};
+
+/// A whole cargo-fuzz target for a solver with LeetCode's signature.
+///
+/// It brings a mutator that knows the game, so it needs no seeds. A crash prints the shrunk board
+/// and the diagnosis. The fuzz crate must depend on `libfuzzer-sys`.
+///
+/// ```text
+/// #![no_main]
+/// snlgen::fuzz_solver!(my_crate::snakes_and_ladders);
+/// ```
+#[macro_export]
+macro_rules! fuzz_solver {
+    ($solver:expr $(,)?) => {
+        $crate::fuzz_boards!(|board| $crate::for_macros::assert_solves(board, $solver));
+    };
+}
+
+/// A target that gives each board to a function, with the mutator that knows the game.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! fuzz_boards {
+    ($test:expr) => {
+        ::libfuzzer_sys::fuzz_target!(|board: $crate::Board| {
+            let test: fn(&$crate::Board) = $test;
+            test(&board)
+        });
+        ::libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8],
+                                        length: usize,
+                                        most: usize,
+                                        seed: u32| {
+            $crate::for_macros::mutate(&mut bytes[..], length, most, seed)
+                .unwrap_or_else(|| ::libfuzzer_sys::fuzzer_mutate(bytes, length, most))
+        });
+    };
+}
+
+/// Panics with the judge's report unless the solver gets the board right.
+pub fn assert_solves(board: &Board, solver: impl FnMut(Vec<Vec<i32>>) -> i32) {
+    let mut subject = Closure(solver);
+    let Ok(reply) = subject.ask(board, Patience::Full);
+    if !reply.is_right_for(board) {
+        let Ok(failure) = Check::new().trial().investigate(&mut subject, 0, board.clone(), reply);
+        panic!(
+            "{}\nTo keep the board of this crash: snlgen corpus add-crash --as-is CRASH NAME --to FILE\n",
+            text::without_colour(&failure.report("on a board from the fuzzer", ""))
+        );
+    }
+}

@@ -1,0 +1,109 @@
+//! Testing a Rust solver in the process that it runs in.
+
+mod closure;
+mod counterexample;
+#[cfg(feature = "arbitrary")]
+pub(crate) mod fuzz;
+mod watchdog;
+
+use std::time::Duration;
+
+use closure::Closure;
+#[cfg(feature = "cli")]
+pub(crate) use closure::catch_quietly;
+pub use counterexample::Counterexample;
+
+use crate::board::Board;
+use crate::corpus::corpus;
+use crate::generate::FULL_TOUR;
+use crate::trial::Trial;
+
+/// Tests a solver on the [`corpus`](corpus()) and on generated boards of every kind.
+///
+/// The solver has LeetCode's signature: it takes the matrix, top row first, and gives the fewest
+/// rolls or -1. Every run tries the same boards; [`Check`] tries more, or others.
+///
+/// A panic in the solver is a failure like any other. A hang cannot be stopped, so after ten
+/// seconds on one board, that board is written to standard error.
+///
+/// ```
+/// /// This one gives up after 20 rolls.
+/// fn solver(rows: Vec<Vec<i32>>) -> i32 {
+///     snlgen::oracle::min_rolls(&rows).filter(|&rolls| rolls <= 20).map_or(-1, |rolls| rolls as i32)
+/// }
+///
+/// let failure = snlgen::check(solver).unwrap_err();
+/// assert_eq!((failure.board().size(), failure.got()), (6, Some(-1)));
+/// assert_eq!(failure.mistake(), Some("depth-limit"));
+/// ```
+pub fn check(solver: impl FnMut(Vec<Vec<i32>>) -> i32) -> Result<(), Counterexample> {
+    Check::new().run(solver)
+}
+
+/// [`check`], with more effort, another seed or boards of your own.
+///
+/// ```
+/// # let solver = |rows: Vec<Vec<i32>>| snlgen::oracle::min_rolls(&rows).map_or(-1, |r| r as i32);
+/// let mine = "[[-1,4],[-1,3]]".parse()?;
+/// snlgen::Check::new().effort(2).seed(20261225).boards([mine]).run(solver)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Check {
+    effort: usize,
+    seed: u64,
+    boards: Vec<Board>,
+}
+
+impl Default for Check {
+    fn default() -> Self {
+        Self { effort: 1, seed: 909, boards: Vec::new() }
+    }
+}
+
+impl Check {
+    /// What [`check`] does.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Tries this many times the usual number of generated boards. With 0 it tries none.
+    pub fn effort(self, effort: usize) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// Draws other generated boards.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Adds boards to try before the corpus.
+    pub fn boards(mut self, boards: impl IntoIterator<Item = Board>) -> Self {
+        self.boards.extend(boards);
+        self
+    }
+
+    /// Tests the solver.
+    pub fn run(&self, solver: impl FnMut(Vec<Vec<i32>>) -> i32) -> Result<(), Counterexample> {
+        let Ok(report) =
+            watchdog::watch(Closure(solver), |subject| self.trial().run(subject, || {}));
+        match report.failure {
+            Some(failure) => Err(Counterexample::new(failure, report.boards_run)),
+            None => Ok(()),
+        }
+    }
+
+    /// No stage has a time limit, so the result does not depend on the machine.
+    fn trial(&self) -> Trial {
+        let corpus = corpus().iter().map(|case| &case.board);
+        let listed: Vec<Board> = self.boards.iter().chain(corpus).cloned().collect();
+        Trial {
+            most_boards: listed.len().saturating_add(self.effort.saturating_mul(FULL_TOUR)),
+            listed,
+            seed: self.seed,
+            hunt_time: Duration::MAX,
+            shrink_time: Duration::MAX,
+            diagnosis_time: Duration::MAX,
+        }
+    }
+}

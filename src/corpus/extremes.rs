@@ -1,0 +1,97 @@
+//! The corpus's boards that aim at no known mistake: each takes some limit to its extreme.
+
+use crate::board::{Board, DIE, MAX_SIZE};
+use crate::format::Entry;
+use crate::generate::maze::DeadEnds::{Along, Behind, Start, Unseen};
+use crate::generate::maze::Ending::{Ladder, Sealed};
+use crate::generate::maze::Step::{Any, Climb, CreepDown, CreepUp, Fan, SelfJump, Walk};
+use crate::generate::maze::{self, DeadEnds, Ending, Place, Plan, Step};
+use crate::generate::{Generator, Request, Sampler, filled};
+use crate::solve::Trait;
+
+const FIRST: Ending = Ending::Walk(Place::First);
+const LAST: Ending = Ending::Walk(Place::Last);
+
+/// A name, a reason and a plan for each maze of the largest size.
+#[rustfmt::skip]
+const LARGEST: [(&str, &str, Plan); 15] = [
+    ("deepest-failure", "The search goes on for as long as it can, and finds no way.", plan(CreepUp, 0, CreepDown, Unseen, Sealed)),
+    ("descent", "Nearly every roll of the game ends lower than the one before.", plan(CreepUp, 0, CreepDown, Start, LAST)),
+    ("most-ladders", "The game climbs hundreds of ladders.", plan(Climb, 0, Climb, Behind, Ladder)),
+    ("longest-walk", "The game goes as far as it can without a jump.", plan(Walk, 0, Walk, Behind, LAST)),
+    ("most-self-jumps", "The game stands only on cells that name their own square.", plan(Walk, 0, SelfJump, Start, LAST)),
+    ("most-games", "There are more shortest games than 128 bits can count.", plan(Walk, 0, Walk, Along, LAST)),
+    ("widest-last", "The queue is at its widest, and only its last square leads on.", plan(Walk, 0, Fan, Unseen, LAST)),
+    ("widest-first", "The queue is at its widest, and only its first square leads on.", plan(Walk, 0, Fan, Unseen, FIRST)),
+    ("wide-and-late", "The queue grows wide late in a long game.", plan(CreepUp, 130, Fan, Unseen, LAST)),
+    ("winding-failure", "Every kind of step, all over the board, and no way to the goal.", plan(Any, 0, Any, Behind, Sealed)),
+    ("winding", "One game with every kind of step, all over the board.", plan(Any, 0, Any, Unseen, Ladder)),
+    ("late-high", "Every kind of step, late in the game and high on the board.", plan(CreepUp, 260, Any, Behind, LAST)),
+    ("late-low", "Every kind of step, late in the game and low on the board.", plan(CreepDown, 260, Any, Start, Ladder)),
+    ("late-upper-half", "Every kind of step, in the upper half of the board.", plan(CreepUp, 130, Any, Start, LAST)),
+    ("late-lower-half", "Every kind of step, in the lower half of the board.", plan(CreepDown, 130, Any, Unseen, LAST)),
+];
+
+/// `rolls` of the `first` step, and `then` the other for as long as there is room.
+const fn plan(first: Step, rolls: usize, then: Step, dead_ends: DeadEnds, ending: Ending) -> Plan {
+    Plan { stages: [(first, rolls), (then, Plan::ALL)], dead_ends, ending }
+}
+
+pub(super) fn boards() -> Vec<Entry> {
+    let mut boards = Vec::new();
+    let mut add = |name: &str, why: &str, board: Board| {
+        boards.push(Entry::named(board.clone(), format!("{name}-{}", board.size()), why));
+    };
+    for size in [2, MAX_SIZE - 1, MAX_SIZE] {
+        add("plain", "No jumps, so the answer comes from the size alone.", Board::plain(size));
+    }
+    for size in [3, MAX_SIZE] {
+        let longest = filled(size, |start| start.saturating_sub(DIE - 1).max(1));
+        add("longest", "The most rolls that this size can take.", longest);
+    }
+    let one_roll = filled(MAX_SIZE, |start| if start == 7 { 400 } else { 1 });
+    add("one-roll", "The longest ladder, from square 7 to the goal.", one_roll);
+    let chain = filled(MAX_SIZE, |start| start + 1);
+    add("one-long-chain", "Every square holds a ladder to the start of the next.", chain);
+    let why = "Only the six squares before the goal are snakes, and nothing passes them.";
+    add("last-wall", why, last_wall());
+
+    let mut sampler = Sampler::new([909, 0, 0, u64::MAX], 0);
+    for (name, why, plan) in LARGEST {
+        add(name, why, maze::build(MAX_SIZE, plan, &mut sampler));
+    }
+    for size in 4..MAX_SIZE {
+        let plan =
+            plan(Any, 0, Any, [Start, Behind, Unseen][size % 3], [LAST, Ladder][size / 2 % 2]);
+        let why = "One game with every kind of step, all over the board.";
+        add("winding", why, maze::build(size, plan, &mut sampler));
+    }
+    let lure = Plan { stages: [(Any, 0), (Any, 12)], dead_ends: Behind, ending: Sealed };
+    add(
+        "lure",
+        "A ladder to the goal that no game can reach.",
+        maze::build(13, lure, &mut sampler),
+    );
+    for (size, rolls) in [(10, 8), (MAX_SIZE, 24)] {
+        add(
+            "classic",
+            "Open ground, on which the shortest game needs a snake.",
+            classic(size, rolls),
+        );
+    }
+    boards
+}
+
+fn classic(size: usize, rolls: u32) -> Board {
+    let generator = Request::rolls(rolls..=rolls)
+        .size_range(size..=size)
+        .and_then(|request| Generator::new(&request.require(Trait::Snake), 909));
+    let puzzle = generator.ok().and_then(|generator| generator.puzzle(0).ok());
+    puzzle.expect("the requests above can be met").board
+}
+
+fn last_wall() -> Board {
+    let mut board = Board::plain(MAX_SIZE);
+    (board.goal() - DIE..board.goal()).for_each(|start| board.set_jump(start, 1));
+    board
+}

@@ -1,0 +1,198 @@
+//! Mazes: boards that push a solver to some limit, and make the answer depend on it.
+//!
+//! A square is *hidden* until the player has stood within a roll of it. A maze is built roll by
+//! roll, as a search would meet it. Of the squares that a roll is the first to land on, one moves
+//! the game on, to a square that reveals hidden ones. All the others are *dead ends*: they lead to
+//! squares that reveal nothing. So a solver that loses or misreads any step of the game cannot
+//! finish in time, and one that misreads a dead end is likely to find a short cut.
+//!
+//! Unlike the styles, mazes are not frozen: a release may change them.
+
+mod plan;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use plan::{DeadEnds, Ending, Place, Plan, Step};
+
+use super::sample::Sampler;
+use crate::board::set::{SquareSet, window};
+use crate::board::{Board, DIE};
+
+/// Builds a board of size 3 or more.
+pub(crate) fn build(size: usize, plan: Plan, sampler: &mut Sampler) -> Board {
+    let mut maze = Maze::new(size, plan.dead_ends, sampler);
+    for (step, rolls) in plan.stages {
+        for _ in 0..rolls {
+            match step {
+                _ if maze.hidden.is_empty() => break,
+                Step::Fan => maze.fan(),
+                _ => maze.step(step),
+            }
+        }
+    }
+    maze.finish(plan.ending)
+}
+
+struct Maze<'a> {
+    board: Board,
+    sampler: &'a mut Sampler,
+    dead_ends: DeadEnds,
+    /// The highest square from which one roll cannot reach the goal.
+    ceiling: usize,
+    /// The hidden squares below the goal.
+    hidden: SquareSet,
+    /// The squares that the coming roll is the first to land on, as a queue would hold them.
+    landings: Vec<usize>,
+    /// The squares that the game has stood on, in order.
+    route: Vec<usize>,
+    /// The squares up to the ceiling that nothing has stood on.
+    unseen: SquareSet,
+}
+
+impl<'a> Maze<'a> {
+    fn new(size: usize, dead_ends: DeadEnds, sampler: &'a mut Sampler) -> Self {
+        let board = Board::plain(size);
+        let ceiling = board.goal() - DIE - 1;
+        let (hidden, unseen) =
+            (SquareSet::range(2, board.goal() - 1), SquareSet::range(1, ceiling));
+        let (landings, route) = (Vec::new(), Vec::new());
+        let mut maze = Self { board, sampler, dead_ends, ceiling, hidden, landings, route, unseen };
+        maze.stand(1);
+        maze
+    }
+
+    /// One roll, in which a single landing moves the game on.
+    fn step(&mut self, step: Step) {
+        let is_drawn = step == Step::Any;
+        let step = if is_drawn { self.sampler.pick(&Step::SINGLE) } else { step };
+        let is_on_foot = matches!(step, Step::Walk | Step::SelfJump | Step::Rung);
+        let landing = self.landing(if is_on_foot && !is_drawn { Place::First } else { Place::Any });
+        let aimed = self.aim(step, landing).filter(|&end| self.is_a_step(end));
+        let end = aimed.unwrap_or_else(|| self.lowest_hidden() - DIE);
+        self.close_all_but(landing, end);
+        if end != landing || step == Step::SelfJump {
+            self.board.set_jump(landing, end);
+        }
+        self.stand(end);
+    }
+
+    /// The square that a step from `landing` would end on.
+    fn aim(&mut self, step: Step, landing: usize) -> Option<usize> {
+        match step {
+            Step::Walk | Step::SelfJump => Some(landing),
+            Step::Rung => Some(landing + 1),
+            Step::Hop => (landing + self.sampler.between(0, 16)).checked_sub(8),
+            Step::Leap => {
+                let hidden = self.hidden.first_from(self.sampler.between(1, self.board.goal()))?;
+                Some(hidden - self.sampler.between(1, DIE))
+            }
+            Step::CreepUp => Some(self.hidden.first_from(landing)? - DIE),
+            Step::CreepDown => {
+                let below = self.hidden.last_below(landing);
+                let hidden = below.or_else(|| self.hidden.last_below(self.board.goal()))?;
+                Some(self.ceiling.min(hidden - 1))
+            }
+            Step::Climb => {
+                let mut above = landing + DIE..self.board.goal();
+                let revealed = above.find(|&square| !self.hidden.contains(square));
+                let edge = revealed.and_then(|revealed| self.hidden.first_from(revealed));
+                // With no edge above, open one. More edges mean more ladders for each snake back
+                // down, but each costs six squares; this spacing gives the most.
+                Some(edge.map_or(landing + 5 * self.board.size() / 2, |edge| edge - DIE))
+            }
+            Step::Return if self.unseen.contains(landing) => None,
+            Step::Return => self.board.jumps().find(|&(_, end)| end == landing).map(|jump| jump.0),
+            Step::Fan | Step::Any => None,
+        }
+    }
+
+    /// One roll, in which many landings move the game on. The last such roll has the most landings
+    /// if each roll before it reveals just enough: a sixth of what the next one is to reveal.
+    fn fan(&mut self) {
+        let landings = std::mem::take(&mut self.landings);
+        let (hidden, most) = (self.hidden.len(), DIE * landings.len());
+        let mut shares = [1, 7, 43].into_iter().map(|parts| hidden.div_ceil(parts));
+        let wanted = shares.find(|&share| share <= most).unwrap_or(most);
+        for landing in landings {
+            if self.landings.len() < wanted {
+                let end = self.ceiling.min(self.lowest_hidden() - 1);
+                self.board.set_jump(landing, end);
+                self.stand(end);
+            } else {
+                self.board.set_jump(landing, 1);
+            }
+        }
+    }
+
+    fn finish(mut self, ending: Ending) -> Board {
+        let goal = self.board.goal();
+        let (place, end) = match ending {
+            Ending::Walk(place) => (place, goal - self.sampler.between(1, DIE)),
+            Ending::Ladder => (Place::Any, goal),
+            Ending::Sealed => (Place::Any, self.sampler.pick(&self.route)),
+        };
+        let landing = self.landing(place);
+        self.close_all_but(landing, end);
+        self.board.set_jump(landing, end);
+        // A ladder to the goal that no game lands on, for a solver that strays.
+        if let Some(lure) = self.hidden.first_from(self.sampler.between(1, goal)) {
+            self.board.set_jump(lure, goal);
+        }
+        self.board
+    }
+
+    /// Makes dead ends of the other landings. The game goes on to `end`.
+    fn close_all_but(&mut self, kept: usize, end: usize) {
+        let mut landings = std::mem::take(&mut self.landings);
+        for landing in landings.drain(..).filter(|&landing| landing != kept) {
+            let dead_end = match self.dead_ends {
+                DeadEnds::Start => 1,
+                DeadEnds::Along => end,
+                DeadEnds::Behind => self.sampler.pick(&self.route),
+                DeadEnds::Unseen => self.take_unseen().unwrap_or(1),
+            };
+            if dead_end != landing {
+                self.board.set_jump(landing, dead_end);
+            }
+        }
+        self.landings = landings;
+    }
+
+    /// A square that nothing has stood on and that reveals nothing, if a few tries find one.
+    fn take_unseen(&mut self) -> Option<usize> {
+        for _ in 0..3 {
+            let above = self.unseen.first_from(self.sampler.between(1, self.ceiling));
+            let square = above.or_else(|| self.unseen.first_from(1))?;
+            if !self.is_a_step(square) {
+                self.unseen.remove(square);
+                return Some(square);
+            }
+        }
+        None
+    }
+
+    /// Whether standing on a square reveals something, but not the goal.
+    fn is_a_step(&self, square: usize) -> bool {
+        (1..=self.ceiling).contains(&square) && window(&self.hidden.0, square) != 0
+    }
+
+    fn stand(&mut self, square: usize) {
+        self.landings
+            .extend((square + 1..=square + DIE).filter(|&next| self.hidden.contains(next)));
+        self.hidden.remove_ahead_of(square);
+        self.unseen.remove(square);
+        self.route.push(square);
+    }
+
+    fn landing(&mut self, place: Place) -> usize {
+        match place {
+            Place::First => self.landings[0],
+            Place::Last => self.landings[self.landings.len() - 1],
+            Place::Any => self.sampler.pick(&self.landings),
+        }
+    }
+
+    fn lowest_hidden(&self) -> usize {
+        self.hidden.first_from(1).expect("no roll is planned once nothing is hidden")
+    }
+}

@@ -1,0 +1,111 @@
+//! What a maze is to push to its limit.
+
+use crate::generate::sample::Sampler;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    /// The game, as two stretches: a kind of step, and for how many rolls.
+    pub(crate) stages: [(Step, usize); 2],
+    pub(crate) dead_ends: DeadEnds,
+    pub(crate) ending: Ending,
+}
+
+/// How a roll moves the game on. Where a step is not possible, the game creeps up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Step {
+    /// Reveals one square, the next one up. This makes the longest games, all of snakes.
+    CreepUp,
+    /// Reveals one square, the next one down, so that each roll ends lower than the last.
+    CreepDown,
+    /// Creeps by a ladder wherever one reveals a single square. This makes the most ladders.
+    Climb,
+    /// Stands on the nearest landing, which is plain.
+    Walk,
+    /// The same, on a cell that names its own square.
+    SelfJump,
+    /// Takes the shortest ladder there is.
+    Rung,
+    /// Jumps by a few squares, up or down.
+    Hop,
+    /// Jumps anywhere.
+    Leap,
+    /// Jumps to the start of a jump that ends on the landing, so that the two form a loop.
+    Return,
+    /// Reveals as much as it can by as many landings as it takes, which fills the queue.
+    Fan,
+    /// One of the single steps above, drawn for each roll.
+    Any,
+}
+
+/// Where the landings go that the game has no use for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum DeadEnds {
+    /// All to square 1.
+    Start,
+    /// To squares that the game has stood on.
+    Behind,
+    /// To squares that nothing has stood on, so that a search must hold and try the most squares.
+    Unseen,
+    /// To where the game goes, which multiplies the shortest games by up to six with each roll.
+    Along,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ending {
+    /// One landing ends within a roll of the goal.
+    Walk(Place),
+    /// One landing is a ladder to the goal.
+    Ladder,
+    /// Nothing reaches the goal.
+    Sealed,
+}
+
+/// Which of a roll's landings, in the order that a queue holds them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Place {
+    First,
+    Last,
+    Any,
+}
+
+impl Step {
+    pub(super) const SINGLE: [Self; 9] = [
+        Self::CreepUp,
+        Self::CreepDown,
+        Self::Climb,
+        Self::Walk,
+        Self::SelfJump,
+        Self::Rung,
+        Self::Hop,
+        Self::Leap,
+        Self::Return,
+    ];
+}
+
+impl Plan {
+    /// As many rolls as the board has room for.
+    pub(crate) const ALL: usize = usize::MAX;
+
+    /// A plan of any kind. Half the games have a long first stretch, so that what follows is late.
+    pub(crate) fn draw(size: usize, sampler: &mut Sampler) -> Self {
+        let squares = size * size;
+        let first = match sampler.below(4) {
+            0 => (Step::Any, 0),
+            1 => (Step::Leap, sampler.between(1, size / 2)),
+            _ => (sampler.pick(&[Step::CreepUp, Step::CreepDown]), sampler.below(squares)),
+        };
+        let step = match sampler.below(6) {
+            0 | 1 => sampler.pick(&Step::SINGLE),
+            2 => Step::Fan,
+            _ => Step::Any,
+        };
+        let rolls = if sampler.one_in(3) { sampler.between(1, squares / 4) } else { Self::ALL };
+        let dead_ends = [DeadEnds::Start, DeadEnds::Behind, DeadEnds::Unseen, DeadEnds::Along];
+        let walks = [Place::First, Place::Last, Place::Any].map(Ending::Walk);
+        Self {
+            stages: [first, (step, rolls)],
+            dead_ends: sampler.pick(&dead_ends),
+            ending: sampler.pick(&[walks[0], walks[1], walks[2], Ending::Ladder, Ending::Sealed]),
+        }
+    }
+}

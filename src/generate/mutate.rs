@@ -1,0 +1,86 @@
+//! A fuzzer's mutator that knows the game.
+//!
+//! Coverage tells a fuzzer little about a search, which runs the same few lines on any board, and
+//! random bytes give short games in which few cells matter. So this draws fresh boards of every
+//! shape, and aims its changes at the squares of a shortest game.
+
+use arbitrary::{Arbitrary, Unstructured};
+
+use super::assorted::{any_board, sampler};
+use super::sample::Sampler;
+use crate::board::{Board, DIE, MAX_SIZE, MIN_SIZE};
+use crate::solve::shortest_game;
+
+/// Turns the board in `bytes[..length]` into another of at most `most` bytes, and returns its
+/// length. `None` leaves this turn to the fuzzer's own byte mutations.
+pub fn mutate(bytes: &mut [u8], length: usize, most: usize, seed: u32) -> Option<usize> {
+    let mut sampler = sampler(seed.into(), 0);
+    let board = match sampler.below(8) {
+        // Most limits can be reached only at the largest size.
+        0 => any_board(MAX_SIZE, &mut sampler),
+        1..=3 => any_board(sampler.between(MIN_SIZE, MAX_SIZE), &mut sampler),
+        4..=6 => {
+            changed(Board::arbitrary(&mut Unstructured::new(&bytes[..length])).ok()?, &mut sampler)
+        }
+        _ => return None,
+    };
+    let room = most.min(bytes.len());
+    Some(board.write_fuzz_bytes(&mut bytes[..room]))
+}
+
+/// The board with one cell changed: one that a shortest game lands on, or could have landed on.
+fn changed(mut board: Board, sampler: &mut Sampler) -> Board {
+    let goal = board.goal();
+    let anywhere = sampler.between(1, goal);
+    let (landing, stop) = match shortest_game(&board) {
+        Some(game) => {
+            let roll = sampler.below(game.dice().len());
+            let die = if sampler.one_in(2) { game.dice()[roll] } else { sampler.between(1, DIE) };
+            (game.path()[roll] + die, sampler.pick(game.path()))
+        }
+        None => (sampler.between(2, goal), anywhere),
+    };
+    let start = landing.min(goal - 1);
+    let near = |square: usize, sampler: &mut Sampler| {
+        (square + sampler.between(0, 2 * DIE)).saturating_sub(DIE).clamp(1, goal)
+    };
+    let ends = [1, goal, start, stop, anywhere, near(start, sampler), near(stop, sampler)];
+    if board.jump(start).is_some() && sampler.one_in(4) {
+        board.clear_jump(start);
+    } else {
+        board.set_jump(start, sampler.pick(&ends));
+    }
+    board
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::oracle;
+
+    #[test]
+    fn from_nothing_it_reaches_every_size_long_games_and_unreachable_boards() {
+        let (mut bytes, mut length) = ([0; 4096], 0);
+        let (mut sizes, mut answers) = (HashSet::new(), HashSet::new());
+        for seed in 0..3_000 {
+            length = mutate(&mut bytes, length, 4096, seed).unwrap_or(length);
+            let board = Board::arbitrary(&mut Unstructured::new(&bytes[..length])).unwrap();
+            sizes.insert(board.size());
+            answers.insert(oracle::min_rolls(&board.to_rows()));
+        }
+        assert_eq!(sizes.len(), 19);
+        assert!(answers.is_superset(&[None, Some(1), Some(394)].into()) && answers.len() > 200);
+    }
+
+    #[test]
+    fn a_board_survives_being_written_and_keeps_within_the_room_given() {
+        for size in MIN_SIZE..=MAX_SIZE {
+            let (board, mut bytes) = (any_board(size, &mut sampler(1, size)), [7; 800]);
+            let length = board.write_fuzz_bytes(&mut bytes);
+            assert_eq!(Board::arbitrary(&mut Unstructured::new(&bytes[..length])).unwrap(), board);
+            assert!(mutate(&mut bytes, length, size - 2, size as u32) <= Some(size - 2));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Which known mistake a solver makes, if its answers leave no doubt.
+
+use std::time::{Duration, Instant};
+
+use super::{Patience, Reply, Subject};
+use crate::board::Board;
+use crate::corpus::catalogue::{MISTAKES, Mistake};
+use crate::corpus::corpus;
+use crate::corpus::wrong::{Outcome, Solver};
+use crate::solve::min_rolls;
+
+/// Generated boards to put to the solver whatever the suspects predict for them.
+const PLAIN_PROBES: usize = 80;
+/// Generated boards to look through for those on which a suspect fails.
+const POOL: usize = 4_000;
+/// Wrong answers that a mistake must predict to be named, and that are enough to stop looking.
+const LEAST_EVIDENCE: usize = 3;
+const AMPLE_EVIDENCE: usize = 30;
+
+/// The one mistake that predicts every reply, right or wrong, on the corpus and many more boards.
+pub(super) fn diagnose<S: Subject>(
+    subject: &mut S,
+    (board, reply): (&Board, &Reply),
+    time: Duration,
+) -> Result<Option<&'static Mistake>, S::Error> {
+    let mut suspects = Suspects::all();
+    suspects.keep_those_that_fit(&suspects.predict(board), reply);
+
+    let mut boards: Vec<Board> = corpus().iter().map(|case| case.board.clone()).collect();
+    boards.retain(|board| subject.allows(board));
+    let compulsory = boards.len() + PLAIN_PROBES;
+    let pool = boards.into_iter().chain(subject.generated(u64::MAX).take(POOL));
+    let (started, mut evidence, mut hangs) = (Instant::now(), 0, 0);
+    for (index, board) in pool.enumerate() {
+        let is_settled = suspects.only_mistake().is_some();
+        let is_optional = index >= compulsory;
+        let is_late = started.elapsed() > time;
+        if suspects.0.is_empty() || (is_late && !is_optional) {
+            return Ok(None);
+        }
+        if is_late || (is_optional && is_settled && evidence >= AMPLE_EVIDENCE) {
+            break;
+        }
+        let predicted = suspects.predict(&board);
+        let differ = predicted.iter().any(|&outcome| outcome != predicted[0]);
+        let adds_evidence =
+            predicted[0] != Outcome::right(min_rolls(&board)) && evidence < AMPLE_EVIDENCE;
+        // Each hang costs time. After the first few, wait for one only to tell two mistakes apart.
+        let is_unsure = predicted.contains(&Outcome::Unsure);
+        let may_hang = is_unsure || predicted.contains(&Outcome::Hang);
+        let is_costly = is_unsure || (may_hang && hangs >= LEAST_EVIDENCE);
+        if (is_costly && (is_settled || !differ)) || (is_optional && !differ && !adds_evidence) {
+            continue;
+        }
+        let reply = subject.ask(&board, if may_hang { Patience::Short } else { Patience::Full })?;
+        evidence += usize::from(!reply.is_right_for(&board) && !is_unsure);
+        hangs += usize::from(reply.fits(Outcome::Hang) && !is_unsure);
+        suspects.keep_those_that_fit(&predicted, &reply);
+    }
+    Ok(suspects.only_mistake().filter(|_| evidence >= LEAST_EVIDENCE))
+}
+
+/// The forms of mistakes that have predicted every reply so far.
+struct Suspects(Vec<(&'static Mistake, Solver)>);
+
+impl Suspects {
+    fn all() -> Self {
+        let forms =
+            |mistake: &'static Mistake| mistake.forms.iter().map(move |&form| (mistake, form));
+        Self(MISTAKES.iter().flat_map(forms).collect())
+    }
+
+    fn predict(&self, board: &Board) -> Vec<Outcome> {
+        self.0.iter().map(|(_, form)| form.run(board)).collect()
+    }
+
+    fn keep_those_that_fit(&mut self, predicted: &[Outcome], reply: &Reply) {
+        let mut predicted = predicted.iter();
+        self.0.retain(|_| predicted.next().is_some_and(|&outcome| reply.fits(outcome)));
+    }
+
+    fn only_mistake(&self) -> Option<&'static Mistake> {
+        let &(first, _) = self.0.first()?;
+        self.0.iter().all(|(other, _)| other.name == first.name).then_some(first)
+    }
+}

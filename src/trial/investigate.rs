@@ -1,0 +1,110 @@
+//! From one wrong reply to a small board that fails every time, or to why there is none.
+
+use std::time::Instant;
+
+use super::diagnose::diagnose;
+use super::{Cause, Failure, Fault, Patience, Reply, Subject, Trial};
+use crate::board::Board;
+use crate::shrink::shrink;
+
+/// How many of the boards just before a failure to suspect of leaving state behind.
+const RECENT: usize = 3;
+
+impl Trial {
+    /// `earlier` is how many boards of the schedule passed before `board` failed.
+    pub(crate) fn investigate<S: Subject>(
+        &self,
+        subject: &mut S,
+        earlier: usize,
+        board: Board,
+        reply: Reply,
+    ) -> Result<Failure, S::Error> {
+        if !subject.forget()
+            && let Some(failure) = self.relapse(subject, earlier)?
+        {
+            return Ok(failure);
+        }
+        let mut candidates = vec![self.shrink(subject, &board, &reply), board.clone()];
+        candidates.dedup();
+        for board in candidates {
+            if let Some(reply) = fails_after(subject, [], &board)? {
+                let mistake = diagnose(subject, (&board, &reply), self.diagnosis_time)?;
+                return Ok(Failure { board, reply, cause: Cause::Board(mistake) });
+            }
+        }
+        let cause = self.look_for_state(subject, earlier, &board)?;
+        Ok(Failure { board, reply, cause })
+    }
+
+    /// A subject that cannot forget shows its kept state by failing a board that it has passed.
+    fn relapse<S: Subject>(
+        &self,
+        subject: &mut S,
+        earlier: usize,
+    ) -> Result<Option<Failure>, S::Error> {
+        for board in self.recent(subject, earlier) {
+            if let Some(reply) = fails_after(subject, [], &board)? {
+                let is_steady = fails_after(subject, [], &board)?.is_some();
+                let cause = if is_steady { Cause::KeptState(None) } else { Cause::Chance };
+                return Ok(Some(Failure { board, reply, cause }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Why a board that passes alone failed in the schedule.
+    fn look_for_state<S: Subject>(
+        &self,
+        subject: &mut S,
+        earlier: usize,
+        board: &Board,
+    ) -> Result<Cause, S::Error> {
+        let before = self.schedule(subject).take(earlier);
+        if fails_after(subject, before, board)?.is_none() {
+            return Ok(Cause::Chance);
+        }
+        // A solver that fails at random can pass alone and fail in company by luck.
+        for _ in 0..2 {
+            if fails_after(subject, [], board)?.is_some() {
+                return Ok(Cause::Chance);
+            }
+        }
+        for recent in self.recent(subject, earlier) {
+            if fails_after(subject, [recent.clone()], board)?.is_some() {
+                return Ok(Cause::KeptState(Some(recent)));
+            }
+        }
+        Ok(Cause::KeptState(None))
+    }
+
+    fn recent(&self, subject: &impl Subject, earlier: usize) -> Vec<Board> {
+        self.schedule(subject).take(earlier).skip(earlier.saturating_sub(RECENT)).collect()
+    }
+
+    /// A smaller board that seems to fail in the same way. The caller confirms it.
+    fn shrink(&self, subject: &mut impl Subject, board: &Board, reply: &Reply) -> Board {
+        let fault = reply.fault();
+        let patience = if fault == Fault::TIME_LIMIT { Patience::Short } else { Patience::Full };
+        let started = Instant::now();
+        shrink(board, |board| {
+            started.elapsed() < self.shrink_time
+                && subject.allows(board)
+                && subject.ask(board, patience).is_ok_and(|new| {
+                    !new.is_right_for(board) && new.fault().verdict == fault.verdict
+                })
+        })
+    }
+}
+
+/// The wrong reply, if any, that a fresh subject gives for `board` after the `earlier` boards.
+fn fails_after<S: Subject>(
+    subject: &mut S,
+    earlier: impl IntoIterator<Item = Board>,
+    board: &Board,
+) -> Result<Option<Reply>, S::Error> {
+    subject.forget();
+    for earlier in earlier {
+        subject.ask(&earlier, Patience::Full)?;
+    }
+    Ok(Some(subject.ask(board, Patience::Full)?).filter(|reply| !reply.is_right_for(board)))
+}

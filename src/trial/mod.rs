@@ -1,0 +1,69 @@
+//! A solver on trial: hunt for a board that it gets wrong, shrink the board, and find the reason.
+//!
+//! Nothing here knows whether the solver is a closure or a process. `check` and `judge` each
+//! supply a [`Subject`].
+
+mod diagnose;
+mod failure;
+mod investigate;
+mod reply;
+mod subject;
+
+use std::time::{Duration, Instant};
+
+pub(crate) use failure::{Cause, Failure};
+pub(crate) use reply::{Fault, Reply};
+pub(crate) use subject::{Boards, Patience, Subject};
+
+use crate::board::Board;
+
+/// Which boards a solver meets, and how long each stage may take.
+pub(crate) struct Trial {
+    /// The boards to try before generated ones. The subject allows them all.
+    pub(crate) listed: Vec<Board>,
+    pub(crate) seed: u64,
+    pub(crate) most_boards: usize,
+    pub(crate) hunt_time: Duration,
+    pub(crate) shrink_time: Duration,
+    pub(crate) diagnosis_time: Duration,
+}
+
+pub(crate) struct Report {
+    /// How many boards ran, up to the first failure.
+    pub(crate) boards_run: usize,
+    pub(crate) failure: Option<Failure>,
+}
+
+impl Trial {
+    /// `on_board` is told of each board that passes.
+    pub(crate) fn run<S: Subject>(
+        &self,
+        subject: &mut S,
+        on_board: impl Fn(),
+    ) -> Result<Report, S::Error> {
+        let (started, mut boards_run) = (Instant::now(), 0);
+        let mut schedule = self.schedule(subject).take(self.most_boards);
+        while boards_run == 0 || started.elapsed() < self.hunt_time {
+            let batch: Vec<Board> = schedule.by_ref().take(subject.batch_size()).collect();
+            if batch.is_empty() {
+                break;
+            }
+            let replies = subject.ask_each(&batch, Patience::Full)?;
+            for (board, reply) in batch.into_iter().zip(replies) {
+                boards_run += 1;
+                if !reply.is_right_for(&board) {
+                    let failure = self.investigate(subject, boards_run - 1, board, reply)?;
+                    if !failure.was_a_busy_machine() {
+                        return Ok(Report { boards_run, failure: Some(failure) });
+                    }
+                }
+                on_board();
+            }
+        }
+        Ok(Report { boards_run, failure: None })
+    }
+
+    fn schedule(&self, subject: &impl Subject) -> Boards {
+        Box::new(self.listed.clone().into_iter().chain(subject.generated(self.seed)))
+    }
+}

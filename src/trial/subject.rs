@@ -1,0 +1,50 @@
+//! What a trial needs of the solver that it tries.
+
+use super::reply::Reply;
+use crate::board::Board;
+use crate::generate::every_kind;
+
+pub(crate) type Boards = Box<dyn Iterator<Item = Board>>;
+
+/// How long to wait for an answer.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Patience {
+    Full,
+    /// A hang is likely, and waiting out each one would leave time for only a few boards.
+    Short,
+}
+
+pub(crate) trait Subject {
+    /// Trouble that is no verdict on a board, such as a program that cannot be started.
+    type Error;
+
+    /// Puts a board that it [allows](Self::allows).
+    fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, Self::Error>;
+
+    /// Makes the next board the first that it has seen, and tells whether that can be done.
+    fn forget(&mut self) -> bool;
+
+    /// How many boards it can work on at once.
+    fn batch_size(&self) -> usize {
+        1
+    }
+
+    /// Puts up to [`batch_size`](Self::batch_size) boards.
+    fn ask_each(
+        &mut self,
+        boards: &[Board],
+        patience: Patience,
+    ) -> Result<Vec<Reply>, Self::Error> {
+        boards.iter().map(|board| self.ask(board, patience)).collect()
+    }
+
+    /// Whether it is meant to solve such a board.
+    fn allows(&self, _board: &Board) -> bool {
+        true
+    }
+
+    /// Endless boards that it allows.
+    fn generated(&self, seed: u64) -> Boards {
+        Box::new(every_kind(seed))
+    }
+}

@@ -1,0 +1,87 @@
+use snlgen::{Board, Check, check, corpus, oracle};
+
+use crate::rare_bugs::{BUGS, solve};
+use crate::support::board;
+
+fn right(rows: Vec<Vec<i32>>) -> i32 {
+    solve("none", rows)
+}
+
+fn boards_tried(check: Check) -> Vec<Vec<Vec<i32>>> {
+    let mut tried = Vec::new();
+    let solver = |rows: Vec<Vec<i32>>| {
+        tried.push(rows.clone());
+        right(rows)
+    };
+    check.run(solver).unwrap();
+    tried
+}
+
+#[test]
+fn own_boards_come_first_then_the_corpus_then_boards_that_depend_on_the_seed_alone() {
+    let (usual, listed) = (boards_tried(Check::new()), corpus().len());
+    assert!(corpus().iter().zip(&usual).all(|(case, rows)| case.board.to_rows() == *rows));
+    assert!(usual == boards_tried(Check::new()) && usual != boards_tried(Check::new().seed(1)));
+    assert_eq!(boards_tried(Check::new().effort(2)).len() - listed, 2 * (usual.len() - listed));
+
+    let mine = board(5, &[(9, 2)]);
+    let tried = boards_tried(Check::new().effort(0).boards([mine.clone()]));
+    assert_eq!((&tried[0], tried.len()), (&mine.to_rows(), listed + 1));
+}
+
+#[test]
+fn a_known_mistake_is_shrunk_named_and_reported_as_the_judge_does() {
+    let failure = check(|rows| right(rows).max(0)).unwrap_err();
+    assert_eq!((failure.board().size(), failure.board().jumps().count()), (3, 6));
+    assert_eq!((failure.expected(), failure.got()), (-1, Some(0)));
+    assert_eq!(failure.mistake(), Some("never-answers-minus-1"));
+    let report = failure.to_string();
+    assert!(report.starts_with("Wrong answer after ") && !report.contains('\x1b'), "{report}");
+    assert!(
+        report.contains(&format!("Board:    {}\nExpected: -1\nGot:      0\n", failure.board()))
+    );
+    assert!(report.contains(failure.fix().unwrap()) && report == format!("{failure:?}"));
+}
+
+#[test]
+fn a_panic_is_a_failure_with_its_board_and_place() {
+    let failure = check(|rows| [0; 12][rows.len()] + right(rows)).unwrap_err();
+    assert_eq!((failure.board(), failure.got()), (&board(12, &[]), None));
+    let report = failure.to_string();
+    assert!(report.contains("check.rs:") && report.contains("index out of bounds"), "{report}");
+}
+
+#[test]
+fn kept_state_and_chance_are_not_blamed_on_a_board() {
+    let mut total = 0;
+    let adds_up = |rows| {
+        total += right(rows);
+        total
+    };
+    assert!(check(adds_up).unwrap_err().to_string().contains("State kept between calls."));
+
+    let mut calls = 0;
+    let slips_once = |rows| {
+        calls += 1;
+        right(rows) + i32::from(calls == 30)
+    };
+    assert!(check(slips_once).unwrap_err().to_string().contains("does not come every time"));
+}
+
+/// The figures are in `docs/your-solver.md`. `--nocapture` prints them.
+#[test]
+fn check_finds_every_rare_bug_and_the_corpus_nine_in_ten() {
+    let fails = |bug: &str, board: &Board| {
+        let expected = oracle::min_rolls(&board.to_rows()).map_or(-1, |rolls| rolls as i32);
+        std::panic::catch_unwind(|| solve(bug, board.to_rows())).ok() != Some(expected)
+    };
+    let mut past_the_corpus = BUGS.to_vec();
+    past_the_corpus.retain(|bug| !corpus().iter().any(|case| fails(bug, &case.board)));
+    let mut past_check = past_the_corpus.clone();
+    past_check.retain(|bug| match check(|rows| solve(bug, rows)) {
+        Ok(()) => true,
+        Err(failure) => !fails(bug, failure.board()),
+    });
+    println!("of {}, the corpus misses {past_the_corpus:?}, and check {past_check:?}", BUGS.len());
+    assert!(past_check.is_empty() && 10 * past_the_corpus.len() <= BUGS.len());
+}
