@@ -49,7 +49,7 @@ pub(crate) fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// A temporary directory that goes with all that is in it.
+/// A temporary directory that only its owner can read, and that goes with all that is in it.
 pub(crate) struct Scratch {
     path: PathBuf,
     _cleanup: Cleanup,
@@ -58,7 +58,10 @@ pub(crate) struct Scratch {
 impl Scratch {
     pub(crate) fn new_in(parent: &Path) -> io::Result<Self> {
         let (path, _cleanup) = Cleanup::with(|| {
-            let directory = tempfile::Builder::new().prefix(".snlgen-").tempdir_in(parent)?;
+            let mut builder = tempfile::Builder::new();
+            #[cfg(unix)]
+            builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+            let directory = builder.prefix(".snlgen-").tempdir_in(parent)?;
             Ok((directory.path().to_owned(), move || drop(directory)))
         })?;
         Ok(Self { path, _cleanup })

@@ -10,6 +10,7 @@ use crate::generate::assorted;
 const FRESH_BOARDS: usize = 4_000;
 
 /// The smallest board found on which `fails` holds, by size first and then by number of jumps.
+/// Of two as small, it prefers one in which no cell names its own square.
 ///
 /// `fails` should hold on `board`; if it holds on nothing smaller, `board` comes back. It is asked
 /// about no board twice. To stop early, have it return `false` from then on.
@@ -36,6 +37,7 @@ pub fn shrink(board: &Board, fails: impl FnMut(&Board) -> bool) -> Board {
             )
             || shrinker.adopt_first(merges(&best));
         if !shrunk {
+            shrinker.avoid_self_jumps();
             return shrinker.best;
         }
     }
@@ -48,13 +50,40 @@ struct Shrinker<F> {
 }
 
 impl<F: FnMut(&Board) -> bool> Shrinker<F> {
-    /// Makes the first failing candidate the best board. Each must be smaller than the best.
+    /// Makes the first failing candidate the best board.
     fn adopt_first(&mut self, candidates: impl IntoIterator<Item = Board>) -> bool {
         let mut candidates = candidates.into_iter();
         candidates
             .find(|board| self.tried.insert(board.clone()) && (self.fails)(board))
             .map(|board| self.best = board)
             .is_some()
+    }
+
+    /// A cell that names its own square is valid, but looks like a trick. This tries every other end
+    /// for each, and then starts again from fresh boards that have none.
+    fn avoid_self_jumps(&mut self) {
+        for square in self_jumps(&self.best) {
+            let best = self.best.clone();
+            self.adopt_first((1..=best.goal()).rev().filter(|&end| end != square).map(|end| {
+                let mut board = best.clone();
+                board.set_jump(square, end);
+                board
+            }));
+        }
+        let best = self.best.clone();
+        if self_jumps(&best).is_empty() {
+            return;
+        }
+        for mut board in assorted(best.size(), 1).take(FRESH_BOARDS / best.size()) {
+            self_jumps(&board).into_iter().for_each(|square| board.clear_jump(square));
+            if self.adopt_first([board]) {
+                self.drop_jumps();
+                if self.best.jumps().count() <= best.jumps().count() {
+                    return;
+                }
+            }
+        }
+        self.best = best;
     }
 
     /// Drops runs of jumps, halving the runs, until no single jump can go.
@@ -75,6 +104,10 @@ impl<F: FnMut(&Board) -> bool> Shrinker<F> {
     }
 }
 
+fn self_jumps(board: &Board) -> Vec<usize> {
+    board.jumps().filter(|(start, end)| start == end).map(|(start, _)| start).collect()
+}
+
 /// The board at a smaller size, with squares cut out in several ways.
 fn cuts(board: &Board, size: usize) -> Vec<Board> {
     let (old, new) = (board.goal(), size * size);
@@ -84,7 +117,7 @@ fn cuts(board: &Board, size: usize) -> Vec<Board> {
         .step_by(new.div_ceil(16))
         .chain([new - 1])
         .map(|kept| {
-            renumber(board, size, |square| square - square.saturating_sub(kept).min(surplus))
+            board.renumbered(size, |square| square - square.saturating_sub(kept).min(surplus))
         })
         .collect();
 
@@ -93,21 +126,11 @@ fn cuts(board: &Board, size: usize) -> Vec<Board> {
     let mut dull: Vec<usize> = (2..old).collect();
     dull.sort_by_cached_key(|&square| marks.iter().map(|mark| mark.abs_diff(square)).min());
     let cut = &dull[dull.len() - surplus..];
-    cuts.push(renumber(board, size, |square| {
-        square - cut.iter().filter(|&&gone| gone <= square).count()
-    }));
+    cuts.push(
+        board
+            .renumbered(size, |square| square - cut.iter().filter(|&&gone| gone <= square).count()),
+    );
     cuts
-}
-
-/// Moves every jump to a board of another size, dropping those that the rules forbid there.
-fn renumber(board: &Board, size: usize, number: impl Fn(usize) -> usize) -> Board {
-    let mut smaller = Board::plain(size);
-    for (start, end) in board.jumps().map(|(start, end)| (number(start), number(end))) {
-        if smaller.allows(start, end) {
-            smaller.set_jump(start, end);
-        }
-    }
-    smaller
 }
 
 /// The board with a jump that ends within a roll of another joined to it, so that one can go.

@@ -69,10 +69,16 @@ pub(crate) fn board(board: &Board) -> String {
         }
         text += &rule(if row + 1 < size { ["├", "┼", "┤"] } else { ["└", "┴", "┘"] });
     }
-    text + &format!(
+    text += &format!(
         "Start on 1, finish on {}. {LADDER}↑ ladder{LADDER:#}  {SNAKE}↓ snake{SNAKE:#}\n",
         board.goal()
-    )
+    );
+    if let Some((square, _)) = board.jumps().find(|(start, end)| start == end) {
+        text += &format!(
+            "{square}={square} is a jump to its own square: it is valid, and moves nobody.\n"
+        );
+    }
+    text
 }
 
 /// A square, the text for its jump, and their style.

@@ -138,6 +138,17 @@ impl Board {
         self.ends[start] = end as u16;
     }
 
+    /// The jumps moved to a board of another size, but for those that the rules forbid there.
+    pub(crate) fn renumbered(&self, size: usize, number: impl Fn(usize) -> usize) -> Self {
+        let mut board = Self::plain(size);
+        for (start, end) in self.jumps().map(|(start, end)| (number(start), number(end))) {
+            if board.allows(start, end) {
+                board.set_jump(start, end);
+            }
+        }
+        board
+    }
+
     pub(crate) fn clear_jump(&mut self, start: usize) {
         self.starts.remove(start);
         self.finishes.remove(start);

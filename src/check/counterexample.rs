@@ -46,6 +46,17 @@ impl Counterexample {
     pub fn fix(&self) -> Option<&'static str> {
         self.failure.mistake().map(|mistake| mistake.fix)
     }
+
+    /// Where no mistake is named, one that predicts nearly all the answers. It is only a guess.
+    pub fn resembles(&self) -> Option<&'static str> {
+        self.failure.resembles().map(|mistake| mistake.name)
+    }
+
+    /// Sentences that held on every failing board that was tried, such as "It fails only when the
+    /// size is odd." There may be none.
+    pub fn clues(&self) -> &[String] {
+        self.failure.clues()
+    }
 }
 
 impl fmt::Display for Counterexample {

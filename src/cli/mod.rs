@@ -52,7 +52,7 @@ enum Command {
     /// Score boards and write them in any format; exit 1 if a stored answer is wrong
     Solve(solve::SolveArgs),
     /// Find the smallest board that a solution gets wrong, and name its mistake (no sandbox)
-    Judge(judge::JudgeArgs),
+    Judge(Box<judge::JudgeArgs>),
     /// Build the regression corpus, or grade a test set
     #[command(subcommand)]
     Corpus(corpus::CorpusCommand),

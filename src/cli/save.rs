@@ -44,6 +44,10 @@ impl SavedBoards {
         Ok(saved)
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.boards.is_empty()
+    }
+
     fn lines(&self) -> impl Iterator<Item = &[u8]> {
         let text = self.text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.text);
         text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())

@@ -1,6 +1,6 @@
 //! Exit codes, as in `diff`.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
     Fine = 0,
     /// A wrong solution, a stored answer that differs, or a test set that misses a mistake.

@@ -5,7 +5,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::draw::sheet::Paper;
 use crate::format::read::Layout;
 use crate::generate::Style;
-use crate::judge::{InputFormat, Language};
+use crate::judge::{InputFormat, LANGUAGES, Language};
 use crate::solve::Trait;
 
 /// A parser that takes each choice by its name or an alias.
@@ -31,14 +31,10 @@ pub(super) fn paper() -> impl TypedValueParser<Value = Paper> {
     one_of([(Paper::A4, "a4".into()), (Paper::Letter, "letter".into())])
 }
 
-pub(super) fn language() -> impl TypedValueParser<Value = Language> {
-    one_of([
-        (Language::Python, PossibleValue::new("python").aliases(["py", "python3"])),
-        (Language::Cpp, PossibleValue::new("cpp").alias("c++")),
-        (Language::Java, PossibleValue::new("java")),
-        (Language::Javascript, PossibleValue::new("javascript").alias("js")),
-        (Language::Rust, PossibleValue::new("rust").alias("rs")),
-    ])
+pub(super) fn language() -> impl TypedValueParser<Value = &'static Language> {
+    one_of(LANGUAGES.map(|language| {
+        (language, PossibleValue::new(language.names[0]).aliases(&language.names[1..]))
+    }))
 }
 
 pub(super) fn command_format() -> impl TypedValueParser<Value = InputFormat> {

@@ -55,6 +55,12 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         ],
     },
     Mistake {
+        name: "top-left-guard",
+        wrong: "A jump in the top left cell is taken to mean -1, but on an odd board that cell is not the goal.",
+        fix: "Remove the check: the goal never holds a jump.",
+        forms: &[Bfs(Queue::TopLeftGuard)],
+    },
+    Mistake {
         name: "starts-on-square-0",
         wrong: "The player starts off the board, one square before square 1.",
         fix: "Start on square 1 with no rolls made.",
@@ -164,6 +170,7 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         forms: &[
             Bfs(Queue::SpentJumpStarts),
             Bfs(Queue::SharedVisited { tests: End, marks: Both }),
+            Bfs(Queue::SharedInAHeap { tests: End, marks: Both }),
         ],
     },
     Mistake {
@@ -173,13 +180,19 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         forms: &[
             Bfs(Queue::SharedVisited { tests: Both, marks: End }),
             Bfs(Queue::SharedVisited { tests: Landing, marks: Both }),
+            Bfs(Queue::SharedVisited { tests: Landing, marks: End }),
+            Bfs(Queue::SharedInAHeap { tests: Both, marks: End }),
+            Bfs(Queue::SharedInAHeap { tests: Landing, marks: Both }),
         ],
     },
     Mistake {
         name: "one-visited-set-both-ways",
         wrong: "Both squares of a move are tested and marked, so landing blocks standing and standing blocks landing.",
         fix: "Test and mark only the square where a move ends, after its jump.",
-        forms: &[Bfs(Queue::SharedVisited { tests: Both, marks: Both })],
+        forms: &[
+            Bfs(Queue::SharedVisited { tests: Both, marks: Both }),
+            Bfs(Queue::SharedInAHeap { tests: Both, marks: Both }),
+        ],
     },
     Mistake {
         name: "hangs-when-unreachable",

@@ -3,6 +3,7 @@
 mod assorted;
 mod classic;
 mod difficulty;
+pub(crate) mod edit;
 mod error;
 pub(crate) mod maze;
 #[cfg(feature = "arbitrary")]

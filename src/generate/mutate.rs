@@ -7,9 +7,8 @@
 use arbitrary::{Arbitrary, Unstructured};
 
 use super::assorted::{any_board, sampler};
-use super::sample::Sampler;
-use crate::board::{Board, DIE, MAX_SIZE, MIN_SIZE};
-use crate::solve::shortest_game;
+use super::edit::changed;
+use crate::board::{Board, MAX_SIZE, MIN_SIZE};
 
 /// Turns the board in `bytes[..length]` into another of at most `most` bytes, and returns its
 /// length. `None` leaves this turn to the fuzzer's own byte mutations.
@@ -26,31 +25,6 @@ pub fn mutate(bytes: &mut [u8], length: usize, most: usize, seed: u32) -> Option
     };
     let room = most.min(bytes.len());
     Some(board.write_fuzz_bytes(&mut bytes[..room]))
-}
-
-/// The board with one cell changed: one that a shortest game lands on, or could have landed on.
-fn changed(mut board: Board, sampler: &mut Sampler) -> Board {
-    let goal = board.goal();
-    let anywhere = sampler.between(1, goal);
-    let (landing, stop) = match shortest_game(&board) {
-        Some(game) => {
-            let roll = sampler.below(game.dice().len());
-            let die = if sampler.one_in(2) { game.dice()[roll] } else { sampler.between(1, DIE) };
-            (game.path()[roll] + die, sampler.pick(game.path()))
-        }
-        None => (sampler.between(2, goal), anywhere),
-    };
-    let start = landing.min(goal - 1);
-    let near = |square: usize, sampler: &mut Sampler| {
-        (square + sampler.between(0, 2 * DIE)).saturating_sub(DIE).clamp(1, goal)
-    };
-    let ends = [1, goal, start, stop, anywhere, near(start, sampler), near(stop, sampler)];
-    if board.jump(start).is_some() && sampler.one_in(4) {
-        board.clear_jump(start);
-    } else {
-        board.set_jump(start, sampler.pick(&ends));
-    }
-    board
 }
 
 #[cfg(test)]

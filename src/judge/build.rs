@@ -1,214 +1,161 @@
-//! A pasted solution and its driver, put through their language's toolchain.
+//! The scratch directory of one solution, and the tools that each language builds it with.
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, io};
 
 use super::error::JudgeError;
-use super::java;
-use super::language::Language;
 use super::process::{Ending, Limits, Process};
+use super::source::Source;
 use crate::interrupt::Scratch;
 
 /// For a compiler, or a runtime that is loading the solution.
 pub(super) const BUILD_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: 4 << 30, output: 64 << 20 };
 
-pub(crate) struct Source {
-    pub(crate) path: PathBuf,
-    pub(crate) text: String,
-    pub(crate) language: Language,
-    /// The compiler or interpreter, in place of the one on PATH.
-    pub(crate) toolchain: Option<PathBuf>,
+/// How to start a driver.
+pub(super) struct Launch {
+    /// The program and its arguments, but for the token.
+    pub(super) words: Vec<OsString>,
+    pub(super) environment: &'static [(&'static str, &'static str)],
+    /// What the user should know about this way of running it.
+    pub(super) note: Option<&'static str>,
+    /// Cuts the report of a crash down to what matters. It also gets the solution's path.
+    pub(super) condense: fn(&str, &str) -> String,
 }
 
-/// The files of one solution. Its methods return the program and arguments that start the driver.
+impl Launch {
+    pub(super) fn new(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        let words = words.into_iter().map(|word| word.as_ref().to_owned()).collect();
+        Self { words, environment: &[], note: None, condense: |report, _| report.to_owned() }
+    }
+}
+
 pub(super) struct Build {
-    source: Source,
+    pub(super) source: Source,
+    /// The memory limit, for runtimes that need to be told.
+    pub(super) mebibytes: u64,
     scratch: Scratch,
-    /// The copy of the solution that the toolchain sees.
-    pub(super) copy: PathBuf,
+    /// What the copy has in front of the user's first line.
+    preamble: String,
 }
 
 impl Build {
-    pub(super) fn new(source: Source) -> Result<Self, JudgeError> {
-        let scratch = Scratch::new_in(&env::temp_dir())?;
-        let text = without_paste_marks(&source.text);
-        let (name, text) = match source.language {
-            Language::Python => ("solution.py", text),
-            Language::Javascript => ("solution.js", text),
-            Language::Cpp => ("solution.cpp", text),
-            Language::Java => ("Solution.java", java::prepare(&text)),
-            Language::Rust => ("solution.rs", text + include_str!("drivers/entry.rs.in")),
-        };
-        let copy = scratch.path().join(name);
-        fs::write(&copy, text)?;
-        Ok(Self { source, scratch, copy })
+    pub(super) fn new(source: Source, limits: Limits) -> io::Result<Self> {
+        let scratch = Scratch::new_in(&std::path::absolute(env::temp_dir())?)?;
+        Ok(Self { source, mebibytes: limits.memory >> 20, scratch, preamble: String::new() })
     }
 
-    pub(super) fn launch(&self, limits: Limits) -> Result<Vec<OsString>, JudgeError> {
-        match self.source.language {
-            Language::Python => self.script("-B", "driver.py", include_str!("drivers/driver.py")),
-            Language::Javascript => {
-                let heap = format!("--max-old-space-size={}", limits.memory >> 20);
-                self.script(&heap, "driver.cjs", include_str!("drivers/driver.cjs"))
-            }
-            Language::Cpp => self.cpp("driver", &["-O2"]),
-            Language::Java => self.java(limits.memory >> 20),
-            Language::Rust => self.rust(),
-        }
+    pub(super) fn directory(&self) -> &Path {
+        self.scratch.path()
     }
 
-    /// A build that says where it crashes, for C++, whose ordinary build does not.
-    pub(super) fn launch_with_sanitizers(&self) -> Option<Vec<OsString>> {
-        let options = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-        (self.source.language == Language::Cpp).then(|| self.cpp("checked", &options).ok())?
+    /// The copy of the solution that the toolchain sees.
+    pub(super) fn copy(&self) -> PathBuf {
+        self.directory().join(self.source.language.file)
     }
 
-    fn script(&self, option: &str, name: &str, driver: &str) -> Result<Vec<OsString>, JudgeError> {
-        let (tool, driver) = (self.tool()?, self.write(name, driver)?);
-        Ok([&tool, Path::new(option), &driver, &self.copy, self.home()]
-            .map(OsString::from)
-            .to_vec())
+    /// Writes the copy. No line break follows `preamble`, so that line numbers stay the user's.
+    pub(super) fn write_copy(&mut self, preamble: &str, text: &str) -> io::Result<PathBuf> {
+        self.preamble = preamble.to_owned();
+        self.write(self.source.language.file, &format!("{preamble}{text}"))
     }
 
-    fn java(&self, mebibytes: u64) -> Result<Vec<OsString>, JudgeError> {
-        let driver = self.write("Driver.java", include_str!("drivers/Driver.java"))?;
-        let pair = self.write("Pair.java", include_str!("drivers/Pair.java"))?;
-        let (javac, classes) = (self.tool()?, self.scratch.path());
-        let mut command = Command::new(&javac);
-        command.args([
-            "-J-XX:-UsePerfData",
-            "-J-XX:TieredStopAtLevel=1",
-            "-nowarn",
-            "-encoding",
-            "UTF-8",
-            "-d",
-        ]);
-        self.compile(command.args([classes, &self.copy, &driver, &pair]))?;
-
-        // A small young generation keeps garbage from counting as memory in use.
-        let heap = format!("-Xmx{}m", mebibytes.max(32));
-        let options = [
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-XX:-OmitStackTraceInFastThrow",
-            "-Xmn8m",
-            &heap,
-            "-cp",
-        ];
-        let java = Some(javac.with_file_name(format!("java{EXE_SUFFIX}")))
-            .filter(|beside| beside.is_file());
-        let mut launch = vec![java.map_or_else(|| "java".into(), OsString::from)];
-        launch.extend(options.map(OsString::from));
-        launch.extend([classes.into(), "snlgen.Driver".into(), classes.into()]);
-        Ok(launch)
+    pub(super) fn write(&self, name: &str, text: &str) -> io::Result<PathBuf> {
+        let path = self.directory().join(name);
+        fs::write(&path, text).map(|()| path)
     }
 
-    fn rust(&self) -> Result<Vec<OsString>, JudgeError> {
-        let driver = self.write("driver.rs", include_str!("drivers/driver.rs.in"))?;
-        let binary = self.scratch.path().join(format!("driver{EXE_SUFFIX}"));
-        let mut command = Command::new(self.tool()?);
-        command.args(["--edition=2021", "-O", "--cap-lints=allow", "--color=never"]);
-        self.compile(command.arg(driver).arg("-o").arg(&binary))?;
-        Ok(vec![binary.into()])
+    pub(super) fn binary(&self, name: &str) -> PathBuf {
+        self.directory().join(format!("{name}{EXE_SUFFIX}"))
     }
 
-    fn cpp(&self, name: &str, options: &[&str]) -> Result<Vec<OsString>, JudgeError> {
-        let driver = self.write("driver.cpp", include_str!("drivers/driver.cpp"))?;
-        let binary = self.scratch.path().join(format!("{name}{EXE_SUFFIX}"));
-        let mut command = Command::new(self.tool()?);
-        command
-            .args(["-std=c++2a", "-w", "-D_GLIBCXX_ASSERTIONS"])
-            .args(options)
-            .arg("-iquote")
-            .arg(self.home());
-        self.compile(command.arg(driver).arg("-o").arg(&binary))?;
-        Ok(vec![binary.into()])
+    /// The directory of the user's file, where its own imports are.
+    pub(super) fn home(&self) -> PathBuf {
+        let file = std::path::absolute(&self.source.path).unwrap_or_default();
+        file.parent().unwrap_or(Path::new(".")).to_owned()
     }
 
-    fn compile(&self, command: &mut Command) -> Result<(), JudgeError> {
-        let mut process = self.spawn(command)?;
-        match process.finish(BUILD_LIMITS) {
-            Ending::Exited(status) if status.success() => Ok(()),
-            ending => Err(self.build_failure(ending, &process)),
-        }
+    /// The program of `--toolchain`, or else the first of `names` on PATH.
+    pub(super) fn tool(&self, names: &[&str]) -> Result<PathBuf, JudgeError> {
+        let tool = self.source.settings.toolchain.clone().or_else(|| on_path(names));
+        tool.ok_or_else(|| self.missing(names[0]))
+    }
+
+    pub(super) fn missing(&self, program: &str) -> JudgeError {
+        let install = self.source.language.install;
+        JudgeError::MissingToolchain { program: program.to_owned(), install }
     }
 
     pub(super) fn spawn(&self, command: &mut Command) -> Result<Process, JudgeError> {
         // What a killed compiler leaves behind then goes with the rest.
-        Process::spawn(command.env("TMPDIR", self.scratch.path())).map_err(|cause| {
+        Process::spawn(command.env("TMPDIR", self.directory())).map_err(|cause| {
             let program = command.get_program().display().to_string();
             match cause.kind() {
-                io::ErrorKind::NotFound => JudgeError::MissingToolchain {
-                    program,
-                    install: self.source.language.toolchain().1,
-                },
+                io::ErrorKind::NotFound => self.missing(&program),
                 _ => JudgeError::CannotRun { program, cause },
             }
         })
     }
 
-    pub(super) fn build_failure(&self, ending: Ending, process: &Process) -> JudgeError {
-        let said = self.in_users_terms(&String::from_utf8_lossy(&process.stderr));
-        // The first errors are the ones to mend.
-        let said = said.lines().take(40).collect::<Vec<_>>().join("\n");
+    /// Runs a tool to its end, and gives its standard output. If it fails, that is a compile error.
+    pub(super) fn run(&self, command: &mut Command) -> Result<String, JudgeError> {
+        let mut process = self.spawn(command)?;
+        match process.finish(BUILD_LIMITS) {
+            Ending::Exited(status) if status.success() => {
+                Ok(String::from_utf8_lossy(&process.stdout).into_owned())
+            }
+            ending => Err(self.failure(ending, &process)),
+        }
+    }
+
+    /// The error for a compiler or a loading driver that ended badly.
+    pub(super) fn failure(&self, ending: Ending, process: &Process) -> JudgeError {
+        let said = if process.stderr.is_empty() { &process.stdout } else { &process.stderr };
+        let said = self.in_users_terms(&String::from_utf8_lossy(said));
+        let is_lack = |line: &&str| (self.source.language.names_a_missing_library)(line);
+        if let Some(line) = said.lines().find(is_lack) {
+            return self.lacks(&format!(
+                "a library that is not here ({}); install it, or remove what uses it",
+                line.trim()
+            ));
+        }
         JudgeError::Compile(match ending {
             Ending::Exited(status) if said.is_empty() => format!("The solution did not load ({status})."),
-            Ending::Exited(_) => said,
+            // The first errors are the ones to mend.
+            Ending::Exited(_) => said.lines().take(40).collect::<Vec<_>>().join("\n"),
             _ => "The solution did not finish compiling or loading. Remove any test code at its top level.".to_owned(),
         })
     }
 
+    /// The error for a solution that may be right, but needs `what`.
+    pub(super) fn lacks(&self, what: &str) -> JudgeError {
+        let message = format!("{} needs {what}", self.source.path.display());
+        JudgeError::Unsupported(crate::text::printable(&message))
+    }
+
     /// A toolchain's words, with the user's file in place of our copy.
     pub(super) fn in_users_terms(&self, text: &str) -> String {
-        let (copy, users) =
-            (self.copy.display().to_string(), self.source.path.display().to_string());
-        let scratch = self.scratch.path().join("").display().to_string();
+        let (file, users) = (self.source.language.file, self.source.path.display().to_string());
+        let scratch = self.directory().join("").display().to_string();
         let lines = text.lines().filter(|line| {
             !line.starts_with("In file included from") && !line.contains("RUST_BACKTRACE")
         });
-        let text = lines.collect::<Vec<_>>().join("\n").replace(java::IMPORTS, "");
-        text.replace("(Solution.java:", &format!("({users}:"))
-            .replace(&copy, &users)
-            .replace(&scratch, "")
-    }
-
-    fn tool(&self) -> Result<PathBuf, JudgeError> {
-        let (names, install) = self.source.language.toolchain();
-        let path = env::var_os("PATH").unwrap_or_default();
-        let on_path = |name: &&str| {
-            env::split_paths(&path)
-                .map(|directory| directory.join(format!("{name}{EXE_SUFFIX}")))
-                .find(|file| file.is_file())
-        };
-        let tool = self.source.toolchain.clone().or_else(|| names.iter().find_map(on_path));
-        tool.ok_or_else(|| JudgeError::MissingToolchain { program: names[0].to_owned(), install })
-    }
-
-    /// The directory of the user's file, where its own imports are.
-    fn home(&self) -> &Path {
-        self.source
-            .path
-            .parent()
-            .filter(|parent| *parent != Path::new(""))
-            .unwrap_or(Path::new("."))
-    }
-
-    fn write(&self, name: &str, text: &str) -> io::Result<PathBuf> {
-        let path = self.scratch.path().join(name);
-        fs::write(&path, text).map(|()| path)
+        let mut text = lines.collect::<Vec<_>>().join("\n");
+        if !self.preamble.is_empty() {
+            text = text.replace(&self.preamble, "");
+        }
+        text.replace(&scratch, "").replace(&format!("./{file}"), file).replace(file, &users)
     }
 }
 
-/// Drops what copying from a web page or a chat adds. Every line keeps its number.
-fn without_paste_marks(text: &str) -> String {
-    let lines = text
-        .trim_start_matches('\u{feff}')
-        .lines()
-        .map(|line| if line.starts_with("```") { "" } else { line });
-    lines.collect::<Vec<_>>().join("\n").replace('\u{a0}', " ") + "\n"
+pub(super) fn on_path(names: &[&str]) -> Option<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    names.iter().find_map(|name| {
+        let mut files = env::split_paths(&path).map(|dir| dir.join(format!("{name}{EXE_SUFFIX}")));
+        files.find(|file| file.is_file())
+    })
 }

@@ -1,17 +1,19 @@
 //! A solution in any language, run under limits as the subject of a trial.
 
 mod build;
+mod crash;
 mod error;
-mod java;
-mod language;
+mod languages;
 mod process;
 mod program;
 mod reply;
-mod subject;
+mod runner;
+mod solution;
+mod source;
 
-pub(crate) use build::Source;
 pub(crate) use error::JudgeError;
-pub(crate) use language::Language;
+pub(crate) use languages::{LANGUAGES, Language};
 pub(crate) use process::Limits;
-pub(crate) use program::Program;
-pub(crate) use subject::{InputFormat, Runner, Solution};
+pub(crate) use runner::Runner;
+pub(crate) use solution::{InputFormat, Solution};
+pub(crate) use source::{Settings, Source, may_be_a_solution};

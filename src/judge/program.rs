@@ -1,93 +1,118 @@
 //! A pasted solution, built once with its driver.
 //!
 //! A driver takes a token as its last argument, and reads boards in the `grid` format. It prints
-//! the token and `ready` once, then the token and an answer for each board. The solution cannot
-//! print the token by accident, so nothing that it prints is taken for an answer.
+//! the token and `ready` once, then the token and an answer for each board. In place of either it
+//! may print `needs` and something that the machine lacks. The solution cannot print the token by
+//! accident, so nothing that it prints is taken for an answer.
 
-use std::ffi::OsString;
 use std::process::Command;
 use std::time::Duration;
 
-use super::build::{BUILD_LIMITS, Build, Source};
+use super::build::{BUILD_LIMITS, Build, Launch};
 use super::error::JudgeError;
 use super::process::{Limits, Process};
 use super::reply;
+use super::source::Source;
+use crate::corpus::corpus;
+use crate::corpus::wrong::Outcome;
+use crate::format::grid;
 use crate::trial::Reply;
 
 const LOAD_TIME: Duration = Duration::from_secs(10);
 
 pub(crate) struct Program {
     build: Build,
-    launch: Vec<OsString>,
+    launch: Launch,
     token: String,
 }
 
 impl Program {
-    pub(crate) fn build(source: Source, limits: Limits) -> Result<Self, JudgeError> {
-        let build = Build::new(source)?;
-        let launch = build.launch(limits)?;
-        Ok(Self { build, launch, token: format!("snlgen-{:016x}", rand::random::<u64>()) })
+    pub(super) fn build(source: Source, limits: Limits) -> Result<Self, JudgeError> {
+        let mut build = Build::new(source, limits)?;
+        let (launch, other_dialect) = (build.source.language.build)(&mut build)?;
+        let token = format!("snlgen-{:016x}", rand::random::<u64>());
+        let mut program = Self { build, launch, token };
+        // Where the text fits two dialects, the one in which it works better is the one meant.
+        if let Some(other) = other_dialect {
+            let usual_score = program.corpus_boards_passed(limits);
+            let usual = std::mem::replace(&mut program.launch, other);
+            if usual_score == corpus().len() || program.corpus_boards_passed(limits) <= usual_score
+            {
+                program.launch = usual;
+            }
+        }
+        Ok(program)
     }
 
-    /// Where the solution crashes on an input, for a language whose crashes do not say.
-    pub(super) fn locate_crash(&self, input: &[u8]) -> Option<String> {
-        let launch = self.build.launch_with_sanitizers()?;
-        let mut command = self.command(&launch);
-        command
-            .env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
-            .env("UBSAN_OPTIONS", "print_stacktrace=1");
-        let mut process = Process::spawn(&mut command).ok()?;
+    /// How far into the corpus it gets before its first failure.
+    fn corpus_boards_passed(&self, limits: Limits) -> usize {
+        let mut driver = None;
+        let passes = corpus().iter().take_while(|case| {
+            let mut input = Vec::new();
+            grid::write(&case.board, &mut input);
+            self.ask(&mut driver, &input, limits).is_ok_and(|reply| reply.is_right_for(&case.board))
+        });
+        passes.count()
+    }
+
+    pub(super) fn note(&self) -> Option<&'static str> {
+        self.launch.note
+    }
+
+    /// Puts one board to `driver`, which is started if need be, and is gone after a failure.
+    pub(super) fn ask(
+        &self,
+        driver: &mut Option<Process>,
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Reply, JudgeError> {
+        // A cache or a leak grows with every board, and LeetCode asks far fewer than we do.
+        let was_swollen = driver.as_ref().is_some_and(|old| old.memory() > limits.memory / 3);
+        let mut process = driver.take().map_or_else(|| self.start(limits), Ok)?;
+        process.stderr.clear();
         process.send(input);
-        process.finish(Limits { time: LOAD_TIME, ..BUILD_LIMITS });
-        let report = String::from_utf8_lossy(&process.stderr);
-        let place = &report[report.find(self.build.copy.to_str()?)?..];
-        Some(format!("at {}", self.build.in_users_terms(place.lines().next()?)))
+        let ending = match process.watch(limits, |output| self.take_line(output)) {
+            Ok(line) => {
+                *driver = Some(process);
+                return line.map(|line| reply::from_output(&line));
+            }
+            Err(ending) => ending,
+        };
+        let copy = self.build.copy().display().to_string();
+        let said = (self.launch.condense)(&String::from_utf8_lossy(&process.stderr), &copy);
+        let reply = reply::from_ending(ending, &self.build.in_users_terms(&said), limits);
+        drop(process);
+        if was_swollen && reply.fault().outcome == Outcome::Hang {
+            return self.ask(driver, input, limits);
+        }
+        Ok(reply)
     }
 
     /// Starts the driver, and waits until it has loaded the solution.
-    pub(super) fn start(&self, limits: Limits) -> Result<Process, JudgeError> {
-        let mut process = self.build.spawn(&mut self.command(&self.launch))?;
+    fn start(&self, limits: Limits) -> Result<Process, JudgeError> {
+        let Launch { words, environment, .. } = &self.launch;
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).arg(&self.token).envs(environment.iter().copied());
+        let mut process = self.build.spawn(&mut command)?;
         let limits = Limits { time: limits.time.max(LOAD_TIME), ..BUILD_LIMITS };
-        match process.watch(limits, |output| self.take_reply(output)) {
-            Ok(_) => Ok(process),
-            Err(ending) => Err(self.build.build_failure(ending, &process)),
+        match process.watch(limits, |output| self.take_line(output)) {
+            Ok(line) => line.map(|_| process),
+            Err(ending) => Err(self.build.failure(ending, &process)),
         }
     }
 
-    /// Puts one board to a running driver. After an `Err`, the process is of no more use.
-    pub(super) fn ask(
-        &self,
-        process: &mut Process,
-        input: &[u8],
-        limits: Limits,
-    ) -> Result<Reply, Reply> {
-        process.stderr.clear();
-        process.send(input);
-        process.watch(limits, |output| self.take_reply(output)).map_err(|ending| {
-            let said = self.build.in_users_terms(&String::from_utf8_lossy(&process.stderr));
-            reply::from_ending(ending, &said, limits)
-        })
-    }
-
     /// Takes the driver's line out of the output, and drops what the solution printed before it.
-    fn take_reply(&self, output: &mut Vec<u8>) -> Option<Reply> {
+    fn take_line(&self, output: &mut Vec<u8>) -> Option<Result<String, JudgeError>> {
         let Some(start) = memchr::memmem::find(output, self.token.as_bytes()) else {
             output.drain(..output.len().saturating_sub(self.token.len()));
             return None;
         };
         let end = start + memchr::memchr(b'\n', &output[start..])?;
-        let reply = reply::from_output(&output[start + self.token.len()..end]);
+        let line = String::from_utf8_lossy(&output[start + self.token.len()..end]).into_owned();
         output.drain(..end);
-        Some(reply)
-    }
-
-    fn command(&self, launch: &[OsString]) -> Command {
-        let mut command = Command::new(&launch[0]);
-        command
-            .args(&launch[1..])
-            .arg(&self.token)
-            .env("RUST_BACKTRACE", "0")
-            .env("PYTHONUTF8", "1");
-        command
+        Some(match line.strip_prefix(" needs ") {
+            Some(what) => Err(self.build.lacks(&self.build.in_users_terms(what))),
+            None => Ok(line),
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! A process's output or ending, as a reply to a board.
 
+use super::crash;
 use super::process::{Ending, Limits};
 use crate::corpus::wrong::Outcome;
 use crate::trial::{Fault, Reply};
@@ -11,17 +12,17 @@ const OUTPUT_LIMIT: Fault =
     Fault { verdict: "runtime-error", headline: "Output limit exceeded", outcome: Outcome::Hang };
 
 /// What runtimes say when an allocation fails.
-const OUT_OF_MEMORY: [&str; 6] = [
+const OUT_OF_MEMORY: [&str; 7] = [
     "MemoryError",
     "std::bad_alloc",
     "heap out of memory",
     "memory allocation of",
     "Array buffer allocation failed",
     "Cannot allocate memory",
+    "runtime: out of memory",
 ];
 
-pub(super) fn from_output(output: &[u8]) -> Reply {
-    let text = String::from_utf8_lossy(output);
+pub(super) fn from_output(text: &str) -> Reply {
     let text = text.trim_start_matches('\u{feff}').trim();
     let garbled = |_| Reply::Fault(Fault::GARBLED, text.chars().take(200).collect());
     text.parse().map_or_else(garbled, Reply::Answer)
@@ -33,6 +34,14 @@ pub(super) fn from_ending(ending: Ending, stderr: &str, limits: Limits) -> Reply
         Ending::Time => (
             Fault::TIME_LIMIT,
             format!("No answer came within {} s (--time-limit).", limits.time.as_secs_f64()),
+        ),
+        Ending::Idle => (
+            Fault::TIME_LIMIT,
+            format!(
+                "No answer came, and the solution sat idle for {} s (see --time-limit). Is it \
+                 waiting for input?",
+                limits.idle_time().as_secs_f64()
+            ),
         ),
         Ending::Output => (
             OUTPUT_LIMIT,
@@ -48,12 +57,9 @@ pub(super) fn from_ending(ending: Ending, stderr: &str, limits: Limits) -> Reply
         Ending::Exited(_) if OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign)) => {
             return from_ending(Ending::Memory, stderr, limits);
         }
-        Ending::Exited(status) if status.success() => (
-            Fault::CRASH,
-            format!("The solution exited without an answer.\n{}", last_lines(stderr)),
-        ),
         Ending::Exited(status) => {
-            (Fault::CRASH, format!("The solution stopped ({status}).\n{}", last_lines(stderr)))
+            let said = last_lines(stderr);
+            (Fault::CRASH, format!("{}\n{said}", crash::describe(status, &said)))
         }
     };
     Reply::Fault(fault, detail)

@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
+use super::clues::Clues;
 use super::reply::{Fault, Reply};
 use crate::board::Board;
 use crate::corpus::catalogue::Mistake;
@@ -16,7 +17,7 @@ pub(crate) struct Failure {
 
 pub(crate) enum Cause {
     /// It fails on this board whatever came before.
-    Board(Option<&'static Mistake>),
+    Board(Option<&'static Mistake>, Clues),
     /// It passes the board alone, and fails it after others: after this one, if one is enough.
     KeptState(Option<Board>),
     /// It failed once, and not when the same boards were put again.
@@ -25,7 +26,15 @@ pub(crate) enum Cause {
 
 impl Failure {
     pub(crate) fn mistake(&self) -> Option<&'static Mistake> {
-        if let Cause::Board(mistake) = self.cause { mistake } else { None }
+        if let Cause::Board(mistake, _) = self.cause { mistake } else { None }
+    }
+
+    pub(crate) fn clues(&self) -> &[String] {
+        if let Cause::Board(_, clues) = &self.cause { &clues.sentences } else { &[] }
+    }
+
+    pub(crate) fn resembles(&self) -> Option<&'static Mistake> {
+        if let Cause::Board(_, clues) = &self.cause { clues.resembles } else { None }
     }
 
     pub(crate) fn expected(&self) -> i64 {
@@ -63,10 +72,19 @@ impl Failure {
 
     fn explanation(&self) -> String {
         match &self.cause {
-            Cause::Board(Some(Mistake { name, wrong, fix, .. })) => {
-                format!("{STRONG}Mistake: {name}{STRONG:#}\n{wrong}\nFix: {fix}\n")
+            Cause::Board(mistake, _) => {
+                let named = match (mistake, self.resembles()) {
+                    (Some(Mistake { name, wrong, fix, .. }), _) => {
+                        format!("{STRONG}Mistake: {name}{STRONG:#}\n{wrong}\nFix: {fix}\n")
+                    }
+                    (None, Some(Mistake { name, wrong, .. })) => format!(
+                        "{STRONG}A guess:{STRONG:#} most of its answers, but not all, are those of {name}.\n{wrong}\n"
+                    ),
+                    (None, None) => "The answers do not single out a known mistake.\n".to_owned(),
+                };
+                let clues = self.clues().iter().map(|clue| format!("{STRONG}Clue:{STRONG:#} {clue}\n"));
+                named + &clues.collect::<String>()
             }
-            Cause::Board(None) => "The answers do not single out a known mistake.\n".to_owned(),
             Cause::KeptState(after) => format!(
                 "{STRONG}State kept between calls.{STRONG:#} The solution can pass this board, but fails it after {}.\n\
                  Fix: Reset global, static and default-argument values at the start of each call.\n",

@@ -2,8 +2,10 @@
 
 use std::time::Instant;
 
+use super::clues::{self, Clues};
 use super::diagnose::diagnose;
-use super::{Cause, Failure, Fault, Patience, Reply, Subject, Trial};
+use super::witness::Witness;
+use super::{Cause, Failure, Patience, Reply, Subject, Trial};
 use crate::board::Board;
 use crate::shrink::shrink;
 
@@ -24,16 +26,33 @@ impl Trial {
         {
             return Ok(failure);
         }
-        let mut candidates = vec![self.shrink(subject, &board, &reply), board.clone()];
+        let witness = &mut Witness::new(subject, (board.clone(), reply.clone()));
+        let mut candidates = vec![self.shrink(witness, &board, &reply), board.clone()];
         candidates.dedup();
         for board in candidates {
-            if let Some(reply) = fails_after(subject, [], &board)? {
-                let mistake = diagnose(subject, (&board, &reply), self.diagnosis_time)?;
-                return Ok(Failure { board, reply, cause: Cause::Board(mistake) });
+            if let Some(reply) = fails_after(witness, [], &board)? {
+                let cause = self.explain(witness, &board, &reply)?;
+                return Ok(Failure { board, reply, cause });
             }
         }
         let cause = self.look_for_state(subject, earlier, &board)?;
         Ok(Failure { board, reply, cause })
+    }
+
+    fn explain<S: Subject>(
+        &self,
+        witness: &mut Witness<'_, S>,
+        board: &Board,
+        reply: &Reply,
+    ) -> Result<Cause, S::Error> {
+        let mistake = diagnose(witness, (board, reply), self.diagnosis_time)?;
+        // Each crash or hang is slow, and beside a name, clues add little.
+        let mut clues = match (mistake, reply) {
+            (Some(_), Reply::Fault(..)) => Clues::default(),
+            _ => clues::gather(witness, reply.patience(), self.diagnosis_time / 2)?,
+        };
+        clues.resembles.take_if(|_| mistake.is_some());
+        Ok(Cause::Board(mistake, clues))
     }
 
     /// A subject that cannot forget shows its kept state by failing a board that it has passed.
@@ -83,8 +102,7 @@ impl Trial {
 
     /// A smaller board that seems to fail in the same way. The caller confirms it.
     fn shrink(&self, subject: &mut impl Subject, board: &Board, reply: &Reply) -> Board {
-        let fault = reply.fault();
-        let patience = if fault == Fault::TIME_LIMIT { Patience::Short } else { Patience::Full };
+        let (fault, patience) = (reply.fault(), reply.patience());
         let started = Instant::now();
         shrink(board, |board| {
             started.elapsed() < self.shrink_time

@@ -3,11 +3,13 @@
 //! Nothing here knows whether the solver is a closure or a process. `check` and `judge` each
 //! supply a [`Subject`].
 
+mod clues;
 mod diagnose;
 mod failure;
 mod investigate;
 mod reply;
 mod subject;
+mod witness;
 
 use std::time::{Duration, Instant};
 
@@ -19,12 +21,14 @@ use crate::board::Board;
 
 /// Which boards a solver meets, and how long each stage may take.
 pub(crate) struct Trial {
-    /// The boards to try before generated ones. The subject allows them all.
+    /// The boards to try before generated ones, however long they take. The subject allows them all.
     pub(crate) listed: Vec<Board>,
     pub(crate) seed: u64,
     pub(crate) most_boards: usize,
+    /// For the generated boards.
     pub(crate) hunt_time: Duration,
     pub(crate) shrink_time: Duration,
+    /// For naming the mistake. The clues get half as much again.
     pub(crate) diagnosis_time: Duration,
 }
 
@@ -41,9 +45,11 @@ impl Trial {
         subject: &mut S,
         on_board: impl Fn(),
     ) -> Result<Report, S::Error> {
-        let (started, mut boards_run) = (Instant::now(), 0);
+        let (mut started, mut boards_run) = (None, 0);
         let mut schedule = self.schedule(subject).take(self.most_boards);
-        while boards_run == 0 || started.elapsed() < self.hunt_time {
+        while boards_run < self.listed.len().max(1)
+            || started.get_or_insert_with(Instant::now).elapsed() < self.hunt_time
+        {
             let batch: Vec<Board> = schedule.by_ref().take(subject.batch_size()).collect();
             if batch.is_empty() {
                 break;

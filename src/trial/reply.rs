@@ -1,5 +1,6 @@
 //! What a solver did with one board.
 
+use super::subject::Patience;
 use crate::board::{Board, MAX_SQUARES};
 use crate::corpus::wrong::Outcome;
 use crate::solve::{answer_number, min_rolls};
@@ -41,6 +42,11 @@ impl Reply {
             Self::Answer(_) => Fault::GARBLED,
             Self::Fault(fault, _) => *fault,
         }
+    }
+
+    /// How long to wait on other boards, for a solver that has replied so.
+    pub(crate) fn patience(&self) -> Patience {
+        if self.fault() == Fault::TIME_LIMIT { Patience::Short } else { Patience::Full }
     }
 
     /// The error or the limit, in words.

@@ -89,6 +89,7 @@ Board 1: 3 x 3, 2 rolls
 │  1   │  2↓1 │  3↓1 │
 └──────┴──────┴──────┘
 Start on 1, finish on 9. ↑ ladder  ↓ snake
+6=6 is a jump to its own square: it is valid, and moves nobody.
 A shortest game:
    1. roll 5: 1 → 6
    2. roll 3: 6 → 9

@@ -66,6 +66,41 @@ fn rust_is_judged() {
 }
 
 #[test]
+fn c_is_judged() {
+    check("gcc", "cluttered.c", "board[0][2] = 0;");
+}
+
+#[test]
+fn go_is_judged() {
+    check("go", "cluttered.go", "board[0][2] = 0");
+}
+
+#[test]
+fn typescript_is_judged() {
+    check("esbuild", "cluttered.ts", "board[2][0] = 0;");
+}
+
+#[test]
+fn endless_recursion_is_named_a_stack_overflow() {
+    let cases = [
+        ("python3", "cluttered.py", "self.snakesAndLadders(board)"),
+        ("gcc", "cluttered.c", "volatile int deeper = snakesAndLadders(board, n, boardColSize);"),
+        ("javac", "Cluttered.java", "snakesAndLadders(board);"),
+        ("node", "cluttered.js", "(function deeper() { deeper(); })();"),
+        ("go", "cluttered.go", "snakesAndLadders(board)"),
+        ("rustc", "cluttered.rs", "std::hint::black_box(Self::snakes_and_ladders(vec![]));"),
+    ];
+    for (_, file, call) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+        let source = fs::read_to_string(data(&format!("solutions/{file}"))).unwrap();
+        let marker = source.lines().find(|line| line.contains("FAULT")).unwrap().trim();
+        let desk = Desk::new();
+        let run =
+            desk.write(file, source.replace(marker, call)).run(&format!("judge --json {file}"));
+        assert!(run.json()["detail"].as_str().unwrap().starts_with("Stack overflow"), "{run:?}");
+    }
+}
+
+#[test]
 fn a_rust_solution_needs_no_struct_or_imports_of_its_own() {
     let source = fs::read_to_string(data("solutions/cluttered.rs")).unwrap();
     let bare =
@@ -82,11 +117,11 @@ fn a_rust_solution_needs_no_struct_or_imports_of_its_own() {
 #[test]
 fn a_missing_toolchain_or_an_unknown_language_is_trouble() {
     let desk = Desk::new();
-    desk.write("s.java", "class Solution {}").write("s.go", "package main");
+    desk.write("s.java", "class Solution { int snakesAndLadders; }").write("s.zz", "package main");
     Run::of(desk.snlgen("judge s.java").env("PATH", ""), "")
         .refuses("javac was not found; install a JDK");
     desk.run("judge s.java --toolchain ./absent").refuses("./absent was not found");
-    desk.run("judge s.go").refuses("--language");
+    desk.run("judge s.zz").refuses("--language");
     desk.run("judge -- ./absent").refuses("cannot run ./absent");
 }
 

@@ -71,7 +71,32 @@ fn a_slow_but_right_solution_is_accepted_when_time_is_up() {
     let source =
         source.replace("n = len(board)", "n = len(board); __import__('time').sleep(0.025)");
     let text = Desk::new().write("s.py", source).run("judge s.py --time 0.5").ok();
-    assert!(text.starts_with("Accepted") && text.contains("short of the corpus"), "{text}");
+    assert!(text.starts_with("Accepted") && !text.contains("short of the corpus"), "{text}");
+}
+
+#[test]
+fn time_that_is_not_spent_on_a_processor_is_not_held_against_a_solution() {
+    let flags = "--time-limit 0.5 -c 1";
+    assert_eq!(judge_script(&Desk::new(), flags, "sleep 0.8; echo 1")["verdict"], "accepted");
+}
+
+#[test]
+fn a_cache_that_grows_with_every_board_is_no_failure() {
+    if lacks("python3") {
+        return;
+    }
+    let source = std::fs::read(data("solutions/pasted/cached-method.py")).unwrap();
+    Desk::new().write("s.py", source).run("judge s.py -c 8000 --memory-limit 64").exits(0);
+}
+
+#[test]
+fn only_its_owner_can_read_the_copy_of_a_solution() {
+    if lacks("python3") {
+        return;
+    }
+    let body = "return oct(os.stat(os.path.dirname(__file__)).st_mode)[-3:] + '!'";
+    let report = Desk::new().write("s.py", python(body)).run("judge s.py --json").json();
+    assert_eq!(report["got"], "'700!'");
 }
 
 #[test]

@@ -59,7 +59,10 @@ fn what_only_looks_wrong_is_accepted() {
         return;
     }
     let report = judge(&solution("odd_but_right"), "--json -c 3000").exits(0).json();
-    assert_eq!(report, serde_json::json!({ "verdict": "accepted", "boards_run": 3000 }));
+    assert_eq!(
+        report,
+        serde_json::json!({ "verdict": "accepted", "boards_run": 3000, "complete": true })
+    );
 }
 
 #[test]
@@ -77,6 +80,41 @@ fn an_unknown_mistake_or_a_mix_of_two_is_not_named() {
         let report = judge(&source, "--json --shrink-time 0.5").exits(1).json();
         assert!(report["verdict"] == "wrong-answer" && report["mistake"].is_null(), "{report}");
     }
+}
+
+/// Each is the right solution with one change that the catalogue does not know.
+#[test]
+fn mistakes_without_a_name_get_the_clue_that_points_to_them() {
+    if lacks("python3") {
+        return;
+    }
+    let (desk, cases) =
+        (Desk::new(), records(&fs::read_to_string(data("uncatalogued.jsonl")).unwrap()));
+    let text = |case: &serde_json::Value, key: &str| case[key].as_str().unwrap().to_owned();
+    for case in &cases {
+        desk.write(
+            &format!("{}.py", text(case, "name")),
+            changed(&text(case, "old"), &text(case, "new")),
+        );
+    }
+    let reports = records(&desk.run("judge --json .").exits(1).out);
+    for case in &cases {
+        let file = format!("./{}.py", text(case, "name"));
+        let report = reports.iter().find(|report| report["file"] == file).unwrap();
+        assert!(report["verdict"] == "wrong-answer" && report["mistake"].is_null(), "{report}");
+        assert!(report["clues"].to_string().contains(&text(case, "clue")), "{report}");
+    }
+}
+
+#[test]
+fn a_near_match_is_offered_as_a_guess() {
+    if lacks("python3") {
+        return;
+    }
+    let source = changed("while queue:", "while queue and queue[0][1] <= 21:");
+    let report = judge(&source, "--json").exits(1).json();
+    assert!(report["mistake"].is_null() && report["resembles"] == "depth-limit", "{report}");
+    assert!(judge(&source, "").out.contains("A guess: "));
 }
 
 #[test]
@@ -149,4 +187,15 @@ fn save_adds_the_board_once_and_harms_nothing() {
     );
     desk.run("judge s.py --save grid.txt").refuses("not one JSON board a line");
     assert_eq!(desk.list(""), ["grid.txt", "mine.jsonl", "s.py"]);
+}
+
+#[test]
+fn one_file_can_be_read_and_saved_to_from_its_first_run() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("s.py", solution("top_left_goal"));
+    let judge = || desk.run("judge s.py --json -b mine.jsonl --save ./mine.jsonl").exits(1).json();
+    assert!(judge()["boards_run"] != 1 && judge()["boards_run"] == 1);
 }

@@ -5,6 +5,8 @@ mod docs;
 mod drawing;
 mod files;
 mod generate;
+mod judge_class;
+mod judge_forms;
 mod judge_languages;
 #[cfg(target_os = "linux")]
 mod judge_limits;

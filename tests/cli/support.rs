@@ -129,7 +129,7 @@ pub fn answer(board: &Value) -> i64 {
 
 /// Whether a test must skip for want of a program. It says so; in CI it fails instead.
 pub fn lacks(program: &str) -> bool {
-    let is_absent = Command::new(program).arg("--version").output().is_err();
+    let is_absent = Command::new(program).arg("--version").stdin(Stdio::null()).output().is_err();
     if is_absent {
         assert!(
             std::env::var_os("CI").is_none(),

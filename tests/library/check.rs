@@ -1,7 +1,7 @@
 use snlgen::{Board, Check, check, corpus, oracle};
 
 use crate::rare_bugs::{BUGS, solve};
-use crate::support::board;
+use crate::support::{board, fingerprint};
 
 fn right(rows: Vec<Vec<i32>>) -> i32 {
     solve("none", rows)
@@ -84,4 +84,31 @@ fn check_finds_every_rare_bug_and_the_corpus_nine_in_ten() {
     });
     println!("of {}, the corpus misses {past_the_corpus:?}, and check {past_check:?}", BUGS.len());
     assert!(past_check.is_empty() && 10 * past_the_corpus.len() <= BUGS.len());
+}
+
+#[test]
+fn a_mistake_without_a_name_gets_true_clues() {
+    let is_hit = |rows: &[Vec<i32>]| rows.len().is_multiple_of(2) && rows[0][rows.len() - 1] != -1;
+    let failure = check(|rows| if is_hit(&rows) { -1 } else { right(rows) }).unwrap_err();
+    assert_eq!((failure.mistake(), failure.resembles()), (None, None));
+    assert_eq!(
+        failure.clues(),
+        [
+            "It fails only when the board has a jump in the top right cell.",
+            "When it is wrong, it always answers -1."
+        ]
+    );
+}
+
+#[test]
+fn failures_that_have_nothing_in_common_get_no_clue() {
+    let hash = |rows: &[Vec<i32>]| fingerprint([Board::from_rows(rows).unwrap()].into_iter()) >> 20;
+    for odds in [3, 20, 200] {
+        let solver = |rows: Vec<Vec<i32>>| match hash(&rows) % (2 * odds) {
+            0 => right(rows) + 3,
+            1 => right(rows) - 3,
+            _ => right(rows),
+        };
+        assert_eq!(check(solver).unwrap_err().clues(), [""; 0]);
+    }
 }

@@ -117,3 +117,11 @@ fn a_board_can_be_cut_down_to_its_lowest_squares() {
     let large = board(20, &fan.chain([(2, 400), (63, 62), (3, 200)]).collect::<Vec<_>>());
     assert_eq!(measure(&shrink(&large, fails)), (8, 8));
 }
+
+#[test]
+fn a_cell_that_names_itself_is_kept_only_where_the_failure_needs_it() {
+    let start = crate::support::board(3, &[(5, 5)]);
+    let needs_a_jump_on_5 = shrink(&start, |board| board.jump(5).is_some());
+    assert!(needs_a_jump_on_5.jumps().count() == 1 && needs_a_jump_on_5.jump(5) != Some(5));
+    assert_eq!(shrink(&start, |board| board.jump(5) == Some(5)), start);
+}

@@ -14,19 +14,25 @@ const BAD: Style = AnsiColor::Red.on_default().bold();
 
 pub(super) fn compile_error(said: &str, as_json: bool) -> String {
     if as_json {
-        format!("{}\n", json!({ "verdict": "compile-error", "boards_run": 0, "detail": said }))
+        format!("{}\n", unrun("compile-error", said))
     } else {
         format!("{BAD}Compile error{BAD:#}\n{}", printable_lines(said))
     }
 }
 
-pub(super) fn json(report: &Report) -> String {
+/// The object for a solution that met no board.
+pub(super) fn unrun(verdict: &str, detail: &str) -> Value {
+    json!({ "verdict": verdict, "boards_run": 0, "complete": false, "detail": detail })
+}
+
+pub(super) fn json(report: &Report, trial: &Trial) -> Value {
+    let complete = report.boards_run >= trial.listed.len();
     let Some(failure @ Failure { board, reply, cause }) = &report.failure else {
-        return format!("{}\n", json!({ "verdict": "accepted", "boards_run": report.boards_run }));
+        return json!({ "verdict": "accepted", "boards_run": report.boards_run, "complete": complete });
     };
     let mistake = failure.mistake();
     let after = if let Cause::KeptState(after) = cause { after.as_ref() } else { None };
-    let object = json!({
+    json!({
         "verdict": reply.fault().verdict,
         "boards_run": report.boards_run,
         "board": board.to_rows(),
@@ -38,15 +44,17 @@ pub(super) fn json(report: &Report) -> String {
         },
         "mistake": mistake.map(|mistake| mistake.name),
         "fix": mistake.map(|mistake| mistake.fix),
+        "complete": complete,
+        "clues": failure.clues(),
+        "resembles": failure.resembles().map(|mistake| mistake.name),
         "detail": reply.detail(),
         "cause": match cause {
-            Cause::Board(_) => "board",
+            Cause::Board(..) => "board",
             Cause::KeptState(_) => "state-kept-between-calls",
             Cause::Chance => "not-repeatable",
         },
         "after": after.map(|board| board.to_rows()),
-    });
-    format!("{object}\n")
+    })
 }
 
 pub(super) fn text(
@@ -60,7 +68,7 @@ pub(super) fn text(
         let mut text = format!("{GOOD}Accepted{GOOD:#}: right on {run}.\n");
         if let Some(left @ 1..) = trial.listed.len().checked_sub(report.boards_run) {
             text += &format!(
-                "It stopped {} short of the corpus and your own files; raise --time or --count.\n",
+                "It stopped {} short of the corpus and your own files; raise --count.\n",
                 boards(left as u64)
             );
         }

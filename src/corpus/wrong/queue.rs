@@ -4,15 +4,22 @@ use std::collections::VecDeque;
 
 use super::outcome::Outcome;
 use super::rules::Rules;
+use crate::board::DIE;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Queue {
-    /// One visited set, tested and marked on the squares named. Something tested must be marked,
-    /// or the search may never stop.
+    /// One visited set, tested and marked on the squares named.
     SharedVisited {
         tests: Squares,
         marks: Squares,
     },
+    /// The same in Dijkstra's search, which takes the lowest square of those with the fewest rolls.
+    SharedInAHeap {
+        tests: Squares,
+        marks: Squares,
+    },
+    /// A jump in the top left cell is answered with -1.
+    TopLeftGuard,
     /// A jump's start is marked as it is landed on, and is never stood on after that.
     SpentJumpStarts,
     /// A jump costs nothing and is taken when its start leaves the queue, from the back.
@@ -117,6 +124,7 @@ pub(super) fn run(rules: &Rules, flaw: Option<Queue>) -> Outcome {
     };
     let is_snake = |square: usize| rules.jump(square).is_some_and(|end| end < square);
     Outcome::Answer(match flaw {
+        Some(Queue::TopLeftGuard) if rules.jump(rules.top_left()).is_some() => -1,
         Some(Queue::CountsSquares) => rolls + 1,
         Some(Queue::RollsInAByte { signed: true }) => (rolls as i8).into(),
         Some(Queue::RollsInAByte { signed: false }) => (rolls as u8).into(),
@@ -143,7 +151,9 @@ impl Limit {
 
 fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
     let (tests, marks) = match flaw {
-        Some(Queue::SharedVisited { tests, marks }) => (tests, marks),
+        Some(Queue::SharedVisited { tests, marks } | Queue::SharedInAHeap { tests, marks }) => {
+            (tests, marks)
+        }
         _ => (Squares::End, Squares::End),
     };
     let has_free_edges = matches!(flaw, Some(Queue::FreeEdges | Queue::FreeChains));
@@ -157,6 +167,10 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
     while let Some((square, rolls, is_landing)) = take_next(&mut queue, flaw) {
         if rules.is_goal(square) {
             return Ok(Outcome::Answer(rolls));
+        }
+        // Where what is tested is never marked, a search can go round in circles.
+        if queued > DIE * DIE * rules.last {
+            return Err(Outcome::Unsure);
         }
         depth = rolls;
         if square > highest {
@@ -220,6 +234,9 @@ fn take_next(
         Some(Queue::Stack) => queue.pop_back(),
         Some(Queue::HighestFirst) => {
             queue.remove((0..queue.len()).max_by_key(|&index| queue[index].0)?)
+        }
+        Some(Queue::SharedInAHeap { .. }) => {
+            queue.remove((0..queue.len()).min_by_key(|&index| (queue[index].1, queue[index].0))?)
         }
         _ => queue.pop_front(),
     }

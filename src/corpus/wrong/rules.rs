@@ -89,7 +89,7 @@ impl Rules {
         usize::from(self.slip != Some(Slip::StartOnZero))
     }
 
-    fn top_left(&self) -> usize {
+    pub(super) fn top_left(&self) -> usize {
         zigzag::square_at(self.size, 0, 0)
     }
 

@@ -9,6 +9,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use tree::Usage;
+
 use crate::interrupt::Cleanup;
 
 /// How often to look at a child that says nothing.
@@ -19,9 +21,29 @@ const GRACE: Duration = Duration::from_millis(300);
 /// What one board may cost.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
+    /// Processor time, where the system tells it, so that a busy machine fails no solution.
     pub(crate) time: Duration,
     pub(crate) memory: u64,
     pub(crate) output: u64,
+}
+
+impl Limits {
+    /// How long to wait by the clock for a child that uses no processor time.
+    pub(super) fn idle_time(self) -> Duration {
+        self.time.saturating_mul(5).max(Duration::from_secs(1))
+    }
+
+    /// The limit that a child has passed, after `waited` by the clock and `worked` on a processor.
+    /// One that gets a twentieth of a processor or more is slowed by the machine, and not idle.
+    fn passed(self, waited: Duration, worked: Option<Duration>) -> Option<Ending> {
+        match worked {
+            _ if worked.unwrap_or(waited) > self.time => Some(Ending::Time),
+            Some(worked) if waited.saturating_sub(20 * worked) > self.idle_time() => {
+                Some(Ending::Idle)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// Why a child gave no more output.
@@ -29,6 +51,7 @@ pub(crate) struct Limits {
 pub(super) enum Ending {
     Exited(ExitStatus),
     Time,
+    Idle,
     Memory,
     Output,
 }
@@ -47,6 +70,8 @@ pub(super) struct Process {
     chunks: Receiver<Chunk>,
     child: Arc<Mutex<Child>>,
     last_look: Instant,
+    /// What it had used at the last look.
+    usage: Usage,
     cleanup: Option<Cleanup>,
 }
 
@@ -72,6 +97,7 @@ impl Process {
             chunks,
             child,
             last_look: Instant::now(),
+            usage: Usage::NONE,
             cleanup: Some(cleanup),
         })
     }
@@ -79,6 +105,11 @@ impl Process {
     /// Writes one board, which fits in any pipe's buffer. A child that has gone shows in `watch`.
     pub(super) fn send(&mut self, input: &[u8]) {
         _ = self.stdin.as_mut().map(|stdin| stdin.write_all(input));
+    }
+
+    /// Its peak memory, in bytes, when it was last looked at.
+    pub(super) fn memory(&self) -> u64 {
+        self.usage.memory
     }
 
     /// Closes the input and waits for the end.
@@ -95,7 +126,8 @@ impl Process {
         limits: Limits,
         mut take: impl FnMut(&mut Vec<u8>) -> Option<T>,
     ) -> Result<T, Ending> {
-        let (mut since, mut allowed) = (Instant::now(), limits.time);
+        // The last look is within one `POLL` of now, so this board is charged little of the last.
+        let (mut since, worked_before) = (Instant::now(), self.usage.time.unwrap_or_default());
         let (mut written, mut status) = (0, None);
         loop {
             let received = self.chunks.recv_timeout(POLL);
@@ -116,19 +148,20 @@ impl Process {
                 if status.is_some() {
                     // Leftover children go now, so that the pipes close.
                     self.cleanup = None;
-                    (since, allowed) = (Instant::now(), GRACE);
+                    since = Instant::now();
                 }
             }
             if let Some(taken) = take(&mut self.stdout) {
                 return Ok(taken);
             }
-            match status {
-                Some(status) if is_closed || since.elapsed() > allowed => {
+            let worked = self.usage.time.map(|time| time.saturating_sub(worked_before));
+            match (status, limits.passed(since.elapsed(), worked)) {
+                (Some(status), _) if is_closed || since.elapsed() > GRACE => {
                     return Err(Ending::Exited(status));
                 }
-                None if since.elapsed() > allowed => return Err(Ending::Time),
+                (None, Some(ending)) => return Err(ending),
                 // The pipes close a moment before the exit shows.
-                None if is_closed => thread::sleep(POLL / 50),
+                (None, None) if is_closed => thread::sleep(POLL / 50),
                 _ => {}
             }
         }
@@ -137,11 +170,11 @@ impl Process {
     fn look(&mut self, limits: Limits) -> Result<Option<ExitStatus>, Ending> {
         self.last_look = Instant::now();
         let mut child = lock(&self.child);
-        match child.try_wait() {
-            Ok(Some(status)) => Ok(Some(status)),
-            _ if tree::memory(&child) > limits.memory => Err(Ending::Memory),
-            _ => Ok(None),
+        if let Ok(Some(status)) = child.try_wait() {
+            return Ok(Some(status));
         }
+        self.usage = tree::usage(&child);
+        if self.usage.memory > limits.memory { Err(Ending::Memory) } else { Ok(None) }
     }
 }
 

@@ -2,8 +2,25 @@
 
 use std::io;
 use std::process::{Child, Command};
+use std::time::Duration;
 
-pub(super) use platform::{end, memory, spawn};
+pub(super) use platform::{end, spawn, usage};
+
+/// What a child and its descendants have used.
+#[derive(Clone, Copy)]
+pub(super) struct Usage {
+    /// Peak resident bytes, or 0 where the system does not tell.
+    pub(super) memory: u64,
+    /// Processor time, where the system tells.
+    pub(super) time: Option<Duration>,
+}
+
+impl Usage {
+    pub(super) const NONE: Self = Self {
+        memory: 0,
+        time: if cfg!(target_os = "linux") { Some(Duration::ZERO) } else { None },
+    };
+}
 
 #[cfg(target_os = "linux")]
 mod platform {
@@ -14,7 +31,7 @@ mod platform {
 
     use rustix::process::{self, Pid, Signal, WaitOptions};
 
-    use super::{Child, Command, io};
+    use super::{Child, Command, Duration, Usage, io};
 
     /// Our children that are no orphans: those that run now, and any inherited through `exec`.
     static KNOWN: LazyLock<Mutex<BTreeSet<i32>>> = LazyLock::new(|| {
@@ -68,28 +85,37 @@ mod platform {
         }
     }
 
-    /// The peak resident bytes of a child and its descendants.
-    ///
-    /// Watching this gives a sure verdict in any language. An rlimit would show only as a failed
+    /// Watching memory gives a sure verdict in any language. An rlimit would show only as a failed
     /// allocation, and would stop runtimes that reserve much more than they use.
-    pub(crate) fn memory(child: &Child) -> u64 {
-        let peak = |pid: i32| {
-            let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-            let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-            kibibytes.trim_end_matches("kB").trim().parse::<u64>().ok()
-        };
-        let (mut total, mut to_visit) = (0, vec![child.id().cast_signed()]);
-        while let Some(pid) = to_visit.pop() {
-            total += 1024 * peak(pid).unwrap_or(0);
-            to_visit.extend(children(pid));
+    pub(crate) fn usage(child: &Child) -> Usage {
+        let mut family = vec![child.id().cast_signed()];
+        for index in 0.. {
+            let Some(&pid) = family.get(index) else { break };
+            family.extend(children(pid));
         }
-        total
+        let kibibytes: u64 = family.iter().copied().filter_map(peak_kibibytes).sum();
+        let time = family.into_iter().filter_map(processor_time).reduce(|sum, time| sum + time);
+        Usage { memory: 1024 * kibibytes, time }
+    }
+
+    fn peak_kibibytes(pid: i32) -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+        peak.trim_end_matches("kB").trim().parse().ok()
+    }
+
+    /// User and system time, its own and that of the children that it has waited for.
+    fn processor_time(pid: i32) -> Option<Duration> {
+        let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
+        let fields = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
+        let ticks: u64 = fields.filter_map(|field| field.parse::<u64>().ok()).sum();
+        Some(Duration::from_millis(1000 * ticks / rustix::param::clock_ticks_per_second()))
     }
 }
 
 #[cfg(not(target_os = "linux"))]
 mod platform {
-    use super::{Child, Command, io};
+    use super::{Child, Command, Usage, io};
 
     pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
         #[cfg(unix)]
@@ -101,8 +127,8 @@ mod platform {
         super::end_group(child);
     }
 
-    pub(crate) fn memory(_child: &Child) -> u64 {
-        0
+    pub(crate) fn usage(_child: &Child) -> Usage {
+        Usage::NONE
     }
 }
 

@@ -26,8 +26,11 @@
 #include <vector>
 #endif
 
+static long long snlgen_solve(std::vector<std::vector<int>> &);
+
 // It stands before the solution, out of reach of the solution's macros.
-template <class Solver> int snlgen_serve(const char *token) {
+int main(int count, char **arguments) {
+    const char *token = arguments[count - 1];
     std::printf("%s ready\n", token);
     std::fflush(stdout);
     for (int size; std::scanf("%d", &size) == 1;) {
@@ -35,7 +38,7 @@ template <class Solver> int snlgen_serve(const char *token) {
         for (auto &row : board)
             for (int &cell : row)
                 std::scanf("%d", &cell);
-        long long answer = Solver().snakesAndLadders(board);
+        long long answer = snlgen_solve(board);
         // Flushing first keeps the reply in one write, so nothing can land inside it.
         std::fflush(stdout);
         std::printf("%s %lld\n", token, answer);
@@ -47,7 +50,8 @@ template <class Solver> int snlgen_serve(const char *token) {
 using namespace std;
 #define main snlgen_users_main
 #include "solution.cpp"
-#undef main
 #undef int
 
-int main(int, char **arguments) { return snlgen_serve<Solution>(arguments[1]); }
+static long long snlgen_solve(std::vector<std::vector<int>> &snlgen_board) {
+    return FUNCTION(snlgen_board);
+}

@@ -1,6 +1,7 @@
 package snlgen;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -12,13 +13,14 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Comparator;
 
-/** Runs a pasted Java solution. Arguments: the directory of its classes, the token. */
+/** Runs a pasted Java solution. Arguments: the directory of its classes, the method, the token. */
 final class Driver {
     public static void main(String[] arguments) throws Exception {
-        Method method = find(new File(arguments[0]));
+        Method method = find(new File(arguments[0]), arguments[1]);
         BufferedReader boards = new BufferedReader(new InputStreamReader(System.in));
+        System.setIn(new ByteArrayInputStream(new byte[0]));
         FileOutputStream replies = new FileOutputStream(FileDescriptor.out);
-        replies.write((arguments[1] + " ready\n").getBytes());
+        replies.write((arguments[2] + " ready\n").getBytes());
         for (String size; (size = boards.readLine()) != null; ) {
             int[][] board = new int[Integer.parseInt(size)][];
             for (int row = 0; row < board.length; row++) {
@@ -27,7 +29,7 @@ final class Driver {
             }
             try {
                 Object owner = Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
-                replies.write((arguments[1] + " " + method.invoke(owner, (Object) board) + "\n").getBytes());
+                replies.write((arguments[2] + " " + method.invoke(owner, (Object) board) + "\n").getBytes());
             } catch (InvocationTargetException | ExceptionInInitializerError error) {
                 die(error.getCause());
             }
@@ -35,20 +37,20 @@ final class Driver {
     }
 
     /** The method in the class Solution, or else in a class of any other name. */
-    private static Method find(File directory) throws ClassNotFoundException {
+    private static Method find(File directory, String function) throws ClassNotFoundException {
         String[] files = directory.list((parent, name) -> name.endsWith(".class"));
         Arrays.sort(files, Comparator.comparing((String name) -> !name.equals("Solution.class")).thenComparing(name -> name));
         for (String file : files) {
             Class<?> type = Class.forName(file.replace(".class", ""), false, Driver.class.getClassLoader());
             try {
-                Method method = type.getDeclaredMethod("snakesAndLadders", int[][].class);
+                Method method = type.getDeclaredMethod(function, int[][].class);
                 method.setAccessible(true);
                 return method;
             } catch (NoSuchMethodException absent) {
                 // Try the next class.
             }
         }
-        System.err.println("The file needs a class Solution with a method int snakesAndLadders(int[][] board).");
+        System.err.println("The file needs a class Solution with a method int " + function + "(int[][] board).");
         System.exit(1);
         return null;
     }

@@ -1,0 +1,125 @@
+//! The flags of `snlgen judge`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{ArgGroup, Args, ValueHint, value_parser};
+
+use crate::cli::values;
+use crate::format::read::Layout;
+use crate::judge::{InputFormat, Language, Limits, Settings};
+
+#[derive(Args, Debug)]
+#[command(group = ArgGroup::new("subject").required(true), override_usage = "snlgen judge [OPTIONS] <FILE_OR_DIR>...\n       snlgen judge [OPTIONS] -- <COMMAND>...")]
+pub(crate) struct JudgeArgs {
+    /// A solution as pasted from LeetCode; several, or a folder, give a table
+    #[arg(group = "subject", value_name = "FILE_OR_DIR", value_hint = ValueHint::AnyPath)]
+    pub(super) files: Vec<PathBuf>,
+
+    /// A program that reads one board and prints its answer
+    #[arg(group = "subject", last = true)]
+    pub(super) command: Vec<OsString>,
+
+    /// The file's language [default: by its extension, else by its text]
+    #[arg(short, long, value_parser = values::language(), conflicts_with = "command")]
+    pub(super) language: Option<&'static Language>,
+
+    /// The compiler or interpreter to use [default: the usual one on PATH]
+    #[arg(long, value_name = "PROGRAM", conflicts_with = "command", value_hint = ValueHint::CommandName)]
+    pub(super) toolchain: Option<PathBuf>,
+
+    /// The function to judge, in place of snakesAndLadders; it may stand outside any class
+    #[arg(long, value_name = "NAME", value_parser = identifier, conflicts_with = "command")]
+    pub(super) function: Option<String>,
+
+    /// Build C and C++ without AddressSanitizer and UBSan
+    #[arg(long, conflicts_with = "command")]
+    pub(super) no_sanitize: bool,
+
+    /// How a command gets its board
+    #[arg(short, long, default_value = "grid", value_parser = values::command_format(), conflicts_with = "files")]
+    pub(super) format: InputFormat,
+
+    /// Try these boards first, before the regression corpus; may be repeated
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) boards: Vec<PathBuf>,
+
+    /// The format of the --boards files, in place of detection
+    #[arg(long, value_name = "FORMAT", value_parser = values::layout(), requires = "boards")]
+    pub(super) from: Option<Layout>,
+
+    /// Add the failing board to this jsonl file, unless it is there
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) save: Option<PathBuf>,
+
+    /// Print one JSON object for each solution
+    #[arg(long)]
+    pub(super) json: bool,
+
+    /// Stop after this many boards, even inside the corpus [default: 20000, or about 1750 each for
+    /// several files; no limit with --time]
+    #[arg(short, long, value_parser = value_parser!(u64).range(1..), help_heading = "Effort")]
+    pub(super) count: Option<u64>,
+
+    /// Seconds for generated boards, after your own and the corpus [default: 10, unless --count is given]
+    #[arg(short, long, value_name = "SECONDS", value_parser = seconds, help_heading = "Effort")]
+    pub(super) time: Option<Duration>,
+
+    /// Seconds to spend on shrinking a failing board
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds, help_heading = "Effort")]
+    pub(super) shrink_time: Duration,
+
+    /// Seed of the generated boards
+    #[arg(long, value_name = "N", default_value_t = 909, help_heading = "Effort")]
+    pub(super) seed: u64,
+
+    /// Files, or copies of a command, to run at once [default: all cores]
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = "Effort")]
+    pub(super) jobs: Option<u16>,
+
+    /// Seconds of processor time for one board
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds, help_heading = "Limits")]
+    pub(super) time_limit: Duration,
+
+    /// Resident memory, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = value_parser!(u32).range(1..), help_heading = "Limits")]
+    pub(super) memory_limit: u32,
+
+    /// Output for one board, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = 16, value_parser = value_parser!(u32).range(1..), help_heading = "Limits")]
+    pub(super) output_limit: u32,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("write seconds, as in 2 or 0.5")
+}
+
+fn identifier(text: &str) -> Result<String, &'static str> {
+    let is_name = text.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
+        && text.starts_with(|letter: char| !letter.is_numeric());
+    is_name.then(|| text.to_owned()).ok_or("write the function's name alone, as in min_rolls")
+}
+
+impl JudgeArgs {
+    pub(super) fn limits(&self) -> Limits {
+        let mebibytes = |count: u32| u64::from(count) << 20;
+        Limits {
+            time: self.time_limit,
+            memory: mebibytes(self.memory_limit),
+            output: mebibytes(self.output_limit),
+        }
+    }
+
+    pub(super) fn settings(&self) -> Settings {
+        Settings {
+            language: self.language,
+            toolchain: self.toolchain.clone(),
+            function: self.function.clone(),
+            no_sanitize: self.no_sanitize,
+        }
+    }
+}

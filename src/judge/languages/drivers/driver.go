@@ -1,0 +1,31 @@
+// Runs a pasted Go solution. Argument: the token.
+package main
+
+// Renamed, since the solution shares this package and may declare any plain name.
+import (
+	snlgenBufio "bufio"
+	snlgenFmt "fmt"
+	snlgenOs "os"
+	snlgenDebug "runtime/debug"
+)
+
+func main() {
+	// The default of 1 GB would make endless recursion look like a want of memory.
+	snlgenDebug.SetMaxStack(32 << 20)
+	token, boards := snlgenOs.Args[1], snlgenBufio.NewReader(snlgenOs.Stdin)
+	snlgenFmt.Println(token, "ready")
+	for {
+		var size int
+		if _, err := snlgenFmt.Fscan(boards, &size); err != nil {
+			return
+		}
+		board := make([][]int, size)
+		for row := range board {
+			board[row] = make([]int, size)
+			for column := range board[row] {
+				snlgenFmt.Fscan(boards, &board[row][column])
+			}
+		}
+		snlgenFmt.Println(token, FUNCTION(board))
+	}
+}

@@ -1,0 +1,132 @@
+//! What the failing boards have in common, for a solver whose mistake may have no name.
+//!
+//! A sample of boards shows which conditions hold on every failure far more often than chance would
+//! have it. Then the clues are challenged: failing boards are edited until a clue no longer holds,
+//! and put again. One that still fails refutes the clue, and the clues are chosen anew.
+
+mod conditions;
+mod pattern;
+mod resemblance;
+
+use std::time::{Duration, Instant};
+
+use conditions::Condition;
+
+use super::witness::Witness;
+use super::{Patience, Reply, Subject};
+use crate::board::Board;
+use crate::corpus::catalogue::Mistake;
+use crate::generate::edit::Editor;
+
+const SAMPLE: usize = 2_000;
+/// Failures after which a quarter of the sample will do.
+const AMPLE_FAILURES: usize = 150;
+/// The highest chance that a clue would hold on all the sample's failures by luck.
+const LUCK: f64 = 1e-4;
+const MOST_CLUES: usize = 3;
+/// A challenge puts this many boards, and looks through ten times as many edits for them.
+const CHALLENGERS: usize = 200;
+const MOST_CHALLENGES: usize = 8;
+
+#[derive(Default)]
+pub(crate) struct Clues {
+    /// Each held on every failing board that was tried.
+    pub(crate) sentences: Vec<String>,
+    /// The known mistake that predicts nearly all the answers.
+    pub(crate) resembles: Option<&'static Mistake>,
+}
+
+/// Half of `time` goes to the sample, and half to the challenges.
+pub(super) fn gather<S: Subject>(
+    witness: &mut Witness<'_, S>,
+    patience: Patience,
+    time: Duration,
+) -> Result<Clues, S::Error> {
+    let (started, mut editor) = (Instant::now(), Editor::new());
+    let mut sample: Vec<(Board, Reply)> = Vec::new();
+    let mut wrong = 0;
+    for (index, board) in witness.generated(u64::MAX - 1).take(SAMPLE).enumerate() {
+        if started.elapsed() > time / 2 || (wrong >= AMPLE_FAILURES && index >= SAMPLE / 4) {
+            break;
+        }
+        // Nearly every generated board has every kind of jump, which would hide their part.
+        let thinned = (index % 3 == 0).then(|| editor.thinned(&board));
+        let board = thinned.filter(|thinned| witness.allows(thinned)).unwrap_or(board);
+        let reply = witness.ask(&board, patience)?;
+        wrong += usize::from(!reply.is_right_for(&board));
+        sample.push((board, reply));
+    }
+
+    let mut chosen = choose(&sample, witness.failures());
+    for _ in 0..MOST_CHALLENGES {
+        let known = witness.failures().len();
+        let failing: Vec<Board> =
+            witness.failures().iter().map(|(board, _)| board.clone()).collect();
+        let edits = (0..10 * CHALLENGERS).map(|_| editor.edit_one_of(&failing));
+        let challengers = edits.filter(|board| !all_hold(&chosen, board) && witness.allows(board));
+        for board in challengers.take(CHALLENGERS).collect::<Vec<_>>() {
+            if started.elapsed() < time {
+                witness.ask(&board, patience)?;
+            }
+        }
+        if witness.failures().len() == known {
+            break;
+        }
+        chosen = choose(&sample, witness.failures());
+    }
+    let sentences = sentences(&chosen, &sample, witness.failures());
+    Ok(Clues { sentences, resembles: resemblance::find(&sample) })
+}
+
+fn all_hold(conditions: &[Condition], board: &Board) -> bool {
+    conditions.iter().all(|condition| (condition.holds)(board))
+}
+
+/// Takes the condition that rules out the most boards, then the best on those left, and so on.
+fn choose(sample: &[(Board, Reply)], failures: &[(Board, Reply)]) -> Vec<Condition> {
+    let failing: Vec<&Board> = failures.iter().map(|(board, _)| board).collect();
+    let wrong = sample.iter().filter(|(board, reply)| !reply.is_right_for(board)).count();
+    let mut left: Vec<&Board> = sample.iter().map(|(board, _)| board).collect();
+    let (mut candidates, mut chosen) = (conditions::shared_by(&failing), Vec::new());
+    while chosen.len() < MOST_CLUES {
+        let share = |condition: &Condition| {
+            let count = left.iter().filter(|board| (condition.holds)(board)).count();
+            count as f64 / left.len() as f64
+        };
+        // Within a first clue, a weak second one is more often a side effect than a cause.
+        let widest = if chosen.is_empty() { 1.0 } else { 0.5 };
+        let shares = candidates.iter().map(share).enumerate();
+        let best = shares
+            .filter(|&(index, share)| share <= candidates[index].widest.min(widest))
+            .min_by(|a, b| a.1.total_cmp(&b.1));
+        let Some((index, _)) = best.filter(|(_, share)| share.powi(wrong as i32) <= LUCK) else {
+            break;
+        };
+        let condition = candidates.remove(index);
+        left.retain(|board| (condition.holds)(board));
+        chosen.push(condition);
+    }
+    chosen
+}
+
+fn sentences(
+    chosen: &[Condition],
+    sample: &[(Board, Reply)],
+    failures: &[(Board, Reply)],
+) -> Vec<String> {
+    let mut sentences: Vec<String> =
+        chosen.iter().map(|condition| format!("It fails only when {}.", condition.text)).collect();
+    let such: Vec<_> = sample.iter().filter(|(board, _)| all_hold(chosen, board)).collect();
+    let wrong = such.iter().filter(|(board, reply)| !reply.is_right_for(board)).count();
+    match (chosen.is_empty(), such.len()) {
+        (false, 20..) if wrong == such.len() => {
+            sentences.push("It failed on every such board.".to_owned())
+        }
+        (true, tried @ 20..) if 10 * wrong >= 8 * tried => {
+            sentences.push(format!("It failed on {wrong} of {tried} boards, of every kind."));
+        }
+        _ => {}
+    }
+    sentences.extend(pattern::of(failures).map(|pattern| format!("When it is wrong, {pattern}.")));
+    sentences
+}

@@ -1,0 +1,37 @@
+//! The known mistake that predicts nearly all of a solver's answers, but perhaps not all.
+
+use crate::board::Board;
+use crate::corpus::catalogue::{MISTAKES, Mistake};
+use crate::corpus::wrong::{Outcome, Solver};
+use crate::trial::Reply;
+
+/// Wrong replies that a guess needs, and the most boards that it looks at.
+const LEAST_EVIDENCE: usize = 10;
+const MOST_BOARDS: usize = 600;
+
+/// A mistake may mispredict one reply for every ten that are wrong, and for every twenty in all.
+pub(super) fn find(sample: &[(Board, Reply)]) -> Option<&'static Mistake> {
+    let mut sample: Vec<&(Board, Reply)> = sample.iter().take(MOST_BOARDS).collect();
+    // The wrong replies go first, since they rule out most mistakes at once.
+    sample.sort_by_cached_key(|(board, reply)| reply.is_right_for(board));
+    let wrong = sample.partition_point(|(board, reply)| !reply.is_right_for(board));
+    if wrong < LEAST_EVIDENCE {
+        return None;
+    }
+    let allowed = (wrong / 10).min(sample.len() / 20);
+    let misses = |form: &Solver| {
+        let missed =
+            sample.iter().enumerate().filter(|(index, (board, reply))| match form.run(board) {
+                Outcome::Unsure => *index < wrong,
+                predicted => !reply.fits(predicted),
+            });
+        missed.take(allowed + 1).count()
+    };
+    let mut ranked: Vec<(usize, &Mistake)> = MISTAKES
+        .iter()
+        .filter_map(|mistake| Some((mistake.forms.iter().map(misses).min()?, mistake)))
+        .collect();
+    ranked.sort_by_key(|&(misses, _)| misses);
+    let (fewest, best) = ranked[0];
+    (fewest <= allowed && fewest < ranked[1].0).then_some(best)
+}

@@ -1,0 +1,48 @@
+//! A subject whose every wrong reply is written down, so that no clue can contradict one.
+
+use std::collections::HashSet;
+
+use super::{Boards, Patience, Reply, Subject};
+use crate::board::Board;
+
+pub(super) struct Witness<'a, S> {
+    subject: &'a mut S,
+    failures: Vec<(Board, Reply)>,
+    seen: HashSet<Board>,
+}
+
+impl<'a, S> Witness<'a, S> {
+    pub(super) fn new(subject: &'a mut S, first_failure: (Board, Reply)) -> Self {
+        let seen = HashSet::from([first_failure.0.clone()]);
+        Self { subject, failures: vec![first_failure], seen }
+    }
+
+    /// Each board once.
+    pub(super) fn failures(&self) -> &[(Board, Reply)] {
+        &self.failures
+    }
+}
+
+impl<S: Subject> Subject for Witness<'_, S> {
+    type Error = S::Error;
+
+    fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, S::Error> {
+        let reply = self.subject.ask(board, patience)?;
+        if !reply.is_right_for(board) && self.seen.insert(board.clone()) {
+            self.failures.push((board.clone(), reply.clone()));
+        }
+        Ok(reply)
+    }
+
+    fn forget(&mut self) -> bool {
+        self.subject.forget()
+    }
+
+    fn allows(&self, board: &Board) -> bool {
+        self.subject.allows(board)
+    }
+
+    fn generated(&self, seed: u64) -> Boards {
+        self.subject.generated(seed)
+    }
+}
