@@ -122,6 +122,34 @@ pub fn judge() {
     );
 }
 
+/// Thirty Python files, of which twenty are wrong in ways that the catalogue does not know.
+pub fn class() {
+    let (data, folder) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data"), scratch("class"));
+    let read = |name: &str| fs::read_to_string(data.join(name)).expect("the tests' data is there");
+    let right = read("solutions/right.py");
+    let wrong = read("uncatalogued.jsonl");
+    let wrong = wrong.lines().map(|line| {
+        let case: serde_json::Value = serde_json::from_str(line).expect("JSON");
+        let text = |key: &str| case[key].as_str().expect("a string");
+        right.replace(text("old"), text("new"))
+    });
+    fs::create_dir_all(&folder).expect("writable");
+    for (number, source) in wrong.chain(std::iter::repeat(right.clone())).take(30).enumerate() {
+        fs::write(folder.join(format!("{number}.py")), source).expect("writable");
+    }
+    let judge = |jobs: &str| {
+        let status = snlgen(&format!("judge{jobs}")).arg(&folder).status();
+        assert_eq!(status.expect("the command starts").code(), Some(1));
+    };
+    let (one, all) = (time(|| judge(" -j 1")), time(|| judge("")));
+    println!("judge, a class of 30 Python files");
+    detail(
+        "on all cores (target 60 s)",
+        &format!("{all:.1} s, {:.2}x as fast as on one", one / all),
+    );
+}
+
 pub fn classic() {
     let rate = |words: &str, count: u32| {
         f64::from(count) / time(|| run(&mut snlgen(&format!("{words} -c {count} --seed 1 -j 1"))))

@@ -8,12 +8,13 @@ mod solver;
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let benchmarks: [(&str, fn()); 7] = [
+    let benchmarks: [(&str, fn()); 8] = [
         ("solver", solver::run),
         ("wild", command::wild),
         ("threads", command::threads),
         ("records", command::records),
         ("judge", command::judge),
+        ("class", command::class),
         ("classic", command::classic),
         ("scale", command::scale),
     ];
