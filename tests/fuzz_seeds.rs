@@ -31,7 +31,10 @@ fn every_seed_passes_its_target() {
     inputs("generator").iter().for_each(fuzzing::wild_boards_meet_the_request);
     inputs("classic").iter().for_each(fuzzing::classic_boards_meet_the_request);
     inputs("require").iter().for_each(fuzzing::required_traits_are_found);
-    seeds("readers").iter().for_each(|bytes| fuzzing::readers_round_trip(bytes));
+    for bytes in seeds("readers") {
+        fuzzing::readers_round_trip(&bytes);
+        fuzzing::no_board_is_lost(&bytes);
+    }
 }
 
 #[test]
@@ -71,5 +74,31 @@ fn the_readers_survive_damaged_and_cut_off_seeds() {
             damaged[index] = b"[]{}(),;\n\"'#/-09 \xe2"[rng.random_range(0..18)];
             fuzzing::readers_round_trip(&damaged);
         }
+    }
+}
+
+#[test]
+fn a_known_board_in_any_surroundings_comes_out_or_is_named() {
+    #[rustfmt::skip]
+    const PIECES: [&str; 40] = [
+        "[", "]", "{", "}", "(", ")", "\n", "\n", ",", ";", ":", " ", "\"", "'", "#", "//", "/*", "*/",
+        "\\", "-1", "-1", "-1,-1", "2", "3", "0", "1 1\n", "x", "=", "*", "+", "->", "<td>", "<b ", ">",
+        "\"board\":", "\"path\":", "{\"board\":[[-1,3],[-1,-1]],", "ladders", "Output", "\t",
+    ];
+    let mut rng = ChaCha8Rng::seed_from_u64(909);
+    let scraps = (0..30_000).map(|_| {
+        (0..rng.random_range(0..14)).flat_map(|_| PIECES[rng.random_range(0..40)].bytes()).collect()
+    });
+    let mut texts: Vec<Vec<u8>> = scraps.collect();
+    texts.extend(seeds("readers").into_iter().flat_map(|seed| vec![seed; 200]));
+    for (index, mut text) in texts.into_iter().enumerate() {
+        // One in 3,000 is padded to the size limit or to the window's edge.
+        let (form, padding) = match index % 3_000 {
+            0 => (rng.random_range(192..=255), rng.random_range(0xfd..=0xfe)),
+            _ => (rng.random(), 0),
+        };
+        fuzzing::readers_round_trip(&text);
+        text.extend([rng.random(), form, padding]);
+        fuzzing::no_board_is_lost(&text);
     }
 }

@@ -11,17 +11,15 @@ use clap::{Subcommand, ValueHint};
 use serde_json::json;
 
 use super::console;
-use super::input::Input;
+use super::input::{Input, InputArgs};
 use super::output::{Output, OutputArgs};
 use super::recipe::Recipe;
 use super::save::SavedBoards;
 use super::status::Status;
-use super::values;
 use crate::board::Board;
 use crate::check::catch_quietly;
 use crate::corpus::catalogue::{MISTAKES, Mistake};
 use crate::corpus::grade::Grade;
-use crate::format::read::Layout;
 use crate::solve::answer_number;
 use crate::solve::min_rolls;
 use crate::text::STRONG;
@@ -37,9 +35,8 @@ pub(super) enum CorpusCommand {
         /// Files of boards, in any format that snlgen reads; - is standard input
         #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
         files: Vec<PathBuf>,
-        /// The input format, in place of detection
-        #[arg(long, value_name = "FORMAT", value_parser = values::layout())]
-        from: Option<Layout>,
+        #[command(flatten)]
+        input: InputArgs,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
@@ -72,7 +69,7 @@ pub(super) fn run(command: &CorpusCommand) -> anyhow::Result<Status> {
             corpus::build().into_iter().try_for_each(|entry| output.write(entry))?;
             output.finish()?;
         }
-        CorpusCommand::Grade { files, from, json } => return grade(files, *from, *json),
+        CorpusCommand::Grade { files, input, json } => return grade(files, *input, *json),
         CorpusCommand::Mistakes => {
             console::print(&MISTAKES.iter().map(describe).collect::<String>())?
         }
@@ -89,8 +86,8 @@ fn describe(mistake: &Mistake) -> String {
     format!("{STRONG}{}{STRONG:#}\n  {}\n  Fix: {}\n", mistake.name, mistake.wrong, mistake.fix)
 }
 
-fn grade(files: &[PathBuf], layout: Option<Layout>, as_json: bool) -> anyhow::Result<Status> {
-    let (mut input, mut grade) = (Input::new(layout), Grade::new());
+fn grade(files: &[PathBuf], input: InputArgs, as_json: bool) -> anyhow::Result<Status> {
+    let (mut input, mut grade) = (Input::new(input), Grade::new());
     input.read(files, |entry| {
         grade.add(&entry.board);
         Ok(())
@@ -140,7 +137,7 @@ fn grade(files: &[PathBuf], layout: Option<Layout>, as_json: bool) -> anyhow::Re
         )?;
     }
     console::print(&text)?;
-    Ok(Status::of_check(grade.missed.is_empty() && !input.has_wrong_answer))
+    Ok(Status::of_check(grade.missed.is_empty()).max(input.status))
 }
 
 /// "-1, 1..4, 7".

@@ -5,50 +5,112 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
+use clap::{Args, value_parser};
 
-use super::console;
-use crate::format::Entry;
-use crate::format::read::{Layout, ReadError, Reader};
-use crate::solve::answer_number;
-use crate::solve::min_rolls;
+use super::status::Status;
+use super::{console, values};
+use crate::format::read::{Found, Item, Notice, Options, ReadError, Reader};
+use crate::format::{Entry, Format};
+use crate::solve::{answer_number, min_rolls};
 use crate::text::printable;
 
-/// Reads files in turn, and reports each stored answer that is wrong.
+#[derive(Args, Clone, Copy, Debug, Default)]
+pub(crate) struct InputArgs {
+    /// Read only this kind of input, and name any other boards
+    #[arg(long, value_name = "FORMAT", value_parser = values::read_format())]
+    pub(super) from: Option<Format>,
+
+    /// Side of a board that is given as a jump list [default: 10]
+    #[arg(short = 'n', long, value_name = "N", value_parser = value_parser!(u8).range(2..=20))]
+    pub(super) size: Option<u8>,
+
+    /// Report each broken board and go on; the exit code is still 2
+    #[arg(long)]
+    pub(super) keep_going: bool,
+}
+
+/// Reads files in turn, and reports what was not read and each stored answer that is wrong.
 pub(super) struct Input {
-    layout: Option<Layout>,
-    pub(super) has_wrong_answer: bool,
+    args: InputArgs,
+    /// The worst that was reported.
+    pub(super) status: Status,
+    /// Something was named or broken, and the run went on.
+    pub(super) has_left_something: bool,
 }
 
 impl Input {
-    pub(super) fn new(layout: Option<Layout>) -> Self {
-        Self { layout, has_wrong_answer: false }
+    pub(super) fn new(args: InputArgs) -> Self {
+        Self { args, status: Status::Fine, has_left_something: false }
     }
 
-    /// No file, or `-`, is standard input.
+    /// `-` is standard input.
     pub(super) fn read(
         &mut self,
         files: &[PathBuf],
         mut take: impl FnMut(Entry) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let standard_input = [PathBuf::from("-")];
-        for path in if files.is_empty() { &standard_input } else { files } {
-            let (name, file) = open(path)?;
-            for found in Reader::new(file, self.layout) {
-                let found = found.map_err(|error| located(&name, error))?;
-                if let Some(stored) = found.stored_rolls {
-                    let rolls = answer_number(min_rolls(&found.entry.board));
-                    if stored != rolls {
-                        self.has_wrong_answer = true;
+        let options = Options { from: self.args.from, size: self.args.size.map(usize::from) };
+        for path in files {
+            let (name, file) = match open(path) {
+                Ok(opened) => opened,
+                Err(error) => {
+                    self.fail(error)?;
+                    continue;
+                }
+            };
+            for item in Reader::new(file, options) {
+                match item {
+                    Ok(Item::Board(found)) => {
+                        self.report(&name, &found);
+                        take(found.entry)?;
+                    }
+                    Ok(Item::Unread(Notice { lines, message })) => {
                         console::note(format_args!(
-                            "{name}:{}: the record says {stored} rolls, but the answer is {rolls}",
-                            found.line
+                            "{name}:{}: not read: {message}",
+                            lines.start()
                         ));
+                        self.has_left_something = true;
+                    }
+                    Err(error) => {
+                        let lost = match &error {
+                            ReadError::Broken(Notice { lines, .. }, _) => {
+                                Some(lines.clone().into_inner())
+                            }
+                            ReadError::Io(_) | ReadError::NoBoard => None,
+                        };
+                        self.fail(located(&name, error))?;
+                        if let Some((first, last)) = lost.filter(|(first, last)| first < last) {
+                            console::note(format_args!(
+                                "{name}:{first}: not read, up to line {last}"
+                            ));
+                        }
                     }
                 }
-                take(found.entry)?;
             }
         }
         Ok(())
+    }
+
+    /// Stops the run, unless it is to keep going.
+    fn fail(&mut self, error: anyhow::Error) -> anyhow::Result<()> {
+        if !self.args.keep_going {
+            return Err(error);
+        }
+        console::error(format_args!("{error:#}"));
+        (self.status, self.has_left_something) = (Status::Trouble, true);
+        Ok(())
+    }
+
+    fn report(&mut self, name: &str, Found { entry, stored_rolls, caveat, line }: &Found) {
+        caveat.iter().for_each(|caveat| console::note(format_args!("{name}:{line}: {caveat}")));
+        let Some(stored) = *stored_rolls else { return };
+        let rolls = answer_number(min_rolls(&entry.board));
+        if stored != rolls {
+            self.status = self.status.max(Status::CheckFailed);
+            console::note(format_args!(
+                "{name}:{line}: the record says {stored} rolls, but the answer is {rolls}"
+            ));
+        }
     }
 }
 
@@ -72,7 +134,7 @@ pub(super) fn open(path: &Path) -> anyhow::Result<(String, Box<dyn Read>)> {
 /// In the `file:line:column` form that editors follow.
 pub(super) fn located(name: &str, error: ReadError) -> anyhow::Error {
     match error {
-        ReadError::Text { .. } => anyhow!("{name}:{error}"),
+        ReadError::Broken(..) => anyhow!("{name}:{error}"),
         _ => anyhow!("{name}: {error}"),
     }
 }

@@ -8,10 +8,9 @@ use anyhow::{Context, ensure};
 
 use super::console;
 use super::input::located;
-use super::output::WholeFile;
 use crate::board::Board;
 use crate::format::leetcode;
-use crate::format::read::{ReadError, Reader};
+use crate::format::read::{Item, Options, ReadError, Reader};
 
 /// A file of one board a line, read and found fit to add to.
 pub(super) struct SavedBoards {
@@ -28,10 +27,11 @@ impl SavedBoards {
             other => other.with_context(|| format!("cannot read {name}"))?,
         };
         let mut boards = Vec::new();
-        for found in Reader::new(&text[..], None) {
-            match found {
-                Err(ReadError::NoBoard) => {}
-                found => boards.push(found.map_err(|error| located(&name, error))?.entry.board),
+        for item in Reader::new(&text[..], Options::default()) {
+            match item {
+                Ok(Item::Board(found)) => boards.push(found.entry.board),
+                Ok(Item::Unread(_)) | Err(ReadError::NoBoard) => {}
+                Err(error) => return Err(located(&name, error)),
             }
         }
         let saved = Self { text, boards };
@@ -55,27 +55,27 @@ impl SavedBoards {
 
     /// Adds the board's `record`, or its matrix if that is what the file holds, and says so.
     pub(super) fn add(path: &Path, board: &Board, record: &[u8]) -> anyhow::Result<()> {
+        let cannot_write = || format!("cannot write {}", path.display());
+        // Appending cannot lose another run's board. The lock keeps two runs from adding the same one.
+        let mut file =
+            fs::File::options().append(true).create(true).open(path).with_context(cannot_write)?;
+        #[cfg(unix)]
+        let _ = rustix::fs::flock(&file, rustix::fs::FlockOperation::LockExclusive);
         let saved = Self::read(path)?;
         if saved.boards.contains(board) {
             console::note(format_args!("The board is already in {}.", path.display()));
             return Ok(());
         }
-        let holds_matrices = saved.lines().next().is_some_and(|line| line.starts_with(b"["));
-        let mut text = saved.text;
-        if text.last().is_some_and(|&last| last != b'\n') {
-            text.push(b'\n');
-        }
-        if holds_matrices {
-            leetcode::write(board, &mut text);
+        let mut line =
+            Vec::from_iter(saved.text.last().filter(|&&last| last != b'\n').map(|_| b'\n'));
+        if saved.lines().next().is_some_and(|line| line.starts_with(b"[")) {
+            leetcode::write(board, &mut line);
         } else {
-            text.extend(record);
+            line.extend(record);
         }
-        let write = || {
-            let mut file = WholeFile::create(path)?;
-            file.write_all(&text)?;
-            file.commit()
-        };
-        write().with_context(|| format!("cannot write {}", path.display()))?;
+        // Half a line would spoil the file.
+        let undo = |file: &fs::File| _ = file.set_len(saved.text.len() as u64);
+        file.write_all(&line).inspect_err(|_| undo(&file)).with_context(cannot_write)?;
         console::note(format_args!("The board was added to {}.", path.display()));
         Ok(())
     }

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
+use anyhow::ensure;
 use clap::{Args, ValueHint};
 
 use super::console;
-use super::input::Input;
+use super::input::{Input, InputArgs};
 use super::output::{Output, OutputArgs};
 use super::recipe::Recipe;
 use super::status::Status;
-use super::values;
-use crate::format::read::Layout;
+use crate::format::Format;
 
 #[derive(Args, Debug)]
 pub(super) struct SolveArgs {
@@ -18,23 +18,31 @@ pub(super) struct SolveArgs {
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
 
-    /// The input format, in place of detection
-    #[arg(long, value_name = "FORMAT", value_parser = values::layout())]
-    from: Option<Layout>,
+    #[command(flatten)]
+    input: InputArgs,
 
     #[command(flatten)]
     output: OutputArgs,
 }
 
 pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
-    let recipe = Recipe::new().word("solve").option("--from", args.from.map(Layout::name));
+    let recipe = Recipe::new()
+        .word("solve")
+        .option("--from", args.input.from.map(Format::name))
+        .option("--size", args.input.size);
     let recipe = args.files.iter().map(|file| file.display()).fold(recipe, Recipe::word);
-    let (mut input, mut output) = (Input::new(args.from), Output::open(&args.output, recipe)?);
-    let outcome = input.read(&args.files, |entry| output.write(entry));
+    let (mut input, mut output) = (Input::new(args.input), Output::open(&args.output, recipe)?);
+    let files = if args.files.is_empty() { vec![PathBuf::from("-")] } else { args.files.clone() };
+    let replaces_an_input = output.check_inputs(&files)?;
+    let outcome = input.read(&files, |entry| output.write(entry));
+    ensure!(
+        !(replaces_an_input && input.has_left_something),
+        "replacing the input would lose what was not read; name another file with -o"
+    );
     // The boards before a broken one are results all the same.
     let flushed = output.flush();
     match outcome.and(flushed).and_then(|()| output.finish()) {
         Err(error) if !console::is_closed_pipe(&error) => Err(error),
-        _ => Ok(Status::of_check(!input.has_wrong_answer)),
+        _ => Ok(input.status),
     }
 }

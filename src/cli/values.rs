@@ -3,9 +3,9 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::draw::sheet::Paper;
-use crate::format::read::Layout;
+use crate::format::Format;
 use crate::generate::Style;
-use crate::judge::{InputFormat, LANGUAGES, Language};
+use crate::judge::{LANGUAGES, Language};
 use crate::solve::Trait;
 
 /// A parser that takes each choice by its name or an alias.
@@ -37,26 +37,21 @@ pub(super) fn language() -> impl TypedValueParser<Value = &'static Language> {
     }))
 }
 
-pub(super) fn command_format() -> impl TypedValueParser<Value = InputFormat> {
-    one_of([
-        (InputFormat::Grid, "grid".into()),
-        (InputFormat::Leetcode, "leetcode".into()),
-        (InputFormat::Jsonl, "jsonl".into()),
-        (InputFormat::Hackerrank, "hackerrank".into()),
-        (InputFormat::Baekjoon, "baekjoon".into()),
-    ])
+fn formats(is_offered: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
+    one_of(Format::ALL.into_iter().filter(move |&format| is_offered(format)).map(|format| {
+        let aliases = &format.names()[1..];
+        (format, PossibleValue::new(format.name()).aliases(aliases).help(format.about()))
+    }))
 }
 
-pub(super) fn layout() -> impl TypedValueParser<Value = Layout> {
-    one_of(Layout::ALL.map(|layout| {
-        let (aliases, help): (&[&str], _) = match layout {
-            Layout::Jsonl => (&["json"], "Records; lines without brackets are passed over"),
-            Layout::Leetcode => (&[], "Matrices; lines without brackets are passed over"),
-            Layout::Grid => (&[], "Rows of numbers, with or without the size and a test count"),
-            Layout::Sheet => (&["csv", "tsv"], "A spreadsheet, counting empty rows from the first"),
-            Layout::Hackerrank => (&[], "A test count, then each board's ladders and snakes"),
-            Layout::Baekjoon => (&[], "The two counts, then the ladders and snakes"),
-        };
-        (layout, PossibleValue::new(layout.name()).aliases(aliases).help(help))
-    }))
+pub(super) fn read_format() -> impl TypedValueParser<Value = Format> {
+    formats(|format| format.notation().is_some())
+}
+
+pub(super) fn written_format() -> impl TypedValueParser<Value = Format> {
+    formats(Format::is_written)
+}
+
+pub(super) fn command_format() -> impl TypedValueParser<Value = Format> {
+    formats(|format| format.notation().is_some() && format.is_written())
 }

@@ -1,6 +1,7 @@
 //! Pages as a PDF, in the Helvetica that every viewer has. No date or random id goes in, so the
 //! same pages give the same bytes.
 
+use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle, TextRenderingMode};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use unicode_normalization::UnicodeNormalization;
@@ -8,7 +9,6 @@ use unicode_normalization::UnicodeNormalization;
 use super::font;
 use super::geometry::{Point, point};
 use super::scene::{Grey, Item, Label, Page, Segment, Shape, rounded};
-use crate::format::windows_1252;
 
 /// The regular and the bold font.
 const FONTS: [Name<'_>; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
@@ -57,7 +57,11 @@ pub(crate) fn paint(
 /// Text in the font's encoding. An accent that stands apart from its letter is joined to it first.
 pub(crate) fn encode(text: &str) -> Result<Vec<u8>, MissingLetter> {
     let missing = |letter: char| MissingLetter { letter, text: text.to_owned() };
-    text.nfc().map(|letter| windows_1252::encode(letter).ok_or_else(|| missing(letter))).collect()
+    let byte = |letter: char| match *WINDOWS_1252.encode(&letter.to_string()).0 {
+        [byte] if !letter.is_control() => Ok(byte),
+        _ => Err(missing(letter)),
+    };
+    text.nfc().map(byte).collect()
 }
 
 struct Painter {

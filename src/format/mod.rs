@@ -4,9 +4,11 @@ pub mod contest;
 mod entry;
 pub mod grid;
 pub mod jsonl;
+pub mod jumps;
+mod kinds;
 pub mod leetcode;
 pub mod read;
 pub mod text;
-pub mod windows_1252;
 
 pub use entry::{Entry, Origin};
+pub use kinds::{Format, Notation};

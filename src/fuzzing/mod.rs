@@ -13,6 +13,6 @@ pub use generator::{
     wild_boards_meet_the_request,
 };
 pub use mapping::mapping_round_trips;
-pub use readers::readers_round_trip;
+pub use readers::{no_board_is_lost, readers_round_trip};
 pub use solver::solver_agrees_with_the_oracle;
 pub use traits::traits_agree_with_the_oracle;

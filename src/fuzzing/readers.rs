@@ -1,56 +1,90 @@
-//! The readers against any bytes, and against the writers.
+//! The reader against any bytes, against the writers, and against its promise to lose no board.
 
 use std::io::Read;
 
-use crate::format::contest::Site;
-use crate::format::read::{Layout, Reader};
-use crate::format::{Entry, grid, jsonl, leetcode};
+use crate::board::Board;
+use crate::format::read::{Item, Options, ReadError, Reader, TEXT_LIMIT};
+use crate::format::{Entry, Format, jsonl};
 
-/// Panics if a reader does, if the chunks that input comes in change its meaning, or if a board
+/// Panics if the reader does, if the chunks that input comes in change its meaning, or if a board
 /// that was read does not survive being written in each format and read back.
 pub fn readers_round_trip(bytes: &[u8]) {
-    let layouts =
-        [Layout::Leetcode, Layout::Grid, Layout::Sheet, Layout::Hackerrank, Layout::Baekjoon];
     let whole = read(bytes, None);
     let (head, tail) = bytes.split_at(bytes.len() / 2);
     assert_eq!(read(head.chain(tail), None), whole, "a split input read differently");
-    let by_layout = read(bytes, Some(layouts[bytes.len() % layouts.len()]));
-    whole.0.iter().chain(&by_layout.0).take(4).for_each(reads_back);
+    let narrowed = read(bytes, Some(Format::ALL[bytes.len() % Format::ALL.len()]));
+    whole.entries.iter().chain(&narrowed.entries).take(4).for_each(reads_back);
 }
 
-/// The entries, and whether an error ended them.
-fn read(input: impl Read, layout: Option<Layout>) -> (Vec<Entry>, bool) {
-    let mut entries = Vec::new();
-    for found in Reader::new(input, layout) {
-        match found {
-            Ok(found) => entries.push(found.entry),
-            Err(error) => return (entries, !error.to_string().is_empty()),
+/// Puts a known board into the text, and panics unless it comes out or its line is named.
+///
+/// The last three bytes choose the place, the format, and now and then a padding that brings the
+/// board to the size limit or to where the reader's window slides.
+pub fn no_board_is_lost(bytes: &[u8]) {
+    let [text @ .., place, form, padding] = bytes else { return };
+    let board: Board = "[[-1,-1,-1],[8,-1,2],[-1,6,-1]]".parse().expect("the board is valid");
+    // A grid needs lines of its own.
+    let known = match form % 3 {
+        0 => board.to_string(),
+        1 => board.to_string().replace("],", "],\n ").replace(',', ", "),
+        _ => "\n3\n-1 -1 -1\n8 -1 2\n-1 6 -1\n".to_owned(),
+    };
+    // A zero among the first bytes would make the whole text UTF-16.
+    let text = String::from_utf8_lossy(text).replace('\0', " ").replace('\r', "\n");
+    let cut =
+        text.char_indices().map(|(index, _)| index).nth(usize::from(*place) * text.len() / 255);
+    let (before, after) = text.split_at(cut.unwrap_or(text.len()));
+    let padding = match (padding, form / 3) {
+        (0xfe, slack @ 64..) => {
+            " ".repeat(TEXT_LIMIT + 64 - usize::from(slack) * 2 - known.len() / 2 + 84)
+        }
+        (0xfd, slack @ 64..) => {
+            format!("{}\n", " ".repeat(1023)).repeat(3 * 1024)[usize::from(slack)..].to_owned()
+        }
+        _ => String::new(),
+    };
+    let first = 1 + before.matches('\n').count() + padding.matches('\n').count();
+    let last = first + known.matches('\n').count();
+    let reading = read([before, &padding, &known, after].concat().as_bytes(), None);
+    assert!(
+        reading.entries.iter().any(|entry| entry.board == board)
+            || reading.named.iter().any(|&(from, to)| from <= last && first <= to),
+        "{known:?} was lost after {before:?} and {} spaces, before {after:?}",
+        padding.len()
+    );
+}
+
+#[derive(Debug, Default, PartialEq)]
+struct Reading {
+    entries: Vec<Entry>,
+    /// The first and last line of each note and error.
+    named: Vec<(usize, usize)>,
+}
+
+fn read(input: impl Read, from: Option<Format>) -> Reading {
+    let mut reading = Reading::default();
+    for item in Reader::new(input, Options { from, size: None }) {
+        assert!(item.as_ref().err().is_none_or(|error| !error.to_string().is_empty()));
+        match item {
+            Ok(Item::Board(found)) => reading.entries.push(found.entry),
+            Ok(Item::Unread(notice)) | Err(ReadError::Broken(notice, _)) => {
+                reading.named.push(notice.lines.into_inner())
+            }
+            Err(ReadError::NoBoard | ReadError::Io(_)) => {}
         }
     }
-    (entries, false)
+    reading
 }
 
 fn reads_back(entry: &Entry) {
-    let board = &entry.board;
-    let written = |write: &dyn Fn(&mut Vec<u8>)| {
-        let mut text = Vec::new();
-        write(&mut text);
-        text
-    };
-    let record = written(&|out| jsonl::write(entry, out));
+    let mut record = Vec::new();
+    jsonl::write(entry, &mut record);
     assert!(serde_json::from_slice::<serde_json::Value>(&record).is_ok(), "bad JSON for {entry:?}");
-    assert_eq!(read(&record[..], None), (vec![entry.clone()], false));
+    assert_eq!(read(&record[..], None).entries, std::slice::from_ref(entry));
 
-    let mut texts =
-        vec![written(&|out| leetcode::write(board, out)), written(&|out| grid::write(board, out))];
-    texts
-        .extend([Site::HackerRank, Site::Baekjoon].iter().filter_map(|site| site.input_for(board)));
-    for text in texts {
-        assert_eq!(
-            read(&text[..], None),
-            (vec![board.clone().into()], false),
-            "{}",
-            text.escape_ascii()
-        );
+    for text in Format::ALL.into_iter().filter_map(|format| format.input_for(&entry.board)) {
+        let Reading { entries, named } = read(&text[..], None);
+        let is_same = matches!(&entries[..], [only] if only.board == entry.board);
+        assert!(is_same && named.is_empty(), "{}", text.escape_ascii());
     }
 }

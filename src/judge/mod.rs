@@ -15,5 +15,5 @@ pub(crate) use error::JudgeError;
 pub(crate) use languages::{LANGUAGES, Language};
 pub(crate) use process::Limits;
 pub(crate) use runner::Runner;
-pub(crate) use solution::{InputFormat, Solution};
+pub(crate) use solution::Solution;
 pub(crate) use source::{Settings, Source, may_be_a_solution};

@@ -9,8 +9,9 @@ use std::{env, thread};
 use super::error::JudgeError;
 use super::process::{Ending, Limits, Process};
 use super::reply;
-use super::solution::{InputFormat, Solution};
+use super::solution::Solution;
 use crate::board::Board;
+use crate::format::Format;
 use crate::generate::{Generator, Request, Style, every_kind};
 use crate::interrupt::Scratch;
 use crate::trial::{Boards, Patience, Reply, Subject};
@@ -83,13 +84,13 @@ impl Subject for Runner<'_> {
 
 fn run_once(
     words: &[OsString],
-    format: InputFormat,
+    format: Format,
     input: &[u8],
     limits: Limits,
 ) -> Result<Reply, JudgeError> {
     let mut command = Command::new(&words[0]);
     // HackerRank's template writes its answer to a file, and leaves standard output for debugging.
-    let scratch = (format == InputFormat::Hackerrank).then(|| Scratch::new_in(&env::temp_dir()));
+    let scratch = (format == Format::Hackerrank).then(|| Scratch::new_in(&env::temp_dir()));
     let scratch = scratch.transpose()?;
     let answer_file = scratch.as_ref().map(|scratch| scratch.path().join("answer"));
     command.args(&words[1..]).envs(answer_file.iter().map(|path| ("OUTPUT_PATH", path)));

@@ -124,3 +124,58 @@ fn what_breaks_a_sites_rules_is_refused_with_the_rule() {
     desk.run("-d 2..17 -c 160 --seed 1 -f baekjoon --tests t").exits(0);
     assert_eq!(desk.list("t").len(), 320);
 }
+
+#[test]
+fn an_input_is_replaced_only_by_something_that_loses_no_board() {
+    let (desk, board) = (Desk::new(), "[[-1,3],[-1,-1]]\n");
+    let commented = format!("{board}# [[-1,-1],[-1,3]]\n");
+    desk.write("b.txt", board).write("c.txt", &commented);
+    desk.run("solve b.txt -o ./b.txt").refuses("cannot be read back");
+    desk.run("solve c.txt -f leetcode -o c.txt").refuses("would lose what was not read");
+    let appended = std::fs::File::options().append(true).open(desk.path("b.txt")).unwrap();
+    assert_eq!(
+        desk.snlgen("solve b.txt").stdout(appended).output().unwrap().status.code(),
+        Some(2)
+    );
+    assert_eq!([desk.read("b.txt"), desk.read("c.txt")], [board, &commented]);
+    desk.run("solve b.txt -f grid -o b.txt").exits(0);
+    assert_eq!(desk.read("b.txt"), "2\n-1 3\n-1 -1\n");
+}
+
+#[test]
+fn runs_that_save_to_one_file_at_once_lose_no_board() {
+    let desk = Desk::new();
+    let save = |size: u8| {
+        desk.write(&format!("crash{size}"), [size % 12]);
+        let mut command =
+            desk.snlgen(&format!("corpus add-crash --as-is crash{size} x --to all.jsonl"));
+        command.stderr(std::process::Stdio::null()).spawn().unwrap()
+    };
+    let runs: Vec<_> = (0..24).map(save).collect();
+    assert!(runs.into_iter().all(|mut run| run.wait().unwrap().success()));
+    assert_eq!(desk.read("all.jsonl").lines().count(), 12);
+}
+
+#[test]
+fn tests_that_cannot_all_be_replaced_stay_as_they_were() {
+    let desk = Desk::new();
+    desk.run("-d 7 --seed 1 --tests t").exits(0);
+    let old = desk.read("t/001.in");
+    std::fs::create_dir(desk.path("t/002.in")).unwrap();
+    desk.run("-d 7 --seed 2 -c 2 --tests t --force").refuses("002.in");
+    assert!(desk.read("t/001.in") == old && desk.list("t") == ["001.ans", "001.in", "002.in"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stream_is_added_to_and_a_dangling_link_is_written_through() {
+    let desk = Desk::new();
+    let log = std::fs::File::options().append(true).open(desk.write("log", "old\n").path("log"));
+    let mut command = desk.snlgen("-d 1 -n 2 --seed 1 -f grid -o /dev/stderr");
+    assert!(command.stderr(log.unwrap()).status().unwrap().success());
+    assert!(desk.read("log").starts_with("old\n2\n"));
+
+    std::os::unix::fs::symlink("absent.in", desk.path("link.in")).unwrap();
+    desk.run("-d 1 -n 2 --seed 1 -o link.in").exits(0);
+    assert!(desk.path("link.in").is_symlink() && desk.read("absent.in").starts_with("2\n"));
+}

@@ -11,5 +11,6 @@ mod judge_languages;
 #[cfg(target_os = "linux")]
 mod judge_limits;
 mod judge_mistakes;
+mod pasted;
 mod reading;
 mod support;

@@ -110,6 +110,7 @@ fn every_format_round_trips() {
         ("jsonl", wild),
         ("leetcode", wild),
         ("grid", wild),
+        ("jumps", wild),
         ("hackerrank", "-d 1..17,-1 -c 10"),
         ("baekjoon", "-d 2..17 -c 1"),
     ];
@@ -168,7 +169,8 @@ fn a_broken_board_is_refused_and_never_skipped() {
         ("{\"board\":null}", "1:10: this should be one board"),
         ("{\"name\":\"x\",\"rolls\":2}", "has no \"board\""),
         ("{\"board\":[[-1,3],[-1,-1]],\"rolls\":\"few\"}", "\"rolls\" should be a whole number"),
-        ("/* [[-1,3],[-1,-1]]", "comment is never closed"),
+        ("[[-1,3],[-1\n[[-1,3],[-1,-1]]", "1:1: another board starts inside"),
+        ("[[0,0],[0,0]]\n[[-1,3],[-1,-1]]", "holds 0"),
         ("-1 3\n-1 x", "2:4: this is not a number"),
         ("-1,3,\n,-1,-1", "3 cells wide but 2 high"),
         ("0 0\n0 0", "holds 0"),
@@ -179,8 +181,8 @@ fn a_broken_board_is_refused_and_never_skipped() {
         (";;\n;2,5;\n;;", "2:2: this is not the number"),
         ("2 1\n3 90\n7 12\n", "Baekjoon board that starts here is cut off"),
         ("1 1\n3 90\n95 4\n96 5\n", "cut off"),
-        ("1 1\n90 3\n95 4\n", "2:1: the counts make this a ladder"),
-        ("1 1\n3 101\n95 4\n", "2:3: in Baekjoon's format this is the end of a jump"),
+        ("1 1\n90 3\n95 4\n", "2:1: this is listed as a ladder"),
+        ("1 1\n3 101\n95 4\n", "2:1: a 10 x 10 board ends at square 100"),
         ("2\n1\n3 90\n1\n95 4\n", "1 short of this test count"),
         ("hello", "found no board"),
         ("", "found no board"),
@@ -210,8 +212,8 @@ fn two_valid_readings_are_refused_until_from_chooses() {
 #[test]
 fn input_past_the_limits_is_refused() {
     piped("solve", "[".repeat(65)).refuses("1:65: brackets nest more than 64 deep");
-    piped("solve", "{\"a\":".repeat(100)).refuses("nest more than 64 deep");
-    for opening in ["[[-1,", "{\"board\":[", "/*", "prose"] {
+    piped("solve", "{\"a\":".repeat(100)).refuses("this record is cut off");
+    for opening in ["[[-1,", "{\"board\":[", "[[-1,3],"] {
         piped("solve", opening.to_owned() + &" ".repeat(1 << 21)).refuses("within 1 MiB");
     }
 }

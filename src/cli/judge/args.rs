@@ -7,8 +7,8 @@ use std::time::Duration;
 use clap::{ArgGroup, Args, ValueHint, value_parser};
 
 use crate::cli::values;
-use crate::format::read::Layout;
-use crate::judge::{InputFormat, Language, Limits, Settings};
+use crate::format::Format;
+use crate::judge::{Language, Limits, Settings};
 
 #[derive(Args, Debug)]
 #[command(group = ArgGroup::new("subject").required(true), override_usage = "snlgen judge [OPTIONS] <FILE_OR_DIR>...\n       snlgen judge [OPTIONS] -- <COMMAND>...")]
@@ -39,15 +39,15 @@ pub(crate) struct JudgeArgs {
 
     /// How a command gets its board
     #[arg(short, long, default_value = "grid", value_parser = values::command_format(), conflicts_with = "files")]
-    pub(super) format: InputFormat,
+    pub(super) format: Format,
 
     /// Try these boards first, before the regression corpus; may be repeated
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) boards: Vec<PathBuf>,
 
     /// The format of the --boards files, in place of detection
-    #[arg(long, value_name = "FORMAT", value_parser = values::layout(), requires = "boards")]
-    pub(super) from: Option<Layout>,
+    #[arg(long, value_name = "FORMAT", value_parser = values::read_format(), requires = "boards")]
+    pub(super) from: Option<Format>,
 
     /// Add the failing board to this jsonl file, unless it is there
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]

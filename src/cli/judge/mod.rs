@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 pub(super) use args::JudgeArgs;
 
 use super::console::{self, Progress};
-use super::input::Input;
+use super::input::{Input, InputArgs};
 use super::parallel;
 use super::save::SavedBoards;
 use super::status::Status;
@@ -89,12 +89,10 @@ fn own_boards(args: &JudgeArgs) -> anyhow::Result<Vec<Board>> {
         files.retain(|file| std::path::absolute(file).ok() != std::path::absolute(path).ok());
     }
     let mut boards = Vec::new();
-    if !files.is_empty() {
-        Input::new(args.from).read(&files, |entry| {
-            boards.push(entry.board);
-            Ok(())
-        })?;
-    }
+    Input::new(InputArgs { from: args.from, ..InputArgs::default() }).read(&files, |entry| {
+        boards.push(entry.board);
+        Ok(())
+    })?;
     Ok(boards)
 }
 

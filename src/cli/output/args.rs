@@ -3,52 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum, ValueHint};
+use clap::{Args, ValueHint};
 
 use crate::cli::values;
 use crate::draw::sheet::Paper;
-use crate::format::contest::Site;
+use crate::format::Format;
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub(crate) enum Format {
-    /// A drawn board for a terminal
-    Text,
-    /// One JSON record a line, with the answer and a shortest game
-    Jsonl,
-    /// One JSON matrix a line
-    Leetcode,
-    /// The size, then the rows
-    Grid,
-    /// HackerRank's ladder and snake lists (10 x 10, up to 10 boards)
-    Hackerrank,
-    /// Baekjoon 16928's lists (10 x 10, one board)
-    Baekjoon,
-    /// One image with all the boards
-    Svg,
-    /// Worksheets to print
-    Pdf,
-}
-
-impl Format {
-    pub(super) fn of_file(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "txt" => Some(Self::Text),
-            "json" | "ndjson" => Some(Self::Jsonl),
-            "in" => Some(Self::Grid),
-            name => Self::from_str(name, false).ok(),
-        }
-    }
-
-    pub(super) fn site(self) -> Option<Site> {
-        match self {
-            Self::Hackerrank => Some(Site::HackerRank),
-            Self::Baekjoon => Some(Site::Baekjoon),
-            _ => None,
-        }
-    }
-
-    pub(super) fn is_drawing(self) -> bool {
-        matches!(self, Self::Svg | Self::Pdf)
+/// The format that a file's extension names.
+pub(super) fn format_of_file(path: &Path) -> Option<Format> {
+    match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        "txt" => Some(Format::Text),
+        "ndjson" => Some(Format::Jsonl),
+        "in" => Some(Format::Grid),
+        name => Format::ALL
+            .into_iter()
+            .find(|format| format.is_written() && format.names().contains(&name)),
     }
 }
 
@@ -56,7 +25,7 @@ impl Format {
 #[command(next_help_heading = "Output")]
 pub(crate) struct OutputArgs {
     /// Output format [default: by the extension of -o, else text on a terminal and jsonl in a pipe]
-    #[arg(short, long)]
+    #[arg(short, long, value_parser = values::written_format())]
     pub(super) format: Option<Format>,
 
     /// Write to a file, which is replaced only once the new one is whole

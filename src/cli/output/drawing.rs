@@ -1,11 +1,11 @@
 //! Boards gathered for an SVG or a PDF.
 
-use super::args::{Format, OutputArgs};
+use super::args::OutputArgs;
 use crate::cli::console;
 use crate::cli::recipe::Recipe;
 use crate::draw::sheet::{Paper, Sheet};
 use crate::draw::{pdf, svg};
-use crate::format::Entry;
+use crate::format::{Entry, Format};
 use crate::text::printable;
 
 pub(super) struct Drawing {

@@ -1,9 +1,8 @@
 //! One board as the bytes of a text format.
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 
-use super::args::Format;
-use crate::format::{Entry, grid, jsonl, leetcode, text};
+use crate::format::{Entry, Format, grid, jsonl, jumps, leetcode, text};
 use crate::text::without_colour;
 
 /// Holds no state, so that any thread can use it.
@@ -29,7 +28,11 @@ impl Encoder {
             (Format::Jsonl, _) => jsonl::write(entry, out),
             (Format::Leetcode, _) => leetcode::write(&entry.board, out),
             (Format::Grid, _) => grid::write(&entry.board, out),
-            _ => {
+            (Format::Jumps, _) => jumps::write(&entry.board, out),
+            (Format::Sheet | Format::Hackerrank | Format::Baekjoon | Format::Svg | Format::Pdf, _) => {
+                bail!("{} is not written a board at a time", self.format.name())
+            }
+            (Format::Text, _) => {
                 // A generated board is numbered by its index, so that shards join to the same text.
                 let number = entry.origin.map_or(number, |origin| origin.index.saturating_add(1));
                 self.styled(&(text::entry(entry, number, self.answers) + "\n"), out);

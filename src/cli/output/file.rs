@@ -6,8 +6,11 @@ use std::path::{Path, PathBuf};
 
 use crate::interrupt::{Scratch, uninterrupted};
 
+/// As many links as Linux follows.
+const MOST_LINKS: usize = 40;
+
 /// Writes to a draft beside the file, which [`commit`](Self::commit) renames over it.
-pub(crate) struct WholeFile {
+pub(super) struct WholeFile {
     file: File,
     /// The draft's directory and the file to replace. A device or a pipe is written directly.
     draft: Option<(Scratch, PathBuf)>,
@@ -16,22 +19,17 @@ pub(crate) struct WholeFile {
 impl WholeFile {
     const DRAFT: &str = "draft";
 
-    pub(crate) fn create(path: &Path) -> io::Result<Self> {
-        let old = fs::metadata(path).ok();
+    pub(super) fn create(path: &Path) -> io::Result<Self> {
+        let (old, target) = (fs::metadata(path).ok(), target_of(path)?);
+        let Some(target) = target.filter(|_| old.as_ref().is_none_or(fs::Metadata::is_file)) else {
+            return Ok(Self { file: File::options().append(true).open(path)?, draft: None });
+        };
         if old.is_some() {
-            // Opening it also refuses a directory, or a file that we may not write.
-            let file = File::options().append(true).open(path)?;
-            if !file.metadata()?.is_file()
-                || path.starts_with("/dev/fd")
-                || path == Path::new("/dev/stdout")
-            {
-                return Ok(Self { file, draft: None });
-            }
+            // A rename would replace even a file that we may not write.
+            File::options().append(true).open(path)?;
         }
-        // Write through a link, not over it.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         // A file made in a scratch directory gets the usual mode, which a temporary file would not.
-        let scratch = Scratch::new_in(parent_of(&target))?;
+        let scratch = Scratch::new_in(target.parent().unwrap_or(&target))?;
         let file = uninterrupted(|| File::create(scratch.path().join(Self::DRAFT)))?;
         if let Some(old) = old {
             file.set_permissions(old.permissions())?;
@@ -39,7 +37,11 @@ impl WholeFile {
         Ok(Self { file, draft: Some((scratch, target)) })
     }
 
-    pub(crate) fn commit(self) -> io::Result<()> {
+    pub(super) fn is_a_draft(&self) -> bool {
+        self.draft.is_some()
+    }
+
+    pub(super) fn commit(self) -> io::Result<()> {
         let Some((scratch, target)) = &self.draft else { return Ok(()) };
         self.file.sync_data()?;
         uninterrupted(|| fs::rename(scratch.path().join(Self::DRAFT), target))
@@ -56,6 +58,20 @@ impl Write for WholeFile {
     }
 }
 
-fn parent_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."))
+/// Where the path's links end, even if no file is there yet. `None` if they lead to an open stream,
+/// as `/dev/stderr` does: the file behind that belongs to whoever opened it.
+fn target_of(path: &Path) -> io::Result<Option<PathBuf>> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let folder = fs::canonicalize(path.parent().unwrap_or(&path))?;
+        if folder == Path::new("/dev/fd") || (folder.starts_with("/proc") && folder.ends_with("fd"))
+        {
+            return Ok(None);
+        }
+        match fs::read_link(&path) {
+            Ok(link) => path = folder.join(link),
+            Err(_) => return Ok(Some(path)),
+        }
+    }
+    Err(io::Error::other("its links go round in a circle"))
 }

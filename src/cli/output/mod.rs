@@ -7,22 +7,22 @@ mod file;
 mod test_files;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, ensure};
-use args::Format;
 pub(super) use args::OutputArgs;
 use drawing::Drawing;
 pub(super) use encoder::Encoder;
-pub(super) use file::WholeFile;
+use file::WholeFile;
+use same_file::Handle;
 use test_files::TestFiles;
 
 use super::console;
 use super::recipe::Recipe;
 use crate::text::{STRONG, printable};
 
-use crate::format::Entry;
+use crate::format::{Entry, Format};
 use crate::solve::answer_number;
 use crate::solve::min_rolls;
 
@@ -41,7 +41,7 @@ pub(super) struct Output {
 
 enum Sink {
     Stdout { is_terminal: bool },
-    File(WholeFile),
+    File(WholeFile, PathBuf),
     Tests(TestFiles),
 }
 
@@ -72,9 +72,10 @@ impl Output {
             (Some(directory), _) => {
                 Sink::Tests(TestFiles::create(directory, &args.answer_ext, args.force)?)
             }
-            (None, Some(path)) => {
-                Sink::File(WholeFile::create(path).with_context(|| format!("cannot write {name}"))?)
-            }
+            (None, Some(path)) => Sink::File(
+                WholeFile::create(path).with_context(|| format!("cannot write {name}"))?,
+                path.into(),
+            ),
             (None, None) => Sink::Stdout { is_terminal },
         };
         let colour = is_stdout && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
@@ -91,6 +92,36 @@ impl Output {
             _ => {}
         }
         Ok(Self { encoder, sink, name, drawing, pending, count: 0 })
+    }
+
+    /// Refuses to write where it would destroy the input, and tells whether it replaces an input
+    /// with the same boards. `-` is standard input.
+    pub(super) fn check_inputs(&self, inputs: &[PathBuf]) -> anyhow::Result<bool> {
+        let of_path = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+        let is_file =
+            |handle: &Handle| handle.as_file().metadata().is_ok_and(|data| data.is_file());
+        let (ours, is_replaced) = match &self.sink {
+            Sink::Stdout { .. } => (Handle::stdout().ok(), false),
+            Sink::File(file, path) => (of_path(path), file.is_a_draft()),
+            Sink::Tests(_) => (None, false),
+        };
+        let Some(ours) = ours.filter(is_file) else { return Ok(false) };
+        let of_input =
+            |path: &Path| if path == Path::new("-") { Handle::stdin().ok() } else { of_path(path) };
+        let Some(input) = inputs.iter().find(|path| of_input(path).as_ref() == Some(&ours)) else {
+            return Ok(false);
+        };
+        let (input, format) = (input.display(), self.encoder.format);
+        ensure!(
+            is_replaced,
+            "{input} is both read and added to, which would never end; write to another file"
+        );
+        ensure!(
+            format.notation().is_some(),
+            "{input} would be replaced by {} output, which cannot be read back; name another file, or pass -f jsonl",
+            format.name()
+        );
+        Ok(true)
     }
 
     /// Refuses more boards than the format holds.
@@ -158,7 +189,7 @@ impl Output {
             Sink::Stdout { .. } => {
                 io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
             }
-            Sink::File(file) => file.write_all(bytes),
+            Sink::File(file, _) => file.write_all(bytes),
             Sink::Tests(_) => Ok(()),
         }
         .with_context(|| format!("cannot write {}", self.name))
@@ -172,7 +203,7 @@ impl Output {
         self.send(&rest)?;
         match self.sink {
             Sink::Stdout { .. } => return Ok(()),
-            Sink::File(file) => file.commit(),
+            Sink::File(file, _) => file.commit(),
             Sink::Tests(tests) => tests.commit(),
         }
         .with_context(|| format!("cannot write {}", self.name))?;
@@ -188,7 +219,7 @@ impl Output {
 }
 
 fn choose_format(args: &OutputArgs, path: Option<&Path>, is_terminal: bool) -> Format {
-    if let Some(format) = args.format.or_else(|| Format::of_file(path?)) {
+    if let Some(format) = args.format.or_else(|| args::format_of_file(path?)) {
         return format;
     }
     if let Some(path) = path.filter(|path| path.extension().is_some()) {

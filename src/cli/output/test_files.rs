@@ -55,25 +55,38 @@ impl TestFiles {
         self.scratch.path().join(format!("{number}.{extension}"))
     }
 
+    /// Moves the old tests out and the new ones in. If any move fails, those made are undone.
     pub(super) fn commit(self) -> io::Result<()> {
-        // Judges sort names as text, so all numbers get the same width.
-        let width = self.count.to_string().len().max(3);
         uninterrupted(|| {
             fs::create_dir_all(&self.directory)?;
-            for entry in fs::read_dir(&self.directory)? {
-                let path = entry?.path();
-                if is_numbered_test(&path) {
-                    fs::remove_file(path)?;
-                }
-            }
-            for number in 1..=self.count {
-                for extension in ["in", &self.answer_extension] {
-                    let name = format!("{number:0width$}.{extension}");
-                    fs::rename(self.draft(number, extension), self.directory.join(name))?;
+            let moves = self.moves()?;
+            for (done, (from, to)) in moves.iter().enumerate() {
+                if let Err(error) = fs::rename(from, to) {
+                    moves[..done].iter().rev().for_each(|(from, to)| _ = fs::rename(to, from));
+                    return Err(io::Error::new(error.kind(), format!("{}: {error}", to.display())));
                 }
             }
             Ok(())
         })
+    }
+
+    fn moves(&self) -> io::Result<Vec<(PathBuf, PathBuf)>> {
+        let mut moves = Vec::new();
+        for entry in fs::read_dir(&self.directory)? {
+            let path = entry?.path();
+            if is_numbered_test(&path) {
+                moves.push((path, self.draft(moves.len() as u64, "old")));
+            }
+        }
+        // Judges sort names as text, so all numbers get the same width.
+        let width = self.count.to_string().len().max(3);
+        for number in 1..=self.count {
+            for extension in ["in", &self.answer_extension] {
+                let name = format!("{number:0width$}.{extension}");
+                moves.push((self.draft(number, extension), self.directory.join(name)));
+            }
+        }
+        Ok(moves)
     }
 }
 

@@ -1,12 +1,11 @@
 //! What is wrong with an input, and where.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 use std::{fmt, io};
 
 use unicode_width::UnicodeWidthStr;
 
-/// Byte offsets into the decoded text of the whole input.
-pub(super) type Span = Range<usize>;
+use super::lex::Span;
 
 /// A fault, before its line and column have been looked up.
 pub(super) struct Problem {
@@ -24,19 +23,24 @@ impl Problem {
 pub enum ReadError {
     #[error(transparent)]
     Io(io::Error),
-    #[error(
-        "found no board; write one as [[-1,-1],[-1,-1]], or as rows of numbers, outside any comment"
-    )]
+    #[error("found no board; write one as [[-1,-1],[-1,-1]], or as rows of numbers")]
     NoBoard,
-    #[error("{}:{}: {message}\n{excerpt}", excerpt.line, excerpt.column)]
-    Text { message: String, excerpt: Excerpt },
+    #[error("{}:{}: {}\n{}", .1.line, .1.column, .0.message, .1)]
+    Broken(Notice, Box<Excerpt>),
+}
+
+/// Something to tell the user about some lines.
+#[derive(Debug, PartialEq)]
+pub struct Notice {
+    pub lines: RangeInclusive<usize>,
+    pub message: String,
 }
 
 /// A fault's place, counted from 1, and the text around it.
 #[derive(Debug)]
 pub struct Excerpt {
-    pub line: usize,
-    pub column: usize,
+    line: usize,
+    column: usize,
     /// The text before the fault, the fault, and the text after it, all on one line.
     parts: [String; 3],
 }

@@ -1,10 +1,108 @@
-//! The letters, numbers and comments that all formats share.
+//! The letters, comments and strings that all formats share.
 
-use super::error::Problem;
-use super::source::Source;
+/// Byte offsets into the decoded text of the whole input.
+pub(super) type Span = std::ops::Range<usize>;
+
+/// What a tag or a backslash counts as: neither a letter nor a space.
+pub(super) const NOTHING: char = '\u{ffff}';
+
+/// A stretch of the input, addressed by offsets into the whole.
+#[derive(Clone, Copy)]
+pub(super) struct Text<'a> {
+    pub(super) text: &'a str,
+    pub(super) base: usize,
+}
+
+impl<'a> Text<'a> {
+    pub(super) fn from(self, at: usize) -> &'a str {
+        &self.text[at - self.base..]
+    }
+
+    pub(super) fn get(self, span: Span) -> &'a str {
+        &self.from(span.start)[..span.len()]
+    }
+
+    pub(super) fn before(self, at: usize) -> &'a str {
+        &self.text[..at - self.base]
+    }
+
+    pub(super) fn line_before(self, at: usize) -> &'a str {
+        self.before(at).rsplit('\n').next().unwrap_or("")
+    }
+
+    /// The nearest offset at or before this one that starts a character in the text.
+    pub(super) fn floor(self, at: usize) -> usize {
+        let index = at.saturating_sub(self.base).min(self.text.len());
+        self.base + (0..=index).rev().find(|&index| self.text.is_char_boundary(index)).unwrap_or(0)
+    }
+
+    pub(super) fn until(self, end: usize) -> Self {
+        Self { text: self.before(self.floor(end)), ..self }
+    }
+
+    /// The plain letter that the text at `at` stands for, and the offset of the next.
+    pub(super) fn letter(self, at: usize) -> Option<(char, usize)> {
+        let rest = self.from(at);
+        let first = rest.chars().next()?;
+        let spelt = match rest.as_bytes() {
+            [b'-' | b'=', b'>', ..] => Some(('→', 2)),
+            [b'-', b'-', b'>', ..] => Some(('→', 3)),
+            [b'*', b'*', ..] => Some((' ', 2)),
+            [b'\\', b'n' | b'r', ..] => Some(('\n', 2)),
+            [b'\\', b't', ..] => Some(('\t', 2)),
+            [b'\\', b'u', ..] => rest.get(2..6).and_then(|digits| Some((code(digits, 16)?, 6))),
+            [b'\\', ..] => Some((NOTHING, 1)),
+            [b'&', ..] => entity(rest),
+            [b'<', ..] => tag(rest),
+            _ => None,
+        };
+        let (letter, length) = spelt.unwrap_or((first, first.len_utf8()));
+        Some((plain(letter), at + length))
+    }
+
+    /// The end of the comment at `at`, if one starts there. A line's break is not part of it.
+    /// `Case #1`, `C#`, `## Heading`, `https://` and a `/*` that is never closed start none.
+    pub(super) fn comment_end(self, at: usize) -> Option<usize> {
+        let (rest, before) = (self.from(at), self.before(at).bytes().next_back().unwrap_or(b'\n'));
+        let is_heading = || before == b'\n' && rest.trim_start_matches('#').starts_with(' ');
+        match rest.as_bytes() {
+            [b'/', b'*', ..] => return rest[2..].find("*/").map(|close| at + close + 4),
+            [b'#', b'0'..=b'9', ..] => return None,
+            [b'#', b'#', ..] if is_heading() => return None,
+            [b'#', ..] if !before.is_ascii_alphabetic() && before != b'#' => {}
+            [b'/', b'/', ..] if before != b':' => {}
+            _ => return None,
+        }
+        Some(at + rest.find('\n').unwrap_or(rest.len()))
+    }
+
+    /// Whether a cell such as `#N/A` starts at `at`. Taken for a comment, it would pass as empty.
+    pub(super) fn is_error_cell(self, at: usize) -> bool {
+        let is_hash = matches!(self.from(at).as_bytes(), [b'#', next, ..] if *next != b' ');
+        is_hash && self.before(at).ends_with([',', ';', '\t', '|'])
+    }
+
+    /// The end of the string at `at`, if one starts there and ends on the same line.
+    pub(super) fn string_end(self, at: usize) -> Option<usize> {
+        let mut bytes = (at + 1..).zip(self.from(at).bytes());
+        let (_, quote @ (b'"' | b'\'')) = bytes.next()? else { return None };
+        let before = self.before(at).bytes().next_back().unwrap_or(b' ');
+        if before == b'\\' || (quote == b'\'' && before.is_ascii_alphanumeric()) {
+            return None;
+        }
+        loop {
+            match bytes.next()? {
+                (_, b'\\') => _ = bytes.next(),
+                (_, b'\n') => return None,
+                (end, byte) if byte == quote => return Some(end),
+                _ => {}
+            }
+        }
+    }
+}
 
 /// The ASCII that a word processor's or chat's character stands for.
-pub(super) fn plain(letter: char) -> char {
+fn plain(letter: char) -> char {
     match letter {
         _ if letter.is_ascii() => letter,
         '\u{2010}'..='\u{2015}' | '−' | '﹣' | '˗' | '➖' => '-',
@@ -18,80 +116,69 @@ pub(super) fn plain(letter: char) -> char {
     }
 }
 
-/// What stands in one place of a matrix.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Content {
-    Empty,
-    Integer(i32),
-    /// A fraction, or too large a number.
-    OtherNumber,
-    Text,
+fn code(digits: &str, radix: u32) -> Option<char> {
+    char::from_u32(u32::from_str_radix(digits, radix).ok()?)
 }
 
-impl Content {
-    /// Reads `16`, and the same as programs and spreadsheets write it: `16.0`, `1.6e1`, `16i32`.
-    pub(super) fn of(text: &str) -> Self {
-        if let Ok(value) = text.parse() {
-            return Self::Integer(value);
+fn entity(text: &str) -> Option<(char, usize)> {
+    let end = text.bytes().take(10).position(|byte| byte == b';')?;
+    let letter = match &text[1..end] {
+        "nbsp" | "ensp" | "emsp" | "thinsp" => ' ',
+        "minus" | "ndash" | "hyphen" => '-',
+        "quot" | "apos" => '"',
+        "lbrack" | "lsqb" => '[',
+        "rbrack" | "rsqb" => ']',
+        "rarr" => '→',
+        name => match name.strip_prefix("#x") {
+            Some(digits) => code(digits, 16)?,
+            None => code(name.strip_prefix('#')?, 10)?,
+        },
+    };
+    Some((letter, end + 1))
+}
+
+/// A table's cells end with tabs, and its rows with line breaks, however the HTML is laid out.
+fn tag(text: &str) -> Option<(char, usize)> {
+    let end = text.bytes().take(400).skip(1).position(|byte| b"<>[\n".contains(&byte))? + 2;
+    let inside =
+        text[1..end].strip_suffix('>').filter(|inside| inside.matches("-1").count() < 2)?;
+    let name = inside.trim_end_matches('/').split(' ').next()?.to_ascii_lowercase();
+    let after_space = text.len() - text[end..].trim_start().len();
+    match (name.trim_start_matches('/'), name.starts_with('/')) {
+        ("td" | "th", true) if text[after_space..].get(..3)?.eq_ignore_ascii_case("</t") => {
+            Some(('\n', end))
         }
-        const SUFFIXES: [&str; 9] = ["i16", "i32", "i64", "isize", "LL", "ll", "L", "l", "n"];
-        let text: String = text.chars().map(plain).collect();
-        let bare = SUFFIXES.iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(&text);
-        let has_digit = bare.contains(|letter: char| letter.is_ascii_digit());
-        match bare.trim_end_matches('_').parse::<f64>() {
-            Ok(value) if has_digit && f64::from(value as i32) == value => {
-                Self::Integer(value as i32)
-            }
-            Ok(_) if has_digit => Self::OtherNumber,
-            _ if text.is_empty() => Self::Empty,
-            _ => Self::Text,
+        ("td" | "th", is_closing) => Some((if is_closing { '\t' } else { NOTHING }, after_space)),
+        ("br" | "p" | "div" | "li" | "pre" | "tr" | "table" | "thead" | "tbody", _) => {
+            Some(('\n', end))
         }
-    }
-
-    pub(super) fn is_number(self) -> bool {
-        matches!(self, Self::Integer(_) | Self::OtherNumber)
-    }
-}
-
-/// Whether a comment starts with `first` and `second`, after the letter `before`.
-///
-/// `Case #1`, `C#` and `https://` start none.
-fn starts_comment(before: Option<char>, first: char, second: Option<char>) -> bool {
-    match (first, second) {
-        ('#', _) => {
-            !before.is_some_and(char::is_alphabetic)
-                && !second.is_some_and(|next| next.is_ascii_digit())
+        ("span" | "code" | "b" | "i" | "u" | "em" | "strong" | "font" | "mark", _) => {
+            Some((NOTHING, end))
         }
-        ('/', Some('/')) => before != Some(':'),
-        ('/', Some('*')) => true,
-        _ => false,
+        _ => None,
     }
 }
 
-/// Whether a cell such as `#N/A` starts at `at`. Taken for a comment, it would pass as empty.
-pub(super) fn is_error_cell(source: &mut Source<'_>, at: usize) -> bool {
-    source.byte(at) == Some(b'#')
-        && matches!(source.byte(at.saturating_sub(1)), Some(b',' | b';' | b'\t' | b'|' | b'"'))
-        && source.byte(at + 1) != Some(b' ')
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// The end of the comment at `at`, if one starts there. A line's break is not part of it.
-pub(super) fn skip_comment(source: &mut Source<'_>, at: usize) -> Result<Option<usize>, Problem> {
-    let Some(first @ (b'#' | b'/')) = source.byte(at) else { return Ok(None) };
-    let before =
-        at.checked_sub(1).and_then(|at| source.byte(at)).filter(u8::is_ascii).map(char::from);
-    let second = source.letter(at + 1);
-    if !starts_comment(before, first.into(), second) {
-        return Ok(None);
+    fn text(text: &str) -> Text<'_> {
+        Text { text, base: 0 }
     }
-    if (first, second) != (b'/', Some('*')) {
-        return source.find(at, |letter| letter == '\n').map(Some);
+
+    #[test]
+    fn markup_and_escapes_count_as_what_they_stand_for() {
+        let spellings = ["−", "&minus;", "&#45;", "&#x2212;", "\\u2212", "－"];
+        assert!(spellings.iter().all(|minus| text(minus).letter(0) == Some(('-', minus.len()))));
+        assert_eq!(text("</td>\n <td>").letter(0), Some(('\t', 7)));
+        assert_eq!(text("<int>").letter(0), Some(('<', 1)));
     }
-    let mut previous = ' ';
-    let slash = source
-        .find(at + 2, |letter| (std::mem::replace(&mut previous, letter), letter) == ('*', '/'))?;
-    match source.byte(slash) {
-        Some(_) => Ok(Some(slash + 1)),
-        None => Problem::at(at..at + 2, "this comment is never closed; add */"),
+
+    #[test]
+    fn a_hash_or_a_slash_does_not_always_start_a_comment() {
+        let end = |line: &str| text(line).comment_end(line.find(['#', '/']).unwrap());
+        assert_eq!(["a # b\nc", "/* a */ b", "#a"].map(end), [Some(5), Some(7), Some(2)]);
+        assert_eq!(["Case #1", "C# x", "## Title", "http://a", "src/*.rs"].map(end), [None; 5]);
     }
 }

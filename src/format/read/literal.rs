@@ -1,149 +1,307 @@
-//! Boards in brackets, from any language: the tokens, and the stack of open lists.
+//! What a pair of brackets holds. No language's grammar is known here: a list of numbers is a row,
+//! a list of rows is a matrix, and the words between them are passed over.
 
-use super::error::{Problem, Span};
-use super::lex::{Content, plain, skip_comment};
-use super::list::{List, Meaning};
-use super::matrix::{self, Cell, Row};
-use super::source::{NESTING_LIMIT, Source, TEXT_LIMIT, too_deep, too_long};
-use crate::board::Board;
+use super::candidate::{Cell, Content, Row, count};
+use super::error::Problem;
+use super::lex::{NOTHING, Span, Text};
+use super::{NESTING_LIMIT, TEXT_LIMIT};
+use crate::board::MAX_SIZE;
 
-/// What a token completed.
-pub(super) enum Event {
-    /// A board, and the offset where it starts.
-    Board(Board, usize),
-    /// A row outside any other brackets.
+pub(super) enum Value {
+    /// A word, a number in brackets, or nothing at all.
+    Cell(Option<Cell>),
     Row(Row),
-    /// A line, with no bracket open.
-    LineEnd,
-    InputEnd,
-    Nothing,
+    Rows(Vec<Row>),
 }
 
+/// Why brackets hold no value. Those of code, or of a list of boards, are searched inside.
+pub(super) enum Stop {
+    Code,
+    /// They hold a matrix, which starts here.
+    Holder(usize),
+    Broken(Problem),
+}
+
+pub(super) struct Parser<'a> {
+    text: Text<'a>,
+    pub(super) at: usize,
+    /// The comments, strings and brackets of words that were passed over.
+    pub(super) asides: Vec<Span>,
+}
+
+/// What has come since an opening bracket.
 #[derive(Default)]
-pub(super) struct Parser {
-    open: Vec<List>,
-    /// The last token was a name or a closing bracket.
-    after_name: bool,
+struct List {
+    cells: Vec<Cell>,
+    rows: Vec<Row>,
+    words: usize,
+    /// Which of `,`, `;`, `:` and `=` it has.
+    signs: String,
+    is_matlab: bool,
 }
 
-impl Parser {
-    /// Reads the token at `at`, and moves `at` past it.
-    pub(super) fn step(
-        &mut self,
-        source: &mut Source<'_>,
-        at: &mut usize,
-    ) -> Result<Event, Problem> {
-        let start = *at;
-        if let Some(list) = self.open.last()
-            && start - list.after_board.unwrap_or(list.start) > TEXT_LIMIT
+impl<'a> Parser<'a> {
+    pub(super) fn new(text: Text<'a>, at: usize) -> Self {
+        Self { text: text.until(at + TEXT_LIMIT), at, asides: Vec::new() }
+    }
+
+    /// The brackets at `at`, and what follows them: `[-1] * 3 + [5]`, `Array(3).fill(-1)`.
+    pub(super) fn value(&mut self, depth: usize) -> Result<Value, Stop> {
+        let mut value = self.brackets(depth)?;
+        loop {
+            if matches!(&value, Value::Rows(rows) if rows.len() > 1 && rows.len() == rows[0].cells.len())
+            {
+                return Ok(value);
+            }
+            let rest = self.text.from(self.at);
+            let tight = rest.trim_start_matches(' ');
+            let operand = tight.get(1..).unwrap_or("").trim_start();
+            let mut to = |tail: &str| self.at += rest.len() - tail.len();
+            value = match (tight.bytes().next(), value) {
+                (Some(b'*'), value) if !operand.starts_with('*') => {
+                    let tail = operand.trim_start_matches(|letter: char| letter.is_ascii_digit());
+                    to(tail);
+                    repeat(value, operand[..operand.len() - tail.len()].parse().ok())?
+                }
+                (Some(b'+'), value) if operand.starts_with('[') => {
+                    to(operand);
+                    match (value, self.value(depth + 1)?) {
+                        (Value::Row(a), Value::Row(b)) if !a.cells.is_empty() => {
+                            Value::Row(Row::new(&[a.cells, b.cells].concat()))
+                        }
+                        (Value::Rows(a), Value::Rows(b)) if b.len() != b[0].cells.len() => {
+                            Value::Rows([a, b].concat())
+                        }
+                        _ => return Err(Stop::Code),
+                    }
+                }
+                (_, Value::Cell(Some(length))) if tight.starts_with(".fill(") => {
+                    to(&tight[5..]);
+                    repeat(self.brackets(depth)?, length.count())?
+                }
+                (_, value) => return Ok(value),
+            };
+        }
+    }
+
+    fn brackets(&mut self, depth: usize) -> Result<Value, Stop> {
+        let (start, text, mut list) = (self.at, self.text, List::default());
+        let (opener, next) =
+            text.letter(start).filter(|_| depth < NESTING_LIMIT).ok_or(Stop::Code)?;
+        self.at = next;
+        loop {
+            let at = self.at;
+            let is_wordy = |&end: &usize| text.get(at..end).contains(char::is_alphabetic);
+            if let Some(end) = text.comment_end(at).or_else(|| text.string_end(at).filter(is_wordy))
+            {
+                self.asides.push(at..end);
+                self.at = end;
+                if text.from(at).starts_with(['"', '\'']) {
+                    list.push(Cell { content: Content::Word, span: at..end });
+                }
+                continue;
+            }
+            let Some((letter, next)) = text.letter(at) else {
+                let within = if at - start + 4 > TEXT_LIMIT { " within 1 MiB" } else { "" };
+                return Err(list.fault(start..start + 1, format!("this {opener} is never closed{within}; the board is cut off, or a bracket is missing")));
+            };
+            if matches!(letter, '[' | '{' | '(') {
+                match self.value(depth + 1) {
+                    Ok(Value::Cell(cell)) => {
+                        self.asides.push(next..self.at);
+                        cell.into_iter().for_each(|cell| list.push(cell));
+                    }
+                    Ok(Value::Row(row)) => list.rows.push(row),
+                    // The rest of a board whose last row is cut off, or has the wrong bracket.
+                    Err(Stop::Broken(problem)) if !list.is_code() => {
+                        return Err(Stop::Broken(problem));
+                    }
+                    Ok(Value::Rows(_)) => return Err(self.interrupted(&list, start, at)),
+                    Err(Stop::Holder(inner)) => return Err(self.interrupted(&list, start, inner)),
+                    Err(_) => return Err(Stop::Code),
+                }
+                continue;
+            }
+            self.at = next;
+            match (opener, letter) {
+                ('[', ']') | ('{', '}') | ('(', ')') => {
+                    return self.close(list, opener, start..next, depth);
+                }
+                (_, ']' | '}' | ')') => {
+                    return Err(list.fault(
+                        at..next,
+                        format!("this {letter} does not match the {opener} before it"),
+                    ));
+                }
+                ('(', '\n') if list.rows.is_empty() && 2 * list.words > list.cells.len() => {
+                    return Err(Stop::Code);
+                }
+                (_, ' ' | '\t' | '\n' | '"' | '\'' | '`' | NOTHING) => {}
+                (_, ';')
+                    if list.cells.len() > 1 && list.words == 0 && !list.signs.contains(';') =>
+                {
+                    list.end_row()
+                }
+                (_, ',' | ';') => list.note(letter),
+                _ if is_in_word(letter) => self.word(&mut list, at)?,
+                _ => {
+                    list.note(letter);
+                    list.push(Cell { content: Content::Word, span: at..next });
+                }
+            }
+        }
+    }
+
+    /// A matrix starts at `inner`. If it comes after the rows of another, that one is cut off.
+    fn interrupted(&mut self, list: &List, start: usize, inner: usize) -> Stop {
+        if count(&list.rows, Cell::is_mark) == 0 || list.words > 0 {
+            return Stop::Holder(inner);
+        }
+        self.at = inner;
+        list.fault(
+            start..start + 1,
+            "another board starts inside this one; check its brackets".to_owned(),
+        )
+    }
+
+    fn word(&mut self, list: &mut List, start: usize) -> Result<(), Stop> {
+        let mut word = String::new();
+        self.at = start;
+        while let Some((letter, next)) = self.text.letter(self.at)
+            && (is_in_word(letter) || letter == NOTHING)
         {
-            return too_long(list.after_board.unwrap_or(list.start));
+            word.extend((letter != NOTHING).then_some(letter));
+            self.at = next;
         }
-        if let Some(end) = skip_comment(source, start)? {
-            *at = end;
-            return Ok(Event::Nothing);
+        if word == "for" {
+            // `for _ in range(6)` repeats what came before it, as Rust's `; 6` does.
+            let rest = self.text.from(self.at);
+            let range = rest
+                .bytes()
+                .take(24)
+                .position(|byte| byte == b'(')
+                .filter(|&at| rest[..at].ends_with("range"));
+            self.at += range.ok_or(Stop::Code)?;
+            list.note(';');
+        } else {
+            list.push(Cell { content: Content::of(&word), span: start..self.at });
         }
-        let Some(original) = source.letter(start) else {
-            return self.finish().map(|()| Event::InputEnd);
+        Ok(())
+    }
+
+    fn close(&self, mut list: List, opener: char, span: Span, depth: usize) -> Result<Value, Stop> {
+        let (before, after) = (self.text.before(span.start), self.text.from(span.end));
+        let is_call = |names: &[&str]| {
+            opener != '[' && names.iter().any(|name| before.trim_end_matches('(').ends_with(name))
         };
-        let after_name = std::mem::take(&mut self.after_name);
-        // The fast path must leave the parser just as the slow one would.
-        if original == '['
-            && self.open.len() + 2 <= NESTING_LIMIT
-            && let Some((board, length)) = matrix::plain_json(source.loaded(start).as_bytes())
-        {
-            *at += length;
-            self.after_name = true;
-            return self.note_board(*at).map(|()| Event::Board(board, start));
+        let is_attached =
+            before.ends_with(|letter: char| letter.is_alphanumeric() || "_])".contains(letter));
+        // F# and OCaml part cells and rows alike with semicolons.
+        let repeats = list.signs == ";"
+            && !before.trim_end().ends_with(';')
+            && !after.trim_start_matches([';', ' ', '\n']).starts_with('[');
+        if list.is_matlab {
+            list.end_row();
         }
-        *at += original.len_utf8();
-        match plain(original) {
-            '[' | '{' | '(' if self.open.len() == NESTING_LIMIT => return too_deep(start),
-            opener @ ('[' | '{' | '(') => self.open.push(List::new(opener, start, after_name)),
-            closer @ (']' | '}' | ')') => return self.close(closer, start..*at, source),
-            '\n' => {
-                while self.open.pop_if(|list| list.is_prose()).is_some() {}
-                if self.open.is_empty() {
-                    return Ok(Event::LineEnd);
-                }
+        let word = Value::Cell(Some(Cell { content: Content::Word, span: span.clone() }));
+        let numbers: Vec<Cell> =
+            list.cells.iter().filter(|cell| cell.is_number()).cloned().collect();
+        match (&list.rows[..], &numbers[..]) {
+            ([], [cell, times]) if repeats || is_call(&["rep"]) => {
+                repeat(Value::Cell(Some(cell.clone())), times.count())
             }
-            // Quotes and escapes are how a board looks inside a string, or in Markdown.
-            '\\' if matches!(source.byte(*at), Some(b'n' | b'r' | b't')) => *at += 1,
-            ' ' | '\t' | '"' | '\'' | '`' | '\\' => {}
-            letter if is_in_word(letter) => {
-                *at = source.find(start, |letter| !is_in_word(plain(letter)))?;
-                self.after_name = true;
-                if let Some(list) = self.open.last_mut() {
-                    list.push_cell(Cell {
-                        content: Content::of(source.text(start..*at)),
-                        span: start..*at,
-                    });
-                }
+            ([], [times, cell]) if opener == '(' && is_call(&["<int>"]) => {
+                repeat(Value::Cell(Some(cell.clone())), times.count())
             }
-            letter => self
-                .open
-                .last_mut()
-                .into_iter()
-                .for_each(|list| list.push_punctuation(letter, start..*at)),
+            ([_], [times]) if list.signs.contains(';') => {
+                repeat(Value::Rows(list.rows), times.count())
+            }
+            // An index or a type: `a[2]`, `int[]`, Go's `[]int`.
+            ([], _) if opener == '[' && is_attached && (list.cells.len() < 2 || list.is_code()) => {
+                Ok(Value::Cell(None))
+            }
+            ([], _)
+                if list.cells.is_empty()
+                    && (opener == '('
+                        || after.starts_with(|next: char| next.is_alphabetic() || next == '[')) =>
+            {
+                Ok(Value::Cell(None))
+            }
+            ([], [only]) if opener == '(' && list.words == 0 => Ok(Value::Cell(Some(only.clone()))),
+            ([], _) if is_call(&["range"]) => Ok(word),
+            ([], _) if self.is_map(&list) => {
+                Ok(Value::Rows(numbers.chunks(2).map(Row::new).collect()))
+            }
+            ([], _)
+                if numbers.len() > list.words
+                    || list.cells.is_empty()
+                    || (opener != '(' && depth > 0 && list.signs == ",") =>
+            {
+                Ok(Value::Row(Row { cells: list.cells, span, is_loose: false }))
+            }
+            ([], _) => Ok(word),
+            _ if list.signs.contains('=') && list.signs.contains(';') => Err(Stop::Code),
+            (_, [_, ..]) if opener == '(' || count(&list.rows, Cell::is_mark) == 0 => {
+                Err(Stop::Code)
+            }
+            (_, [stray, ..]) => Err(list.fault(
+                stray.span.clone(),
+                "this number is in no row; check the brackets around it".to_owned(),
+            )),
+            // `List.of([..])` and `{{..}}` only wrap a row.
+            ([_], _) if opener == '(' || (opener == '{' && depth > 0) => {
+                Ok(Value::Row(list.rows.remove(0)))
+            }
+            _ if is_call(&["cbind", "data.frame", "hcat"])
+                || (opener == '{' && is_call(&["DataFrame"])) =>
+            {
+                Ok(Value::Rows(transposed(list.rows)))
+            }
+            _ => {
+                let is_loose = list.is_code();
+                Ok(Value::Rows(list.rows.into_iter().map(|row| Row { is_loose, ..row }).collect()))
+            }
         }
-        Ok(Event::Nothing)
     }
 
-    /// Tells the open lists that a board inside them ended at `end`.
-    pub(super) fn note_board(&mut self, end: usize) -> Result<(), Problem> {
-        self.open.iter_mut().try_for_each(|list| list.note_board(end))
+    /// `{4: 56}`, `{4 => 56}`, `mapOf(4 to 56)`.
+    fn is_map(&self, list: &List) -> bool {
+        let is_entry = |cells: &[Cell]| matches!(cells, [key, sign, value] if key.is_number() && value.is_number() && matches!(self.text.get(sign.span.clone()), ":" | "=>" | "->" | "→" | "to"));
+        !list.cells.is_empty() && list.cells.chunks(3).all(is_entry)
+    }
+}
+
+impl List {
+    fn push(&mut self, cell: Cell) {
+        self.words += usize::from(cell.is_word());
+        self.cells.push(cell);
     }
 
-    fn close(
-        &mut self,
-        closer: char,
-        span: Span,
-        source: &mut Source<'_>,
-    ) -> Result<Event, Problem> {
-        self.after_name = true;
-        let Some(list) = self.open.pop() else { return Ok(Event::Nothing) };
-        if !matches!((list.opener, closer), ('[', ']') | ('{', '}') | ('(', ')'))
-            && list.holds_a_board_part()
-        {
-            return Problem::at(
-                span,
-                format!("this {closer} does not match the {} before it", list.opener),
-            );
+    fn note(&mut self, letter: char) {
+        if matches!(letter, ',' | ';' | ':' | '=') && !self.signs.contains(letter) {
+            self.signs.push(letter);
         }
-        let start = list.start;
-        // Go writes its type as `[]int{..}`.
-        let names_a_type =
-            source.letter(span.end).is_some_and(|next| next.is_alphabetic() || next == '[');
-        Ok(match (list.close(span.end, self.open.last())?, self.open.last_mut()) {
-            (Meaning::Board(board), _) => {
-                self.note_board(span.end)?;
-                Event::Board(board, start)
-            }
-            (Meaning::Row(row), _) if row.cells.is_empty() && names_a_type => Event::Nothing,
-            (Meaning::Row(row), None) => Event::Row(row),
-            (Meaning::Row(row), Some(outer)) => {
-                outer.push_row(row);
-                Event::Nothing
-            }
-            (Meaning::Cell(cell), Some(outer)) => {
-                outer.push_cell(cell);
-                Event::Nothing
-            }
-            (Meaning::Cell(_) | Meaning::Nothing, _) => Event::Nothing,
-        })
     }
 
-    fn finish(&self) -> Result<(), Problem> {
-        match self.open.iter().rev().find(|list| list.needs_closing()) {
-            Some(list) => Problem::at(
-                list.start..list.start + 1,
-                format!(
-                    "this {} is never closed; the board is cut off, or a bracket is missing",
-                    list.opener
-                ),
-            ),
-            None => Ok(()),
+    /// Whether it holds statements or keyed values, so that its rows need not belong together.
+    fn is_code(&self) -> bool {
+        self.words > 0 && self.signs.contains([';', ':', '='])
+    }
+
+    /// Ends a row as MATLAB does, with no brackets of its own.
+    fn end_row(&mut self) {
+        self.is_matlab = true;
+        if !self.cells.is_empty() {
+            self.rows.push(Row::new(&std::mem::take(&mut self.cells)));
         }
+    }
+
+    /// A fault counts only in what has begun to be a board.
+    fn fault(&self, span: Span, message: String) -> Stop {
+        let marks = count(&self.rows, Cell::is_mark)
+            + self.cells.iter().filter(|cell| cell.is_mark()).count();
+        let is_begun = marks > 0 && !self.is_code() && (self.words == 0 || !self.rows.is_empty());
+        if is_begun { Stop::Broken(Problem { span, message }) } else { Stop::Code }
     }
 }
 
@@ -152,20 +310,26 @@ fn is_in_word(letter: char) -> bool {
     letter.is_alphanumeric() || matches!(letter, '_' | '-' | '+' | '.')
 }
 
-/// The one board in a stretch of text.
-pub(super) fn only_board(source: &mut Source<'_>, span: Span) -> Result<Board, Problem> {
-    let (mut parser, mut at, mut boards) = (Parser::default(), span.start, Vec::new());
-    while at < span.end {
-        if let Event::Board(board, _) = parser.step(source, &mut at)? {
-            boards.push(board);
+fn repeat(value: Value, times: Option<usize>) -> Result<Value, Stop> {
+    fn cycle<T: Clone>(items: &[T], times: Option<usize>) -> Result<Vec<T>, Stop> {
+        let length = times.and_then(|times| times.checked_mul(items.len()));
+        let length = length.filter(|length| (1..=MAX_SIZE).contains(length)).ok_or(Stop::Code)?;
+        Ok(items.iter().cycle().take(length).cloned().collect())
+    }
+    match value {
+        Value::Cell(cell) => Ok(Value::Row(Row::new(&cycle(cell.as_slice(), times)?))),
+        Value::Row(row) => Ok(Value::Row(Row { cells: cycle(&row.cells, times)?, ..row })),
+        Value::Rows(rows) => cycle(&rows, times).map(Value::Rows),
+    }
+}
+
+/// Columns that are not square stay as they are, to be refused.
+fn transposed(mut rows: Vec<Row>) -> Vec<Row> {
+    let columns = rows.clone();
+    if columns.iter().all(|column| column.cells.len() == columns.len()) {
+        for (index, row) in rows.iter_mut().enumerate() {
+            row.cells = columns.iter().map(|column| column.cells[index].clone()).collect();
         }
     }
-    parser.finish()?;
-    match boards.pop() {
-        Some(board) if boards.is_empty() => Ok(board),
-        _ => Problem::at(
-            span,
-            "this should be one board, written as a list of rows: [[-1,-1],[-1,-1]]",
-        ),
-    }
+    rows
 }

@@ -1,76 +1,102 @@
-//! Objects with a `board` field: our records, and the same as Python or JavaScript print them.
+//! Objects with a `board` field or jump lists: our records, and the same as Python or JavaScript
+//! print them.
 
 use std::fmt::Write;
 
 use serde_json::Value;
 
-use super::error::{Problem, Span};
-use super::lex::{Content, plain, skip_comment};
-use super::source::{NESTING_LIMIT, Source, TEXT_LIMIT, too_deep, too_long};
-use super::{literal, matrix};
+use super::candidate::{Content, Finding, Weight};
+use super::error::Problem;
+use super::jumps::JumpList;
+use super::lex::{Span, Text};
+use super::literal::{self, Parser, Stop};
+use super::{NESTING_LIMIT, Options, TEXT_LIMIT, fast, validate};
 use crate::board::Board;
-use crate::format::Entry;
+use crate::format::{Entry, Notation};
 
 pub(super) struct Record {
-    pub(super) entry: Entry,
-    pub(super) stored_rolls: Option<i64>,
-    pub(super) end: usize,
+    pub(super) finding: Finding,
+    pub(super) notation: Notation,
+    /// Other parts of it that may hold boards.
+    pub(super) asides: Vec<Span>,
 }
 
-/// The record that opens at `start`, or `None` if the brace opens something else.
-pub(super) fn read(source: &mut Source<'_>, start: usize) -> Result<Option<Record>, Problem> {
-    let mut scanner = Scanner { source, start, at: start + 1, deepest: 0 };
-    let mut fields = Fields::default();
-    let mut is_json = false;
-    loop {
-        match scanner.member(&mut fields, &mut is_json) {
-            Ok(true) => {}
-            Ok(false) => break,
-            Err(Stop::Problem(problem)) => return Err(problem),
-            Err(Stop::TooLong) if fields.has_board => return too_long(start),
-            Err(Stop::Malformed) if fields.has_board || is_json => {
-                let message =
-                    "this record is cut off or broken; check its quotes, commas and brackets";
-                return Problem::at(start..scanner.at, message);
-            }
-            // Code, or an object that wraps many records.
-            Err(Stop::TooLong | Stop::Malformed) => return Ok(None),
-        }
+impl From<Finding> for Record {
+    fn from(finding: Finding) -> Self {
+        Self { finding, notation: Notation::Brackets, asides: Vec::new() }
     }
-    let (end, holds_a_matrix) = (scanner.at, scanner.deepest > 1);
-    let Some(board) = fields.board else {
-        return match fields.rolls {
-            Some(_) if !holds_a_matrix => {
-                Problem::at(start..end, "this record has no \"board\" field")
-            }
-            _ => Ok(None),
+}
+
+/// The record that opens at `start`, unless the brace opens something else.
+pub(super) fn read(text: Text<'_>, start: usize, options: Options) -> Option<Record> {
+    let mut members =
+        Members { text: text.until(start + TEXT_LIMIT), at: start + 1, is_json: false };
+    let mut fields = Fields::default();
+    let is_whole = fields.gather(&mut members).is_some();
+    let (extent, inside) = (start..members.at, text.get(start + 1..members.at));
+    let fault = |extent: Span, span: Span, message: &str| {
+        Some(Finding { extent, ..Finding::fault(span, Weight::Firm, message) }.into())
+    };
+    // An object that wraps boards or records is searched for them instead.
+    let may_be_ours = || !inside.contains("-1,") && inside.len() < fast::LONGEST_LINE;
+    if !is_whole && (fields.board.is_some() || (members.is_json && may_be_ours())) {
+        // Reading goes on at the next line, which may be a whole record.
+        let line = start..start + 1 + inside.find('\n').unwrap_or(inside.len());
+        let within = if inside.len() + 4 > TEXT_LIMIT { " within 1 MiB" } else { "" };
+        let message = format!(
+            "this record is cut off or broken{within}; check its quotes, commas and brackets"
+        );
+        return fault(line.clone(), line, &message);
+    }
+    let (mut finding, notation) = match fields.board {
+        _ if !is_whole => return None,
+        Some(board) => (Finding::new(extent.clone(), Weight::Firm, board), Notation::Brackets),
+        None if !fields.lists.is_empty() => (
+            JumpList::of_record(text, &fields.lists, fields.size, extent.clone(), options)?,
+            Notation::Jumps,
+        ),
+        None if fields.rolls.is_some()
+            && may_be_ours()
+            && !inside.contains('{')
+            && !inside.contains("]]") =>
+        {
+            return fault(extent.clone(), extent, "this record has no \"board\" field");
+        }
+        None => return None,
+    };
+    if let Some(span) =
+        fields.rolls.filter(|span| !matches!(text.get(span.clone()), "null" | "None"))
+    {
+        let Content::Integer(rolls) = Content::of(text.get(span.clone()).trim_matches(['"', '\'']))
+        else {
+            return fault(
+                extent,
+                span,
+                "\"rolls\" should be a whole number, or -1 for unreachable",
+            );
         };
-    };
-    let stored_rolls = match fields.rolls.map(|span| (source.text(span.clone()), span)) {
-        None | Some(("null" | "None", _)) => None,
-        Some((text, span)) => match Content::of(text.trim_matches(['"', '\''])) {
-            Content::Integer(rolls) => Some(rolls.into()),
-            _ => {
-                return Problem::at(
-                    span,
-                    "\"rolls\" should be a whole number, or -1 for unreachable",
-                );
-            }
-        },
-    };
-    let Fields { name, why, other: other_fields, .. } = fields;
-    Ok(Some(Record {
-        entry: Entry { board, origin: None, name, why, other_fields },
-        stored_rolls,
-        end,
-    }))
+        finding.stored_rolls = Some(rolls.into());
+    }
+    let Fields { name, why, other: other_fields, matrix, mut asides, .. } = fields;
+    finding.outcome = finding.outcome.map(|entry| Entry { name, why, other_fields, ..entry });
+    // One minus sign may be the answer, but a board has two.
+    let rest = [start + 1..matrix.start.max(start + 1), matrix.end.max(start + 1)..extent.end];
+    asides.extend(
+        rest.into_iter().filter(|rest| text.get(rest.clone()).matches('-').nth(1).is_some()),
+    );
+    Some(Record { finding, notation, asides })
 }
 
 #[derive(Default)]
 struct Fields {
-    /// Set as soon as the key is seen, so also where its value is cut off.
-    has_board: bool,
-    board: Option<Board>,
+    /// An error from when its key is seen until its value has been read.
+    board: Option<Result<Board, Problem>>,
+    matrix: Span,
+    /// The comments and strings inside the matrix.
+    asides: Vec<Span>,
+    /// The keys and values of its jump lists.
+    lists: Vec<(Span, Span)>,
+    size: Option<Span>,
     rolls: Option<Span>,
     name: Option<String>,
     why: Option<String>,
@@ -78,6 +104,36 @@ struct Fields {
 }
 
 impl Fields {
+    /// Reads up to the closing brace, or gives `None` where the text is no object.
+    fn gather(&mut self, members: &mut Members<'_>) -> Option<()> {
+        let text = members.text;
+        while let Some(key) = members.key()? {
+            if text.get(key.clone()) == "board" {
+                let second =
+                    Problem::at(key.clone(), "this record has a second \"board\"; keep one");
+                let is_second = self.board.replace(second).is_some();
+                let (board, span) = members.board(&mut self.asides)?;
+                if !is_second {
+                    (self.board, self.matrix) = (Some(board), span);
+                }
+                continue;
+            }
+            let value = members.value()?;
+            match text.get(key.clone()) {
+                "rolls" => self.rolls = Some(value),
+                "size" => self.size = Some(value),
+                "path" | "dice" | "traits" => {}
+                name => {
+                    if matches!(name, "ladders" | "snakes" | "chutes" | "jumps") {
+                        self.lists.push((key, value.clone()));
+                    }
+                    self.keep(name, text.get(value));
+                }
+            }
+        }
+        Some(())
+    }
+
     /// Keeps a field that solving will not write anew.
     fn keep(&mut self, key: &str, value: &str) {
         let is_word = |text: &str| text.bytes().all(|byte| byte.is_ascii_alphanumeric());
@@ -85,7 +141,6 @@ impl Fields {
         let is_quoted_word =
             value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).is_some_and(is_word);
         match key {
-            "size" | "path" | "dice" | "traits" => {}
             // The usual fields need no parsing to be known as valid JSON.
             "style" | "seed" | "index" if is_count || is_quoted_word => {
                 self.other.reserve(64);
@@ -113,154 +168,104 @@ impl Fields {
     }
 }
 
-enum Stop {
-    Malformed,
-    TooLong,
-    Problem(Problem),
-}
-
-impl From<Problem> for Stop {
-    fn from(problem: Problem) -> Self {
-        Self::Problem(problem)
-    }
-}
-
-struct Scanner<'s, 'a> {
-    source: &'s mut Source<'a>,
-    start: usize,
+struct Members<'a> {
+    text: Text<'a>,
     at: usize,
-    /// The deepest nesting within any value.
-    deepest: usize,
+    /// It has a quoted word for a key, so it is data and not code.
+    is_json: bool,
 }
 
-impl Scanner<'_, '_> {
-    /// Reads one `key: value`, or returns `false` at the closing brace.
-    fn member(&mut self, fields: &mut Fields, is_json: &mut bool) -> Result<bool, Stop> {
-        let first = self.skip_blanks(b',')?;
-        let key_start = self.at;
-        let key = match first {
-            b'}' => {
-                self.at += 1;
-                return Ok(false);
-            }
-            b'"' | b'\'' => {
-                // A quoted word is a key, but a quoted number is a cell of a row.
-                *is_json |=
-                    self.source.byte(key_start + 1).is_some_and(|byte| byte.is_ascii_alphabetic());
-                self.skip_string(first)?;
-                key_start + 1..self.at - 1
-            }
-            _ => {
-                self.at = self
-                    .source
-                    .find(key_start, |letter| !letter.is_alphanumeric() && letter != '_')?;
-                key_start..self.at
-            }
+impl Members<'_> {
+    /// Moves past `key:`, or gives `Some(None)` past the closing brace.
+    fn key(&mut self) -> Option<Option<Span>> {
+        while self.peek()? == b',' {
+            self.at += 1;
+        }
+        let (start, rest) = (self.at, self.text.from(self.at));
+        let key = if rest.starts_with('}') {
+            self.at += 1;
+            return Some(None);
+        } else if rest.starts_with(['"', '\'']) {
+            self.is_json |= rest[1..].starts_with(|letter: char| letter.is_ascii_alphabetic());
+            self.at = self.text.string_end(start)?;
+            start + 1..self.at - 1
+        } else {
+            self.at += rest.find(|letter: char| !letter.is_alphanumeric() && letter != '_')?;
+            start..self.at
         };
-        if self.skip_blanks(b' ')? != b':' {
-            *is_json = false;
-            return Err(Stop::Malformed);
-        }
-        self.at += 1;
-        self.skip_blanks(b' ')?;
-
-        match self.source.text(key.clone()) {
-            "board" if fields.has_board => {
-                Problem::at(key, "this record has a second \"board\"; keep one")?
-            }
-            "board" => {
-                fields.has_board = true;
-                fields.board = Some(self.board()?);
-            }
-            "rolls" => fields.rolls = Some(self.skip_value()?),
-            _ => {
-                let value = self.skip_value()?;
-                fields.keep(self.source.text(key), self.source.text(value));
-            }
-        }
-        Ok(true)
+        let has_colon = self.peek()? == b':';
+        self.is_json &= has_colon;
+        self.at += usize::from(has_colon);
+        has_colon.then(|| self.peek().map(|_| Some(key)))?
     }
 
-    fn board(&mut self) -> Result<Board, Stop> {
-        let text = self.source.loaded(self.at).as_bytes();
-        if let Some((board, length)) = matrix::plain_json(text)
-            && matches!(text.get(length), Some(b',' | b'}'))
+    fn board(&mut self, asides: &mut Vec<Span>) -> Option<(Result<Board, Problem>, Span)> {
+        let (start, rest) = (self.at, self.text.from(self.at).as_bytes());
+        if let Some((board, length)) = fast::plain_json(rest)
+            && matches!(rest.get(length), Some(b',' | b'}'))
         {
             self.at += length;
-            return Ok(board);
+            return Some((Ok(board), start..self.at));
         }
-        let value = self.skip_value()?;
-        Ok(literal::only_board(self.source, value)?)
-    }
-
-    #[inline]
-    fn peek(&mut self) -> Result<u8, Stop> {
-        if self.at - self.start > TEXT_LIMIT {
-            return Err(Stop::TooLong);
-        }
-        self.source.byte(self.at).ok_or(Stop::Malformed)
-    }
-
-    /// Skips space, comments and the byte `also`, and returns the byte that follows.
-    #[inline]
-    fn skip_blanks(&mut self, also: u8) -> Result<u8, Stop> {
-        loop {
-            match self.peek()? {
-                byte if byte.is_ascii_whitespace() || byte == also => self.at += 1,
-                byte @ (b'#' | b'/') => match skip_comment(self.source, self.at)? {
-                    Some(end) => self.at = end,
-                    None => return Ok(byte),
-                },
-                byte @ 0x80.. => {
-                    match self.source.letter(self.at).filter(|&letter| plain(letter) == ' ') {
-                        Some(space) => self.at += space.len_utf8(),
-                        None => return Ok(byte),
-                    }
+        let value = self.value()?;
+        let text = self.text.until(value.end);
+        // The matrix may be wrapped, as in `np.array([[..]])`.
+        let openers = text.from(start).match_indices(['[', '{', '(']).take(8);
+        let found = openers.map(|(offset, _)| start + offset).find_map(|at| {
+            let mut parser = Parser::new(text, at);
+            match parser.value(0) {
+                Ok(literal::Value::Rows(rows)) => {
+                    asides.append(&mut parser.asides);
+                    Some((validate::matrix(&rows), at..parser.at))
                 }
-                byte => return Ok(byte),
+                Err(Stop::Broken(problem)) => Some((Err(problem), value.clone())),
+                _ => None,
             }
-        }
+        });
+        let message = "this should be one board, written as a list of rows: [[-1,-1],[-1,-1]]";
+        Some(found.unwrap_or_else(|| (Problem::at(value.clone(), message), value)))
     }
 
-    fn skip_string(&mut self, quote: u8) -> Result<(), Stop> {
+    /// Moves past any space and comments, and gives the byte that follows.
+    fn peek(&mut self) -> Option<u8> {
         loop {
-            self.at += 1;
-            match self.peek()? {
-                b'\\' => self.at += 1,
-                b'\n' => return Err(Stop::Malformed),
-                byte if byte == quote => {
-                    self.at += 1;
-                    return Ok(());
-                }
-                _ => {}
-            }
+            let byte = self.text.from(self.at).bytes().next()?;
+            let next = match byte {
+                b' ' | b'\t' | b'\n' => Some(self.at + 1),
+                b'#' | b'/' => self.text.comment_end(self.at),
+                0x80.. => self.text.letter(self.at).filter(|next| next.0 == ' ').map(|next| next.1),
+                _ => None,
+            };
+            let Some(next) = next else { return Some(byte) };
+            self.at = next;
         }
     }
 
-    /// Skips to the comma or brace that ends a value, and returns the value's span.
-    fn skip_value(&mut self) -> Result<Span, Stop> {
+    /// Moves to the comma or brace that ends a value, and gives the value's span.
+    fn value(&mut self) -> Option<Span> {
         let (mut span, mut depth) = (self.at..self.at, 0_usize);
         loop {
-            match self.skip_blanks(b' ')? {
-                b',' | b'}' if depth == 0 && !span.is_empty() => return Ok(span),
-                b',' | b'}' | b']' | b')' | b':' if depth == 0 => return Err(Stop::Malformed),
-                quote @ (b'"' | b'\'') => self.skip_string(quote)?,
-                b'[' | b'{' | b'(' if depth == NESTING_LIMIT => too_deep(self.at)?,
-                b'[' | b'{' | b'(' => {
-                    depth += 1;
-                    self.deepest = self.deepest.max(depth);
-                    self.at += 1;
-                }
-                b']' | b'}' | b')' => (depth, self.at) = (depth - 1, self.at + 1),
+            let (byte, rest) = (self.peek()?, self.text.from(self.at));
+            match byte {
+                b',' | b'}' if depth == 0 && !span.is_empty() => return Some(span),
+                b',' | b'}' | b']' | b')' | b':' if depth == 0 => return None,
+                b'[' | b'{' | b'(' if depth == NESTING_LIMIT => return None,
+                b'[' | b'{' | b'(' => depth += 1,
+                b']' | b'}' | b')' => depth -= 1,
+                _ => {}
+            }
+            self.at = match byte {
+                b'"' | b'\'' => self.text.string_end(self.at)?,
                 // Most of a record's other text is its path and dice, so a run of them goes in one step.
                 b'0'..=b'9' if depth > 0 => {
-                    let rest = self.source.loaded(self.at).bytes();
-                    self.at +=
-                        rest.take_while(|byte| byte.is_ascii_digit() | (*byte == b',')).count();
+                    self.at
+                        + rest
+                            .bytes()
+                            .take_while(|byte| byte.is_ascii_digit() | (*byte == b','))
+                            .count()
                 }
-                ..0x80 => self.at += 1,
-                _ => self.at += self.source.letter(self.at).map_or(1, char::len_utf8),
-            }
+                _ => self.at + rest.chars().next()?.len_utf8(),
+            };
             span.end = self.at;
         }
     }

@@ -1,56 +1,86 @@
-//! A spreadsheet's rows, in which an empty cell is a plain square.
+//! A spreadsheet's rows, in which an empty cell is a plain square and an empty row may be padding.
 
-use super::error::Problem;
-use super::lex::Content;
-use super::matrix::{self, Row};
-use super::rows::{Located, in_order, is_empty, is_heading};
+use std::ops::Range;
 
-/// With `from_the_top`, every empty row is part of a board, but for those at the end.
-pub(super) fn take_boards(
+use super::candidate::{Cell, Finding, Row, Weight, count, extent};
+use super::validate;
+
+/// Where each board lies among the rows, which it first tidies. With `from_the_top`, every empty
+/// row is part of a board, but for those at the end.
+pub(super) fn split(
     rows: &mut Vec<Row>,
     keep: usize,
     from_the_top: bool,
-) -> Result<Vec<Located>, Problem> {
-    let width = rows.iter().find(|row| !is_empty(row)).unwrap_or(&rows[0]).cells.len().max(1);
-    rows.retain(|row| !is_empty(row) || row.cells.len() == width);
-    let filled = rows.iter().rposition(|row| !is_empty(row)).map_or(0, |last| last + 1);
-    let has_spare_column = rows.len() + 1 == width
-        && rows
-            .iter()
-            .all(|row| row.cells.len() == width && row.cells[width - 1].content == Content::Empty);
-    if has_spare_column && filled > 0 {
-        if !from_the_top {
-            return Problem::at(
-                rows[rows.len() - 1].span.clone(),
-                "either this sheet is cut off after this row, or each row ends with a spare \
-                 separator; add the missing row, or pass --from sheet to drop the empty last column",
-            );
+) -> Result<Vec<Range<usize>>, Box<Finding>> {
+    let width = rows.iter().find(|row| !row.is_blank()).unwrap_or(&rows[0]).cells.len();
+    rows.retain(|row| !row.is_blank() || row.cells.len() == width);
+    let filled = rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);
+    let refuse = |row: &Row, message: &str| {
+        Box::new(Finding {
+            extent: extent(rows),
+            ..Finding::fault(row.span.clone(), Weight::Firm, message)
+        })
+    };
+    let has_spare_column = filled > 0
+        && rows.len() + 1 == width
+        && width > 2
+        && rows.iter().all(|row| row.cells.len() == width && row.cells[width - 1].is_empty());
+    let spare_row = rows.iter().find(|row| is_spare(row, width) && rows.len() > width);
+    match spare_row {
+        _ if has_spare_column && from_the_top => {
+            rows.iter_mut().for_each(|row| row.cells.truncate(width - 1));
+            Ok(back_to_back(0..rows.len(), width - 1))
         }
-        rows.iter_mut().for_each(|row| row.cells.truncate(width - 1));
-    } else if from_the_top && keep == 0 {
-        rows.truncate(filled.max(1).next_multiple_of(width));
-    } else if filled == 0 && rows.len() != width {
-        rows.clear();
-    } else if !from_the_top && rows.len() > width && rows.iter().any(|row| is_spare(row, width)) {
-        if keep > 0 {
-            return ambiguous(rows, width);
-        }
-        return between_spare_rows(&std::mem::take(rows), width);
+        _ if has_spare_column => Err(refuse(
+            &rows[rows.len() - 1],
+            "either this sheet is cut off after this row, or each row ends with a spare separator; \
+             add the missing row, or pass --from sheet to drop the empty last column",
+        )),
+        _ if from_the_top && keep == 0 => Ok(back_to_back(0..rows.len().min(filled.max(1).next_multiple_of(width)), width)),
+        _ if filled == 0 && rows.len() != width => Ok(Vec::new()),
+        Some(row) if !from_the_top => between_spare_rows(rows, width).filter(|_| keep == 0).ok_or_else(|| {
+            refuse(
+                row,
+                "this sheet can be read in two ways, since rows like this one may or may not be part of a \
+                 board; delete the spare rows, or pass --from sheet to count every row from the first",
+            )
+        }),
+        _ if keep > 0 => Ok(back_to_back(0..rows.len().min(rows.len().saturating_sub(keep).next_multiple_of(width)), width)),
+        _ => Ok(back_to_back(0..rows.len(), width)),
     }
-    in_order(rows, keep, |_, _| false)
 }
 
-/// Whether a sheet's row may be no part of any board.
+/// Any rows left over go with the last board, which is then refused.
+fn back_to_back(rows: Range<usize>, width: usize) -> Vec<Range<usize>> {
+    let starts =
+        rows.clone().step_by(width).filter(|start| *start == rows.start || start + 1 < rows.end);
+    starts
+        .map(|start| start..if start + width + 1 >= rows.end { rows.end } else { start + width })
+        .collect()
+}
+
+/// Whether the cells count up from 0 or 1.
+pub(super) fn is_counting(cells: &[Cell]) -> bool {
+    (0..2).any(|first| cells.iter().zip(first..).all(|(cell, number)| cell.count() == Some(number)))
+}
+
+/// Whether the cells give the size (`4`, or `4 4`), or number the columns.
+pub(super) fn is_heading(cells: &[Cell], width: usize) -> bool {
+    let sizes = cells.iter().take(2).take_while(|cell| cell.count() == Some(width)).count();
+    (sizes > 0 && cells[sizes..].iter().all(Cell::is_empty))
+        || (cells.len() == width && is_counting(cells))
+}
+
+/// Whether a row may be no part of any board.
 fn is_spare(row: &Row, width: usize) -> bool {
-    is_empty(row) || is_heading(row, width)
+    row.is_blank() || is_heading(&row.cells, width)
 }
 
-/// An empty row may be padding or a row without jumps. This accepts the rows only if exactly one
-/// choice of padding leaves valid boards.
-fn between_spare_rows(rows: &[Row], width: usize) -> Result<Vec<Located>, Problem> {
-    let board_at = |start: usize| {
-        let rows = rows.get(start..start + width).filter(|rows| !rows.iter().all(is_empty))?;
-        matrix::board(rows).ok()
+/// The boards, unless more than one choice of padding leaves valid ones.
+fn between_spare_rows(rows: &[Row], width: usize) -> Option<Vec<Range<usize>>> {
+    let is_board = |start: usize| {
+        rows.get(start..start + width)
+            .is_some_and(|rows| !rows.iter().all(Row::is_blank) && validate::matrix(rows).is_ok())
     };
     // readings[i] counts the ways to read the rows from i on.
     let mut readings = vec![0_u8; rows.len() + 1];
@@ -58,34 +88,37 @@ fn between_spare_rows(rows: &[Row], width: usize) -> Result<Vec<Located>, Proble
     for start in (0..rows.len()).rev() {
         let skipping = if is_spare(&rows[start], width) { readings[start + 1] } else { 0 };
         readings[start] =
-            skipping.saturating_add(board_at(start).map_or(0, |_| readings[start + width]));
+            skipping.saturating_add(if is_board(start) { readings[start + width] } else { 0 });
     }
-    match readings[0] {
-        0 => {
-            let spare =
-                rows.iter().take(rows.len() % width).take_while(|row| is_spare(row, width)).count();
-            let mut rest = rows[spare..].to_vec();
-            while !rest.len().is_multiple_of(width) && rest.pop_if(|row| is_empty(row)).is_some() {}
-            return in_order(&mut rest, 0, |_, _| false);
-        }
-        1 => {}
-        _ => return ambiguous(rows, width),
+    if readings[0] == 0 {
+        // The likeliest reading, so that its fault can be shown.
+        let start =
+            rows.iter().take(rows.len() % width).take_while(|row| is_spare(row, width)).count();
+        let padding = rows
+            .iter()
+            .rev()
+            .take((rows.len() - start) % width)
+            .take_while(|row| row.is_blank())
+            .count();
+        return Some(back_to_back(start..rows.len() - padding, width));
     }
     let (mut boards, mut start) = (Vec::new(), 0);
     while start < rows.len() {
-        let board = board_at(start).filter(|_| readings[start + width] == 1);
-        let height = if board.is_some() { width } else { 1 };
-        boards.extend(board.map(|board| (board, rows[start].span.start)));
-        start += height;
+        let is_next = is_board(start) && readings[start + width] == 1;
+        boards.extend(is_next.then_some(start..start + width));
+        start += if is_next { width } else { 1 };
     }
-    Ok(boards)
+    (readings[0] == 1).then_some(boards)
 }
 
-fn ambiguous<T>(rows: &[Row], width: usize) -> Result<T, Problem> {
-    let row = rows.iter().find(|row| is_spare(row, width)).unwrap_or(&rows[0]);
-    Problem::at(
-        row.span.clone(),
-        "this sheet can be read in two ways, since rows like this one may or may not be part of a \
-         board; delete the spare rows, or pass --from sheet to count every row from the first",
-    )
+/// A warning, if the sheet is also a valid board without its empty first row and column.
+pub(super) fn margin_warning(rows: &[Row]) -> Option<String> {
+    let is_margin =
+        rows[0].is_blank() && rows.iter().all(|row| row.cells.len() > 2 && row.cells[0].is_empty());
+    let inner: Vec<Row> =
+        is_margin.then(|| rows[1..].iter().map(|row| Row::new(&row.cells[1..])).collect())?;
+    let size = rows.len();
+    (count(&inner, Cell::is_number) > 0 && validate::matrix(&inner).is_ok()).then(|| {
+        format!("this sheet is read as {size} x {size}; if its empty first row and column are a margin, delete them")
+    })
 }
