@@ -5,7 +5,9 @@
 
 /// The cell that holds `square`.
 pub(crate) fn cell_of(size: usize, square: usize) -> (usize, usize) {
-    let (height, steps) = ((square - 1) / size, (square - 1) % size);
+    // Dividing in 16 bits is faster, and the classic style does little else.
+    let height = usize::from((square - 1) as u16 / size as u16);
+    let steps = square - 1 - height * size;
     (size - 1 - height, turn(size, height, steps))
 }
 

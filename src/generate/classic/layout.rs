@@ -23,8 +23,9 @@ impl Layout {
 
     /// The stroke between two squares, if it is upright and both are free.
     pub(super) fn stroke(&self, start: usize, end: usize) -> Option<Stroke> {
-        let is_free =
-            |square: usize| self.board.cell_of(square).is_some() && !self.taken.contains(square);
+        let is_free = |square: usize| {
+            (1..=self.board.goal()).contains(&square) && !self.taken.contains(square)
+        };
         (is_free(start) && is_free(end))
             .then(|| Stroke::new(self.board.size(), start, end))
             .filter(Stroke::is_upright)
@@ -55,9 +56,15 @@ impl Layout {
 
     /// What adding `stroke` would cost the look.
     pub(super) fn cost(&self, stroke: &Stroke) -> i32 {
-        let corners = [1, self.board.goal()].map(|square| stroke.cover(self.board.size(), square));
-        let clashes = self.strokes.iter().map(|other| stroke.clash(other));
-        stroke.awkwardness() + clashes.chain(corners).sum::<i32>()
+        self.cost_within(stroke, i32::MAX).unwrap_or(i32::MAX)
+    }
+
+    /// The same, if it is `limit` or less. No part of a cost is negative, so this can stop early,
+    /// and for most strokes it does.
+    pub(super) fn cost_within(&self, stroke: &Stroke, limit: i32) -> Option<i32> {
+        let add = |cost: i32, part: i32| Some(cost + part).filter(|&cost| cost <= limit);
+        let own = add(0, stroke.own_cost)?;
+        self.strokes.iter().try_fold(own, |cost, other| add(cost, stroke.clash(other)))
     }
 
     pub(super) fn add(&mut self, stroke: Stroke) {

@@ -14,6 +14,20 @@ fn point(size: usize, square: usize) -> Point {
 /// Squared distances are in this fraction of a squared cell side.
 const UNIT: i32 = 100;
 
+/// Repulsion between unlike jumps and like ones, by four times the squared distance of their middles.
+const REPULSION: [[i32; REACH + 1]; 2] = {
+    let (mut table, mut squared) = ([[0; REACH + 1]; 2], 0);
+    while squared <= REACH {
+        let divisor = squared as u32 + 8;
+        table[0][squared] = (450 / divisor).saturating_sub(6) as i32;
+        table[1][squared] = (900 / divisor).saturating_sub(6) as i32;
+        squared += 1;
+    }
+    table
+};
+/// From here on, there is none.
+const REACH: usize = 127;
+
 /// A jump as it lies on the paper.
 #[derive(Clone, Copy)]
 pub(super) struct Stroke {
@@ -21,11 +35,21 @@ pub(super) struct Stroke {
     pub(super) end: usize,
     from: Point,
     to: Point,
+    /// The corners of its box, top left and bottom right.
+    bounds: [Point; 2],
+    /// What it costs whatever else is on the board.
+    pub(super) own_cost: i32,
 }
 
 impl Stroke {
     pub(super) fn new(size: usize, start: usize, end: usize) -> Self {
-        Self { start, end, from: point(size, start), to: point(size, end) }
+        let (from, to) = (point(size, start), point(size, end));
+        let bounds = [(from.0.min(to.0), from.1.min(to.1)), (from.0.max(to.0), from.1.max(to.1))];
+        let stroke = Self { start, end, from, to, bounds, own_cost: 0 };
+        // The start is bottom left, and the goal is in one of the top corners.
+        let last = size as i32 - 1;
+        let covers = stroke.cover((0, last)) + stroke.cover((last * (size as i32 % 2), 0));
+        Self { own_cost: stroke.awkwardness() + covers, ..stroke }
     }
 
     pub(super) fn is_ladder(&self) -> bool {
@@ -46,7 +70,7 @@ impl Stroke {
     }
 
     /// The cost of its own shape: stubs, flat jumps and plumb lines look machine-made.
-    pub(super) fn awkwardness(&self) -> i32 {
+    fn awkwardness(&self) -> i32 {
         let stub = match self.rise() {
             1 => 45,
             2 => 12,
@@ -58,34 +82,23 @@ impl Stroke {
     }
 
     /// The cost of passing over a square that has a word on it.
-    pub(super) fn cover(&self, size: usize, square: usize) -> i32 {
-        if self.distance_to(point(size, square)) < 60 { 120 } else { 0 }
+    fn cover(&self, square: Point) -> i32 {
+        if self.is_near([square; 2]) && self.is_within(square, [60]) == [true] { 120 } else { 0 }
     }
 
     /// The cost of having both on one board.
+    #[inline]
     pub(super) fn clash(&self, other: &Self) -> i32 {
         // Left alone, the search would make every jump short, and a long one would mark the route.
         let sameness = if self.is_like(other) && self.rise() == other.rise() { 22 } else { 0 };
-        if self.is_left_of(other) || other.is_left_of(self) {
+        if !self.is_near(other.bounds) {
             return sameness + self.repulsion(other);
         }
-        let gap = [
-            self.distance_to(other.from),
-            self.distance_to(other.to),
-            other.distance_to(self.from),
-            other.distance_to(self.to),
-        ];
-        // An end under another jump's body is the worst, for then nobody can tell whose it is.
-        let crowding: i32 = gap
-            .iter()
-            .map(|&squared| match squared {
-                ..40 => 400,
-                40..90 => 90,
-                90..150 => 14,
-                _ => 0,
-            })
-            .sum();
-        let crossing = match (self.separates(other) && other.separates(self), self.is_like(other)) {
+        let crowding = self.crowding(other.from)
+            + self.crowding(other.to)
+            + other.crowding(self.from)
+            + other.crowding(self.to);
+        let crossing = match (self.separates(other) & other.separates(self), self.is_like(other)) {
             (false, _) => 0,
             (true, false) => 90,
             (true, true) => 250,
@@ -93,9 +106,17 @@ impl Stroke {
         crowding + crossing + sameness + self.repulsion(other)
     }
 
-    /// Whether a whole column lies between them, which spares most pairs the slow checks.
-    fn is_left_of(&self, other: &Self) -> bool {
-        self.from.0.max(self.to.0) + 1 < other.from.0.min(other.to.0)
+    /// An end under another jump's body is the worst, for then nobody can tell whose it is.
+    fn crowding(&self, end: Point) -> i32 {
+        let [under, touching, close] = self.is_within(end, [40, 90, 150]).map(i32::from);
+        310 * under + 76 * touching + 14 * close
+    }
+
+    /// False if a whole row or column lies between, which spares most pairs the slow checks.
+    fn is_near(&self, [low, high]: [Point; 2]) -> bool {
+        let [own_low, own_high] = self.bounds;
+        let gaps = [low.0 - own_high.0, low.1 - own_high.1, own_low.0 - high.0, own_low.1 - high.1];
+        gaps[0].max(gaps[1]).max(gaps[2].max(gaps[3])) <= 1
     }
 
     fn is_like(&self, other: &Self) -> bool {
@@ -106,8 +127,8 @@ impl Stroke {
     fn repulsion(&self, other: &Self) -> i32 {
         let across = self.from.0 + self.to.0 - other.from.0 - other.to.0;
         let down = self.from.1 + self.to.1 - other.from.1 - other.to.1;
-        let strength = if self.is_like(other) { 900 } else { 450 };
-        (strength / (across * across + down * down + 8) - 6).max(0)
+        let squared = (across * across + down * down) as usize;
+        REPULSION[usize::from(self.is_like(other))][squared.min(REACH)]
     }
 
     /// Twice the signed area of the triangle that `point` makes with this stroke.
@@ -121,15 +142,15 @@ impl Stroke {
         self.side(other.from) * self.side(other.to) < 0
     }
 
-    /// The squared distance to the nearest point of the stroke, in `UNIT`s.
-    fn distance_to(&self, point: Point) -> i32 {
+    /// Whether the squared distance to the nearest point of the stroke is under each of some
+    /// numbers of `UNIT`s. It is kept as a fraction, since dividing is slow.
+    fn is_within<const N: usize>(&self, point: Point, limits: [i32; N]) -> [bool; N] {
         let squared = |a: Point, b: Point| (a.0 - b.0).pow(2) + (a.1 - b.1).pow(2);
         let (to_start, to_end) = (squared(point, self.from), squared(point, self.to));
         let length = squared(self.from, self.to);
-        if (to_start - to_end).abs() < length {
-            UNIT * self.side(point).pow(2) / length
-        } else {
-            UNIT * to_start.min(to_end)
-        }
+        let is_beside = (to_start - to_end).abs() < length;
+        let distance =
+            if is_beside { self.side(point).pow(2) } else { to_start.min(to_end) * length };
+        limits.map(|limit| UNIT * distance < limit * length)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::layout::Layout;
 use super::look::Stroke;
+use crate::board::MAX_SQUARES;
 use crate::generate::sample::Sampler;
 use crate::solve::{Trait, min_rolls, missing_traits};
 
@@ -23,7 +24,9 @@ pub(super) fn fill_and_tidy(layout: Layout, traits: &[Trait], sampler: &mut Samp
 
     let rolls = min_rolls(&layout.board);
     let missing = missing_traits(&layout.board, traits);
-    let mut search = Search { layout, rolls, traits, missing };
+    let mut search =
+        Search { clashes: vec![[0; MAX_SQUARES]; size * size], layout, rolls, traits, missing };
+    search.layout.strokes.clone().iter().for_each(|stroke| search.note_clashes(stroke));
     for changes_left in (0..changes).rev() {
         let ladder = sampler.one_in(2);
         if search.layout.count(ladder) < quotas[usize::from(ladder)] && sampler.one_in(2) {
@@ -41,6 +44,8 @@ struct Search<'a> {
     traits: &'a [Trait],
     /// How many of `traits` the layout lacks. It never grows.
     missing: usize,
+    /// What each two strokes on the board cost together, by the squares that they start on.
+    clashes: Vec<[i16; MAX_SQUARES]>,
 }
 
 impl Search<'_> {
@@ -60,23 +65,36 @@ impl Search<'_> {
             1 => self.layout.nudge(&old, sampler),
             _ => self.layout.anywhere(old.is_ladder(), sampler),
         };
-        if !new.is_some_and(|new| self.try_to_add(new, self.layout.cost(&old) + tolerance)) {
+        let is_moved = new.is_some_and(|new| {
+            let clashes =
+                self.layout.strokes.iter().map(|other| self.clashes[old.start][other.start]);
+            self.try_to_add(new, old.own_cost + clashes.map(i32::from).sum::<i32>() + tolerance)
+        });
+        if !is_moved {
             self.layout.add(old);
+        }
+    }
+
+    fn note_clashes(&mut self, stroke: &Stroke) {
+        for other in self.layout.strokes.iter().filter(|other| other.start != stroke.start) {
+            let clash = stroke.clash(other) as i16;
+            self.clashes[stroke.start][other.start] = clash;
+            self.clashes[other.start][stroke.start] = clash;
         }
     }
 
     /// Adds the stroke if it is within budget and keeps the answer and the traits so far.
     fn try_to_add(&mut self, stroke: Stroke, budget: i32) -> bool {
-        let excess = self.layout.cost(&stroke) - budget;
-        let is_paid_for = |traits_gained: usize| excess <= WORTH_OF_A_TRAIT * traits_gained as i32;
+        let limit = |traits_gained: usize| budget + WORTH_OF_A_TRAIT * traits_gained as i32;
         // The look is cheaper to judge than the answer, so it goes first.
-        if !is_paid_for(self.missing) {
+        let Some(cost) = self.layout.cost_within(&stroke, limit(self.missing)) else {
             return false;
-        }
+        };
         self.layout.add(stroke);
         if min_rolls(&self.layout.board) == self.rolls {
             let missing = missing_traits(&self.layout.board, self.traits);
-            if self.missing.checked_sub(missing).is_some_and(is_paid_for) {
+            if self.missing.checked_sub(missing).is_some_and(|gained| cost <= limit(gained)) {
+                self.note_clashes(&stroke);
                 self.missing = missing;
                 return true;
             }
