@@ -1,6 +1,6 @@
 //! Values that are known by a name, such as styles and traits.
 
-/// A word that is not the name of a [`Style`](crate::Style) or a [`Trait`](crate::Trait).
+/// A word that is not the name of a style, a trait or a level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{word:?} is not a {kind}; write one of {names}")]
 pub struct UnknownName {

@@ -157,6 +157,12 @@ pub fn classic() {
     println!("boards a second, one thread");
     detail("classic, 10 x 10, 7 rolls", &format!("{:.0}", rate("-d 7", 1_000)));
     detail("classic, 20 x 20, 1 to 67 rolls", &format!("{:.0}", rate("-n 20 -d 1..67", 134)));
+    for level in ["easy", "medium", "hard", "expert"] {
+        detail(
+            &format!("level {level}"),
+            &format!("{:.0}", rate(&format!("--level {level}"), 200)),
+        );
+    }
     for style in ["classic", "wild"] {
         let at = |rolls: u32| {
             rate(&format!("-d {rolls} --style {style} --require snake,unique,greedy-fails"), 100)

@@ -1,8 +1,8 @@
 //! Why a request gives no boards.
 
-use super::difficulty::Difficulty;
+use super::request::Target;
 use super::style::Style;
-use crate::solve::Trait;
+use crate::solve::{Level, Trait};
 
 /// A request that cannot be read, or that asks for boards that cannot exist.
 ///
@@ -22,16 +22,16 @@ impl RequestError {
 /// A board with the required traits did not turn up within the generator's fixed effort.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "found no {style} {size} x {size} board of {difficulty}{} within the search limit, though one \
-     may exist; require fewer traits, or try {}a larger --size or a --difficulty nearer the middle \
-     of the range",
+    "found no {} {size} x {size} board of {}{} within the search limit, though one may exist; require \
+     fewer traits, or try {}a larger --size or a --difficulty nearer the middle of the range",
+    target.level.map_or(target.style.name(), Level::name),
+    target.difficulty,
     with_traits(traits),
-    if *style == Style::Wild { "" } else { "--style wild, " }
+    if target.style == Style::Wild || target.level.is_some() { "" } else { "--style wild, " },
+    size = target.size
 )]
 pub struct NotFound {
-    pub(super) size: usize,
-    pub(super) difficulty: Difficulty,
-    pub(super) style: Style,
+    pub(super) target: Target,
     pub(super) traits: Vec<Trait>,
 }
 

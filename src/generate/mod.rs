@@ -5,6 +5,7 @@ mod classic;
 mod difficulty;
 pub(crate) mod edit;
 mod error;
+mod levels;
 pub(crate) mod maze;
 #[cfg(feature = "arbitrary")]
 pub(crate) mod mutate;
@@ -25,17 +26,22 @@ pub(crate) use sample::Sampler;
 pub use style::Style;
 
 use crate::board::Board;
-use crate::solve::{Trait, min_rolls, missing_traits};
+use crate::solve::{Level, Trait, Wish, min_rolls};
 
-/// How many boards of each style to try for the required traits. Counts, not times, so that
-/// success does not depend on the machine.
-const CLASSIC_ATTEMPTS: usize = 300;
+/// Wild boards to try for the required traits. A count, so that success does not depend on the machine.
 const WILD_ATTEMPTS: usize = 200_000;
+/// The last word of a key of random numbers is a style's number, or one of these plus a level's.
+const LEVEL_KEY: u64 = 0x100;
+const ORDER_KEY: u64 = 0x200;
 
 /// The endless series of boards that a request and a seed stand for.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    targets: Vec<Target>,
+    /// The targets of each level, or a single list. The boards take the lists in turn.
+    lists: Vec<Vec<Target>>,
+    is_shuffled: bool,
+    /// No style was asked for, so a wild board will do where no classic one is found.
+    may_go_wild: bool,
     traits: Vec<Trait>,
     seed: u64,
 }
@@ -50,17 +56,27 @@ pub struct Puzzle {
     pub difficulty: Difficulty,
     /// The style that it was built in.
     pub style: Style,
+    /// The level that it was built to, if the request named any.
+    pub level: Option<Level>,
 }
 
 impl Generator {
     /// Refuses a request in which some number or range matches no board that can exist.
     pub fn new(request: &Request, seed: u64) -> Result<Self, RequestError> {
-        Ok(Self { targets: request.targets()?, traits: request.traits.clone(), seed })
+        let has_levels = !request.levels.is_empty();
+        Ok(Self {
+            lists: if has_levels { levels::targets(request)? } else { vec![request.targets()?] },
+            is_shuffled: request.is_shuffled || has_levels,
+            may_go_wild: request.style.is_none() && !has_levels,
+            traits: request.traits.clone(),
+            seed,
+        })
     }
 
-    /// How many (size, difficulty) pairs the request holds. The boards cycle through them.
+    /// How many (size, difficulty) pairs the request holds, or how many levels if it names any.
+    /// The boards cycle through them.
     pub fn pairs(&self) -> usize {
-        self.targets.len()
+        if self.lists[0][0].level.is_some() { self.lists.len() } else { self.lists[0].len() }
     }
 
     /// The boards from index 0 on, without end.
@@ -73,27 +89,49 @@ impl Generator {
     ///
     /// Only a request with traits can fail.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, NotFound> {
-        let Target { size, difficulty, style } =
-            self.targets[(index % self.pairs() as u64) as usize];
+        let target = self.target(index);
+        let wild = Target { style: Style::Wild, ..target };
+        let fallback = (self.may_go_wild && target != wild).then_some(wild);
+        let found =
+            [target].into_iter().chain(fallback).find_map(|target| self.build(target, index));
+        found.ok_or_else(|| NotFound {
+            target: fallback.unwrap_or(target),
+            traits: self.traits.clone(),
+        })
+    }
+
+    /// Each round of a list has each of its targets once, in an order of its own if it is shuffled.
+    fn target(&self, index: u64) -> Target {
+        let (turn, which) = (index / self.lists.len() as u64, index % self.lists.len() as u64);
+        let list = &self.lists[which as usize];
+        let (round, place) = (turn / list.len() as u64, (turn % list.len() as u64) as usize);
+        if !self.is_shuffled {
+            return list[place];
+        }
+        let mut sampler = Sampler::new([self.seed, which, 0, ORDER_KEY], round);
+        let mut order: Vec<usize> = (0..list.len()).collect();
+        (0..=place).for_each(|next| order.swap(next, sampler.between(next, list.len() - 1)));
+        list[order[place]]
+    }
+
+    fn build(
+        &self,
+        Target { size, difficulty, style, level }: Target,
+        index: u64,
+    ) -> Option<Puzzle> {
         // With the target in the key, one seed does not give near copies at two difficulties.
         let rolls = difficulty.rolls().unwrap_or(0);
-        let mut sampler = Sampler::new([self.seed, size as u64, rolls.into(), style as u64], index);
-        let attempts = match style {
-            Style::Classic => CLASSIC_ATTEMPTS,
-            Style::Wild => WILD_ATTEMPTS,
-        };
-        for _ in 0..attempts {
-            let board = match style {
-                Style::Classic => classic::build(size, difficulty, &self.traits, &mut sampler),
-                Style::Wild => Some(wild::build(size, difficulty, &mut sampler)),
-            };
-            if let Some(board) = board {
-                assert_eq!(min_rolls(&board), difficulty.rolls(), "built wrongly: {board}");
-                if missing_traits(&board, &self.traits) == 0 {
-                    return Ok(Puzzle { board, difficulty, style });
-                }
-            }
-        }
-        Err(NotFound { size, difficulty, style, traits: self.traits.clone() })
+        let kind = level.map_or(style as u64, |level| LEVEL_KEY + level as u64);
+        let sampler = &mut Sampler::new([self.seed, size as u64, rolls.into(), kind], index);
+        let wish = Wish { traits: &self.traits, level };
+        let board = match (style, level) {
+            (Style::Classic, Some(_)) => classic::build_level(size, rolls, wish, sampler),
+            (Style::Classic, None) => classic::build(size, difficulty, wish, sampler),
+            (Style::Wild, _) => (0..WILD_ATTEMPTS)
+                .map(|_| wild::build(size, difficulty, sampler))
+                .find(|board| wish.shortfall(board) == 0),
+        }?;
+        assert_eq!(min_rolls(&board), difficulty.rolls(), "built wrongly: {board}");
+        Some(Puzzle { board, difficulty, style, level })
     }
 }

@@ -8,10 +8,10 @@ use super::error::{RequestError, with_traits};
 use super::style::Style;
 use super::syntax::{self, Item};
 use crate::board::{MAX_SIZE, MAX_SQUARES, MIN_SIZE};
-use crate::solve::Trait;
+use crate::solve::{Level, Trait};
 
 /// The size of the real game, and the smallest that is chosen unasked.
-const USUAL_SIZE: usize = 10;
+pub(super) const USUAL_SIZE: usize = 10;
 
 /// The boards that are wanted, given as values or in the syntax of the command line.
 ///
@@ -25,9 +25,12 @@ const USUAL_SIZE: usize = 10;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Request {
-    difficulties: Vec<Item>,
-    sizes: Option<Vec<usize>>,
-    style: Option<Style>,
+    /// Empty only if it has levels.
+    pub(super) difficulties: Vec<Item>,
+    pub(super) sizes: Option<Vec<usize>>,
+    pub(super) style: Option<Style>,
+    pub(super) levels: Vec<Level>,
+    pub(super) is_shuffled: bool,
     /// In the order of `Trait::ALL`, so that the order of asking does not change the boards.
     pub(super) traits: Vec<Trait>,
 }
@@ -38,6 +41,7 @@ pub(super) struct Target {
     pub(super) size: usize,
     pub(super) difficulty: Difficulty,
     pub(super) style: Style,
+    pub(super) level: Option<Level>,
 }
 
 impl From<Difficulty> for Request {
@@ -46,9 +50,23 @@ impl From<Difficulty> for Request {
     }
 }
 
+/// Asks for a level, at the roll counts that are usual for it.
+impl From<Level> for Request {
+    fn from(level: Level) -> Self {
+        Self::of(Vec::new()).level(level)
+    }
+}
+
 impl Request {
     fn of(difficulties: Vec<Item>) -> Self {
-        Self { difficulties, sizes: None, style: None, traits: Vec::new() }
+        Self {
+            difficulties,
+            sizes: None,
+            style: None,
+            levels: Vec::new(),
+            is_shuffled: false,
+            traits: Vec::new(),
+        }
     }
 
     /// Asks for difficulties: `7`, `5..12`, `max`, `1..max`, `unreachable`, or a comma list.
@@ -86,6 +104,18 @@ impl Request {
     pub fn style(mut self, style: Style) -> Self {
         self.style = Some(style);
         self
+    }
+
+    /// Asks for a level, after those asked for already. The boards take the levels in turn. They are
+    /// classic, and each one's size and roll count are drawn from the seed.
+    pub fn level(mut self, level: Level) -> Self {
+        self.levels.push(level);
+        self
+    }
+
+    /// Draws the order of the sizes and difficulties from the seed, where they would come in turn.
+    pub fn shuffle(self) -> Self {
+        Self { is_shuffled: true, ..self }
     }
 
     /// Asks for a trait, on top of those asked for already.
@@ -137,7 +167,9 @@ impl Request {
         let styles =
             Style::ALL.into_iter().filter(|&style| self.style.is_none_or(|only| only == style));
         styles
-            .flat_map(|style| sizes.iter().map(move |&size| Target { size, difficulty, style }))
+            .flat_map(|style| {
+                sizes.iter().map(move |&size| Target { size, difficulty, style, level: None })
+            })
             .find(|target| target.style.holds(target.size, difficulty, &self.traits))
     }
 

@@ -34,9 +34,9 @@ impl Trait {
 
     pub(super) fn holds(self, board: &Board, landings: &Landings) -> bool {
         match self {
-            Self::Snake => needs_a_snake(board, landings),
+            Self::Snake => fewest_snakes(board, landings) > 0,
             Self::Unique => is_unique(board, landings),
-            Self::GreedyFails => greedy_fails(board, landings.rolls),
+            Self::GreedyFails => greedy_rolls(board, landings.rolls).is_none(),
         }
     }
 }
@@ -55,26 +55,19 @@ impl fmt::Display for Trait {
     }
 }
 
-/// How many of the `required` traits the board lacks.
-pub(crate) fn missing_traits(board: &Board, required: &[Trait]) -> usize {
-    let landings = required.first().and_then(|_| Landings::of(board));
-    let holds =
-        |wanted: Trait| landings.as_ref().is_some_and(|landings| wanted.holds(board, landings));
-    required.iter().filter(|&&wanted| !holds(wanted)).count()
-}
-
-/// Replays all shortest games at once, dropping each at its first snake.
-fn needs_a_snake(board: &Board, landings: &Landings) -> bool {
-    // The roll that a game without snakes can make next from each square, or 0.
-    let mut next_roll = [0; MAX_SQUARES + 1];
-    next_roll[1] = 1;
+/// Replays all shortest games at once, counting the snakes that each takes.
+pub(super) fn fewest_snakes(board: &Board, landings: &Landings) -> usize {
+    // For each square, the roll that a shortest game makes from it, and the fewest snakes before.
+    let mut stops = [(0, u16::MAX); MAX_SQUARES + 1];
+    stops[1] = (1, 0);
     for &square in &landings.squares {
         let (end, roll) = (board.after_landing(square), landings.roll_of[square]);
-        if end >= square && next_roll[square.saturating_sub(DIE)..square].contains(&roll) {
-            next_roll[end] = roll + 1;
-        }
+        let behind = stops[square.saturating_sub(DIE)..square].iter();
+        let before = behind.map(|&(next, snakes)| if next == roll { snakes } else { u16::MAX });
+        let snakes = before.fold(u16::MAX, u16::min).saturating_add((end < square).into());
+        stops[end] = (roll + 1, snakes.min(stops[end].1));
     }
-    next_roll[board.goal()] == 0
+    stops[board.goal()].1.into()
 }
 
 /// A jump is in every shortest game just when its roll has no other landing.
@@ -85,10 +78,12 @@ fn is_unique(board: &Board, landings: &Landings) -> bool {
     })
 }
 
-fn greedy_fails(board: &Board, rolls: u16) -> bool {
-    let best_from = |square: usize| {
+/// The rolls of greedy play, if it gets to the goal in `most` or fewer.
+pub(super) fn greedy_rolls(board: &Board, most: u16) -> Option<u16> {
+    let mut square = 1;
+    (1..=most).find(|_| {
         let landings = square + 1..=board.goal().min(square + DIE);
-        landings.map(|landing| board.after_landing(landing)).max()
-    };
-    (0..rolls).try_fold(1, |square, _| best_from(square)) != Some(board.goal())
+        square = landings.map(|landing| board.after_landing(landing)).max().unwrap_or(square);
+        square == board.goal()
+    })
 }

@@ -5,7 +5,7 @@ use snlgen::{Puzzle, Style, oracle};
 use crate::support::{puzzles, request};
 
 /// Checks the style's rules, and returns the numbers of ladders and snakes.
-fn check(Puzzle { board, difficulty, .. }: &Puzzle) -> (usize, usize) {
+pub fn check(Puzzle { board, difficulty, .. }: &Puzzle) -> (usize, usize) {
     assert_eq!(oracle::min_rolls(&board.to_rows()), difficulty.rolls(), "{board}");
     let mut ends = HashSet::new();
     for (start, end) in board.jumps() {

@@ -1,7 +1,7 @@
 //! A released style is frozen. If one of these fails, users' seeds have changed: undo the change,
 //! or make it a new style.
 
-use snlgen::{Request, Style, Trait};
+use snlgen::{Level, Request, Style, Trait};
 
 use crate::support::{fingerprint, puzzles, request};
 
@@ -52,4 +52,25 @@ fn exhaustive_both_styles_are_frozen_over_their_whole_range() {
     let found = [Style::Classic, Style::Wild]
         .map(|style| pinned(request("2..20", "1..max,unreachable", style), 3));
     assert_eq!(found, [0x0b79_e716_2a5b_fbba, 0xe1b5_6ebe_e210_6b79]);
+}
+
+#[test]
+fn the_levels_and_the_shuffle_are_frozen() {
+    let levels = [Level::Medium, Level::Hard, Level::Expert];
+    let all = |request: Request| levels.into_iter().fold(request, Request::level);
+    let found = [
+        pinned(all(Level::Easy.into()), 8),
+        pinned(all(Request::from(Level::Easy).size_range(5..=20).unwrap()), 3),
+        pinned(request("4..6", "1..max,unreachable", Style::Wild).shuffle(), 2),
+        pinned(request("3", "2", Style::Classic).require(Trait::Unique), 3),
+    ];
+    assert_eq!(
+        found,
+        [
+            0xffef_201d_41d6_88e4,
+            0xdd2a_cc5f_1e8b_661f,
+            0x5fae_8d6f_abfe_2213,
+            0x5e0a_943c_d761_7020
+        ]
+    );
 }

@@ -6,6 +6,7 @@ mod classic;
 #[cfg(feature = "arbitrary")]
 mod decoding;
 mod golden;
+mod levels;
 mod parsing;
 mod rare_bugs;
 mod request;

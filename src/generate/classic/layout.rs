@@ -84,6 +84,11 @@ impl Layout {
         stroke
     }
 
+    /// Whether it has ladders, plus whether it has snakes.
+    pub(super) fn kinds(&self) -> usize {
+        usize::from(self.count(true) > 0) + usize::from(self.count(false) > 0)
+    }
+
     pub(super) fn count(&self, ladder: bool) -> usize {
         self.strokes.iter().filter(|stroke| stroke.is_ladder() == ladder).count()
     }

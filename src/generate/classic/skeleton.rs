@@ -46,37 +46,58 @@ pub(super) fn ladder_to_goal(size: usize, sampler: &mut Sampler) -> Option<Layou
     })
 }
 
-/// Ladders for a game of `rolls`, with walks between them. A `detour` is a snake between two of
-/// them. The caller checks that no shorter game has come about.
+/// How many snakes a route takes, each between two ladders, and how far they may fall.
+#[derive(Clone, Copy)]
+pub(super) enum Detours {
+    Deep(usize),
+    /// Two or three rows. A game that needs two snakes, or is nearly the longest, has no room for more.
+    Shallow(usize),
+}
+
+/// Ladders for a game of `rolls`, with walks between them. The caller checks that no shorter game
+/// has come about.
 pub(super) fn route(
     size: usize,
     rolls: usize,
-    detour: bool,
+    detours: Detours,
     sampler: &mut Sampler,
 ) -> Option<Layout> {
     let mut layout = Layout::new(size);
     let distance = layout.board.goal() - 1;
-    if distance.div_ceil(DIE) == rolls && !detour {
+    let (snakes, deepest) = match detours {
+        Detours::Deep(snakes) => (snakes, size * longest_rise(size)),
+        Detours::Shallow(snakes) => (snakes, 5 * size / 2 + 1),
+    };
+    if distance.div_ceil(DIE) == rolls && snakes == 0 {
         return Some(layout);
     }
 
     // Many short ladders spread over the board; a long one would draw the eye to the answer.
-    let fall = if detour { sampler.between(DIE, size * longest_rise(size)) } else { 0 };
+    let falls: Vec<usize> = (0..snakes).map(|_| sampler.between(DIE, deepest)).collect();
+    let fall: usize = falls.iter().sum();
     let to_climb = (distance + fall + DIE).saturating_sub(rolls * (DIE - 1));
     let usual_climb = size * sampler.between(2, longest_rise(size) + 1) * 2 / 3;
-    let snakes = usize::from(detour);
-    let ladders =
-        to_climb.div_ceil(usual_climb).min(rolls - 1 - snakes).min(size * 2 / 3).max(1 + snakes);
+    let ladders = to_climb
+        .div_ceil(usual_climb)
+        .min(rolls.checked_sub(1 + snakes)?)
+        .min(size * 2 / 3)
+        .max(1 + snakes);
 
-    let walks: Vec<usize> = split(rolls, ladders + snakes + 1, 1, sampler)?
-        .into_iter()
-        .map(|rolls| rolls * DIE - sampler.below(DIE))
-        .collect();
+    let walks = if snakes == 2 && ladders == 3 {
+        tight_walks(rolls, sampler)
+    } else {
+        split(rolls, ladders + snakes + 1, 1, sampler)
+    };
+    let walks: Vec<usize> =
+        walks?.into_iter().map(|rolls| rolls * DIE - sampler.below(DIE)).collect();
     let to_climb = (distance + fall).checked_sub(walks.iter().sum())?;
     let climbs = split(to_climb, ladders, (to_climb / ladders * 2 / 3).max(1), sampler)?;
     let mut steps: Vec<isize> = climbs.into_iter().map(|climb| climb as isize).collect();
-    if detour {
-        steps.insert(sampler.between(1, ladders - 1), -(fall as isize));
+    let mut last_gap = ladders;
+    for (placed, fall) in falls.into_iter().enumerate() {
+        // From the top down, leaving a gap between ladders for each snake still to come.
+        last_gap = sampler.between(snakes - placed, last_gap - 1);
+        steps.insert(last_gap, -(fall as isize));
     }
 
     let mut square = 1;
@@ -86,6 +107,14 @@ pub(super) fn route(
         layout.add(layout.stroke(start, square).filter(|stroke| layout.cost(stroke) < TANGLE)?);
     }
     Some(layout)
+}
+
+/// The rolls of the six walks around three ladders and two snakes. A slow detour is seldom worth
+/// taking, so nearly all the spare rolls go before the first jump or after the last.
+fn tight_walks(rolls: usize, sampler: &mut Sampler) -> Option<Vec<usize>> {
+    let between = split(4 + sampler.below(3) / 2, 4, 1, sampler)?;
+    let ends = split(rolls.checked_sub(between.iter().sum())?, 2, 1, sampler)?;
+    Some([&ends[..1], &between, &ends[1..]].concat())
 }
 
 /// Splits `total` at random into `parts` numbers of `least` or more.

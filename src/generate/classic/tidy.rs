@@ -4,7 +4,7 @@ use super::layout::Layout;
 use super::look::Stroke;
 use crate::board::MAX_SQUARES;
 use crate::generate::sample::Sampler;
-use crate::solve::{Trait, min_rolls, missing_traits};
+use crate::solve::{Wish, min_rolls};
 
 /// Changes to try for each jump that the board should have.
 const CHANGES_PER_JUMP: usize = 150;
@@ -15,17 +15,26 @@ const WORTH_OF_A_JUMP: i32 = 230;
 /// The most that gaining a required trait may cost the look.
 const WORTH_OF_A_TRAIT: i32 = 300;
 
-/// Adds snakes and ladders to a skeleton, and moves them about until they lie well.
-pub(super) fn fill_and_tidy(layout: Layout, traits: &[Trait], sampler: &mut Sampler) -> Layout {
-    let size = layout.board.size();
+/// How many snakes, and how many ladders, a board should have.
+pub(super) fn quotas(size: usize, sampler: &mut Sampler) -> [usize; 2] {
     let usual = (size * size + 8 * size) / 32;
-    let quotas = [(); 2].map(|()| sampler.between(usual, usual + size / 6).max(1));
+    [(); 2].map(|()| sampler.between(usual, usual + size / 6).max(1))
+}
+
+/// Adds snakes and ladders to a skeleton, and moves them about until they lie well.
+pub(super) fn fill_and_tidy(
+    layout: Layout,
+    quotas: [usize; 2],
+    wish: Wish<'_>,
+    sampler: &mut Sampler,
+) -> Layout {
+    let size = layout.board.size();
     let changes = CHANGES_PER_JUMP * (quotas[0] + quotas[1]);
 
     let rolls = min_rolls(&layout.board);
-    let missing = missing_traits(&layout.board, traits);
+    let missing = wish.shortfall(&layout.board);
     let mut search =
-        Search { clashes: vec![[0; MAX_SQUARES]; size * size], layout, rolls, traits, missing };
+        Search { clashes: vec![[0; MAX_SQUARES]; size * size], layout, rolls, wish, missing };
     search.layout.strokes.clone().iter().for_each(|stroke| search.note_clashes(stroke));
     for changes_left in (0..changes).rev() {
         let ladder = sampler.one_in(2);
@@ -41,8 +50,8 @@ pub(super) fn fill_and_tidy(layout: Layout, traits: &[Trait], sampler: &mut Samp
 struct Search<'a> {
     layout: Layout,
     rolls: Option<u32>,
-    traits: &'a [Trait],
-    /// How many of `traits` the layout lacks. It never grows.
+    wish: Wish<'a>,
+    /// How far the layout is from the wish. It never grows.
     missing: usize,
     /// What each two strokes on the board cost together, by the squares that they start on.
     clashes: Vec<[i16; MAX_SQUARES]>,
@@ -92,7 +101,7 @@ impl Search<'_> {
         };
         self.layout.add(stroke);
         if min_rolls(&self.layout.board) == self.rolls {
-            let missing = missing_traits(&self.layout.board, self.traits);
+            let missing = self.wish.shortfall(&self.layout.board);
             if self.missing.checked_sub(missing).is_some_and(|gained| cost <= limit(gained)) {
                 self.note_clashes(&stroke);
                 self.missing = missing;

@@ -1,0 +1,113 @@
+//! The roll counts at which each level is made.
+
+use std::ops::RangeInclusive;
+
+use super::difficulty::Difficulty;
+use super::error::{RequestError, with_traits};
+use super::request::{Request, Target, USUAL_SIZE};
+use super::style::Style;
+use super::syntax::Item;
+use crate::board::{MAX_SIZE, MIN_SIZE};
+use crate::solve::{Level, Trait};
+
+/// The targets of each level that the request names.
+pub(super) fn targets(request: &Request) -> Result<Vec<Vec<Target>>, RequestError> {
+    let refuse = |message: String| Err(RequestError::new(message));
+    if request.style == Some(Style::Wild) {
+        return refuse("a level is made in the classic style; leave out --style wild".to_owned());
+    }
+    let sizes = request.sizes.clone().unwrap_or(vec![USUAL_SIZE]);
+    let of_level = |&level: &Level| {
+        let rules_out = |required: &Trait| match required {
+            Trait::GreedyFails => level == Level::Easy,
+            Trait::Snake => level.snakes() == 0,
+            Trait::Unique => false,
+        };
+        if request.traits.iter().any(rules_out) {
+            return Err(format!(
+                "no {level} board{} exists; leave out --require",
+                with_traits(&request.traits)
+            ));
+        }
+        let mut list = Vec::new();
+        for &size in &sizes {
+            let is_wanted = |count: &u32| match &request.difficulties[..] {
+                [] => usual_rolls(size).contains(count),
+                items => {
+                    items.iter().any(|item| includes(*item, *count, *rolls(level, size).end()))
+                }
+            };
+            let target = |count| Target {
+                size,
+                difficulty: Difficulty::Rolls(count),
+                style: Style::Classic,
+                level: Some(level),
+            };
+            list.extend(rolls(level, size).filter(is_wanted).map(target));
+        }
+        if list.is_empty() {
+            Err(refusal(level, sizes.iter().copied().max().unwrap_or(USUAL_SIZE)))
+        } else {
+            Ok(list)
+        }
+    };
+    if request.difficulties.iter().any(|item| matches!(item, Item::Unreachable)) {
+        return refuse("an unreachable board has no level; leave out one of the two".to_owned());
+    }
+    request.levels.iter().map(of_level).collect::<Result<_, _>>().or_else(refuse)
+}
+
+fn includes(item: Item, count: u32, most: u32) -> bool {
+    match item {
+        Item::Rolls(first, last) => (first..=last).contains(&count),
+        Item::UpToMax(first) => count >= first,
+        Item::Max => count == most,
+        Item::Unreachable => false,
+    }
+}
+
+fn refusal(level: Level, size: usize) -> String {
+    let range = rolls(level, size);
+    if range.is_empty() {
+        let smallest = (MIN_SIZE..=MAX_SIZE).find(|&size| !rolls(level, size).is_empty());
+        return format!(
+            "{level} boards need more room; try --size {} or larger",
+            smallest.unwrap_or(USUAL_SIZE)
+        );
+    }
+    format!(
+        "{level} {size} x {size} boards take {} to {} rolls; ask for some of those, or leave out --difficulty",
+        range.start(),
+        range.end()
+    )
+}
+
+/// For each size from `SMALLEST` up: the most rolls at which easy, medium, hard and expert boards are
+/// found within a few dozen attempts, or 0; and the most that are usual. These decide which board a
+/// seed gives, so they can never change.
+#[rustfmt::skip]
+const MOST_ROLLS: [[u32; MAX_SIZE + 1 - SMALLEST]; 5] = [
+    [4, 6, 8, 10, 13, 15, 18, 19, 21, 24, 26, 28, 31, 33, 36, 38],
+    [3, 5, 7,  9, 12, 14, 17, 18, 20, 23, 25, 27, 29, 31, 33, 36],
+    [0, 0, 5,  7, 10, 12, 15, 17, 19, 22, 24, 27, 29, 31, 34, 36],
+    [0, 0, 0,  0,  7,  9, 10, 11, 13, 15, 17, 19, 21, 22, 24, 26],
+    [3, 4, 5,  7,  8,  9, 10, 11, 13, 15, 17, 19, 21, 22, 24, 26],
+];
+const SMALLEST: usize = 5;
+
+fn most_rolls(row: usize, size: usize) -> u32 {
+    size.checked_sub(SMALLEST).map_or(0, |column| MOST_ROLLS[row][column])
+}
+
+/// The roll counts at which a level is made. May be empty.
+fn rolls(level: Level, size: usize) -> RangeInclusive<u32> {
+    // Each snake needs a ladder before and after it, and the last roll is a walk.
+    [2, 3, 4, 6][level as usize]..=most_rolls(level as usize, size)
+}
+
+/// Those that are drawn from unless others are asked for. They are the same for every level, so that
+/// the level does not show the answer.
+fn usual_rolls(size: usize) -> RangeInclusive<u32> {
+    let most = most_rolls(Level::ALL.len(), size);
+    most * 2 / 3..=most
+}
