@@ -9,7 +9,7 @@ use clap::{Args, value_parser};
 
 use super::status::Status;
 use super::{console, values};
-use crate::format::read::{Found, Item, Notice, Options, ReadError, Reader};
+use crate::format::read::{Decoder, Found, Item, Notice, Options, ReadError, Reader};
 use crate::format::{Entry, Format};
 use crate::solve::{answer_number, min_rolls};
 use crate::text::printable;
@@ -114,7 +114,21 @@ impl Input {
     }
 }
 
-pub(super) fn open(path: &Path) -> anyhow::Result<(String, Box<dyn Read>)> {
+/// The name and the whole text of a file that is no larger than people write.
+pub(super) fn read_text(path: &Path) -> anyhow::Result<(String, String)> {
+    const LONGEST: usize = 4 << 20;
+    let (name, file) = open(path)?;
+    let (mut decoder, mut text) = (Decoder::new(file), String::new());
+    while decoder.read_into(&mut text).with_context(|| format!("cannot read {name}"))? {
+        anyhow::ensure!(
+            text.len() < LONGEST,
+            "{name} is over 4 MiB; split it, or if it is a program to judge, put -- before it"
+        );
+    }
+    Ok((name, text))
+}
+
+fn open(path: &Path) -> anyhow::Result<(String, Box<dyn Read>)> {
     if path == Path::new("-") {
         if io::stdin().is_terminal() {
             console::note("Reading standard input. Paste, then press Enter and Ctrl-D.");

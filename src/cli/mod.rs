@@ -6,6 +6,7 @@ mod generate;
 mod input;
 mod judge;
 mod manual;
+mod mark;
 mod output;
 mod parallel;
 mod recipe;
@@ -22,8 +23,9 @@ use status::Status;
 const EXAMPLES: &str = "\
 Examples:
   snlgen -d 7                                   a board that takes exactly 7 rolls
-  snlgen -d 5..12 -c 24 --answers -o week3.pdf  worksheets, with an answer key
+  snlgen --level easy..expert -o week3.pdf      a worksheet that gets harder
   snlgen -n 2..20 -d 1..max --style wild        every size at every difficulty
+  snlgen mark key.jsonl answers.csv             mark a class
   snlgen solve boards.txt                       score boards, however they were pasted
   snlgen judge solution.py                      the smallest board that it gets wrong
   snlgen corpus build --tests tests             test files that expose known mistakes
@@ -53,6 +55,8 @@ enum Command {
     Solve(solve::SolveArgs),
     /// Find the smallest board that a solution gets wrong, and name its mistake (no sandbox)
     Judge(Box<judge::JudgeArgs>),
+    /// Check roll counts and dice against their puzzles; exit 1 unless all are right
+    Mark(mark::MarkArgs),
     /// Build the regression corpus, or grade a test set
     #[command(subcommand)]
     Corpus(corpus::CorpusCommand),
@@ -87,6 +91,7 @@ fn dispatch() -> anyhow::Result<Status> {
         None => return generate::run(&cli.generate),
         Some(Command::Solve(args)) => return solve::run(args),
         Some(Command::Judge(args)) => return judge::run(args),
+        Some(Command::Mark(args)) => return mark::run(args),
         Some(Command::Corpus(command)) => return corpus::run(command),
         Some(Command::Man) => manual::render(Cli::command())?,
         Some(Command::Completions { shell }) => {

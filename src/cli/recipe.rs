@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+#[derive(Clone)]
 pub(super) struct Recipe(pub(super) String);
 
 impl Recipe {

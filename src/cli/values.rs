@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::draw::sheet::Paper;
+use crate::draw::Paper;
 use crate::format::Format;
 use crate::generate::Style;
 use crate::judge::{LANGUAGES, Language};

@@ -81,10 +81,7 @@ impl Slot {
 fn heading(page: &mut Page, board_corner: Point, side: f64, text: &str, entry: &Entry) {
     let name = entry.name.as_deref().map(|name| format!(" ({})", printable(name)));
     let text = format!("{text}{}", name.unwrap_or_default());
-    page.add(
-        Label::new(board_corner - point(0.0, 6.0), font::size_to_fit(&text, 11.0, side), text)
-            .bold(),
-    );
+    page.add(Label::fitted(board_corner - point(0.0, 6.0), 11.0, text, side));
 }
 
 fn spell_out(game: Option<&Game>) -> Vec<String> {

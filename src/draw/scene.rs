@@ -1,5 +1,6 @@
 //! What is on a page, in terms that both SVG and PDF can paint.
 
+use super::font;
 use super::geometry::{Point, point};
 
 /// From 0 for black to 255 for white.
@@ -15,6 +16,10 @@ pub(crate) struct Page {
 }
 
 impl Page {
+    pub(super) fn new(width: f64, height: f64) -> Self {
+        Self { width, height, items: Vec::new() }
+    }
+
     pub(super) fn add(&mut self, item: impl Into<Item>) {
         self.items.push(item.into());
     }
@@ -104,6 +109,8 @@ pub(super) struct Label {
     pub(super) is_centred: bool,
     /// An outline in the colour of the ground, which keeps the text readable over a drawing.
     pub(super) halo: Option<Grey>,
+    /// The width that it must keep within, if it is wording that the user may have chosen.
+    pub(super) room: Option<f64>,
 }
 
 impl Label {
@@ -116,7 +123,17 @@ impl Label {
             is_bold: false,
             is_centred: false,
             halo: None,
+            room: None,
         }
+    }
+
+    /// A bold heading, of `size` or as much less as makes it fit.
+    pub(super) fn fitted(at: Point, size: f64, text: String, room: f64) -> Self {
+        Self::new(at, font::size_to_fit(&text, size, room), text).bold().within(room)
+    }
+
+    pub(super) fn within(self, room: f64) -> Self {
+        Self { room: Some(room), ..self }
     }
 
     pub(super) fn grey(self, grey: Grey) -> Self {

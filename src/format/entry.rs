@@ -10,7 +10,7 @@ pub struct Entry {
     pub origin: Option<Origin>,
     pub name: Option<String>,
     pub why: Option<String>,
-    /// The other fields of the record that it was read from, as JSON, each after a comma.
+    /// Any other fields of its record, as JSON, each after a comma.
     pub other_fields: String,
 }
 
@@ -25,6 +25,21 @@ pub struct Origin {
 impl Entry {
     pub fn named(board: Board, name: impl Into<String>, why: impl Into<String>) -> Self {
         Self { name: Some(name.into()), why: Some(why.into()), ..board.into() }
+    }
+
+    /// The student's set that it is in, by its `set` field.
+    pub fn set(&self) -> Option<String> {
+        self.field("set").map(|set| set.as_str().map_or(set.to_string(), str::to_owned))
+    }
+
+    /// Its `puzzle` field, if it is in a set.
+    pub fn number_in_set(&self) -> Option<usize> {
+        self.set().and(self.field("puzzle"))?.as_u64()?.try_into().ok()
+    }
+
+    fn field(&self, name: &str) -> Option<serde_json::Value> {
+        let fields = self.other_fields.strip_prefix(',').filter(|fields| fields.contains(name))?;
+        serde_json::from_str::<serde_json::Map<_, _>>(&format!("{{{fields}}}")).ok()?.remove(name)
     }
 }
 

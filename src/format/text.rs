@@ -1,28 +1,39 @@
 //! `text`: a drawn board for a terminal, in colour.
 
-use super::Entry;
+use super::{Entry, Origin};
 use crate::generate::Difficulty;
 use crate::solve::{Game, shortest_game};
 use crate::text::{FAINT, STRONG, board, moves, printable};
 
-/// A heading with the answer, the board, and on request a shortest game.
-pub fn entry(entry: &Entry, number: u64, answers: bool) -> String {
+/// How much of the answer to show.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shown {
+    /// Nor the seed, which would give the answer away.
+    Nothing,
+    Rolls,
+    Game,
+}
+
+/// A heading, the board, and as much of the answer as is to be `shown`.
+pub fn entry(entry: &Entry, number: u64, shown: Shown) -> String {
     let game = shortest_game(&entry.board);
     let (size, difficulty) = (entry.board.size(), Difficulty::from(game.as_ref().map(Game::rolls)));
-    let name = entry.name.as_deref().map_or_else(|| format!("Board {number}"), printable);
-    let mut text = format!("{STRONG}{name}: {size} x {size}, {difficulty}{STRONG:#}");
-    if let Some(origin) = entry.origin {
-        text += &format!(
-            "  {FAINT}({}, seed {}, index {}){FAINT:#}",
-            origin.style, origin.seed, origin.index
-        );
+    let name = printable(&match (&entry.name, entry.set().zip(entry.number_in_set())) {
+        (Some(name), _) => name.clone(),
+        (None, Some((set, number))) => format!("Set {set}, puzzle {number}"),
+        (None, None) => format!("Board {number}"),
+    });
+    let answer = if shown == Shown::Nothing { String::new() } else { format!(", {difficulty}") };
+    let mut text = format!("{STRONG}{name}: {size} x {size}{answer}{STRONG:#}");
+    if let Some(Origin { style, seed, index }) = entry.origin.filter(|_| shown != Shown::Nothing) {
+        text += &format!("  {FAINT}({style}, seed {seed}, index {index}){FAINT:#}");
     }
     text.push('\n');
     if let Some(why) = &entry.why {
         text += &format!("{}\n", printable(why));
     }
     text += &board(&entry.board);
-    if answers {
+    if shown == Shown::Game {
         text += &moves(game.as_ref());
     }
     text

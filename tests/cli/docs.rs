@@ -60,9 +60,11 @@ fn the_readmes_transcripts_are_what_the_commands_print() {
 }
 
 #[test]
-fn the_readmes_picture_is_what_its_small_print_makes() {
-    let (desk, picture) = (Desk::new(), include_str!("../../docs/puzzles.svg"));
-    let command = &picture[picture.find("snlgen -d").unwrap()..];
-    shell(&desk, command.split('<').next().unwrap()).exits(0);
-    assert!(desk.read("puzzles.svg") == picture, "remake docs/puzzles.svg");
+fn the_readmes_picture_is_what_snlgen_draws() {
+    let (desk, command) = (Desk::new(), "snlgen --level medium,expert --seed 5 -o puzzles.svg");
+    shell(&desk, command).exits(0);
+    assert!(
+        desk.read("puzzles.svg") == include_str!("../../docs/puzzles.svg"),
+        "in docs, run {command}"
+    );
 }

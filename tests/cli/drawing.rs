@@ -27,17 +27,12 @@ fn a_book_has_its_puzzles_and_then_their_answers() {
         .exits(0);
     let pages = pages(&desk, "a.pdf");
     assert_eq!(pages.len(), 12);
-    for words in [
-        "Séance (3) \\ €",
-        "in as few rolls",
-        "Puzzle 4",
-        "Fewest rolls:",
-        "START",
-        "GOAL",
-        "--seed 1",
-    ] {
+    for words in
+        ["Séance (3) \\ €", "in as few rolls", "Puzzle 4", "Fewest rolls:", "START", "GOAL"]
+    {
         assert!(pages[0].contains(words), "{words} in {}", pages[0]);
     }
+    assert!(!pages[..6].concat().contains("--seed") && pages[6].contains("--seed 1"));
     assert!(!pages[..6].concat().contains("Route") && pages[11].contains("Puzzle 24: 12 rolls"));
 }
 
@@ -72,9 +67,11 @@ fn the_same_seed_gives_the_same_bytes() {
 #[test]
 fn the_small_print_remakes_the_sheet() {
     let desk = Desk::new();
-    let svg =
-        Run::of(desk.snlgen("-d 4,-1 -n 8 -c 3 --start 2 -f svg --title").arg("It's $HOME"), "")
-            .ok();
+    let svg = Run::of(
+        desk.snlgen("-d 4,-1 -n 8 -c 3 --start 2 --answers -f svg --title").arg("It's $HOME"),
+        "",
+    )
+    .ok();
     let command = texts(&svg).into_iter().find(|text| text.starts_with("snlgen ")).unwrap();
     let command = command.replacen("snlgen", "\"$0\"", 1);
     Run::of(desk.program("sh").args(["-c", &command, crate::support::SNLGEN]), "").exits(0);

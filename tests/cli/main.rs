@@ -1,5 +1,6 @@
 //! The `snlgen` command, run as a user runs it.
 
+mod class;
 mod corpus;
 mod docs;
 mod drawing;

@@ -1,99 +1,39 @@
 //! `snlgen -d DIFFICULTY`: make boards.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+mod args;
+mod destination;
+mod distinct;
+
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, bail};
-use clap::{Args, value_parser};
+use anyhow::{Context, ensure};
+pub(super) use args::GenerateArgs;
+use destination::Destination;
+use distinct::Distinct;
 
 use super::console::{self, Progress};
-use super::output::{Encoder, Output, OutputArgs};
+use super::output::{Encoder, Output};
 use super::parallel;
-use super::recipe::Recipe;
 use super::status::Status;
-use super::values;
 use crate::format::{Entry, Origin};
-use crate::generate::{Generator, NotFound, Request, Style};
-use crate::solve::Trait;
-
-#[derive(Args, Debug)]
-pub(super) struct GenerateArgs {
-    /// Rolls in the shortest game: 7, 5..12, max, 1..max, unreachable, or a comma list
-    #[arg(short, long, required = true, allow_hyphen_values = true)]
-    difficulty: Option<String>,
-
-    /// Side of the board, 2 to 20: a number, range or list [default: 10, or larger if needed]
-    #[arg(short = 'n', long)]
-    size: Option<String>,
-
-    /// How many boards [default: one for each size and difficulty]
-    #[arg(short, long, value_parser = value_parser!(u64).range(1..))]
-    count: Option<u64>,
-
-    /// The same seed gives the same boards [default: a new one, shown on standard error]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-
-    /// Index of the first board, to remake one board or to split a set into shards
-    #[arg(long, value_name = "I", default_value_t = 0)]
-    start: u64,
-
-    /// classic looks like a real game; wild is any valid board [default: classic where it reaches]
-    #[arg(long, value_parser = values::style())]
-    style: Option<Style>,
-
-    /// Traits that every board must have, as a comma list
-    #[arg(long, value_name = "TRAIT", value_delimiter = ',', value_parser = values::board_trait())]
-    require: Vec<Trait>,
-
-    /// Skip repeated boards, and stop where no new ones come
-    #[arg(long)]
-    distinct: bool,
-
-    /// Threads; the output does not depend on it [default: all cores]
-    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
-
-    #[command(flatten)]
-    output: OutputArgs,
-}
-
-impl GenerateArgs {
-    fn request(&self) -> anyhow::Result<Request> {
-        let mut request = Request::new(self.difficulty.as_deref().unwrap_or_default())?;
-        if let Some(sizes) = &self.size {
-            request = request.sizes(sizes)?;
-        }
-        let request = self.style.into_iter().fold(request, Request::style);
-        Ok(self.require.iter().copied().fold(request, Request::require))
-    }
-
-    fn recipe(&self, seed: u64) -> Recipe {
-        let traits: Vec<&str> = self.require.iter().map(|required| required.name()).collect();
-        Recipe::new()
-            .option("-d", self.difficulty.as_ref())
-            .option("-n", self.size.as_ref())
-            .option("-c", self.count)
-            .option("--seed", Some(seed))
-            .option("--start", (self.start > 0).then_some(self.start))
-            .option("--style", self.style)
-            .option("--require", (!traits.is_empty()).then(|| traits.join(",")))
-            .flag("--distinct", self.distinct)
-    }
-}
+use crate::generate::{Generator, NotFound, Style};
+use crate::text::boards;
 
 pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     let seed = args.seed.unwrap_or_else(|| rand::random_range(0..1_000_000));
     let generator = Generator::new(&args.request()?, seed)?;
-    let count = args.count.unwrap_or(generator.pairs() as u64);
-    let end = args
-        .start
-        .checked_add(count)
-        .context("--start plus --count must be below 2^64; lower one")?;
-    let mut output = Output::open(&args.output, args.recipe(seed))?;
-    output.check_count(count)?;
+    let turn = generator.pairs() as u64;
+    let (per_set, students) = (args.count.unwrap_or(turn), args.students.unwrap_or(1));
+    let end = per_set.checked_mul(students).and_then(|count| count.checked_add(args.start));
+    let end = end.context("--start plus --count, for all students, must be below 2^64; lower one")?;
+    let count = end - args.start;
+    let mut destination = Destination::open(args, seed, per_set, count)?;
+    if students > 1 && args.level.is_some() && per_set % turn != 0 {
+        console::note(format_args!(
+            "The sets differ in their levels, since --count is no multiple of {turn}."
+        ));
+    }
     if args.seed.is_none() {
         console::note(format_args!("Seed {seed}. Pass --seed {seed} to get these boards again."));
     }
@@ -103,17 +43,19 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     let jobs = parallel::jobs(args.jobs).min(count.try_into().unwrap_or(usize::MAX));
     let largest_batch = if is_quick { (1024 / jobs).clamp(16, 256) } else { 16 };
     let batch = (count / (8 * jobs as u64)).clamp(1, largest_batch as u64);
-    let progress = Progress::new(Some(count), !output.is_terminal());
+    let progress = Progress::new(Some(count), !destination.output.is_terminal());
     let run = Run { generator, seed, jobs, batch, progress };
-    let outcome = match output.stream_encoder() {
-        _ if args.distinct => run.distinct(args.start, count, &mut output),
-        Some(encoder) => run.encoded(args.start..end, encoder, &mut output),
-        None => run.entries(args.start..end, |entry| output.write(entry).map(|()| Next::Counted)),
+    let outcome = match destination.output.stream_encoder().filter(|_| destination.is_plain()) {
+        _ if args.distinct => run.distinct(args.start, count, &mut destination),
+        Some(encoder) => run.encoded(args.start..end, encoder, &mut destination.output),
+        None => {
+            run.entries(args.start..end, |entry| destination.write(entry).map(|()| Next::Counted))
+        }
     };
     drop(run);
-    output.flush()?;
+    destination.output.flush()?;
     outcome?;
-    output.finish()?;
+    destination.finish()?;
     Ok(Status::Fine)
 }
 
@@ -138,6 +80,10 @@ impl Run {
         let puzzle = self.generator.puzzle(index)?;
         Ok(Entry {
             origin: Some(Origin { style: puzzle.style, seed: self.seed, index }),
+            other_fields: puzzle
+                .level
+                .map(|level| format!(",\"level\":\"{level}\""))
+                .unwrap_or_default(),
             ..puzzle.board.into()
         })
     }
@@ -206,27 +152,34 @@ impl Run {
         })
     }
 
-    fn distinct(&self, start: u64, count: u64, output: &mut Output) -> anyhow::Result<()> {
-        // 128 bits of hash stand for a board; a false repeat is less likely than a hardware fault.
-        let hashers = [RandomState::new(), RandomState::new()];
-        let (mut seen, mut repeats) = (HashSet::new(), 0);
+    fn distinct(
+        &self,
+        start: u64,
+        count: u64,
+        destination: &mut Destination,
+    ) -> anyhow::Result<()> {
+        let mut distinct = Distinct::default();
         self.entries(start..u64::MAX, |entry| {
-            if seen.insert(hashers.each_ref().map(|hasher| hasher.hash_one(&entry.board))) {
-                repeats = 0;
-                output.write(entry)?;
-                return Ok(if seen.len() as u64 == count { Next::Last } else { Next::Counted });
+            if distinct.is_new(&entry.board) {
+                destination.write(entry)?;
+                return Ok(if distinct.found() == count { Next::Last } else { Next::Counted });
             }
-            // The last boards of a larger family are rarer, so patience grows with it.
-            repeats += 1;
-            if repeats > (5_000 + 500 * seen.len()).min(1_000_000) {
-                let found = seen.len();
-                bail!(
-                    "--distinct ran dry after {}: {repeats} more draws gave no new one; \
-                     use --count {found}, or widen --size or --difficulty",
-                    crate::text::boards(found as u64)
-                );
-            }
+            // The next new board may be long in coming, so those so far need not wait for it.
+            destination.output.flush()?;
+            let (found, repeats) = (distinct.found(), distinct.repeats);
+            ensure!(
+                !distinct.has_run_dry(count),
+                "--distinct ran dry after {}: {repeats} more draws gave no new one; \
+                 use --count {found}, or widen --size or --difficulty",
+                boards(found)
+            );
             Ok(Next::Skipped)
-        })
+        })?;
+        let found = boards(distinct.found());
+        ensure!(
+            distinct.found() == count,
+            "--distinct reached the last index after {found}; lower --start"
+        );
+        Ok(())
     }
 }

@@ -7,7 +7,6 @@ use anyhow::{Context, ensure};
 
 use super::args::JudgeArgs;
 use crate::cli::{console, input};
-use crate::format::read::Decoder;
 use crate::judge::{Solution, Source, may_be_a_solution};
 use crate::text::printable;
 
@@ -15,21 +14,8 @@ use crate::text::printable;
 const GENERATED: [&str; 4] = ["__pycache__", "__MACOSX", "node_modules", "target"];
 
 pub(super) fn build(path: &Path, args: &JudgeArgs) -> anyhow::Result<Solution> {
-    let source = Source::new(path, &read(path)?, args.settings())?;
+    let source = Source::new(path, &input::read_text(path)?.1, args.settings())?;
     Ok(Solution::build(source, args.limits())?)
-}
-
-fn read(path: &Path) -> anyhow::Result<String> {
-    const LONGEST: usize = 4 << 20;
-    let (name, file) = input::open(path)?;
-    let (mut decoder, mut text) = (Decoder::new(file), String::new());
-    while decoder.read_into(&mut text).with_context(|| format!("cannot read {name}"))? {
-        ensure!(
-            text.len() < LONGEST,
-            "{name} is too long for a solution; to judge a program, put -- before it"
-        );
-    }
-    Ok(text)
 }
 
 /// Each file as it was named, and the solutions in and below each folder, in order of name.
@@ -64,7 +50,9 @@ fn add_folder(folder: &Path, files: &mut Vec<PathBuf>) -> anyhow::Result<()> {
         }
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             add_folder(&path, files)?;
-        } else if path.is_file() && may_be_a_solution(&path, &read(&path).unwrap_or_default()) {
+        } else if path.is_file()
+            && may_be_a_solution(&path, &input::read_text(&path).unwrap_or_default().1)
+        {
             files.push(path);
         } else {
             let name = printable(&path.display().to_string());

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use crate::cli::values;
-use crate::draw::sheet::Paper;
+use crate::draw::Paper;
 use crate::format::Format;
 
 /// The format that a file's extension names.
@@ -21,7 +21,7 @@ pub(super) fn format_of_file(path: &Path) -> Option<Format> {
     }
 }
 
-#[derive(Args, Debug)]
+#[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Output")]
 pub(crate) struct OutputArgs {
     /// Output format [default: by the extension of -o, else text on a terminal and jsonl in a pipe]
@@ -59,4 +59,8 @@ pub(crate) struct OutputArgs {
     /// Replace the numbered tests in a --tests directory that is not empty
     #[arg(long, requires = "tests")]
     pub(super) force: bool,
+
+    /// These are the arguments of a `--key` file.
+    #[arg(skip)]
+    pub(super) is_key: bool,
 }

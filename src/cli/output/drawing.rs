@@ -3,14 +3,16 @@
 use super::args::OutputArgs;
 use crate::cli::console;
 use crate::cli::recipe::Recipe;
-use crate::draw::sheet::{Paper, Sheet};
-use crate::draw::{pdf, svg};
+use crate::draw::sheet::Sheet;
+use crate::draw::{Paper, pdf, svg};
 use crate::format::{Entry, Format};
 use crate::text::printable;
 
 pub(super) struct Drawing {
     sheet: Sheet,
-    is_pdf: bool,
+    format: Format,
+    /// It is the table of `--key`.
+    is_key: bool,
     pub(super) entries: Vec<Entry>,
 }
 
@@ -18,17 +20,13 @@ impl Drawing {
     /// It is built in memory.
     pub(super) const MOST_BOARDS: u64 = 2_000;
 
-    pub(super) fn new(args: &OutputArgs, format: Format, recipe: Recipe) -> anyhow::Result<Self> {
-        let is_pdf = format == Format::Pdf;
+    pub(super) fn new(
+        args: &OutputArgs,
+        format: Format,
+        Recipe(mut command): Recipe,
+    ) -> anyhow::Result<Self> {
         let title = printable(args.title.as_deref().unwrap_or("Snakes and Ladders"));
-        // Not the file's own name, so that the same boards give the same bytes wherever they go.
-        let Recipe(mut command) = recipe
-            .flag("--answers", args.answers)
-            .option("--title", args.title.as_ref())
-            .option("--paper", (args.paper == Paper::Letter).then_some("letter"))
-            .option("--per-page", args.per_page)
-            .option("-o", Some(if is_pdf { "puzzles.pdf" } else { "puzzles.svg" }));
-        if is_pdf {
+        if format == Format::Pdf {
             pdf::encode(&title)?;
             // An input file's name in another script should not cost the user the book.
             if pdf::encode(&printable(&command)).is_err() {
@@ -38,20 +36,37 @@ impl Drawing {
                 command = command.chars().map(in_font).collect();
             }
         }
-        let OutputArgs { answers, paper, per_page, .. } = *args;
+        let OutputArgs { answers, paper, per_page, is_key, .. } = *args;
         Ok(Self {
             sheet: Sheet { title, command, answers, paper, per_page },
-            is_pdf,
+            format,
+            is_key,
             entries: Vec::new(),
         })
     }
 
+    /// The command that gives the boards, with the flags that lay them out. It has a name of its own
+    /// for the file, so that the same boards give the same bytes wherever they go.
+    pub(super) fn recipe(boards: Recipe, args: &OutputArgs, format: Format) -> Recipe {
+        boards
+            .flag("--answers", args.answers)
+            .option("--title", args.title.as_ref())
+            .option("--paper", (args.paper == Paper::Letter).then_some("letter"))
+            .option("--per-page", args.per_page)
+            .option("-o", Some(format!("puzzles.{}", format.name())))
+    }
+
     pub(super) fn paint(&self) -> anyhow::Result<Vec<u8>> {
         let Self { sheet, entries, .. } = self;
-        if self.is_pdf {
-            Ok(pdf::paint(&sheet.title, sheet.book(entries))?)
+        let pages: Box<dyn Iterator<Item = _>> = match self.format {
+            _ if self.is_key => Box::new(sheet.key(entries).into_iter()),
+            Format::Pdf => Box::new(sheet.book(entries)),
+            _ => Box::new(sheet.scroll(entries)),
+        };
+        Ok(if self.format == Format::Pdf {
+            pdf::paint(&sheet.title, pages)?
         } else {
-            Ok(svg::paint(&sheet.title, sheet.scroll(entries)))
-        }
+            svg::paint(&sheet.title, pages)
+        })
     }
 }

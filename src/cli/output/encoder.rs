@@ -9,7 +9,7 @@ use crate::text::without_colour;
 #[derive(Clone, Copy)]
 pub(crate) struct Encoder {
     pub(super) format: Format,
-    pub(super) answers: bool,
+    pub(super) shown: text::Shown,
     pub(super) colour: bool,
 }
 
@@ -35,7 +35,7 @@ impl Encoder {
             (Format::Text, _) => {
                 // A generated board is numbered by its index, so that shards join to the same text.
                 let number = entry.origin.map_or(number, |origin| origin.index.saturating_add(1));
-                self.styled(&(text::entry(entry, number, self.answers) + "\n"), out);
+                self.styled(&(text::entry(entry, number, self.shown) + "\n"), out);
             }
         }
         Ok(())

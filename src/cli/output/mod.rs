@@ -22,6 +22,7 @@ use super::console;
 use super::recipe::Recipe;
 use crate::text::{STRONG, printable};
 
+use crate::format::text::Shown;
 use crate::format::{Entry, Format};
 use crate::solve::answer_number;
 use crate::solve::min_rolls;
@@ -37,6 +38,7 @@ pub(super) struct Output {
     drawing: Option<Drawing>,
     pending: Vec<u8>,
     count: u64,
+    recipe: Recipe,
 }
 
 enum Sink {
@@ -60,8 +62,10 @@ impl Output {
             !(format.is_drawing() && args.tests.is_some()),
             "--tests writes text; use -f grid, or -o FILE for a drawing"
         );
+        let is_drawn = format.is_drawing() && !args.is_key;
+        let recipe = if is_drawn { Drawing::recipe(recipe, args, format) } else { recipe };
         let drawing =
-            format.is_drawing().then(|| Drawing::new(args, format, recipe)).transpose()?;
+            format.is_drawing().then(|| Drawing::new(args, format, recipe.clone())).transpose()?;
 
         let name = args
             .tests
@@ -79,19 +83,58 @@ impl Output {
             (None, None) => Sink::Stdout { is_terminal },
         };
         let colour = is_stdout && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let encoder = Encoder { format, answers: args.answers, colour };
+        let shown = if args.answers { Shown::Game } else { Shown::Rolls };
+        let encoder = Encoder { format, shown, colour };
         let mut pending = Vec::new();
         match &args.title {
             Some(title) if format == Format::Text && args.tests.is_none() => {
                 encoder
                     .styled(&format!("{STRONG}{}{STRONG:#}\n\n", printable(title)), &mut pending);
             }
-            Some(_) if drawing.is_none() => {
+            Some(_) if drawing.is_none() && !args.is_key => {
                 console::note("--title shows only in text, SVG and PDF")
             }
             _ => {}
         }
-        Ok(Self { encoder, sink, name, drawing, pending, count: 0 })
+        if is_drawn {
+            console::note(format_args!("To make these pages again: {}", printable(&recipe.0)));
+        }
+        Ok(Self { encoder, sink, name, drawing, pending, count: 0, recipe })
+    }
+
+    /// A second output, for the answers to this one.
+    pub(super) fn open_key(&self, args: &OutputArgs, path: &Path) -> anyhow::Result<Self> {
+        let format = args::format_of_file(path)
+            .filter(|format| matches!(format, Format::Pdf | Format::Svg | Format::Jsonl));
+        ensure!(
+            format.is_some(),
+            "name the key FILE.pdf for a table, or FILE.jsonl for the records, not {}",
+            path.display()
+        );
+        if let Sink::File(_, puzzles) = &self.sink {
+            let is_same = std::path::absolute(puzzles)? == std::path::absolute(path)?
+                || same_file::is_same_file(puzzles, path).unwrap_or(false);
+            ensure!(
+                !is_same,
+                "--key and -o both name {}; give the key a file of its own",
+                path.display()
+            );
+        }
+        let args = OutputArgs {
+            format,
+            output: Some(path.into()),
+            tests: None,
+            is_key: true,
+            ..args.clone()
+        };
+        Self::open(&args, self.recipe.clone())
+    }
+
+    /// Keeps the answer out of `text`, unless it was asked for.
+    pub(super) fn hide_answers(&mut self) {
+        if self.encoder.shown == Shown::Rolls {
+            self.encoder.shown = Shown::Nothing;
+        }
     }
 
     /// Refuses to write where it would destroy the input, and tells whether it replaces an input
@@ -175,7 +218,7 @@ impl Output {
 
     /// Sends on the whole boards so far. A site's boards wait, as they are valid only together.
     pub(super) fn flush(&mut self) -> anyhow::Result<()> {
-        if self.stream_encoder().is_some() {
+        if self.stream_encoder().is_some() && !self.pending.is_empty() {
             let mut pending = std::mem::take(&mut self.pending);
             self.send(&pending)?;
             pending.clear();

@@ -1,0 +1,54 @@
+//! Where generated boards go: to the output and to each key, in sets if there are students.
+
+use std::fmt::Write;
+
+use super::args::GenerateArgs;
+use crate::cli::output::Output;
+use crate::format::Entry;
+
+pub(super) struct Destination {
+    pub(super) output: Output,
+    keys: Vec<Output>,
+    /// The boards in each student's set.
+    set_size: Option<u64>,
+    written: u64,
+}
+
+impl Destination {
+    /// `count` is the boards in a set, and `total` in all.
+    pub(super) fn open(
+        args: &GenerateArgs,
+        seed: u64,
+        count: u64,
+        total: u64,
+    ) -> anyhow::Result<Self> {
+        let mut output = Output::open(&args.output, args.recipe(seed))?;
+        if args.level.is_some() || args.shuffle {
+            output.hide_answers();
+        }
+        let keys = args.key.iter().map(|path| output.open_key(&args.output, path));
+        let keys = keys.collect::<anyhow::Result<Vec<_>>>()?;
+        keys.iter().chain([&output]).try_for_each(|output| output.check_count(total))?;
+        Ok(Self { output, keys, set_size: args.students.map(|_| count), written: 0 })
+    }
+
+    /// Whether boards may go straight to the output, in bulk.
+    pub(super) fn is_plain(&self) -> bool {
+        self.keys.is_empty() && self.set_size.is_none()
+    }
+
+    pub(super) fn write(&mut self, mut entry: Entry) -> anyhow::Result<()> {
+        if let Some(size) = self.set_size {
+            let (set, puzzle) = (self.written / size + 1, self.written % size + 1);
+            write!(entry.other_fields, ",\"set\":{set},\"puzzle\":{puzzle}")?;
+        }
+        self.written += 1;
+        self.keys.iter_mut().try_for_each(|key| key.write(entry.clone()))?;
+        self.output.write(entry)
+    }
+
+    /// The keys go first, so that no puzzles are left without one.
+    pub(super) fn finish(self) -> anyhow::Result<()> {
+        self.keys.into_iter().chain([self.output]).try_for_each(Output::finish)
+    }
+}

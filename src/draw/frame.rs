@@ -1,0 +1,147 @@
+//! What every page has around its boards: the title, the instructions and the small print.
+
+use super::font;
+use super::geometry::point;
+use super::scene::{BLACK, Label, Page, Shape};
+use crate::text::printable;
+
+pub(super) const MARGIN: f64 = 40.0;
+pub(super) const GAP: f64 = 20.0;
+const SMALL_PRINT: f64 = 6.5;
+const TEXT: f64 = 9.5;
+const LEADING: f64 = 13.0;
+const KEY: [&str; 2] = [
+    "Each board shows one shortest game. A black disc marks where a roll lands, and gives that roll's number.",
+    "Other dice can be right too, if they reach the goal in as many rolls.",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub(super) fn size(self) -> (f64, f64) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+pub(super) struct Frame {
+    paper: Paper,
+    title: String,
+    /// The lines of instructions on a page of puzzles, and on a page of answers.
+    instructions: [Vec<String>; 2],
+    /// The command that remakes the set. It tells the answers, so only the key has it.
+    small_print: Vec<String>,
+}
+
+impl Frame {
+    pub(super) fn new(paper: Paper, title: &str, rules: &[String], command: &str) -> Self {
+        let room = paper.size().0 - 2.0 * MARGIN;
+        Self {
+            paper,
+            title: printable(title),
+            instructions: [
+                rules.iter().flat_map(|rule| font::wrap(rule, TEXT, room)).collect(),
+                KEY.map(String::from).into(),
+            ],
+            small_print: font::wrap(&printable(command), SMALL_PRINT, room - 30.0),
+        }
+    }
+
+    /// For a key that shows no boards.
+    pub(super) fn without_boards(mut self) -> Self {
+        self.instructions[1].remove(0);
+        self
+    }
+
+    pub(super) fn text_width(&self) -> f64 {
+        self.paper.size().0 - 2.0 * MARGIN
+    }
+
+    pub(super) fn body_top(&self, is_key: bool) -> f64 {
+        MARGIN + 40.0 + LEADING * self.instructions[usize::from(is_key)].len() as f64
+    }
+
+    /// The room between the instructions and the small print, on the paper.
+    pub(super) fn body_height(&self, is_key: bool) -> f64 {
+        let lines = if is_key { self.small_print.len() } else { 1 };
+        self.paper.size().1 - self.body_top(is_key) - MARGIN + 8.0
+            - 1.3 * SMALL_PRINT * lines as f64
+    }
+
+    /// A page of the paper's height, or else one that is not for paper and fits its `body`.
+    pub(super) fn page(
+        &self,
+        is_key: bool,
+        set: Option<&str>,
+        number: usize,
+        body: Option<f64>,
+    ) -> Page {
+        let ((width, paper_height), room) = (self.paper.size(), self.text_width());
+        let height = paper_height + body.map_or(0.0, |body| body - self.body_height(is_key));
+        let mut page = Page::new(width, height);
+
+        let (mut right, baseline) = (width - MARGIN, MARGIN + 14.0);
+        if !is_key && body.is_none() {
+            page.add(
+                Shape::lines([(
+                    point(right - 138.0, baseline + 1.0),
+                    point(right, baseline + 1.0),
+                )])
+                .stroke(BLACK, 0.4),
+            );
+            right -= 170.0;
+            page.add(Label::new(point(right, baseline), TEXT, "Name:"));
+            right -= 14.0;
+        }
+        if let Some(set) = set {
+            page.add(Label::fitted(
+                point(right - 46.0, baseline),
+                12.0,
+                format!("Set {}", printable(set)),
+                46.0,
+            ));
+            right -= 60.0;
+        }
+        let title = match (is_key, self.title.trim().is_empty()) {
+            (true, true) => "Answers".to_owned(),
+            (true, false) => format!("{}: answers", self.title),
+            (false, _) => self.title.clone(),
+        };
+        if !title.trim().is_empty() {
+            page.add(Label::fitted(point(MARGIN, baseline), 20.0, title, right - MARGIN));
+        }
+        for (row, line) in (0..).zip(&self.instructions[usize::from(is_key)]) {
+            page.add(
+                Label::new(point(MARGIN, MARGIN + 35.0 + LEADING * f64::from(row)), TEXT, line)
+                    .within(room),
+            );
+        }
+
+        let bottom = height - MARGIN + 8.0;
+        for (row, line) in (0..).zip(self.small_print.iter().rev().filter(|_| is_key)) {
+            page.add(
+                Label::new(
+                    point(MARGIN, bottom - 1.3 * SMALL_PRINT * f64::from(row)),
+                    SMALL_PRINT,
+                    line,
+                )
+                .grey(90),
+            );
+        }
+        if body.is_none() {
+            let number = number.to_string();
+            page.add(Label::new(
+                point(width - MARGIN - font::width(&number, 9.0), bottom),
+                9.0,
+                number,
+            ));
+        }
+        page
+    }
+}
