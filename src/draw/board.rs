@@ -1,8 +1,10 @@
 //! One board on a page.
 
+use std::cmp::Ordering;
+
 use super::geometry::{Point, point};
 use super::jumps::Pen;
-use super::scene::{BLACK, Grey, Label, Page, Shape, WHITE};
+use super::scene::{BLACK, Grey, Label, Page, Shape, Tint, WHITE};
 use crate::board::{Board, zigzag};
 use crate::solve::Game;
 
@@ -46,8 +48,10 @@ impl<'a> Picture<'a> {
             self.route(page, game, manner);
         }
         for square in 1..=self.board.goal() {
+            page.tint = self.tint(square);
             self.labels(page, square, manner);
         }
+        page.tint = Tint::Plain;
     }
 
     /// A point in a square's cell, in shares of its side.
@@ -80,6 +84,14 @@ impl<'a> Picture<'a> {
         }
     }
 
+    fn tint(&self, square: usize) -> Tint {
+        match self.board.after_landing(square).cmp(&square) {
+            Ordering::Greater => Tint::Ladder,
+            Ordering::Less => Tint::Snake,
+            Ordering::Equal => Tint::Plain,
+        }
+    }
+
     fn ground(&self, square: usize) -> Grey {
         if self.board.jump(square).is_some() { SHADE } else { WHITE }
     }
@@ -89,8 +101,10 @@ impl<'a> Picture<'a> {
         let side = cell * size as f64;
         let square = |square: usize| Shape::rectangle(self.within(square, 0.0, 0.0), cell, cell);
         for (start, _) in self.board.jumps() {
+            page.tint = self.tint(start);
             page.add(square(start).fill(SHADE));
         }
+        page.tint = Tint::Plain;
         let rules = (1..size)
             .map(|rule| rule as f64 * cell)
             .flat_map(|at| [(point(at, 0.0), point(at, side)), (point(0.0, at), point(side, at))]);
@@ -113,6 +127,7 @@ impl<'a> Picture<'a> {
         jumps.sort_by_key(|&(start, end)| (is_taken(start), start > end));
         for (start, end) in jumps {
             let pen = Pen { cell: self.cell, ink: if is_taken(start) { BLACK } else { FADED } };
+            page.tint = self.tint(start);
             let (from, to) = (self.anchor(start), self.anchor(end));
             if start < end {
                 pen.ladder(page, from, to);
@@ -121,6 +136,7 @@ impl<'a> Picture<'a> {
                 page.add(Shape::circle(to, 0.055 * self.cell).fill(pen.ink));
             }
         }
+        page.tint = Tint::Plain;
     }
 
     /// A line along the squares walked, and the number of each roll where it lands.

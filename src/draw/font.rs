@@ -1,6 +1,7 @@
 //! How wide text is in Helvetica, and how to make it fit.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
 
 /// The advance of each character from space to `~`, in thousandths of the font size.
 const WIDTHS: [u16; 95] = [
@@ -11,20 +12,25 @@ const WIDTHS: [u16; 95] = [
     222, 833, 556, 556, 556, 556, 333, 500, 278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584,
 ];
 
-/// The width in the regular weight. An accented letter counts as its base, and any other as a full
-/// em, which errs on the wide side. Bold digits are as wide as regular ones.
+/// The width in the regular weight. An accented letter counts as its base, and other letters are
+/// guessed on the wide side. Bold digits are as wide as regular ones.
 pub(super) fn width(text: &str, size: f64) -> f64 {
     let advance = |letter: char| {
-        let base = letter.nfkd().next().unwrap_or(letter);
-        WIDTHS.get((base as usize).wrapping_sub(0x20)).copied().unwrap_or(1000)
+        let base = if letter == '\u{a0}' { ' ' } else { letter.nfd().next().unwrap_or(letter) };
+        let guess = match letter.width() {
+            Some(0) => 0,
+            Some(1) if letter.is_alphabetic() && letter > 'ƒ' => 650,
+            _ => 1000,
+        };
+        WIDTHS.get((base as usize).wrapping_sub(0x20)).copied().unwrap_or(guess)
     };
     text.chars().map(|letter| f64::from(advance(letter))).sum::<f64>() * size / 1000.0
 }
 
 /// `size`, or less if bold text would be wider than `room`.
 pub(super) fn size_to_fit(text: &str, size: f64, room: f64) -> f64 {
-    // Bold letters are up to a quarter wider, and a tenth on average.
-    size.min(room / (1.15 * width(text, 1.0)))
+    // Bold letters are up to a quarter wider.
+    size.min(room / (1.25 * width(text, 1.0)))
 }
 
 /// Lines no wider than `room`, broken at spaces where there are any.

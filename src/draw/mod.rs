@@ -1,9 +1,10 @@
-//! Sheets of boards, laid out once and painted as SVG or PDF.
+//! Sheets of boards, laid out once and painted as SVG, PDF or a web page.
 
 mod board;
 mod font;
 mod frame;
 mod geometry;
+pub(crate) mod html;
 mod jumps;
 mod key;
 pub(crate) mod pdf;

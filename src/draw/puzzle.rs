@@ -4,6 +4,7 @@ use super::board::Picture;
 use super::font;
 use super::geometry::{Point, point};
 use super::scene::{BLACK, Label, Page, Shape};
+use crate::board::Board;
 use crate::format::Entry;
 use crate::generate::Difficulty;
 use crate::solve::{Game, shortest_game};
@@ -76,6 +77,18 @@ impl Slot {
         let side = self.width.min(self.height - HEADING - below);
         (self.corner + point((self.width - side) / 2.0, HEADING), side)
     }
+}
+
+/// A board of this `side` in the middle of an empty page, with a game on it if one is given.
+pub(super) fn bare(
+    board: &Board,
+    game: Option<&Game>,
+    side: f64,
+    (width, height): (f64, f64),
+) -> Page {
+    let mut page = Page::new(width, height);
+    Picture::new(board, point(width - side, height - side) * 0.5, side).draw(&mut page, game);
+    page
 }
 
 fn heading(page: &mut Page, board_corner: Point, side: f64, text: &str, entry: &Entry) {

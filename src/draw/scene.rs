@@ -12,16 +12,26 @@ pub(crate) struct Page {
     pub(super) width: f64,
     pub(super) height: f64,
     /// Painted in order.
-    pub(super) items: Vec<Item>,
+    pub(super) items: Vec<(Item, Tint)>,
+    /// For the items that are added next.
+    pub(super) tint: Tint,
+}
+
+/// What an item belongs to. A painter that has colours shows it, and paper does without.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tint {
+    Plain,
+    Ladder,
+    Snake,
 }
 
 impl Page {
     pub(super) fn new(width: f64, height: f64) -> Self {
-        Self { width, height, items: Vec::new() }
+        Self { width, height, items: Vec::new(), tint: Tint::Plain }
     }
 
     pub(super) fn add(&mut self, item: impl Into<Item>) {
-        self.items.push(item.into());
+        self.items.push((item.into(), self.tint));
     }
 }
 
@@ -98,7 +108,7 @@ impl Shape {
     }
 }
 
-/// One line of Helvetica.
+/// One line of text.
 pub(super) struct Label {
     /// On the baseline, at the left end unless `is_centred`.
     pub(super) at: Point,

@@ -3,10 +3,10 @@
 use super::frame::{Frame, GAP, MARGIN, Paper};
 use super::geometry::point;
 use super::key;
-use super::puzzle::{ANSWER, HEADING, Slot};
+use super::puzzle::{self, ANSWER, HEADING, Slot};
 use super::scene::Page;
 use crate::format::Entry;
-use crate::solve::min_rolls;
+use crate::solve::{min_rolls, shortest_game};
 
 const RULES: [&str; 2] = [
     "Go from START to GOAL in as few rolls as you can. You choose each roll, 1 to 6, and may not pass the goal.",
@@ -17,9 +17,13 @@ const RULE_WITH_DOUBT: &str = "Go from START to GOAL in the fewest rolls, if it 
 
 pub(crate) struct Sheet {
     pub(crate) title: String,
+    /// Paragraphs in place of the usual instructions.
+    pub(crate) rules: Option<Vec<String>>,
     /// The command that remakes it.
     pub(crate) command: String,
     pub(crate) answers: bool,
+    /// Boards alone, with no words around them.
+    pub(crate) is_bare: bool,
     pub(crate) paper: Paper,
     /// 1, 2, 4 or 6. Without it, as many as keep the numbers readable.
     pub(crate) per_page: Option<usize>,
@@ -46,12 +50,36 @@ impl Sheet {
         self.pages(entries, Grid { columns: self.per_page(entries).min(2), rows: None })
     }
 
+    /// Each board alone, in the middle of the paper or on a page cut to its size.
+    pub(crate) fn bare<'a>(
+        &self,
+        entries: &'a [Entry],
+        is_on_paper: bool,
+    ) -> impl Iterator<Item = Page> + use<'a> {
+        let side = self.paper.size().0 - 2.0 * MARGIN;
+        let size = if is_on_paper { self.paper.size() } else { (side + 8.0, side + 8.0) };
+        let answers = entries[..if self.answers { entries.len() } else { 0 }].iter();
+        let boards = entries
+            .iter()
+            .map(|entry| (entry, None))
+            .chain(answers.map(|entry| (entry, shortest_game(&entry.board))));
+        boards.map(move |(entry, game)| puzzle::bare(&entry.board, game.as_ref(), side, size))
+    }
+
+    /// Whether the rules leave half the paper free.
+    pub(crate) fn has_room_for_boards(&self) -> bool {
+        self.frame(&[]).body_top(false) < self.paper.size().1 / 2.0
+    }
+
     /// The answers alone, as a table.
     pub(crate) fn key(&self, entries: &[Entry]) -> Vec<Page> {
         key::pages(&self.frame(entries).without_boards(), entries)
     }
 
     pub(super) fn rules(&self, entries: &[Entry]) -> Vec<String> {
+        if let Some(rules) = &self.rules {
+            return rules.clone();
+        }
         let may_fail = entries.iter().any(|entry| min_rolls(&entry.board).is_none());
         [if may_fail { RULE_WITH_DOUBT } else { RULES[0] }, RULES[1]].map(String::from).into()
     }

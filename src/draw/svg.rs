@@ -3,8 +3,11 @@
 use std::fmt::{self, Write};
 
 use super::geometry::Point;
-use super::scene::{Grey, Item, Label, Page, Segment, Shape, rounded};
+use super::scene::{Grey, Item, Label, Page, Segment, Shape, Tint, rounded};
 use crate::text::printable;
+
+const STYLE: &str =
+    r#"font-family="Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round""#;
 
 pub(crate) fn paint(title: &str, pages: impl Iterator<Item = Page>) -> Vec<u8> {
     let mut svg = String::new();
@@ -21,26 +24,35 @@ fn write_svg(svg: &mut String, title: &str, pages: &[Page]) -> fmt::Result {
         svg,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt""#
     )?;
-    write!(svg, r#" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif""#)?;
-    writeln!(svg, r#" stroke-linecap="round" stroke-linejoin="round" xml:space="preserve">"#)?;
+    writeln!(svg, r#" viewBox="0 0 {width} {height}" {STYLE} xml:space="preserve">"#)?;
     writeln!(svg, "<title>{}</title>", escaped(&printable(title)))?;
     writeln!(svg, r##"<rect width="{width}" height="{height}" fill="#fff"/>"##)?;
     let mut top = 0.0;
     for page in pages {
         writeln!(svg, r#"<g transform="translate(0 {})">"#, rounded(top))?;
-        for item in &page.items {
-            match item {
-                Item::Shape(shape) => write_shape(svg, shape)?,
-                Item::Label(label) => write_label(svg, label)?,
-            }
-        }
+        page.items.iter().try_for_each(|(item, _)| write_item(svg, item, Tint::Plain))?;
         writeln!(svg, "</g>")?;
         top += page.height;
     }
     writeln!(svg, "</svg>")
 }
 
-fn write_shape(svg: &mut String, shape: &Shape) -> fmt::Result {
+/// One page in colour, for a web page that describes it in words of its own.
+pub(super) fn write_inline(svg: &mut String, page: &Page) -> fmt::Result {
+    let (width, height) = (rounded(page.width), rounded(page.height));
+    writeln!(svg, r#"<svg viewBox="0 0 {width} {height}" {STYLE} aria-hidden="true">"#)?;
+    page.items.iter().try_for_each(|(item, tint)| write_item(svg, item, *tint))?;
+    writeln!(svg, "</svg>")
+}
+
+fn write_item(svg: &mut String, item: &Item, tint: Tint) -> fmt::Result {
+    match item {
+        Item::Shape(shape) => write_shape(svg, shape, tint),
+        Item::Label(label) => write_label(svg, label, tint),
+    }
+}
+
+fn write_shape(svg: &mut String, shape: &Shape, tint: Tint) -> fmt::Result {
     let pair = |at: &Point| format!("{} {}", rounded(at.x), rounded(at.y));
     svg.push_str(r#"<path d=""#);
     for segment in &shape.path {
@@ -51,19 +63,23 @@ fn write_shape(svg: &mut String, shape: &Shape) -> fmt::Result {
             Segment::Close => svg.push('Z'),
         }
     }
-    let fill = shape.fill.map_or_else(|| "none".to_owned(), colour);
-    writeln!(svg, r#"" fill="{fill}"{}/>"#, shape.stroke.map(stroke).unwrap_or_default())
+    let fill = shape.fill.map_or_else(|| "none".to_owned(), |grey| colour(grey, tint));
+    writeln!(
+        svg,
+        r#"" fill="{fill}"{}/>"#,
+        shape.stroke.map(|line| stroke(line, tint)).unwrap_or_default()
+    )
 }
 
-fn write_label(svg: &mut String, label: &Label) -> fmt::Result {
+fn write_label(svg: &mut String, label: &Label, tint: Tint) -> fmt::Result {
     // The halo is a second copy, since not every viewer knows `paint-order`.
-    let halo = label.halo.map(|ground| (ground, stroke((ground, label.halo_width()))));
+    let halo = label.halo.map(|ground| (ground, stroke((ground, label.halo_width()), tint)));
     for (grey, outline) in halo.into_iter().chain([(label.grey, String::new())]) {
         let (x, y, size) = (rounded(label.at.x), rounded(label.at.y), rounded(label.size));
         write!(
             svg,
             r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}"{outline}"#,
-            colour(grey)
+            colour(grey, tint)
         )?;
         svg.push_str(if label.is_bold { r#" font-weight="bold""# } else { "" });
         svg.push_str(if label.is_centred { r#" text-anchor="middle""# } else { "" });
@@ -72,14 +88,21 @@ fn write_label(svg: &mut String, label: &Label) -> fmt::Result {
     Ok(())
 }
 
-fn stroke((grey, width): (Grey, f64)) -> String {
-    format!(r#" stroke="{}" stroke-width="{}""#, colour(grey), rounded(width))
+fn stroke((grey, width): (Grey, f64), tint: Tint) -> String {
+    format!(r#" stroke="{}" stroke-width="{}""#, colour(grey, tint), rounded(width))
 }
 
-fn colour(grey: Grey) -> String {
-    format!("#{grey:02x}{grey:02x}{grey:02x}")
+/// Black becomes the tint's own colour, and each grey a paler one.
+fn colour(grey: Grey, tint: Tint) -> String {
+    let full: [u16; 3] = match tint {
+        Tint::Plain => [0, 0, 0],
+        Tint::Ladder => [0, 110, 50],
+        Tint::Snake => [175, 20, 10],
+    };
+    let [red, green, blue] = full.map(|full| full + (255 - full) * u16::from(grey) / 255);
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

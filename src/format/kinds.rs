@@ -17,6 +17,7 @@ pub enum Format {
     Baekjoon,
     Svg,
     Pdf,
+    Html,
 }
 
 /// The ways of writing a board that the reader tells apart.
@@ -28,7 +29,7 @@ pub enum Notation {
 }
 
 impl Format {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Text,
         Self::Jsonl,
         Self::Leetcode,
@@ -39,6 +40,7 @@ impl Format {
         Self::Baekjoon,
         Self::Svg,
         Self::Pdf,
+        Self::Html,
     ];
 
     /// Its name, then its aliases.
@@ -54,6 +56,7 @@ impl Format {
             Self::Baekjoon => &["baekjoon"],
             Self::Svg => &["svg"],
             Self::Pdf => &["pdf"],
+            Self::Html => &["html", "htm"],
         }
     }
 
@@ -73,6 +76,7 @@ impl Format {
             Self::Baekjoon => "Baekjoon 16928's lists (10 x 10, one board)",
             Self::Svg => "One image with all the boards",
             Self::Pdf => "Worksheets to print",
+            Self::Html => "One web page on which the boards can be played",
         }
     }
 
@@ -82,7 +86,7 @@ impl Format {
             Self::Jsonl | Self::Leetcode => Some(Notation::Brackets),
             Self::Grid | Self::Sheet | Self::Hackerrank | Self::Baekjoon => Some(Notation::Table),
             Self::Jumps => Some(Notation::Jumps),
-            Self::Text | Self::Svg | Self::Pdf => None,
+            Self::Text | Self::Svg | Self::Pdf | Self::Html => None,
         }
     }
 
@@ -106,7 +110,8 @@ impl Format {
             | Self::Sheet
             | Self::Jumps
             | Self::Svg
-            | Self::Pdf => None,
+            | Self::Pdf
+            | Self::Html => None,
         }
     }
 
@@ -121,7 +126,7 @@ impl Format {
             Self::Grid => grid::write(board, &mut input),
             Self::Jumps => jumps::write(board, &mut input),
             Self::Hackerrank | Self::Baekjoon => return self.site()?.input_for(board),
-            Self::Text | Self::Sheet | Self::Svg | Self::Pdf => return None,
+            Self::Text | Self::Sheet | Self::Svg | Self::Pdf | Self::Html => return None,
         }
         Some(input)
     }

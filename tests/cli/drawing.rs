@@ -83,7 +83,7 @@ fn a_title_stays_text() {
     let (desk, title) = (Desk::new(), "<script>&amp; ]]> 第3週");
     let svg = Run::of(desk.snlgen("-d 7 -f svg --title").arg(format!("{title}\x07")), "").ok();
     assert!(texts(&svg).contains(&format!("{title}\\u{{7}}")));
-    desk.run("-d 7 --title 第3週 -o a.pdf").refuses("the PDF font has no '第' (U+7B2C)");
+    desk.run("-d 7 --title a\u{10fffd} -o a.pdf").refuses("(U+10FFFD), used in");
     assert!(desk.list("").is_empty());
 }
 
@@ -107,4 +107,86 @@ fn every_kind_of_board_draws_with_finite_numbers() {
             && texts.iter().any(|text| text.contains("if it can be done"))
     );
     snlgen("-d 7 -c 2001 -f svg").refuses("2000 boards at most");
+}
+
+/// Whether a test must skip for want of fonts, as `lacks` does for programs.
+fn lacks_fonts() -> bool {
+    let has = |language: &str| {
+        !Run::of(Desk::new().program("fc-list").arg(format!(":lang={language}")), "").out.is_empty()
+    };
+    lacks("fc-list") || (!["zh-cn", "hi", "ar"].into_iter().all(has) && lacks("the Noto fonts"))
+}
+
+#[test]
+fn a_title_in_any_script_is_embedded_as_a_subset_and_can_be_searched() {
+    if lacks("pdftotext") || lacks_fonts() {
+        return;
+    }
+    let desk = Desk::new();
+    for title in
+        ["Węże i drabiny: żółć", "Змеи и лестницы", "蛇梯棋第3周", "साँप सीढ़ी की कक्षा", "الثعابين"]
+    {
+        Run::of(desk.snlgen("-d 7 -o a.pdf --title").arg(title), "").exits(0);
+        let tight = |text: &str| text.split_whitespace().collect::<String>();
+        assert!(tight(&pages(&desk, "a.pdf")[0]).contains(&tight(title)), "{title}");
+        assert!(fs::read(desk.path("a.pdf")).unwrap().len() < 100_000, "{title}");
+    }
+}
+
+#[test]
+fn a_named_font_is_used_and_western_text_needs_none() {
+    if lacks_fonts() {
+        return;
+    }
+    let desk = Desk::new();
+    let pdf = |flags: &[&str]| {
+        Run::of(desk.snlgen("-d 7 -o a.pdf --title Séance").args(flags), "").exits(0);
+        String::from_utf8_lossy(&fs::read(desk.path("a.pdf")).unwrap()).into_owned()
+    };
+    assert!(!pdf(&[]).contains("FontFile"));
+    let serif =
+        Run::of(desk.program("fc-match").args(["-f", "%{file}\n%{postscriptname}", "serif"]), "")
+            .ok();
+    let (file, name) = serif.split_once('\n').unwrap();
+    assert!(pdf(&["--font", file]).contains(&format!("+{name}")));
+    desk.run("-d 7 -o b.pdf --font a.pdf").refuses("cannot use a.pdf as a font");
+}
+
+#[test]
+fn rules_replace_the_instructions_and_bare_has_no_words_but_the_boards() {
+    let words = |flags: &[&str]| {
+        let svg = Run::of(Desk::new().snlgen("-d 7 --seed 1 -f svg").args(flags), "").ok();
+        let mut words = texts(&svg);
+        words.retain(|text| {
+            text.parse::<u32>().is_err() && !["START", "GOAL"].contains(&text.as_str())
+        });
+        words
+    };
+    let reworded = words(&["--title", "", "--rules", "Idź do mety.\nPowodzenia!"]);
+    assert_eq!(reworded, ["Idź do mety.", "Powodzenia!", "Puzzle 1", "Fewest rolls:", "Dice:"]);
+    assert_eq!(words(&["--bare"]), [""; 0]);
+    snlgen(&format!("-d 7 -f svg --rules {}", "x".repeat(9_000))).refuses("no room");
+    snlgen("-d 7 -o a.png").refuses("write .svg, .pdf or .html");
+}
+
+#[test]
+fn a_title_keeps_clear_of_the_name_line_and_may_be_empty() {
+    if lacks("pdftotext") {
+        return;
+    }
+    let desk = Desk::new();
+    for letter in ["…", "™", "l", "W"] {
+        desk.run(&format!("-d 7 -o a.pdf --title {}", letter.repeat(90))).exits(0);
+        let boxes = Run::of(desk.program("pdftotext").args(["-bbox", "a.pdf", "-"]), "").ok();
+        let edge = |word: &str, side: &str| -> f64 {
+            let line =
+                boxes.lines().find(|line| line.contains("<word") && line.contains(word)).unwrap();
+            line.split_once(side).unwrap().1.split('"').nth(1).unwrap().parse().unwrap()
+        };
+        assert!(edge(&letter.repeat(5), "xMax") < edge("Name:", "xMin"), "{letter}");
+    }
+    Run::of(desk.snlgen("-d 7 -c 2 -o a.pdf --title").arg(""), "").exits(0);
+    assert!(pages(&desk, "a.pdf")[0].trim_start().starts_with("Name:"));
+    desk.run("-d 7 -c 3 --bare -o a.pdf").exits(0);
+    assert_eq!(pages(&desk, "a.pdf").len(), 3);
 }

@@ -26,7 +26,8 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     let turn = generator.pairs() as u64;
     let (per_set, students) = (args.count.unwrap_or(turn), args.students.unwrap_or(1));
     let end = per_set.checked_mul(students).and_then(|count| count.checked_add(args.start));
-    let end = end.context("--start plus --count, for all students, must be below 2^64; lower one")?;
+    let end =
+        end.context("--start plus --count, for all students, must be below 2^64; lower one")?;
     let count = end - args.start;
     let mut destination = Destination::open(args, seed, per_set, count)?;
     if students > 1 && args.level.is_some() && per_set % turn != 0 {

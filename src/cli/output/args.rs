@@ -32,13 +32,25 @@ pub(crate) struct OutputArgs {
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) output: Option<PathBuf>,
 
-    /// Add a shortest game to text, and answer pages to SVG and PDF
+    /// Add a shortest game to text, answer pages to SVG and PDF, and checking to HTML
     #[arg(long)]
     pub(super) answers: bool,
 
-    /// Title for text, SVG and PDF
+    /// Title for text and drawings; an empty one is no title
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub(super) title: Option<String>,
+
+    /// Instructions to print in place of the English ones
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub(super) rules: Option<String>,
+
+    /// Draw only the boards, one a page
+    #[arg(long, conflicts_with_all = ["rules", "per_page"])]
+    pub(super) bare: bool,
+
+    /// A font for a PDF's title and rules; may be repeated [default: Helvetica, else the machine's]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) font: Vec<PathBuf>,
 
     /// Paper size of a PDF
     #[arg(long, default_value = "a4", value_parser = values::paper(), ignore_case = true)]

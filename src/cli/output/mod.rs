@@ -30,6 +30,10 @@ use crate::solve::min_rolls;
 /// Bytes to gather before a write.
 const BUFFER: usize = 64 * 1024;
 
+/// Extensions of pictures and documents, which would not open with records inside.
+const OTHER_FORMATS: &str =
+    "png jpg jpeg gif webp avif bmp tif tiff eps ps doc docx odt xls xlsx ods ppt pptx";
+
 pub(super) struct Output {
     encoder: Encoder,
     sink: Sink,
@@ -53,7 +57,7 @@ impl Output {
         let path = args.output.as_deref().filter(|path| *path != Path::new("-"));
         let is_stdout = path.is_none() && args.tests.is_none();
         let is_terminal = is_stdout && io::stdout().is_terminal();
-        let format = choose_format(args, path, is_terminal);
+        let format = choose_format(args, path, is_terminal)?;
         ensure!(
             !(format == Format::Pdf && is_terminal),
             "a PDF is not for the terminal; write it with -o FILE.pdf"
@@ -86,13 +90,19 @@ impl Output {
         let shown = if args.answers { Shown::Game } else { Shown::Rolls };
         let encoder = Encoder { format, shown, colour };
         let mut pending = Vec::new();
-        match &args.title {
+        if drawing.is_none()
+            && !args.is_key
+            && (args.bare || args.rules.is_some() || !args.font.is_empty())
+        {
+            console::note("--bare, --rules and --font shape only SVG, PDF and HTML");
+        }
+        match args.title.as_ref().filter(|title| !title.trim().is_empty()) {
             Some(title) if format == Format::Text && args.tests.is_none() => {
                 encoder
                     .styled(&format!("{STRONG}{}{STRONG:#}\n\n", printable(title)), &mut pending);
             }
             Some(_) if drawing.is_none() && !args.is_key => {
-                console::note("--title shows only in text, SVG and PDF")
+                console::note("--title shows only in text, SVG, PDF and HTML")
             }
             _ => {}
         }
@@ -240,7 +250,7 @@ impl Output {
 
     /// Completes the output. Without this, no file appears or changes.
     pub(super) fn finish(mut self) -> anyhow::Result<()> {
-        let mut rest = self.drawing.as_ref().map_or(Ok(Vec::new()), Drawing::paint)?;
+        let mut rest = self.drawing.as_mut().map_or(Ok(Vec::new()), Drawing::paint)?;
         self.encoder.format.site().inspect(|site| site.write_header(self.count, &mut rest));
         rest.append(&mut self.pending);
         self.send(&rest)?;
@@ -261,19 +271,28 @@ impl Output {
     }
 }
 
-fn choose_format(args: &OutputArgs, path: Option<&Path>, is_terminal: bool) -> Format {
+fn choose_format(
+    args: &OutputArgs,
+    path: Option<&Path>,
+    is_terminal: bool,
+) -> anyhow::Result<Format> {
     if let Some(format) = args.format.or_else(|| args::format_of_file(path?)) {
-        return format;
+        return Ok(format);
     }
     if let Some(path) = path.filter(|path| path.extension().is_some()) {
-        let name = path.display();
+        let (name, extension) = (path.display(), path.extension().unwrap_or_default());
+        ensure!(
+            !OTHER_FORMATS.split(' ').any(|other| extension.eq_ignore_ascii_case(other)),
+            "snlgen cannot write {name} in the format that its name promises; write .svg, .pdf or .html \
+             and convert that, or choose a format with -f"
+        );
         console::note(format_args!(
             "{name} has no known extension, so it gets jsonl; see --format"
         ));
     }
-    match args.tests {
+    Ok(match args.tests {
         Some(_) => Format::Grid,
         None if is_terminal => Format::Text,
         None => Format::Jsonl,
-    }
+    })
 }

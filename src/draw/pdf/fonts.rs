@@ -1,0 +1,149 @@
+//! The fonts for text that Helvetica lacks: those that the user names, and then the machine's.
+
+use std::path::{Path, PathBuf};
+
+use fontdb::{Database, FaceInfo, ID, Source, Stretch, Style};
+use read_fonts::types::Tag;
+use read_fonts::{FontRef, TableProvider};
+use unicode_script::{Script, UnicodeScript};
+
+/// Families that go well with Helvetica, best first.
+const PREFERRED: [&str; 5] = ["Noto Sans", "Liberation Sans", "Arial", "DejaVu Sans", "Sans"];
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum FontError {
+    #[error(
+        "no font on this machine has {letter:?} (U+{:04X}), used in {text:?}; install {}, or name a font \
+         with --font FILE",
+        u32::from(*letter),
+        package_for(*letter)
+    )]
+    MissingLetter { letter: char, text: String },
+    #[error("cannot use {} as a font: {why}; name a .ttf, .otf or .ttc file", path.display())]
+    BadFile { path: PathBuf, why: String },
+    #[error("cannot embed the font {name}: {why}; name another with --font FILE")]
+    Unusable { name: String, why: String },
+}
+
+fn package_for(letter: char) -> String {
+    match letter.script() {
+        Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul => {
+            "Noto Sans CJK (on Debian, fonts-noto-cjk)".to_owned()
+        }
+        Script::Common | Script::Unknown => {
+            "a font that has it in outline, not as a colour picture".to_owned()
+        }
+        script => format!("a Noto font for {} (on Debian, fonts-noto-core)", script.full_name()),
+    }
+}
+
+/// A font that is in use.
+pub(super) struct Face {
+    id: ID,
+    pub(super) name: String,
+    pub(super) data: Vec<u8>,
+    pub(super) index: u32,
+    pub(super) font: harfrust::Font,
+}
+
+#[derive(Default)]
+pub(crate) struct Fonts {
+    database: Database,
+    /// The faces of `--font`, in order.
+    named: Vec<ID>,
+    has_system_fonts: bool,
+    pub(super) used: Vec<Face>,
+}
+
+impl Fonts {
+    pub(crate) fn new(files: &[PathBuf]) -> Result<Self, FontError> {
+        let mut fonts = Self::default();
+        files.iter().try_for_each(|file| fonts.add(file))?;
+        Ok(fonts)
+    }
+
+    fn add(&mut self, path: &Path) -> Result<(), FontError> {
+        let bad = |why: String| FontError::BadFile { path: path.to_owned(), why };
+        let data = std::fs::read(path).map_err(|error| bad(error.to_string()))?;
+        let faces = self.database.load_font_source(Source::Binary(std::sync::Arc::new(data)));
+        self.named.extend(&faces);
+        if faces.is_empty() {
+            Err(bad("it is in no font format that a PDF takes".to_owned()))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn has_named(&self) -> bool {
+        !self.named.is_empty()
+    }
+
+    /// The place in `used` of the best font that has every letter of `text`, which is part of `line`.
+    pub(super) fn find(&mut self, text: &str, line: &str, is_bold: bool) -> Option<usize> {
+        let id = self.best(text, line, is_bold, true).or_else(|| {
+            // Western text never gets here, and so never waits for this.
+            if !std::mem::replace(&mut self.has_system_fonts, true) {
+                self.database.load_system_fonts();
+            }
+            self.best(text, line, is_bold, false)
+        })?;
+        if !self.used.iter().any(|face| face.id == id) {
+            let (data, index) =
+                self.database.with_face_data(id, |data, index| (data.to_vec(), index))?;
+            let (font, name) = (
+                harfrust::Font::new(data.clone(), index)?,
+                self.database.face(id)?.post_script_name.clone(),
+            );
+            self.used.push(Face { id, name, data, index, font });
+        }
+        self.used.iter().position(|face| face.id == id)
+    }
+
+    fn best(&self, text: &str, line: &str, is_bold: bool, is_named: bool) -> Option<ID> {
+        // Chinese and Japanese draw some of the same letters differently.
+        let is_japanese = line
+            .chars()
+            .any(|letter| matches!(letter.script(), Script::Hiragana | Script::Katakana));
+        let region = if is_japanese { " JP" } else { " SC" };
+        let rank = |face: &&FaceInfo| {
+            let family = face.families.first().map_or("", |(family, _)| family);
+            (
+                face.style != Style::Normal
+                    || face.stretch != Stretch::Normal
+                    || family.contains("Mono"),
+                PREFERRED
+                    .iter()
+                    .position(|name| family.contains(name) || is_named)
+                    .unwrap_or(PREFERRED.len()),
+                face.weight.0.abs_diff(if is_bold { 700 } else { 400 }),
+                !(family.ends_with(region) && text.chars().any(|letter| letter >= '\u{2e80}')),
+                self.named.iter().position(|&id| id == face.id),
+                // The order of a directory differs between machines, and names do not.
+                (family.len(), face.post_script_name.clone()),
+            )
+        };
+        let mut faces: Vec<&FaceInfo> = self
+            .database
+            .faces()
+            .filter(|face| self.named.contains(&face.id) == is_named)
+            .collect();
+        faces.sort_by_cached_key(rank);
+        faces.into_iter().map(|face| face.id).find(|&id| {
+            self.database.with_face_data(id, |data, index| covers(data, index, text)) == Some(true)
+        })
+    }
+}
+
+/// Whether a font has an outline for each visible letter.
+fn covers(data: &[u8], index: u32, text: &str) -> bool {
+    let Ok(font) = FontRef::from_index(data, index) else { return false };
+    let has_table =
+        |tags: [&[u8; 4]; 2]| tags.iter().any(|tag| font.table_data(Tag::new(tag)).is_some());
+    let is_invisible = |letter: char| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}');
+    let Ok(letters) = font.cmap() else { return false };
+    let has = |letter: char| {
+        is_invisible(letter)
+            || letters.map_codepoint(letter).is_some_and(|glyph| glyph.to_u32() != 0)
+    };
+    has_table([b"glyf", b"CFF "]) && !has_table([b"COLR", b"sbix"]) && text.chars().all(has)
+}
