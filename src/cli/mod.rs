@@ -26,6 +26,7 @@ Examples:
   snlgen --level easy..expert -o week3.pdf      a worksheet that gets harder
   snlgen -n 2..20 -d 1..max --style wild        every size at every difficulty
   snlgen mark key.jsonl answers.csv             mark a class
+  snlgen --level hard -c 4 -o puzzles.html      puzzles to play in a browser
   snlgen solve boards.txt                       score boards, however they were pasted
   snlgen judge solution.py                      the smallest board that it gets wrong
   snlgen corpus build --tests tests             test files that expose known mistakes

@@ -62,7 +62,7 @@ fn search_words<const W: usize>(
             }
         }
 
-        // The longest games are corridors, in which a roll has one new landing. Following that
+        // In the longest games a roll has just one new landing. Following that
         // costs far less than sweeping every word. A lone bit in `any_landed` is a cheap first sign.
         if W > 2
             && any_landed.is_power_of_two()

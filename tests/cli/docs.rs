@@ -37,7 +37,11 @@ fn the_readmes_commands_succeed() {
     let is_ours = |line: &&str| line.starts_with("snlgen") || line.starts_with("cargo run");
     let commands: Vec<&str> = blocks("sh").flat_map(str::lines).filter(is_ours).collect();
     assert!(commands.len() >= 5);
+    if lacks("python3") {
+        return;
+    }
     let desk = Desk::new();
+    fs::copy(data("solutions/right.py"), desk.path("solution.py")).unwrap();
     for command in commands {
         shell(&desk, command).exits(0);
     }
