@@ -20,11 +20,13 @@ use super::{Board, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 impl<'a> Arbitrary<'a> for Board {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
         // `Unstructured`'s own decoders may change between versions, so take only raw bytes.
-        let mut byte = || bytes.bytes(1).map_or(0, |byte| usize::from(byte[0]));
-        let mut board = Self::plain(MIN_SIZE + byte() % (MAX_SIZE - MIN_SIZE + 1));
+        let mut take = |count: usize| bytes.bytes(count.min(bytes.len()));
+        let size = take(1)?.first().map_or(0, |&byte| usize::from(byte));
+        let mut board = Self::plain(MIN_SIZE + size % (MAX_SIZE - MIN_SIZE + 1));
         let goal = board.goal();
-        for start in 2..goal {
-            let word = byte() * 0x100 + byte();
+        for (start, pair) in (2..).zip(take(2 * (goal - 2))?.chunks(2)) {
+            let word =
+                usize::from(pair[0]) * 0x100 + pair.get(1).map_or(0, |&low| usize::from(low));
             match word / 0x4000 {
                 0b10 => board.set_jump(start, 1 + word % 0x4000 % goal),
                 0b11 => board.set_jump(start, (start + word % 16).saturating_sub(8).clamp(1, goal)),

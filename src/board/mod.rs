@@ -69,16 +69,19 @@ impl Board {
     }
 
     /// The number of rows, and of columns.
+    #[inline]
     pub fn size(&self) -> usize {
         usize::from(self.size)
     }
 
     /// The last square.
+    #[inline]
     pub fn goal(&self) -> usize {
         self.size() * self.size()
     }
 
     /// Where the jump on `square` ends, if it holds one.
+    #[inline]
     pub fn jump(&self, square: usize) -> Option<usize> {
         self.ends.get(square).map(|&end| usize::from(end)).filter(|&end| end != 0)
     }
@@ -127,6 +130,7 @@ impl Board {
     }
 
     /// Adds or replaces a jump that the rules allow.
+    #[inline]
     pub(crate) fn set_jump(&mut self, start: usize, end: usize) {
         debug_assert!(self.allows(start, end), "{start} to {end} on size {}", self.size);
         self.starts.insert(start);
@@ -166,11 +170,13 @@ impl Board {
     }
 
     /// Where the jump on `start` ends. The caller knows that there is one.
+    #[inline]
     pub(crate) fn end_of(&self, start: usize) -> usize {
         usize::from(self.ends[start])
     }
 
     /// Where a player stands after landing on `square`.
+    #[inline]
     pub(crate) fn after_landing(&self, square: usize) -> usize {
         self.jump(square).unwrap_or(square)
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::landings::Landings;
-use super::traits::{fewest_snakes, greedy_rolls};
+use super::traits::{can_do_with, greedy_rolls};
 use crate::board::Board;
 use crate::name::{self, UnknownName};
 
@@ -48,13 +48,21 @@ impl Level {
         let greedy = greedy_rolls(board, board.goal() as u16);
         let is_greedy_as_wanted =
             greedy.is_some_and(|rolls| (rolls == landings.rolls) == (self == Self::Easy));
-        fewest_snakes(board, landings).min(2).abs_diff(self.snakes())
-            + usize::from(!is_greedy_as_wanted)
+        fewest_snakes(board, landings).abs_diff(self.snakes()) + usize::from(!is_greedy_as_wanted)
     }
 
     /// The name in records and on the command line.
     pub(crate) fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert"][self as usize]
+    }
+}
+
+/// The fewest snakes in a shortest game, or 2 if that is more.
+fn fewest_snakes(board: &Board, landings: &Landings) -> usize {
+    if can_do_with::<0>(board, landings) {
+        0
+    } else {
+        2 - usize::from(can_do_with::<1>(board, landings))
     }
 }
 

@@ -34,7 +34,7 @@ impl Trait {
 
     pub(super) fn holds(self, board: &Board, landings: &Landings) -> bool {
         match self {
-            Self::Snake => fewest_snakes(board, landings) > 0,
+            Self::Snake => !can_do_with::<0>(board, landings),
             Self::Unique => is_unique(board, landings),
             Self::GreedyFails => greedy_rolls(board, landings.rolls).is_none(),
         }
@@ -55,19 +55,23 @@ impl fmt::Display for Trait {
     }
 }
 
-/// Replays all shortest games at once, counting the snakes that each takes.
-pub(super) fn fewest_snakes(board: &Board, landings: &Landings) -> usize {
-    // For each square, the roll that a shortest game makes from it, and the fewest snakes before.
-    let mut stops = [(0, u16::MAX); MAX_SQUARES + 1];
-    stops[1] = (1, 0);
+/// Whether some shortest game takes no more than `MOST` snakes, which is 0 or 1.
+/// It replays them all at once.
+pub(super) fn can_do_with<const MOST: usize>(board: &Board, landings: &Landings) -> bool {
+    // For each number of snakes, the roll that a game with no more can make next from each square.
+    let mut next_roll = [[0; MAX_SQUARES + 1]; 2];
+    next_roll[0][1] = 1;
+    next_roll[MOST][1] = 1;
     for &square in &landings.squares {
         let (end, roll) = (board.after_landing(square), landings.roll_of[square]);
-        let behind = stops[square.saturating_sub(DIE)..square].iter();
-        let before = behind.map(|&(next, snakes)| if next == roll { snakes } else { u16::MAX });
-        let snakes = before.fold(u16::MAX, u16::min).saturating_add((end < square).into());
-        stops[end] = (roll + 1, snakes.min(stops[end].1));
+        let added = usize::from(end < square);
+        for snakes in added..MOST + 1 {
+            if next_roll[snakes - added][square.saturating_sub(DIE)..square].contains(&roll) {
+                next_roll[snakes][end] = roll + 1;
+            }
+        }
     }
-    stops[board.goal()].1.into()
+    next_roll[MOST][board.goal()] != 0
 }
 
 /// A jump is in every shortest game just when its roll has no other landing.
@@ -80,10 +84,11 @@ fn is_unique(board: &Board, landings: &Landings) -> bool {
 
 /// The rolls of greedy play, if it gets to the goal in `most` or fewer.
 pub(super) fn greedy_rolls(board: &Board, most: u16) -> Option<u16> {
-    let mut square = 1;
-    (1..=most).find(|_| {
-        let landings = square + 1..=board.goal().min(square + DIE);
-        square = landings.map(|landing| board.after_landing(landing)).max().unwrap_or(square);
-        square == board.goal()
-    })
+    let (mut square, mut rolls) = (1, 0);
+    while square != board.goal() && rolls < most {
+        let landings = square + 1..board.goal().min(square + DIE) + 1;
+        square = landings.fold(0, |best, landing| best.max(board.after_landing(landing)));
+        rolls += 1;
+    }
+    (square == board.goal()).then_some(rolls)
 }

@@ -1,11 +1,13 @@
 //! Bytes to text with `\n` line ends, a chunk at a time.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+const CHUNK: usize = 64 * 1024;
+
 pub struct Decoder<'a> {
-    input: BufReader<Box<dyn Read + 'a>>,
+    input: Box<dyn Read + 'a>,
     /// Bytes read but not decoded: the first, or the start of a character that the next chunk ends.
     bytes: Vec<u8>,
     has_begun: bool,
@@ -15,7 +17,7 @@ pub struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
-        let input = BufReader::with_capacity(64 * 1024, Box::new(input) as Box<dyn Read>);
+        let input = Box::new(input);
         Self {
             input,
             bytes: Vec::new(),
@@ -27,11 +29,14 @@ impl<'a> Decoder<'a> {
 
     /// Appends what one read gives, and tells whether more may come. A byte order mark stays in.
     pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        let count = match self.input.fill_buf() {
+        let kept = self.bytes.len();
+        self.bytes.resize(kept + CHUNK, 0);
+        let read = self.input.read(&mut self.bytes[kept..]);
+        self.bytes.truncate(kept + read.as_ref().map_or(0, |count| *count));
+        let count = match read {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
-            chunk => chunk.inspect(|chunk| self.bytes.extend(*chunk))?.len(),
+            count => count?,
         };
-        self.input.consume(count);
         let (more, start) = (count > 0, text.len());
         if !self.has_begun {
             // UTF-16 shows by its byte order mark, or by the zero beside its first letter.

@@ -256,17 +256,22 @@ impl Members<'_> {
             }
             self.at = match byte {
                 b'"' | b'\'' => self.text.string_end(self.at)?,
-                // Most of a record's other text is its path and dice, so a run of them goes in one step.
-                b'0'..=b'9' if depth > 0 => {
-                    self.at
-                        + rest
-                            .bytes()
-                            .take_while(|byte| byte.is_ascii_digit() | (*byte == b','))
-                            .count()
+                // Most of a record's other text is its path and dice, so their numbers go in one step.
+                b'0'..=b'9' if depth > 0 && self.text.before(self.at).ends_with('[') => {
+                    self.at + numbers_before_a_bracket(rest).unwrap_or(1)
                 }
                 _ => self.at + rest.chars().next()?.len_utf8(),
             };
             span.end = self.at;
         }
     }
+}
+
+/// The length of the text up to a `]`, if it is only digits and commas.
+fn numbers_before_a_bracket(text: &str) -> Option<usize> {
+    let length = memchr::memchr(b']', &text.as_bytes()[..text.len().min(fast::LONGEST_LINE)])?;
+    // With no early exit, this looks at many bytes at once.
+    let is_other = |byte: &u8| u8::from(!byte.is_ascii_digit() & (*byte != b','));
+    (text.as_bytes()[..length].iter().fold(0, |any, byte| any | is_other(byte)) == 0)
+        .then_some(length)
 }

@@ -32,7 +32,8 @@ impl<'a> Window<'a> {
     /// Lets go of the text before an offset, once that is worth the move of the rest.
     pub(super) fn forget_before(&mut self, offset: usize) {
         let base = self.text().floor(offset);
-        if 2 * (base - self.base) > self.text.len() {
+        let (gone, kept) = (base - self.base, self.text.len() + self.base - base);
+        if gone > 2 * TEXT_LIMIT || gone > 16 * kept {
             self.line_of(base);
             self.base_column = self.columns_before(base);
             self.text.drain(..base - self.base);

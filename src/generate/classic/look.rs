@@ -37,6 +37,8 @@ pub(super) struct Stroke {
     to: Point,
     /// The corners of its box, top left and bottom right.
     bounds: [Point; 2],
+    /// Squared.
+    length: i32,
     /// What it costs whatever else is on the board.
     pub(super) own_cost: i32,
 }
@@ -45,7 +47,8 @@ impl Stroke {
     pub(super) fn new(size: usize, start: usize, end: usize) -> Self {
         let (from, to) = (point(size, start), point(size, end));
         let bounds = [(from.0.min(to.0), from.1.min(to.1)), (from.0.max(to.0), from.1.max(to.1))];
-        let stroke = Self { start, end, from, to, bounds, own_cost: 0 };
+        let length = (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2);
+        let stroke = Self { start, end, from, to, bounds, length, own_cost: 0 };
         // The start is bottom left, and the goal is in one of the top corners.
         let last = size as i32 - 1;
         let covers = stroke.cover((0, last)) + stroke.cover((last * (size as i32 % 2), 0));
@@ -83,32 +86,37 @@ impl Stroke {
 
     /// The cost of passing over a square that has a word on it.
     fn cover(&self, square: Point) -> i32 {
-        if self.is_near([square; 2]) && self.is_within(square, [60]) == [true] { 120 } else { 0 }
+        if self.is_near([square; 2]) && self.is_within(square, self.side(square), [60]) == [true] {
+            120
+        } else {
+            0
+        }
     }
 
     /// The cost of having both on one board.
     #[inline]
     pub(super) fn clash(&self, other: &Self) -> i32 {
         // Left alone, the search would make every jump short, and a long one would mark the route.
-        let sameness = if self.is_like(other) && self.rise() == other.rise() { 22 } else { 0 };
+        let sameness = 22 * i32::from(self.to.1 - self.from.1 == other.to.1 - other.from.1);
         if !self.is_near(other.bounds) {
             return sameness + self.repulsion(other);
         }
-        let crowding = self.crowding(other.from)
-            + self.crowding(other.to)
-            + other.crowding(self.from)
-            + other.crowding(self.to);
-        let crossing = match (self.separates(other) & other.separates(self), self.is_like(other)) {
-            (false, _) => 0,
-            (true, false) => 90,
-            (true, true) => 250,
-        };
+        let (ours, theirs) = (
+            [self.side(other.from), self.side(other.to)],
+            [other.side(self.from), other.side(self.to)],
+        );
+        let crowding = self.crowding(other.from, ours[0])
+            + self.crowding(other.to, ours[1])
+            + other.crowding(self.from, theirs[0])
+            + other.crowding(self.to, theirs[1]);
+        let is_crossed = (ours[0] * ours[1] < 0) & (theirs[0] * theirs[1] < 0);
+        let crossing = i32::from(is_crossed) * if self.is_like(other) { 250 } else { 90 };
         crowding + crossing + sameness + self.repulsion(other)
     }
 
     /// An end under another jump's body is the worst, for then nobody can tell whose it is.
-    fn crowding(&self, end: Point) -> i32 {
-        let [under, touching, close] = self.is_within(end, [40, 90, 150]).map(i32::from);
+    fn crowding(&self, end: Point, side: i32) -> i32 {
+        let [under, touching, close] = self.is_within(end, side, [40, 90, 150]).map(i32::from);
         310 * under + 76 * touching + 14 * close
     }
 
@@ -137,20 +145,13 @@ impl Stroke {
             - (self.to.1 - self.from.1) * (point.0 - self.from.0)
     }
 
-    /// Whether the ends of `other` lie on opposite sides of this stroke's line.
-    fn separates(&self, other: &Self) -> bool {
-        self.side(other.from) * self.side(other.to) < 0
-    }
-
     /// Whether the squared distance to the nearest point of the stroke is under each of some
     /// numbers of `UNIT`s. It is kept as a fraction, since dividing is slow.
-    fn is_within<const N: usize>(&self, point: Point, limits: [i32; N]) -> [bool; N] {
-        let squared = |a: Point, b: Point| (a.0 - b.0).pow(2) + (a.1 - b.1).pow(2);
-        let (to_start, to_end) = (squared(point, self.from), squared(point, self.to));
-        let length = squared(self.from, self.to);
-        let is_beside = (to_start - to_end).abs() < length;
-        let distance =
-            if is_beside { self.side(point).pow(2) } else { to_start.min(to_end) * length };
-        limits.map(|limit| UNIT * distance < limit * length)
+    fn is_within<const N: usize>(&self, point: Point, side: i32, limits: [i32; N]) -> [bool; N] {
+        let along = (self.to.0 - self.from.0) * (point.0 - self.from.0)
+            + (self.to.1 - self.from.1) * (point.1 - self.from.1);
+        let past_an_end = along - along.max(0).min(self.length);
+        let distance = UNIT * (side * side + past_an_end * past_an_end);
+        limits.map(|limit| distance < limit * self.length)
     }
 }
