@@ -67,6 +67,14 @@ fn ordinary_code_beside_a_board_is_passed_over_in_silence() {
         "check(\n  board,\n  -1,\n)",
         "see src/*.rs (or -1 if there's none",
         "1 -> 7 -> 9",
+        "\t<br>\n\t<br>",
+        "f(a,\n  \"\\n\",\n  \"\\r\",\n  b)",
+        "queue.push({ square: end, rolls: rolls + 1 })",
+        r"ends = re.compile('\r\n|\r|\n')",
+        "ends = (\n  \"\\n\",\n  \"\\r\",\n)",
+        "| ... |\n|     |",
+        "func f() *R { return &R{b, 0, -1} }",
+        "0\n1 2\n3 4 5 6\n7 8 9 10",
     ];
     for code in code {
         gives(&format!("{code}\nboard = {SMALL}\ndone\n{code}\n"), SMALL, &[]);

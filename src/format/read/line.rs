@@ -28,7 +28,7 @@ impl Line {
 /// A plain letter, and the text that stands for it.
 type Letter = (char, Span);
 
-pub(super) fn classify(text: Text<'_>, span: Span, is_in_brackets: bool) -> Line {
+pub(super) fn classify(text: Text<'_>, span: Span, is_in_code: bool) -> Line {
     let letters = letters(text, span.clone());
     let plain: String = letters.iter().map(|(letter, _)| letter.to_ascii_lowercase()).collect();
     let is_rule = plain.contains("--") && plain.chars().all(|letter| "|-:+= ".contains(letter));
@@ -39,8 +39,7 @@ pub(super) fn classify(text: Text<'_>, span: Span, is_in_brackets: bool) -> Line
         return Line::Jumps(jumps, names_jumps(&plain));
     }
     let says = |words: &[&str]| words.iter().any(|word| plain.contains(word));
-    match row(&letters, span.clone(), is_in_brackets).or_else(|| run_of_numbers(text, span.clone()))
-    {
+    match row(&letters, span.clone(), is_in_code).or_else(|| run_of_numbers(text, span.clone())) {
         Some(row) => Line::Row(row),
         None if is_nearly_a_jump(&letters) => Line::NearlyAJump(span),
         None if says(&["output", "answer", "expected", "result"]) => Line::AnswerHeading,
@@ -51,7 +50,7 @@ pub(super) fn classify(text: Text<'_>, span: Span, is_in_brackets: bool) -> Line
     }
 }
 
-fn row(letters: &[Letter], span: Span, is_in_brackets: bool) -> Option<Row> {
+fn row(letters: &[Letter], span: Span, is_in_code: bool) -> Option<Row> {
     let letters = without_r_label(letters);
     let has = |signs: &[char]| letters.iter().any(|(letter, _)| signs.contains(letter));
     // A label is words and a colon or an equals sign, or whatever ends with an opening bracket.
@@ -61,8 +60,8 @@ fn row(letters: &[Letter], span: Span, is_in_brackets: bool) -> Option<Row> {
             || (":=".contains(*letter) && first_word.is_some_and(|word| word < at))
     });
     let mut cells = split(&letters[label_end.map_or(0, |end| end + 1)..], span.start);
-    // In brackets, `-1,` is an item of a list, and no sheet.
-    if let (true, [_, last]) = (is_in_brackets, &cells[..])
+    // In code, `-1,` is an item of a list, and no sheet.
+    if let (true, [_, last]) = (is_in_code, &cells[..])
         && last.is_empty()
     {
         cells.pop();
@@ -79,7 +78,7 @@ fn row(letters: &[Letter], span: Span, is_in_brackets: bool) -> Option<Row> {
         _ if has(&DELIMITERS) && !first.is_word() && cells.len() > 2 * words => true,
         _ => marks > 0 && numbers >= words && (numbers > 1 || first.is_mark()),
     };
-    let is_loose = is_in_brackets || label_end.is_some() || words > 0 || has(&[')', ']', '}']);
+    let is_loose = is_in_code || label_end.is_some() || words > 0 || has(&[')', ']', '}']);
     let start = label_end.map_or(span.start, |_| first.span.start);
     is_row.then_some(Row { cells, span: start..span.end, is_loose })
 }

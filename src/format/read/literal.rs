@@ -190,84 +190,119 @@ impl<'a> Parser<'a> {
     }
 
     fn close(&self, mut list: List, opener: char, span: Span, depth: usize) -> Result<Value, Stop> {
-        let (before, after) = (self.text.before(span.start), self.text.from(span.end));
-        let is_call = |names: &[&str]| {
-            opener != '[' && names.iter().any(|name| before.trim_end_matches('(').ends_with(name))
-        };
-        let is_attached =
-            before.ends_with(|letter: char| letter.is_alphanumeric() || "_])".contains(letter));
-        // F# and OCaml part cells and rows alike with semicolons.
-        let repeats = list.signs == ";"
-            && !before.trim_end().ends_with(';')
-            && !after.trim_start_matches([';', ' ', '\n']).starts_with('[');
         if list.is_matlab {
             list.end_row();
         }
-        let word = Value::Cell(Some(Cell { content: Content::Word, span: span.clone() }));
-        let numbers: Vec<Cell> =
-            list.cells.iter().filter(|cell| cell.is_number()).cloned().collect();
-        match (&list.rows[..], &numbers[..]) {
-            ([], [cell, times]) if repeats || is_call(&["rep"]) => {
-                repeat(Value::Cell(Some(cell.clone())), times.count())
-            }
-            ([], [times, cell]) if opener == '(' && is_call(&["<int>"]) => {
-                repeat(Value::Cell(Some(cell.clone())), times.count())
-            }
-            ([_], [times]) if list.signs.contains(';') => {
-                repeat(Value::Rows(list.rows), times.count())
-            }
-            // An index or a type: `a[2]`, `int[]`, Go's `[]int`.
-            ([], _) if opener == '[' && is_attached && (list.cells.len() < 2 || list.is_code()) => {
-                Ok(Value::Cell(None))
-            }
-            ([], _)
-                if list.cells.is_empty()
-                    && (opener == '('
-                        || after.starts_with(|next: char| next.is_alphabetic() || next == '[')) =>
-            {
-                Ok(Value::Cell(None))
-            }
-            ([], [only]) if opener == '(' && list.words == 0 => Ok(Value::Cell(Some(only.clone()))),
-            ([], _) if is_call(&["range"]) => Ok(word),
-            ([], _) if self.is_map(&list) => {
-                Ok(Value::Rows(numbers.chunks(2).map(Row::new).collect()))
-            }
-            ([], _)
-                if numbers.len() > list.words
-                    || list.cells.is_empty()
-                    || (opener != '(' && depth > 0 && list.signs == ",") =>
-            {
-                Ok(Value::Row(Row { cells: list.cells, span, is_loose: false }))
-            }
-            ([], _) => Ok(word),
-            _ if list.signs.contains('=') && list.signs.contains(';') => Err(Stop::Code),
-            (_, [_, ..]) if opener == '(' || count(&list.rows, Cell::is_mark) == 0 => {
-                Err(Stop::Code)
-            }
-            (_, [stray, ..]) => Err(list.fault(
-                stray.span.clone(),
-                "this number is in no row; check the brackets around it".to_owned(),
-            )),
-            // `List.of([..])` and `{{..}}` only wrap a row.
-            ([_], _) if opener == '(' || (opener == '{' && depth > 0) => {
-                Ok(Value::Row(list.rows.remove(0)))
-            }
-            _ if is_call(&["cbind", "data.frame", "hcat"])
-                || (opener == '{' && is_call(&["DataFrame"])) =>
-            {
-                Ok(Value::Rows(transposed(list.rows)))
-            }
-            _ => {
-                let is_loose = list.is_code();
-                Ok(Value::Rows(list.rows.into_iter().map(|row| Row { is_loose, ..row }).collect()))
-            }
+        let numbers = list.cells.iter().filter(|cell| cell.is_number()).cloned().collect();
+        let (before, after) = (self.text.before(span.start), self.text.from(span.end));
+        let closed = Closed { list, numbers, opener, span, is_inner: depth > 0, before, after };
+        if self.is_map(&closed.list) && !closed.is_index() {
+            Ok(Value::Rows(closed.numbers.chunks(2).map(Row::new).collect()))
+        } else if closed.list.rows.is_empty() {
+            closed.into_row()
+        } else {
+            closed.into_rows()
         }
     }
 
     /// `{4: 56}`, `{4 => 56}`, `mapOf(4 to 56)`.
     fn is_map(&self, list: &List) -> bool {
-        let is_entry = |cells: &[Cell]| matches!(cells, [key, sign, value] if key.is_number() && value.is_number() && matches!(self.text.get(sign.span.clone()), ":" | "=>" | "->" | "→" | "to"));
-        !list.cells.is_empty() && list.cells.chunks(3).all(is_entry)
+        let is_sign =
+            |sign: &Cell| [":", "=>", "->", "→", "to"].contains(&self.text.get(sign.span.clone()));
+        let is_entry = |cells: &[Cell]| match cells {
+            [key, sign, value] => key.is_number() && is_sign(sign) && value.is_number(),
+            _ => false,
+        };
+        list.rows.is_empty() && !list.cells.is_empty() && list.cells.chunks(3).all(is_entry)
+    }
+}
+
+/// A whole list, with the text around it.
+struct Closed<'a> {
+    list: List,
+    numbers: Vec<Cell>,
+    opener: char,
+    span: Span,
+    is_inner: bool,
+    before: &'a str,
+    after: &'a str,
+}
+
+impl Closed<'_> {
+    /// What a list of cells is.
+    fn into_row(self) -> Result<Value, Stop> {
+        let (is_round, words) = (self.opener == '(', self.list.words);
+        let repeated =
+            |cell: &Cell, times: &Cell| repeat(Value::Cell(Some(cell.clone())), times.count());
+        let is_listed = !is_round && self.is_inner && self.list.signs == ",";
+        match &self.numbers[..] {
+            [cell, times] if self.is_rust_repeat() || self.is_call_of(&["rep"]) => {
+                repeated(cell, times)
+            }
+            [times, cell] if is_round && self.is_call_of(&["<int>"]) => repeated(cell, times),
+            _ if self.is_index() => Ok(Value::Cell(None)),
+            [only] if is_round && words == 0 => Ok(Value::Cell(Some(only.clone()))),
+            numbers
+                if !self.is_call_of(&["range"])
+                    && (numbers.len() > words || self.list.cells.is_empty() || is_listed) =>
+            {
+                Ok(Value::Row(Row { cells: self.list.cells, span: self.span, is_loose: false }))
+            }
+            _ => Ok(Value::Cell(Some(Cell { content: Content::Word, span: self.span }))),
+        }
+    }
+
+    /// What a list of rows is.
+    fn into_rows(mut self) -> Result<Value, Stop> {
+        let List { rows, signs, .. } = &self.list;
+        let holds_statements = signs.contains('=') && signs.contains(';');
+        // As in `List.of([..])` and `{{..}}`.
+        let may_wrap = self.opener == '(' || (self.opener == '{' && self.is_inner);
+        let lists_columns = self.is_call_of(&["cbind", "data.frame", "hcat"])
+            || (self.opener == '{' && self.is_call_of(&["DataFrame"]));
+        match (rows.len(), &self.numbers[..]) {
+            (1, [times]) if signs.contains(';') => {
+                repeat(Value::Rows(self.list.rows), times.count())
+            }
+            _ if holds_statements => Err(Stop::Code),
+            (_, [_, ..]) if self.opener == '(' || count(rows, Cell::is_mark) == 0 => {
+                Err(Stop::Code)
+            }
+            (_, [stray, ..]) => {
+                let message = "this number is in no row; check the brackets around it";
+                Err(self.list.fault(stray.span.clone(), message.to_owned()))
+            }
+            (1, []) if may_wrap => Ok(Value::Row(self.list.rows.remove(0))),
+            _ if lists_columns => Ok(Value::Rows(transposed(self.list.rows))),
+            _ => {
+                let is_loose = self.list.is_code();
+                self.list.rows.iter_mut().for_each(|row| row.is_loose = is_loose);
+                Ok(Value::Rows(self.list.rows))
+            }
+        }
+    }
+
+    fn is_call_of(&self, names: &[&str]) -> bool {
+        let name = self.before.trim_end_matches('(');
+        self.opener != '[' && names.iter().any(|known| name.ends_with(known))
+    }
+
+    /// `[-1; 6]`, but not in `[[-1; 3]; [-1; -1]]`, as F# and OCaml write a matrix.
+    fn is_rust_repeat(&self) -> bool {
+        self.list.signs == ";"
+            && !self.before.trim_end().ends_with(';')
+            && !self.after.trim_start_matches([';', ' ', '\n']).starts_with('[')
+    }
+
+    /// An index, a type or a call with nothing in it: `a[2]`, `a[2:5]`, `int[]`, Go's `[]int`, `f()`.
+    fn is_index(&self) -> bool {
+        let is_attached =
+            self.before.ends_with(|last: char| last.is_alphanumeric() || "_])".contains(last));
+        let names_a_type = self.after.starts_with(|next: char| next.is_alphabetic() || next == '[');
+        match self.list.cells.len() {
+            0 if self.opener == '(' || names_a_type => true,
+            cells => self.opener == '[' && is_attached && (cells < 2 || self.list.is_code()),
+        }
     }
 }
 

@@ -37,8 +37,12 @@ pub(super) fn read(text: Text<'_>, start: usize, options: Options) -> Option<Rec
     let fault = |extent: Span, span: Span, message: &str| {
         Some(Finding { extent, ..Finding::fault(span, Weight::Firm, message) }.into())
     };
-    // An object that wraps boards or records is searched for them instead.
-    let may_be_ours = || !inside.contains("-1,") && inside.len() < fast::LONGEST_LINE;
+    // Ours start their lines. An object that wraps boards is searched for them instead.
+    let may_be_ours = || {
+        let before = text.before(start).trim_end_matches([' ', '\t', '\u{feff}']);
+        let starts_its_line = before.is_empty() || before.ends_with('\n');
+        starts_its_line && !inside.contains("-1,") && inside.len() < fast::LONGEST_LINE
+    };
     if !is_whole && (fields.board.is_some() || (members.is_json && may_be_ours())) {
         // Reading goes on at the next line, which may be a whole record.
         let line = start..start + 1 + inside.find('\n').unwrap_or(inside.len());

@@ -137,9 +137,15 @@ impl Scanner {
             let message = "a drawing cannot be read back; write boards as jsonl to keep them";
             self.found.list.push(Finding::fault(span.clone(), Weight::Unsure, message));
         }
+        // What an escape or a `<br>` cuts out of a line may be any scrap of code.
+        let (before, after) = (text.before(span.start), text.from(span.end));
+        let is_scrap = after.starts_with('\\')
+            || after.starts_with("<br")
+            || before.ends_with(['n', 'r', '"', '\'']);
+        let is_in_code = is_scrap || !self.open.is_empty();
         let line = match std::mem::take(&mut self.has_literal) {
             true => line::run_of_numbers(text, span.clone()).map_or(Line::Blank, Line::Row),
-            false => line::classify(text, span.clone(), !self.open.is_empty()),
+            false => line::classify(text, span.clone(), is_in_code),
         };
         self.table.push(line, span, &mut self.found);
     }

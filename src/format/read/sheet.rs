@@ -15,10 +15,11 @@ pub(super) fn split(
     let width = rows.iter().find(|row| !row.is_blank()).unwrap_or(&rows[0]).cells.len();
     rows.retain(|row| !row.is_blank() || row.cells.len() == width);
     let filled = rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);
+    let weight = if count(rows, Cell::is_number) > 0 { Weight::Firm } else { Weight::Code };
     let refuse = |row: &Row, message: &str| {
         Box::new(Finding {
             extent: extent(rows),
-            ..Finding::fault(row.span.clone(), Weight::Firm, message)
+            ..Finding::fault(row.span.clone(), weight, message)
         })
     };
     let has_spare_column = filled > 0

@@ -3,7 +3,7 @@
 use super::candidate::{Cell, Row};
 use super::error::Problem;
 use super::lines::Lines;
-use super::validate;
+use super::{sheet, validate};
 use crate::board::Board;
 use crate::format::contest::Site;
 
@@ -36,6 +36,10 @@ pub(super) fn detect(lines: &Lines, size: usize) -> Option<Start> {
         (2.., _) => Start { site: Site::HackerRank, has_count: true },
         _ => return None,
     };
+    let numbers: Vec<Cell> = lines.numbers().take(7).cloned().collect();
+    if numbers.len() == 7 && sheet::is_counting(&numbers) {
+        return None;
+    }
     // Lone numbers with prose below them are more often answers.
     let is_adjacent = lines.run().nth(lone).is_some();
     (is_adjacent || (lone > 1 && board(lines, start, size).is_ok())).then_some(start)

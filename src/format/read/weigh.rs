@@ -8,17 +8,20 @@ use crate::board::MIN_SIZE;
 pub(super) fn matrix(rows: &[Row]) -> Finding {
     let outcome = validate::matrix(rows);
     let (marks, numbers) = (count(rows, Cell::is_mark), count(rows, Cell::is_number));
-    let is_square = rows.len() >= MIN_SIZE && rows.iter().all(|row| row.cells.len() == rows.len());
     let is_sheet = numbers > 0 && count(rows, Cell::is_empty) > 0;
     let is_loose = rows.iter().all(|row| row.is_loose);
     let is_one_cell = is_one_cell(rows);
     let weight = match marks {
+        // Bars and commas alone are more often a drawing or a pattern than an empty sheet.
+        _ if numbers == 0 && (outcome.is_err() || rows.iter().any(|row| row.is_loose)) => {
+            Weight::Code
+        }
         _ if outcome.is_ok() && is_one_cell => Weight::Unsure,
         _ if outcome.is_ok() || (!is_loose && (marks > 0 || is_sheet)) => Weight::Firm,
         _ if is_one_cell || is_diagram(rows) => Weight::Code,
-        2.. if is_square => Weight::Firm,
+        2.. if is_square(rows) => Weight::Firm,
         2.. if numbers >= 4 => Weight::Unsure,
-        _ if is_square => Weight::Unsure,
+        _ if is_square(rows) => Weight::Unsure,
         _ => Weight::Code,
     };
     let caveat =
@@ -29,15 +32,12 @@ pub(super) fn matrix(rows: &[Row]) -> Finding {
 /// The same for a literal. One that has its lines to itself is data, but code has small ones of its own.
 pub(super) fn literal(rows: &[Row], stands_alone: bool) -> Finding {
     let finding = matrix(rows);
+    let is_whole_numbers = count(rows, |cell| !matches!(cell.content, Content::Integer(_))) == 0;
+    let has_enough = count(rows, Cell::is_mark) >= 2 && count(rows, Cell::is_number) >= 3;
     let weight = match finding.outcome {
-        Ok(_) => finding.weight,
-        Err(_) if stands_alone && !is_diagram(rows) => Weight::Firm,
-        Err(_)
-            if is_code(rows) || count(rows, Cell::is_number) + count(rows, Cell::is_word) < 3 =>
-        {
-            Weight::Code
-        }
-        Err(_) => finding.weight,
+        Err(_) if stands_alone && is_whole_numbers && !is_diagram(rows) => Weight::Firm,
+        Err(_) if is_code(rows) || !(is_square(rows) || has_enough) => Weight::Code,
+        _ => finding.weight,
     };
     Finding { weight, ..finding }
 }
@@ -49,6 +49,10 @@ pub(super) fn is_code(rows: &[Row]) -> bool {
     let are_steps =
         is_narrow && steps == count(rows, |_| true) && 2 * count(rows, Cell::is_mark) <= steps;
     are_steps || is_one_cell(rows)
+}
+
+fn is_square(rows: &[Row]) -> bool {
+    rows.len() >= MIN_SIZE && rows.iter().all(|row| row.cells.len() == rows.len())
 }
 
 /// Whether one written cell is repeated throughout.
