@@ -150,7 +150,11 @@ fn jump_lists_are_read_apart_or_mixed() {
     gives(&format!("{record}{SMALL}{record}"), &format!("{THREE}{SMALL}{THREE}"), &[]);
 
     piped("solve", "snakes = [[20, 97]]").refuses("listed as a snake, but it does not go down");
-    for list in ["from,to\nn/a,94\n11,30\n97,20", "5 -> 94\n11 -> x\n97 -> 20"] {
+    for list in [
+        "from,to\nn/a,94\n11,30\n97,20",
+        "from,to\n#DIV/0!,94\n11,30",
+        "5 -> 94\n11 -> x\n97 -> 20",
+    ] {
         piped("solve", list).refuses("this is no jump");
     }
     piped("solve", "jumps = {5: 120}").refuses("pass --size");

@@ -79,7 +79,9 @@ impl<'a> Text<'a> {
     /// Whether a cell such as `#N/A` starts at `at`. Taken for a comment, it would pass as empty.
     pub(super) fn is_error_cell(self, at: usize) -> bool {
         let is_hash = matches!(self.from(at).as_bytes(), [b'#', next, ..] if *next != b' ');
-        is_hash && self.before(at).ends_with([',', ';', '\t', '|'])
+        let is_known = |name: &&str| self.from(at).starts_with(name);
+        let errors = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+        is_hash && (self.before(at).ends_with([',', ';', '\t', '|']) || errors.iter().any(is_known))
     }
 
     /// The end of the string at `at`, if one starts there and ends on the same line.
