@@ -14,4 +14,5 @@ mod judge_limits;
 mod judge_mistakes;
 mod pasted;
 mod reading;
+mod snapshots;
 mod support;
