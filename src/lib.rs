@@ -51,6 +51,8 @@ mod solve;
 mod generate;
 mod text;
 
+mod hunt;
+
 mod shrink;
 
 #[cfg(feature = "formats")]
@@ -91,5 +93,5 @@ pub use solve::{Game, Level, Trait, min_rolls, shortest_game};
 #[doc(hidden)]
 pub mod for_macros {
     pub use crate::check::fuzz::assert_solves;
-    pub use crate::generate::mutate::mutate;
+    pub use crate::hunt::mutate::mutate;
 }

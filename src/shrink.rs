@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::board::{Board, DIE, MIN_SIZE};
-use crate::generate::assorted;
+use crate::hunt::assorted;
 
 /// Fresh boards to try at a smaller size, divided by that size: small boards are quick to check,
 /// and worth the most.

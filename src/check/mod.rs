@@ -15,7 +15,7 @@ pub use counterexample::Counterexample;
 
 use crate::board::Board;
 use crate::corpus::corpus;
-use crate::generate::FULL_TOUR;
+use crate::hunt::FULL_TOUR;
 use crate::trial::Trial;
 
 /// Tests a solver on the [`corpus`](corpus()) and on generated boards of every kind.

@@ -4,7 +4,7 @@ use super::catalogue::{MISTAKES, Mistake};
 use super::extremes;
 use crate::board::{Board, MAX_SIZE, MIN_SIZE};
 use crate::format::Entry;
-use crate::generate::assorted;
+use crate::hunt::assorted;
 use crate::shrink::shrink;
 
 /// Assorted boards of each size to try on a solver before a larger size, times the size cubed.

@@ -2,11 +2,12 @@
 
 use crate::board::{Board, DIE, MAX_SIZE};
 use crate::format::Entry;
-use crate::generate::maze::DeadEnds::{Along, Behind, Start, Unseen};
-use crate::generate::maze::Ending::{Ladder, Sealed};
-use crate::generate::maze::Step::{Any, Climb, CreepDown, CreepUp, Fan, SelfJump, Walk};
-use crate::generate::maze::{self, DeadEnds, Ending, Place, Plan, Step};
-use crate::generate::{Generator, Request, Sampler, filled};
+use crate::generate::{Generator, Request, Sampler};
+use crate::hunt::filled;
+use crate::hunt::maze::DeadEnds::{Along, Behind, Start, Unseen};
+use crate::hunt::maze::Ending::{Ladder, Sealed};
+use crate::hunt::maze::Step::{Any, Climb, CreepDown, CreepUp, Fan, SelfJump, Walk};
+use crate::hunt::maze::{self, DeadEnds, Ending, Place, Plan, Step};
 use crate::solve::Trait;
 
 const FIRST: Ending = Ending::Walk(Place::First);

@@ -9,7 +9,7 @@ use super::catalogue::MISTAKES;
 use super::corpus;
 use super::grade::Grade;
 use super::wrong::{Outcome, Solver};
-use crate::generate::assorted;
+use crate::hunt::assorted;
 use crate::{Board, oracle};
 
 fn fails(solver: Solver, board: &Board) -> bool {

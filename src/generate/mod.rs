@@ -1,23 +1,15 @@
-//! Boards built to a difficulty, from a seed.
+//! Puzzles: boards built to a difficulty, from a seed. A seed gives the same ones in every release.
 
-mod assorted;
 mod classic;
 mod difficulty;
-pub(crate) mod edit;
 mod error;
 mod levels;
-pub(crate) mod maze;
-#[cfg(feature = "arbitrary")]
-pub(crate) mod mutate;
 mod request;
 mod sample;
 mod style;
 mod syntax;
-mod wild;
+pub(crate) mod wild;
 
-#[cfg(feature = "cli")]
-pub(crate) use assorted::filled;
-pub(crate) use assorted::{FULL_TOUR, assorted, every_kind};
 pub use difficulty::Difficulty;
 pub use error::{NotFound, RequestError};
 pub use request::Request;

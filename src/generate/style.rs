@@ -41,7 +41,7 @@ impl Style {
     }
 
     /// The roll counts of this style's boards with these traits. May be empty.
-    pub(super) fn rolls(self, size: usize, traits: &[Trait]) -> RangeInclusive<u32> {
+    pub(crate) fn rolls(self, size: usize, traits: &[Trait]) -> RangeInclusive<u32> {
         let squares = size * size;
         let mut fewest = 1;
         let mut most = match self {

@@ -17,7 +17,7 @@ use crate::board::{Board, DIE, MAX_SQUARES};
 const DENSITIES: [u32; 12] = [1, 2, 3, 4, 5, 6, 8, 12, 16, 32, 48, 64];
 
 /// Builds a board of a difficulty that exists at this size.
-pub(super) fn build(size: usize, difficulty: Difficulty, sampler: &mut Sampler) -> Board {
+pub(crate) fn build(size: usize, difficulty: Difficulty, sampler: &mut Sampler) -> Board {
     let mut board = draft(size, sampler);
     let mut walk = Walk::new(&mut board, sampler);
     match difficulty {

@@ -12,7 +12,8 @@ use super::reply;
 use super::solution::Solution;
 use crate::board::Board;
 use crate::format::Format;
-use crate::generate::{Generator, Request, Style, every_kind};
+use crate::generate::{Generator, Request, Style};
+use crate::hunt::every_kind;
 use crate::interrupt::Scratch;
 use crate::trial::{Boards, Patience, Reply, Subject};
 

@@ -2,7 +2,7 @@
 
 use super::reply::Reply;
 use crate::board::Board;
-use crate::generate::every_kind;
+use crate::hunt::every_kind;
 
 pub(crate) type Boards = Box<dyn Iterator<Item = Board>>;
 

@@ -18,7 +18,7 @@ use super::status::Status;
 use crate::board::Board;
 use crate::corpus::corpus;
 use crate::format::{Entry, jsonl};
-use crate::generate::FULL_TOUR;
+use crate::hunt::FULL_TOUR;
 use crate::judge::{JudgeError, Runner, Solution};
 use crate::text::boards;
 use crate::trial::{Failure, Trial};

@@ -16,7 +16,7 @@ use super::witness::Witness;
 use super::{Patience, Reply, Subject};
 use crate::board::Board;
 use crate::corpus::catalogue::Mistake;
-use crate::generate::edit::Editor;
+use crate::hunt::edit::Editor;
 
 const SAMPLE: usize = 2_000;
 /// Failures after which a quarter of the sample will do.

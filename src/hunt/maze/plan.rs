@@ -1,6 +1,6 @@
 //! What a maze is to push to its limit.
 
-use crate::generate::sample::Sampler;
+use crate::generate::Sampler;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::generate::{FULL_TOUR, every_kind};
+use crate::hunt::{FULL_TOUR, every_kind};
 use crate::{Board, corpus, oracle};
 
 const MEASURES: [(&str, usize); 12] = [

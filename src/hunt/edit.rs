@@ -1,8 +1,8 @@
 //! Small changes to a board, to learn what a failure depends on.
 
 use super::assorted::sampler;
-use super::sample::Sampler;
 use crate::board::{Board, DIE, MAX_SIZE, MIN_SIZE};
+use crate::generate::Sampler;
 use crate::solve::shortest_game;
 
 /// Makes the same edits on every run.

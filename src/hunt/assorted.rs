@@ -1,11 +1,8 @@
-//! The mix of boards for hunting bugs. Unlike the styles, it may change in any release.
+//! The mix of boards that the corpus, `check`, the judge and the fuzzers draw from.
 
-use super::difficulty::Difficulty;
 use super::maze::{self, Plan};
-use super::sample::Sampler;
-use super::style::Style;
-use super::wild;
 use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
+use crate::generate::{Difficulty, Sampler, Style, wild};
 
 const MOST_ROLLS: usize = MAX_SQUARES - DIE;
 /// A round of [`every_kind`]: boards of each smaller size, of the largest, and of set answers.

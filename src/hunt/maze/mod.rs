@@ -5,8 +5,6 @@
 //! the game on, to a square that reveals hidden ones. All the others are *dead ends*: they lead to
 //! squares that reveal nothing. So a solver that loses or misreads any step of the game cannot
 //! finish in time, and one that misreads a dead end is likely to find a short cut.
-//!
-//! Unlike the styles, mazes are not frozen: a release may change them.
 
 mod plan;
 #[cfg(test)]
@@ -14,9 +12,9 @@ mod tests;
 
 pub(crate) use plan::{DeadEnds, Ending, Place, Plan, Step};
 
-use super::sample::Sampler;
 use crate::board::set::{SquareSet, window};
 use crate::board::{Board, DIE};
+use crate::generate::Sampler;
 
 /// Builds a board of size 3 or more.
 pub(crate) fn build(size: usize, plan: Plan, sampler: &mut Sampler) -> Board {
