@@ -1,4 +1,4 @@
-//! The command that remakes a sheet, as a POSIX shell needs it.
+//! The command that remakes a handout, as a POSIX shell needs it.
 
 use std::fmt::Display;
 

@@ -3,7 +3,7 @@
 use super::wrong::Solver::{Queue as Bfs, Recursion as Dfs, Rules, Sweep as Dp};
 use super::wrong::Squares::{Both, End, Landing};
 use super::wrong::{
-    Corner, Ending, Limit, Outcome, Overflow, Queue, Recursion, Slip, Solver, Sweep,
+    Corner, Limit, OnNoWay, Outcome, Overflow, Queue, Recursion, Slip, Solver, Sweep,
 };
 
 pub(crate) struct Mistake {
@@ -198,7 +198,7 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "hangs-when-unreachable",
         wrong: "The search never ends on an unreachable board: it has no visited set, or no exit.",
         fix: "Queue each square once, and return -1 when the queue runs empty.",
-        forms: &[Bfs(Queue::Exhausted(Ending::Always(Outcome::Hang))), Bfs(Queue::Unmarked)],
+        forms: &[Bfs(Queue::Exhausted(OnNoWay::Always(Outcome::Hang))), Bfs(Queue::Unmarked)],
     },
     // Pruning and early exits
     Mistake {
@@ -362,11 +362,11 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "An unreachable board gets whatever value is left when the search ends.",
         fix: "Return -1 when the queue runs empty.",
         forms: &[
-            Bfs(Queue::Exhausted(Ending::Depth(1))),
-            Bfs(Queue::Exhausted(Ending::Depth(0))),
-            Bfs(Queue::Exhausted(Ending::Always(Outcome::Answer(0)))),
-            Bfs(Queue::Exhausted(Ending::Always(Outcome::Nonsense))),
-            Bfs(Queue::Exhausted(Ending::Always(Outcome::Crash))),
+            Bfs(Queue::Exhausted(OnNoWay::Depth(1))),
+            Bfs(Queue::Exhausted(OnNoWay::Depth(0))),
+            Bfs(Queue::Exhausted(OnNoWay::Always(Outcome::Answer(0)))),
+            Bfs(Queue::Exhausted(OnNoWay::Always(Outcome::Nonsense))),
+            Bfs(Queue::Exhausted(OnNoWay::Always(Outcome::Crash))),
         ],
     },
 ];

@@ -5,13 +5,13 @@ use crate::format::Entry;
 use crate::generate::{Generator, Request, Sampler};
 use crate::hunt::filled;
 use crate::hunt::maze::DeadEnds::{Along, Behind, Start, Unseen};
-use crate::hunt::maze::Ending::{Ladder, Sealed};
+use crate::hunt::maze::Finish::{Ladder, Sealed};
 use crate::hunt::maze::Step::{Any, Climb, CreepDown, CreepUp, Fan, SelfJump, Walk};
-use crate::hunt::maze::{self, DeadEnds, Ending, Place, Plan, Step};
+use crate::hunt::maze::{self, DeadEnds, Finish, Place, Plan, Step};
 use crate::solve::Trait;
 
-const FIRST: Ending = Ending::Walk(Place::First);
-const LAST: Ending = Ending::Walk(Place::Last);
+const FIRST: Finish = Finish::Walk(Place::First);
+const LAST: Finish = Finish::Walk(Place::Last);
 
 /// A name, a reason and a plan for each maze of the largest size.
 #[rustfmt::skip]
@@ -34,8 +34,8 @@ const LARGEST: [(&str, &str, Plan); 15] = [
 ];
 
 /// `rolls` of the `first` step, and `then` the other for as long as there is room.
-const fn plan(first: Step, rolls: usize, then: Step, dead_ends: DeadEnds, ending: Ending) -> Plan {
-    Plan { stages: [(first, rolls), (then, Plan::ALL)], dead_ends, ending }
+const fn plan(first: Step, rolls: usize, then: Step, dead_ends: DeadEnds, finish: Finish) -> Plan {
+    Plan { stages: [(first, rolls), (then, Plan::ALL)], dead_ends, finish }
 }
 
 pub(super) fn boards() -> Vec<Entry> {
@@ -67,7 +67,7 @@ pub(super) fn boards() -> Vec<Entry> {
         let why = "One game with every kind of step, all over the board.";
         add("winding", why, maze::build(size, plan, &mut sampler));
     }
-    let lure = Plan { stages: [(Any, 0), (Any, 12)], dead_ends: Behind, ending: Sealed };
+    let lure = Plan { stages: [(Any, 0), (Any, 12)], dead_ends: Behind, finish: Sealed };
     add(
         "lure",
         "A ladder to the goal that no game can reach.",

@@ -30,10 +30,17 @@ impl Paper {
     }
 }
 
+/// The two parts of a handout.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Part {
+    Puzzles,
+    Answers,
+}
+
 pub(super) struct Frame {
     paper: Paper,
     title: String,
-    /// The lines of instructions on a page of puzzles, and on a page of answers.
+    /// The lines of instructions for each [`Part`].
     instructions: [Vec<String>; 2],
     /// The command that remakes the set. It tells the answers, so only the key has it.
     small_print: Vec<String>,
@@ -55,7 +62,7 @@ impl Frame {
 
     /// For a key that shows no boards.
     pub(super) fn without_boards(mut self) -> Self {
-        self.instructions[1].remove(0);
+        self.instructions[Part::Answers as usize].remove(0);
         self
     }
 
@@ -63,31 +70,30 @@ impl Frame {
         self.paper.size().0 - 2.0 * MARGIN
     }
 
-    pub(super) fn body_top(&self, is_key: bool) -> f64 {
-        MARGIN + 40.0 + LEADING * self.instructions[usize::from(is_key)].len() as f64
+    pub(super) fn body_top(&self, part: Part) -> f64 {
+        MARGIN + 40.0 + LEADING * self.instructions[part as usize].len() as f64
     }
 
     /// The room between the instructions and the small print, on the paper.
-    pub(super) fn body_height(&self, is_key: bool) -> f64 {
-        let lines = if is_key { self.small_print.len() } else { 1 };
-        self.paper.size().1 - self.body_top(is_key) - MARGIN + 8.0
-            - 1.3 * SMALL_PRINT * lines as f64
+    pub(super) fn body_height(&self, part: Part) -> f64 {
+        let lines = if part == Part::Answers { self.small_print.len() } else { 1 };
+        self.paper.size().1 - self.body_top(part) - MARGIN + 8.0 - 1.3 * SMALL_PRINT * lines as f64
     }
 
     /// A page of the paper's height, or else one that is not for paper and fits its `body`.
     pub(super) fn page(
         &self,
-        is_key: bool,
+        part: Part,
         set: Option<&str>,
         number: usize,
         body: Option<f64>,
     ) -> Page {
         let ((width, paper_height), room) = (self.paper.size(), self.text_width());
-        let height = paper_height + body.map_or(0.0, |body| body - self.body_height(is_key));
+        let height = paper_height + body.map_or(0.0, |body| body - self.body_height(part));
         let mut page = Page::new(width, height);
 
         let (mut right, baseline) = (width - MARGIN, MARGIN + 14.0);
-        if !is_key && body.is_none() {
+        if part == Part::Puzzles && body.is_none() {
             page.add(
                 Shape::lines([(
                     point(right - 138.0, baseline + 1.0),
@@ -108,15 +114,15 @@ impl Frame {
             ));
             right -= 60.0;
         }
-        let title = match (is_key, self.title.trim().is_empty()) {
-            (true, true) => "Answers".to_owned(),
-            (true, false) => format!("{}: answers", self.title),
-            (false, _) => self.title.clone(),
+        let title = match (part, self.title.trim().is_empty()) {
+            (Part::Answers, true) => "Answers".to_owned(),
+            (Part::Answers, false) => format!("{}: answers", self.title),
+            (Part::Puzzles, _) => self.title.clone(),
         };
         if !title.trim().is_empty() {
             page.add(Label::fitted(point(MARGIN, baseline), 20.0, title, right - MARGIN));
         }
-        for (row, line) in (0..).zip(&self.instructions[usize::from(is_key)]) {
+        for (row, line) in (0..).zip(&self.instructions[part as usize]) {
             page.add(
                 Label::new(point(MARGIN, MARGIN + 35.0 + LEADING * f64::from(row)), TEXT, line)
                     .within(room),
@@ -124,7 +130,9 @@ impl Frame {
         }
 
         let bottom = height - MARGIN + 8.0;
-        for (row, line) in (0..).zip(self.small_print.iter().rev().filter(|_| is_key)) {
+        for (row, line) in
+            (0..).zip(self.small_print.iter().rev().filter(|_| part == Part::Answers))
+        {
             page.add(
                 Label::new(
                     point(MARGIN, bottom - 1.3 * SMALL_PRINT * f64::from(row)),

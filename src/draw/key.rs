@@ -1,7 +1,7 @@
 //! The answers of a whole class, as a compact table.
 
 use super::font;
-use super::frame::{Frame, GAP, MARGIN};
+use super::frame::{Frame, GAP, MARGIN, Part};
 use super::geometry::point;
 use super::scene::{Label, Page, Shape};
 use crate::format::Entry;
@@ -25,7 +25,7 @@ type Group = Vec<[String; 5]>;
 /// Two tables side by side on each page.
 pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
     let width = (frame.text_width() - GAP) / 2.0;
-    let lines_in_a_table = ((frame.body_height(true) - 1.5 * LEADING) / LEADING) as usize;
+    let lines_in_a_table = ((frame.body_height(Part::Answers) - 1.5 * LEADING) / LEADING) as usize;
     let mut tables: Vec<Vec<Group>> = vec![Vec::new()];
     for group in groups(entries, width - COLUMNS[4].1) {
         for part in group.chunks(lines_in_a_table) {
@@ -37,9 +37,10 @@ pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
         }
     }
     let page = |(number, tables): (usize, &[Vec<Group>])| {
-        let mut page = frame.page(true, None, number, None);
+        let mut page = frame.page(Part::Answers, None, number, None);
         for (side, table) in tables.iter().enumerate() {
-            let mut at = point(MARGIN + side as f64 * (width + GAP), frame.body_top(true) + SIZE);
+            let mut at =
+                point(MARGIN + side as f64 * (width + GAP), frame.body_top(Part::Answers) + SIZE);
             for (heading, left) in COLUMNS {
                 page.add(Label::new(at + point(left, 0.0), SIZE, heading).bold());
             }

@@ -1,4 +1,4 @@
-//! One puzzle's place on a sheet: its heading, its board, and its answer or room for it.
+//! One puzzle's place on a page: its heading, its board, and its answer or room for it.
 
 use super::board::Picture;
 use super::font;

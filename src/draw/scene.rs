@@ -12,12 +12,12 @@ pub(crate) struct Page {
     pub(super) width: f64,
     pub(super) height: f64,
     /// Painted in order.
-    pub(super) items: Vec<(Item, Tint)>,
-    /// For the items that are added next.
+    pub(super) elements: Vec<(Element, Tint)>,
+    /// For the elements that are added next.
     pub(super) tint: Tint,
 }
 
-/// What an item belongs to. A painter that has colours shows it, and paper does without.
+/// What an element belongs to. A painter that has colours shows it, and paper does without.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tint {
     Plain,
@@ -27,15 +27,15 @@ pub(super) enum Tint {
 
 impl Page {
     pub(super) fn new(width: f64, height: f64) -> Self {
-        Self { width, height, items: Vec::new(), tint: Tint::Plain }
+        Self { width, height, elements: Vec::new(), tint: Tint::Plain }
     }
 
-    pub(super) fn add(&mut self, item: impl Into<Item>) {
-        self.items.push((item.into(), self.tint));
+    pub(super) fn add(&mut self, element: impl Into<Element>) {
+        self.elements.push((element.into(), self.tint));
     }
 }
 
-pub(super) enum Item {
+pub(super) enum Element {
     Shape(Shape),
     Label(Label),
 }
@@ -167,13 +167,13 @@ impl Label {
     }
 }
 
-impl From<Shape> for Item {
+impl From<Shape> for Element {
     fn from(shape: Shape) -> Self {
         Self::Shape(shape)
     }
 }
 
-impl From<Label> for Item {
+impl From<Label> for Element {
     fn from(label: Label) -> Self {
         Self::Label(label)
     }

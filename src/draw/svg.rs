@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::geometry::Point;
-use super::scene::{Grey, Item, Label, Page, Segment, Shape, Tint, rounded};
+use super::scene::{Element, Grey, Label, Page, Segment, Shape, Tint, rounded};
 use crate::text::printable;
 
 const STYLE: &str =
@@ -30,7 +30,9 @@ fn write_svg(svg: &mut String, title: &str, pages: &[Page]) -> fmt::Result {
     let mut top = 0.0;
     for page in pages {
         writeln!(svg, r#"<g transform="translate(0 {})">"#, rounded(top))?;
-        page.items.iter().try_for_each(|(item, _)| write_item(svg, item, Tint::Plain))?;
+        page.elements
+            .iter()
+            .try_for_each(|(element, _)| write_element(svg, element, Tint::Plain))?;
         writeln!(svg, "</g>")?;
         top += page.height;
     }
@@ -41,14 +43,14 @@ fn write_svg(svg: &mut String, title: &str, pages: &[Page]) -> fmt::Result {
 pub(super) fn write_inline(svg: &mut String, page: &Page) -> fmt::Result {
     let (width, height) = (rounded(page.width), rounded(page.height));
     writeln!(svg, r#"<svg viewBox="0 0 {width} {height}" {STYLE} aria-hidden="true">"#)?;
-    page.items.iter().try_for_each(|(item, tint)| write_item(svg, item, *tint))?;
+    page.elements.iter().try_for_each(|(element, tint)| write_element(svg, element, *tint))?;
     writeln!(svg, "</svg>")
 }
 
-fn write_item(svg: &mut String, item: &Item, tint: Tint) -> fmt::Result {
-    match item {
-        Item::Shape(shape) => write_shape(svg, shape, tint),
-        Item::Label(label) => write_label(svg, label, tint),
+fn write_element(svg: &mut String, element: &Element, tint: Tint) -> fmt::Result {
+    match element {
+        Element::Shape(shape) => write_shape(svg, shape, tint),
+        Element::Label(label) => write_label(svg, label, tint),
     }
 }
 

@@ -6,7 +6,7 @@ use super::difficulty::Difficulty;
 use super::error::{RequestError, with_traits};
 use super::request::{Request, Target, USUAL_SIZE};
 use super::style::Style;
-use super::syntax::Item;
+use super::syntax::Wanted;
 use crate::board::{MAX_SIZE, MIN_SIZE};
 use crate::solve::{Level, Trait};
 
@@ -51,18 +51,18 @@ pub(super) fn targets(request: &Request) -> Result<Vec<Vec<Target>>, RequestErro
             Ok(list)
         }
     };
-    if request.difficulties.iter().any(|item| matches!(item, Item::Unreachable)) {
+    if request.difficulties.iter().any(|item| matches!(item, Wanted::Unreachable)) {
         return refuse("an unreachable board has no level; leave out one of the two".to_owned());
     }
     request.levels.iter().map(of_level).collect::<Result<_, _>>().or_else(refuse)
 }
 
-fn includes(item: Item, count: u32, most: u32) -> bool {
+fn includes(item: Wanted, count: u32, most: u32) -> bool {
     match item {
-        Item::Rolls(first, last) => (first..=last).contains(&count),
-        Item::UpToMax(first) => count >= first,
-        Item::Max => count == most,
-        Item::Unreachable => false,
+        Wanted::Rolls(first, last) => (first..=last).contains(&count),
+        Wanted::UpToMax(first) => count >= first,
+        Wanted::Max => count == most,
+        Wanted::Unreachable => false,
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::difficulty::Difficulty;
 use super::error::{RequestError, with_traits};
 use super::style::Style;
-use super::syntax::{self, Item};
+use super::syntax::{self, Wanted};
 use crate::board::{MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 use crate::solve::{Level, Trait};
 
@@ -26,7 +26,7 @@ pub(super) const USUAL_SIZE: usize = 10;
 #[derive(Clone, Debug)]
 pub struct Request {
     /// Empty only if it has levels.
-    pub(super) difficulties: Vec<Item>,
+    pub(super) difficulties: Vec<Wanted>,
     pub(super) sizes: Option<Vec<usize>>,
     pub(super) style: Option<Style>,
     pub(super) levels: Vec<Level>,
@@ -58,7 +58,7 @@ impl From<Level> for Request {
 }
 
 impl Request {
-    fn of(difficulties: Vec<Item>) -> Self {
+    fn of(difficulties: Vec<Wanted>) -> Self {
         Self {
             difficulties,
             sizes: None,
@@ -76,14 +76,14 @@ impl Request {
 
     /// Asks for each roll count in a range.
     pub fn rolls(range: RangeInclusive<u32>) -> Self {
-        Self::of(vec![Item::Rolls(*range.start(), *range.end())])
+        Self::of(vec![Wanted::Rolls(*range.start(), *range.end())])
     }
 
     /// Asks for one more difficulty.
     pub fn or(mut self, difficulty: Difficulty) -> Self {
         self.difficulties.push(match difficulty {
-            Difficulty::Rolls(rolls) => Item::Rolls(rolls, rolls),
-            Difficulty::Unreachable => Item::Unreachable,
+            Difficulty::Rolls(rolls) => Wanted::Rolls(rolls, rolls),
+            Difficulty::Unreachable => Wanted::Unreachable,
         });
         self
     }
@@ -131,7 +131,7 @@ impl Request {
             Some(sizes) => sizes.iter().copied().map(Some).collect(),
             None => vec![None],
         };
-        let is_met = |item: Item| sizes.iter().any(|&size| !self.expand(item, size).is_empty());
+        let is_met = |item: Wanted| sizes.iter().any(|&size| !self.expand(item, size).is_empty());
         if let Some(&item) = self.difficulties.iter().find(|&&item| !is_met(item)) {
             return Err(self.refusal(item));
         }
@@ -146,16 +146,16 @@ impl Request {
     }
 
     /// The targets of one item, at one size or at the sizes that suit it.
-    fn expand(&self, item: Item, size: Option<usize>) -> Vec<Target> {
+    fn expand(&self, item: Wanted, size: Option<usize>) -> Vec<Target> {
         let usual = size.unwrap_or(USUAL_SIZE);
         let most = *self.widest_style().rolls(usual, &self.traits).end();
         let (rolls, sizes) = match item {
-            Item::Unreachable => {
+            Wanted::Unreachable => {
                 return Vec::from_iter(self.place(Difficulty::Unreachable, &[usual]));
             }
-            Item::Max => (most..=most, vec![usual]),
-            Item::UpToMax(first) => (first..=most, vec![usual]),
-            Item::Rolls(first, last) => {
+            Wanted::Max => (most..=most, vec![usual]),
+            Wanted::UpToMax(first) => (first..=most, vec![usual]),
+            Wanted::Rolls(first, last) => {
                 (first..=last.min(MAX_SQUARES as u32), (usual..=size.unwrap_or(MAX_SIZE)).collect())
             }
         };
@@ -178,21 +178,21 @@ impl Request {
     }
 
     /// Says what can exist in place of `item`, and which flags would bring it within reach.
-    fn refusal(&self, item: Item) -> RequestError {
+    fn refusal(&self, item: Wanted) -> RequestError {
         let size = match (&self.sizes, item) {
             (Some(sizes), _) => sizes.iter().copied().max().unwrap_or(USUAL_SIZE),
-            (None, Item::Rolls(..)) => MAX_SIZE,
+            (None, Wanted::Rolls(..)) => MAX_SIZE,
             (None, _) => USUAL_SIZE,
         };
         let style = self.style.map(|style| format!("{style} ")).unwrap_or_default();
         let wish = match item {
-            Item::Unreachable => "is unreachable".to_owned(),
-            Item::Max => "exists".to_owned(),
-            Item::UpToMax(first) => format!("takes {} or more", Difficulty::Rolls(first)),
-            Item::Rolls(first, last) if first == last => {
+            Wanted::Unreachable => "is unreachable".to_owned(),
+            Wanted::Max => "exists".to_owned(),
+            Wanted::UpToMax(first) => format!("takes {} or more", Difficulty::Rolls(first)),
+            Wanted::Rolls(first, last) if first == last => {
                 format!("takes {}", Difficulty::Rolls(first))
             }
-            Item::Rolls(first, last) => format!("takes {first} to {last} rolls"),
+            Wanted::Rolls(first, last) => format!("takes {first} to {last} rolls"),
         };
         let traits = with_traits(&self.traits);
         let mut message = format!("no {style}{size} x {size} board{traits} {wish}");
@@ -211,7 +211,7 @@ impl Request {
         RequestError::new(message)
     }
 
-    fn remedies(&self, item: Item, size: usize) -> Vec<String> {
+    fn remedies(&self, item: Wanted, size: usize) -> Vec<String> {
         let fits = |request: &Self, size: usize| !request.expand(item, Some(size)).is_empty();
         let smallest = |request: &Self| (MIN_SIZE..=MAX_SIZE).find(|&size| fits(request, size));
         let wild = self.clone().style(Style::Wild);

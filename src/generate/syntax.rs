@@ -5,7 +5,7 @@ use crate::board::{MAX_SIZE, MIN_SIZE};
 
 /// One item of a difficulty list.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Item {
+pub(super) enum Wanted {
     /// From one count to another, both included.
     Rolls(u32, u32),
     /// From this count to the most that the size holds.
@@ -14,7 +14,7 @@ pub(super) enum Item {
     Unreachable,
 }
 
-pub(super) fn difficulties(text: &str) -> Result<Vec<Item>, RequestError> {
+pub(super) fn difficulties(text: &str) -> Result<Vec<Wanted>, RequestError> {
     list(text, "difficulty", |item| {
         const FORMS: &str = "write a roll count (7), a range (5..12 or 1..max), max or unreachable";
         let count = |text: &str| match number(text) {
@@ -22,11 +22,11 @@ pub(super) fn difficulties(text: &str) -> Result<Vec<Item>, RequestError> {
             other => other.ok_or_else(|| FORMS.to_owned()),
         };
         match (item, ends(item)) {
-            ("unreachable" | "-1", _) => Ok(Item::Unreachable),
-            ("max", _) => Ok(Item::Max),
-            (_, (first, "max")) => count(first).map(Item::UpToMax),
+            ("unreachable" | "-1", _) => Ok(Wanted::Unreachable),
+            ("max", _) => Ok(Wanted::Max),
+            (_, (first, "max")) => count(first).map(Wanted::UpToMax),
             (_, (first, last)) => {
-                ascending(count(first)?, count(last)?).map(|(low, high)| Item::Rolls(low, high))
+                ascending(count(first)?, count(last)?).map(|(low, high)| Wanted::Rolls(low, high))
             }
         }
     })

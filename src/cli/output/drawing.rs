@@ -3,14 +3,14 @@
 use super::args::OutputArgs;
 use crate::cli::console;
 use crate::cli::recipe::Recipe;
+use crate::draw::handout::Handout;
 use crate::draw::pdf::{self, Fonts};
-use crate::draw::sheet::Sheet;
 use crate::draw::{Paper, html, svg};
 use crate::format::{Entry, Format};
 use crate::text::printable;
 
 pub(super) struct Drawing {
-    sheet: Sheet,
+    handout: Handout,
     format: Format,
     /// It is the table of `--key`.
     is_key: bool,
@@ -30,33 +30,40 @@ impl Drawing {
         let OutputArgs { answers, paper, per_page, is_key, bare: is_bare, .. } = *args;
         let title = printable(args.title.as_deref().unwrap_or("Snakes and Ladders"));
         let rules = args.rules.as_ref().map(|rules| rules.lines().map(printable).collect());
-        let mut sheet =
-            Sheet { title, rules, command: printable(&command), answers, is_bare, paper, per_page };
+        let mut handout = Handout {
+            title,
+            rules,
+            command: printable(&command),
+            answers,
+            is_bare,
+            paper,
+            per_page,
+        };
         anyhow::ensure!(
-            format == Format::Html || sheet.has_room_for_boards(),
+            format == Format::Html || handout.has_room_for_boards(),
             "--rules leaves no room for the boards; shorten it"
         );
         let mut fonts = Fonts::new(&args.font)?;
         if format == Format::Pdf {
             // A missing letter should show before the boards are made.
-            sheet
+            handout
                 .rules
                 .iter()
                 .flatten()
-                .chain([&sheet.title])
+                .chain([&handout.title])
                 .try_for_each(|text| pdf::check(text, &mut fonts))?;
             // But one in a file's name should not cost the user the book.
-            if pdf::check(&sheet.command, &mut fonts).is_err() {
+            if pdf::check(&handout.command, &mut fonts).is_err() {
                 console::note("no font has the letters of a file's name, so they print as ?");
                 let in_font = |letter: char| {
                     pdf::check(&letter.to_string(), &mut fonts).map_or('?', |()| letter)
                 };
-                sheet.command = sheet.command.chars().map(in_font).collect();
+                handout.command = handout.command.chars().map(in_font).collect();
             }
         } else if !args.font.is_empty() && !is_key {
             console::note("--font is for PDF; in SVG and HTML the viewer chooses the fonts");
         }
-        Ok(Self { sheet, format, is_key, fonts, entries: Vec::new() })
+        Ok(Self { handout, format, is_key, fonts, entries: Vec::new() })
     }
 
     /// The command that gives the boards, with the flags that lay them out. It has a name of its own
@@ -77,18 +84,18 @@ impl Drawing {
     }
 
     pub(super) fn paint(&mut self) -> anyhow::Result<Vec<u8>> {
-        let Self { sheet, entries, format, fonts, .. } = self;
+        let Self { handout, entries, format, fonts, .. } = self;
         let pages: Box<dyn Iterator<Item = _>> = match format {
-            Format::Html => return Ok(html::paint(sheet, entries)),
-            _ if self.is_key => Box::new(sheet.key(entries).into_iter()),
-            _ if sheet.is_bare => Box::new(sheet.bare(entries, *format == Format::Pdf)),
-            Format::Pdf => Box::new(sheet.book(entries)),
-            _ => Box::new(sheet.scroll(entries)),
+            Format::Html => return Ok(html::paint(handout, entries)),
+            _ if self.is_key => Box::new(handout.key(entries).into_iter()),
+            _ if handout.is_bare => Box::new(handout.bare(entries, *format == Format::Pdf)),
+            Format::Pdf => Box::new(handout.book(entries)),
+            _ => Box::new(handout.scroll(entries)),
         };
         Ok(if *format == Format::Pdf {
-            pdf::paint(&sheet.title, pages, fonts)?
+            pdf::paint(&handout.title, pages, fonts)?
         } else {
-            svg::paint(&sheet.title, pages)
+            svg::paint(&handout.title, pages)
         })
     }
 }

@@ -7,7 +7,7 @@ mod rules;
 mod sweep;
 
 pub(crate) use outcome::Outcome;
-pub(crate) use queue::{Ending, Limit, Overflow, Queue, Squares};
+pub(crate) use queue::{Limit, OnNoWay, Overflow, Queue, Squares};
 pub(crate) use recursion::Recursion;
 use rules::Rules;
 pub(crate) use rules::{Corner, Slip};

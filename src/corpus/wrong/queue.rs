@@ -42,7 +42,7 @@ pub(crate) enum Queue {
         signed: bool,
     },
     /// When the queue runs dry, it gives this in place of -1.
-    Exhausted(Ending),
+    Exhausted(OnNoWay),
     /// No square is marked, so the queue grows sixfold with each roll.
     Unmarked,
     /// Six jumps in a row that go down are taken as proof that the goal is unreachable.
@@ -83,8 +83,9 @@ pub(crate) enum Limit {
     PlainBoard,
 }
 
+/// What a search does in place of answering -1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Ending {
+pub(crate) enum OnNoWay {
     Always(Outcome),
     /// The count of rolls searched, plus this.
     Depth(i64),
@@ -220,8 +221,8 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
         }
     }
     Ok(match flaw {
-        Some(Queue::Exhausted(Ending::Always(outcome))) => outcome,
-        Some(Queue::Exhausted(Ending::Depth(extra))) => Outcome::Answer(depth + extra),
+        Some(Queue::Exhausted(OnNoWay::Always(outcome))) => outcome,
+        Some(Queue::Exhausted(OnNoWay::Depth(extra))) => Outcome::Answer(depth + extra),
         _ => rules.dead_end(),
     })
 }

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use super::handout::{Handout, sets};
 use super::puzzle;
-use super::sheet::{Sheet, sets};
 use super::svg::{self, escaped};
 use crate::format::Entry;
 use crate::solve::shortest_game;
@@ -12,15 +12,15 @@ use crate::text::printable;
 /// The side of a board in the scene, which sets the weight of its lines and numbers.
 const SIDE: f64 = 340.0;
 
-pub(crate) fn paint(sheet: &Sheet, entries: &[Entry]) -> Vec<u8> {
+pub(crate) fn paint(handout: &Handout, entries: &[Entry]) -> Vec<u8> {
     let mut html = String::new();
-    write_page(&mut html, sheet, entries).expect("writing to a String cannot fail");
+    write_page(&mut html, handout, entries).expect("writing to a String cannot fail");
     html.into_bytes()
 }
 
 /// Users' text goes only into elements and attributes, escaped, and never into the script.
-fn write_page(html: &mut String, sheet: &Sheet, entries: &[Entry]) -> fmt::Result {
-    let title = text(&sheet.title);
+fn write_page(html: &mut String, handout: &Handout, entries: &[Entry]) -> fmt::Result {
+    let title = text(&handout.title);
     writeln!(html, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
     writeln!(html, "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">")?;
     writeln!(html, "<link rel=\"icon\" href=\"data:,\">")?;
@@ -30,7 +30,7 @@ fn write_page(html: &mut String, sheet: &Sheet, entries: &[Entry]) -> fmt::Resul
     for set in sets(entries) {
         let label = set[0].set().map(|set| text(&set));
         writeln!(html, "<div class=\"set\">")?;
-        if !sheet.is_bare {
+        if !handout.is_bare {
             let heading: Vec<String> =
                 [Some(title.clone()), label.as_ref().map(|set| format!("Set {set}"))]
                     .into_iter()
@@ -40,7 +40,7 @@ fn write_page(html: &mut String, sheet: &Sheet, entries: &[Entry]) -> fmt::Resul
             if !heading.is_empty() {
                 writeln!(html, "<h1 dir=\"auto\">{}</h1>", heading.join(" · "))?;
             }
-            for rule in sheet.rules(entries) {
+            for rule in handout.rules(entries) {
                 writeln!(html, "<p dir=\"auto\">{}</p>", text(&rule))?;
             }
         }
@@ -48,7 +48,7 @@ fn write_page(html: &mut String, sheet: &Sheet, entries: &[Entry]) -> fmt::Resul
         for (entry, number) in set.iter().zip(&mut numbers) {
             write_puzzle(
                 html,
-                sheet,
+                handout,
                 entry,
                 entry.number_in_set().unwrap_or(number),
                 label.as_deref(),
@@ -57,15 +57,15 @@ fn write_page(html: &mut String, sheet: &Sheet, entries: &[Entry]) -> fmt::Resul
         writeln!(html, "</div>\n</div>")?;
     }
     html.push_str(include_str!("controls.html"));
-    if sheet.answers {
-        writeln!(html, "<p class=\"small\">{}</p>", text(&sheet.command))?;
+    if handout.answers {
+        writeln!(html, "<p class=\"small\">{}</p>", text(&handout.command))?;
     }
     writeln!(html, "</main>\n<script>\n{}</script>\n</html>", include_str!("play.js"))
 }
 
 fn write_puzzle(
     html: &mut String,
-    sheet: &Sheet,
+    handout: &Handout,
     entry: &Entry,
     number: usize,
     set: Option<&str>,
@@ -77,13 +77,13 @@ fn write_puzzle(
         entry.board.size()
     )?;
     set.map_or(Ok(()), |set| write!(html, " data-set=\"{set}\""))?;
-    if sheet.answers {
+    if handout.answers {
         // No dice at all mean that there is no way through.
         let dice = shortest_game(&entry.board).map(|game| game.dice().to_vec()).unwrap_or_default();
         write!(html, " data-shortest=\"{dice:?}\"")?;
     }
     let name = entry.name.as_deref().map(|name| format!(" ({})", text(name))).unwrap_or_default();
-    let class = if sheet.is_bare { " class=\"unseen\"" } else { "" };
+    let class = if handout.is_bare { " class=\"unseen\"" } else { "" };
     writeln!(html, ">\n<h2{class}>Puzzle {number}{name}</h2>\n<div class=\"board\">")?;
     svg::write_inline(html, &puzzle::bare(&entry.board, None, SIDE, (SIDE + 2.0, SIDE + 2.0)))?;
     writeln!(html, "</div>\n</section>")

@@ -17,7 +17,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::font;
 use super::geometry::{Point, point};
-use super::scene::{Grey, Item, Label, Page, Segment, Shape, rounded};
+use super::scene::{Element, Grey, Label, Page, Segment, Shape, rounded};
 
 /// The regular and the bold font.
 const HELVETICA: [Name<'_>; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
@@ -101,10 +101,10 @@ impl Painter<'_> {
     fn paint(&mut self, page: &Page) -> Result<Vec<u8>, FontError> {
         self.page_height = page.height;
         self.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-        for (item, _) in &page.items {
-            match item {
-                Item::Shape(shape) => self.shape(shape),
-                Item::Label(label) => match western(&label.text) {
+        for (element, _) in &page.elements {
+            match element {
+                Element::Shape(shape) => self.shape(shape),
+                Element::Label(label) => match western(&label.text) {
                     Some(text) if label.room.is_none() || !self.fonts.has_named() => {
                         self.label(label, &text)
                     }

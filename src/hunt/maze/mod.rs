@@ -10,7 +10,7 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use plan::{DeadEnds, Ending, Place, Plan, Step};
+pub(crate) use plan::{DeadEnds, Finish, Place, Plan, Step};
 
 use crate::board::set::{SquareSet, window};
 use crate::board::{Board, DIE};
@@ -28,7 +28,7 @@ pub(crate) fn build(size: usize, plan: Plan, sampler: &mut Sampler) -> Board {
             }
         }
     }
-    maze.finish(plan.ending)
+    maze.finish(plan.finish)
 }
 
 struct Maze<'a> {
@@ -122,12 +122,12 @@ impl<'a> Maze<'a> {
         }
     }
 
-    fn finish(mut self, ending: Ending) -> Board {
+    fn finish(mut self, finish: Finish) -> Board {
         let goal = self.board.goal();
-        let (place, end) = match ending {
-            Ending::Walk(place) => (place, goal - self.sampler.between(1, DIE)),
-            Ending::Ladder => (Place::Any, goal),
-            Ending::Sealed => (Place::Any, self.sampler.pick(&self.route)),
+        let (place, end) = match finish {
+            Finish::Walk(place) => (place, goal - self.sampler.between(1, DIE)),
+            Finish::Ladder => (Place::Any, goal),
+            Finish::Sealed => (Place::Any, self.sampler.pick(&self.route)),
         };
         let landing = self.landing(place);
         self.close_all_but(landing, end);

@@ -7,7 +7,7 @@ pub(crate) struct Plan {
     /// The game, as two stretches: a kind of step, and for how many rolls.
     pub(crate) stages: [(Step, usize); 2],
     pub(crate) dead_ends: DeadEnds,
-    pub(crate) ending: Ending,
+    pub(crate) finish: Finish,
 }
 
 /// How a roll moves the game on. Where a step is not possible, the game creeps up.
@@ -51,7 +51,7 @@ pub(crate) enum DeadEnds {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Ending {
+pub(crate) enum Finish {
     /// One landing ends within a roll of the goal.
     Walk(Place),
     /// One landing is a ladder to the goal.
@@ -101,11 +101,11 @@ impl Plan {
         };
         let rolls = if sampler.one_in(3) { sampler.between(1, squares / 4) } else { Self::ALL };
         let dead_ends = [DeadEnds::Start, DeadEnds::Behind, DeadEnds::Unseen, DeadEnds::Along];
-        let walks = [Place::First, Place::Last, Place::Any].map(Ending::Walk);
+        let walks = [Place::First, Place::Last, Place::Any].map(Finish::Walk);
         Self {
             stages: [first, (step, rolls)],
             dead_ends: sampler.pick(&dead_ends),
-            ending: sampler.pick(&[walks[0], walks[1], walks[2], Ending::Ladder, Ending::Sealed]),
+            finish: sampler.pick(&[walks[0], walks[1], walks[2], Finish::Ladder, Finish::Sealed]),
         }
     }
 }

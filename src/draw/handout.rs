@@ -1,6 +1,6 @@
 //! Pages of puzzles, and of their answers.
 
-use super::frame::{Frame, GAP, MARGIN, Paper};
+use super::frame::{Frame, GAP, MARGIN, Paper, Part};
 use super::geometry::point;
 use super::key;
 use super::puzzle::{self, ANSWER, HEADING, Slot};
@@ -15,7 +15,8 @@ const RULES: [&str; 2] = [
 /// In place of the first rule, for a set with an unreachable board.
 const RULE_WITH_DOUBT: &str = "Go from START to GOAL in the fewest rolls, if it can be done. You choose each roll, 1 to 6, and may not pass the goal.";
 
-pub(crate) struct Sheet {
+/// What is printed around the boards, and how they are laid out.
+pub(crate) struct Handout {
     pub(crate) title: String,
     /// Paragraphs in place of the usual instructions.
     pub(crate) rules: Option<Vec<String>>,
@@ -37,7 +38,7 @@ struct Grid {
     rows: Option<usize>,
 }
 
-impl Sheet {
+impl Handout {
     /// Pages of the paper's size: the puzzles, then the answers.
     pub(crate) fn book<'a>(&self, entries: &'a [Entry]) -> impl Iterator<Item = Page> + use<'a> {
         let per_page = self.per_page(entries);
@@ -68,7 +69,7 @@ impl Sheet {
 
     /// Whether the rules leave half the paper free.
     pub(crate) fn has_room_for_boards(&self) -> bool {
-        self.frame(&[]).body_top(false) < self.paper.size().1 / 2.0
+        self.frame(&[]).body_top(Part::Puzzles) < self.paper.size().1 / 2.0
     }
 
     /// The answers alone, as a table.
@@ -98,33 +99,36 @@ impl Sheet {
     }
 
     fn pages<'a>(&self, entries: &'a [Entry], grid: Grid) -> impl Iterator<Item = Page> + use<'a> {
-        let (frame, mut parts) = (self.frame(entries), Vec::new());
-        for is_key in [false, true].into_iter().filter(|is_key| self.answers || !is_key) {
+        let (frame, mut pages) = (self.frame(entries), Vec::new());
+        for part in [Part::Puzzles].into_iter().chain(self.answers.then_some(Part::Answers)) {
             let mut before = 0;
             for set in sets(entries) {
-                for part in set.chunks(grid.rows.map_or(set.len(), |rows| rows * grid.columns)) {
-                    parts.push((is_key, before, part));
-                    before += part.len();
+                for page in set.chunks(grid.rows.map_or(set.len(), |rows| rows * grid.columns)) {
+                    pages.push((part, before, page));
+                    before += page.len();
                 }
             }
         }
-        (1..).zip(parts).map(move |(number, (is_key, before, part))| {
+        (1..).zip(pages).map(move |(number, (part, before, entries))| {
             let width = (frame.text_width() + GAP) / grid.columns as f64 - GAP;
             let height = grid.rows.map_or(HEADING + width + ANSWER, |rows| {
-                frame.body_height(is_key) / rows as f64 - GAP
+                frame.body_height(part) / rows as f64 - GAP
             });
             let body = grid
                 .rows
                 .is_none()
-                .then(|| part.len().div_ceil(grid.columns) as f64 * (height + GAP));
-            let mut page = frame.page(is_key, part[0].set().as_deref(), number, body);
-            for (index, entry) in part.iter().enumerate() {
+                .then(|| entries.len().div_ceil(grid.columns) as f64 * (height + GAP));
+            let mut page = frame.page(part, entries[0].set().as_deref(), number, body);
+            for (index, entry) in entries.iter().enumerate() {
                 let (row, column) = ((index / grid.columns) as f64, (index % grid.columns) as f64);
                 let corner = point(
                     MARGIN + column * (width + GAP),
-                    frame.body_top(is_key) + row * (height + GAP),
+                    frame.body_top(part) + row * (height + GAP),
                 );
-                let fill = if is_key { Slot::answer } else { Slot::question };
+                let fill = match part {
+                    Part::Puzzles => Slot::question,
+                    Part::Answers => Slot::answer,
+                };
                 fill(
                     &Slot { corner, width, height },
                     &mut page,
