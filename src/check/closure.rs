@@ -16,7 +16,7 @@ impl<F: FnMut(Vec<Vec<i32>>) -> i32> Subject for Closure<F> {
     fn ask(&mut self, board: &Board, _: Patience) -> Result<Reply, Infallible> {
         Ok(match catch_quietly(|| (self.0)(board.to_rows())) {
             Ok(answer) => Reply::Answer(answer.into()),
-            Err(message) => Reply::Fault(Fault::CRASH, format!("The solver {message}")),
+            Err(message) => Reply::Fault(Fault::Crash, format!("The solver {message}")),
         })
     }
 

@@ -81,8 +81,12 @@ impl Build {
 
     /// The program of `--toolchain`, or else the first of `names` on PATH.
     pub(super) fn tool(&self, names: &[&str]) -> Result<PathBuf, JudgeError> {
-        let tool = self.source.settings.toolchain.clone().or_else(|| on_path(names));
-        tool.ok_or_else(|| self.missing(names[0]))
+        self.source.settings.toolchain.clone().map_or_else(|| self.installed(names), Ok)
+    }
+
+    /// The first of `names` on PATH.
+    pub(super) fn installed(&self, names: &[&str]) -> Result<PathBuf, JudgeError> {
+        names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| self.missing(names[0]))
     }
 
     pub(super) fn missing(&self, program: &str) -> JudgeError {
@@ -150,12 +154,4 @@ impl Build {
         }
         text.replace(&scratch, "").replace(&format!("./{file}"), file).replace(file, &users)
     }
-}
-
-pub(super) fn on_path(names: &[&str]) -> Option<PathBuf> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    names.iter().find_map(|name| {
-        let mut files = env::split_paths(&path).map(|dir| dir.join(format!("{name}{EXE_SUFFIX}")));
-        files.find(|file| file.is_file())
-    })
 }

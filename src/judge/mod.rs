@@ -10,6 +10,7 @@ mod reply;
 mod runner;
 mod solution;
 mod source;
+mod verdict;
 
 pub(crate) use error::JudgeError;
 pub(crate) use languages::{LANGUAGES, Language};
@@ -17,3 +18,4 @@ pub(crate) use process::Limits;
 pub(crate) use runner::Runner;
 pub(crate) use solution::Solution;
 pub(crate) use source::{Settings, Source, may_be_a_solution};
+pub(crate) use verdict::Verdict;

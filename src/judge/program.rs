@@ -82,7 +82,7 @@ impl Program {
         let said = (self.launch.condense)(&String::from_utf8_lossy(&process.stderr), &copy);
         let reply = reply::from_ending(ending, &self.build.in_users_terms(&said), limits);
         drop(process);
-        if was_swollen && reply.fault().outcome == Outcome::Hang {
+        if was_swollen && reply.fault().outcome() == Outcome::Hang {
             return self.ask(driver, input, limits);
         }
         Ok(reply)

@@ -2,14 +2,7 @@
 
 use super::crash;
 use super::process::{Ending, Limits};
-use crate::corpus::wrong::Outcome;
 use crate::trial::{Fault, Reply};
-
-const MEMORY_LIMIT: Fault =
-    Fault { verdict: "memory-limit", headline: "Memory limit exceeded", outcome: Outcome::Hang };
-/// The set of verdicts is fixed, so a flood of output counts among the run-time errors.
-const OUTPUT_LIMIT: Fault =
-    Fault { verdict: "runtime-error", headline: "Output limit exceeded", outcome: Outcome::Hang };
 
 /// What runtimes say when an allocation fails.
 const OUT_OF_MEMORY: [&str; 7] = [
@@ -24,7 +17,7 @@ const OUT_OF_MEMORY: [&str; 7] = [
 
 pub(super) fn from_output(text: &str) -> Reply {
     let text = text.trim_start_matches('\u{feff}').trim();
-    let garbled = |_| Reply::Fault(Fault::GARBLED, text.chars().take(200).collect());
+    let garbled = |_| Reply::Fault(Fault::WrongAnswer, text.chars().take(200).collect());
     text.parse().map_or_else(garbled, Reply::Answer)
 }
 
@@ -32,11 +25,11 @@ pub(super) fn from_output(text: &str) -> Reply {
 pub(super) fn from_ending(ending: Ending, stderr: &str, limits: Limits) -> Reply {
     let (fault, detail) = match ending {
         Ending::Time => (
-            Fault::TIME_LIMIT,
+            Fault::TimeLimit,
             format!("No answer came within {} s (--time-limit).", limits.time.as_secs_f64()),
         ),
         Ending::Idle => (
-            Fault::TIME_LIMIT,
+            Fault::TimeLimit,
             format!(
                 "No answer came, and the solution sat idle for {} s (see --time-limit). Is it \
                  waiting for input?",
@@ -44,14 +37,14 @@ pub(super) fn from_ending(ending: Ending, stderr: &str, limits: Limits) -> Reply
             ),
         ),
         Ending::Output => (
-            OUTPUT_LIMIT,
+            Fault::OutputLimit,
             format!(
                 "The solution passed the output limit of {} MiB for one board (--output-limit).",
                 limits.output >> 20
             ),
         ),
         Ending::Memory => (
-            MEMORY_LIMIT,
+            Fault::MemoryLimit,
             format!("The solution needed more than {} MiB (--memory-limit).", limits.memory >> 20),
         ),
         Ending::Exited(_) if OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign)) => {
@@ -59,7 +52,7 @@ pub(super) fn from_ending(ending: Ending, stderr: &str, limits: Limits) -> Reply
         }
         Ending::Exited(status) => {
             let said = last_lines(stderr);
-            (Fault::CRASH, format!("{}\n{said}", crash::describe(status, &said)))
+            (Fault::Crash, format!("{}\n{said}", crash::describe(status, &said)))
         }
     };
     Reply::Fault(fault, detail)

@@ -43,7 +43,7 @@ impl Failure {
 
     /// One slow reply that does not come again is not the solver's fault.
     pub(super) fn was_a_busy_machine(&self) -> bool {
-        self.reply.fault() == Fault::TIME_LIMIT && matches!(self.cause, Cause::Chance)
+        self.reply.fault() == Fault::TimeLimit && matches!(self.cause, Cause::Chance)
     }
 
     /// The report, in colour. `when` ends its first line, and `aside` follows the two answers.
@@ -52,13 +52,13 @@ impl Failure {
         let Self { board, reply, .. } = self;
         let got = match reply {
             Reply::Answer(answer) => answer.to_string(),
-            Reply::Fault(Fault::GARBLED, text) => {
+            Reply::Fault(Fault::WrongAnswer, text) => {
                 format!("{} (not a whole number)", printable(text))
             }
             Reply::Fault(..) => "no answer".to_owned(),
         };
         [
-            format!("{BAD}{}{BAD:#} {when}.\n", reply.fault().headline),
+            format!("{BAD}{}{BAD:#} {when}.\n", reply.fault().headline()),
             reply.detail().map(printable_lines).unwrap_or_default(),
             format!("\n{}\n", text::board(board)),
             format!("{STRONG}Board:{STRONG:#}    {board}\n"),

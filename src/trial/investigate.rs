@@ -107,9 +107,9 @@ impl Trial {
         shrink(board, |board| {
             started.elapsed() < self.shrink_time
                 && subject.allows(board)
-                && subject.ask(board, patience).is_ok_and(|new| {
-                    !new.is_right_for(board) && new.fault().verdict == fault.verdict
-                })
+                && subject
+                    .ask(board, patience)
+                    .is_ok_and(|new| !new.is_right_for(board) && new.fault() == fault)
         })
     }
 }

@@ -12,23 +12,37 @@ pub(crate) enum Reply {
     Fault(Fault, String),
 }
 
-/// A way to give no number. A subject defines those that only it can meet, such as its limits.
+/// A way to fail on a board. Only the judge has limits.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Fault {
-    /// The name in `judge --json`.
-    pub(crate) verdict: &'static str,
-    pub(crate) headline: &'static str,
-    /// What the catalogue's wrong solvers call it.
-    pub(crate) outcome: Outcome,
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+pub(crate) enum Fault {
+    /// The wrong number, or something that is no whole number.
+    WrongAnswer,
+    Crash,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
 }
 
 impl Fault {
-    pub(crate) const GARBLED: Self =
-        Self { verdict: "wrong-answer", headline: "Wrong answer", outcome: Outcome::Nonsense };
-    pub(crate) const CRASH: Self =
-        Self { verdict: "runtime-error", headline: "Runtime error", outcome: Outcome::Crash };
-    pub(crate) const TIME_LIMIT: Self =
-        Self { verdict: "time-limit", headline: "Time limit exceeded", outcome: Outcome::Hang };
+    pub(super) fn headline(self) -> &'static str {
+        match self {
+            Self::WrongAnswer => "Wrong answer",
+            Self::Crash => "Runtime error",
+            Self::TimeLimit => "Time limit exceeded",
+            Self::MemoryLimit => "Memory limit exceeded",
+            Self::OutputLimit => "Output limit exceeded",
+        }
+    }
+
+    /// How the catalogue's wrong solvers predict it. A search without end may pass any limit first.
+    pub(crate) fn outcome(self) -> Outcome {
+        match self {
+            Self::WrongAnswer => Outcome::Nonsense,
+            Self::Crash => Outcome::Crash,
+            Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit => Outcome::Hang,
+        }
+    }
 }
 
 impl Reply {
@@ -36,23 +50,23 @@ impl Reply {
         *self == Self::Answer(answer_number(min_rolls(board)))
     }
 
-    /// The fault of a reply that is not right. A wrong number has the verdict of a garbled one.
+    /// The fault of a reply that is not right.
     pub(crate) fn fault(&self) -> Fault {
         match self {
-            Self::Answer(_) => Fault::GARBLED,
+            Self::Answer(_) => Fault::WrongAnswer,
             Self::Fault(fault, _) => *fault,
         }
     }
 
     /// How long to wait on other boards, for a solver that has replied so.
     pub(crate) fn patience(&self) -> Patience {
-        if self.fault() == Fault::TIME_LIMIT { Patience::Short } else { Patience::Full }
+        if self.fault() == Fault::TimeLimit { Patience::Short } else { Patience::Full }
     }
 
     /// The error or the limit, in words.
     pub(crate) fn detail(&self) -> Option<&str> {
         match self {
-            Self::Fault(fault, detail) if *fault != Fault::GARBLED => Some(detail.trim_end()),
+            Self::Fault(fault, detail) if *fault != Fault::WrongAnswer => Some(detail.trim_end()),
             _ => None,
         }
     }
@@ -65,7 +79,7 @@ impl Reply {
                 !(-1..=MAX_SQUARES as i64).contains(answer)
             }
             (_, Self::Answer(answer)) => predicted == Outcome::Answer(*answer),
-            (_, Self::Fault(fault, _)) => predicted == fault.outcome,
+            (_, Self::Fault(fault, _)) => predicted == fault.outcome(),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::args::JudgeArgs;
 use super::{files, report, save};
 use crate::cli::status::Status;
 use crate::cli::{console, parallel};
-use crate::judge::{JudgeError, Runner};
+use crate::judge::{JudgeError, Runner, Verdict};
 use crate::text::{STRONG, printable};
 use crate::trial::{Cause, Failure, Report, Subject, Trial};
 
@@ -36,13 +36,17 @@ pub(super) fn run(args: &JudgeArgs, trial: &Trial) -> anyhow::Result<Status> {
     parallel::in_order(parallel::jobs(args.jobs), files.iter(), work, |outcomes| {
         let (mut status, mut accepted) = (Status::Fine, 0);
         for (name, outcome) in names.iter().zip(outcomes) {
-            let object = outcome.json(name, trial, scored);
-            let verdict = object["verdict"].as_str().unwrap_or_default();
-            let score = format!("{}/{scored}", object["passed"]);
-            let score = if matches!(outcome, Outcome::Judged(..)) { &score } else { "-" };
-            let text =
-                row(width, [&printable(name), verdict, score, &printable(&outcome.reason())]);
-            console::print(&format!("{}\n", if args.json { object.to_string() } else { text }))?;
+            let text = if args.json {
+                outcome.json(name, trial, scored).to_string()
+            } else {
+                let score = match &outcome {
+                    Outcome::Judged(_, passed, _) => format!("{passed}/{scored}"),
+                    _ => "-".to_owned(),
+                };
+                let reason = printable(&outcome.reason());
+                row(width, [&printable(name), outcome.verdict().name(), &score, &reason])
+            };
+            console::print(&format!("{text}\n"))?;
             status = status.max(outcome.status());
             accepted += usize::from(outcome.status() == Status::Fine);
             if let Outcome::Judged(report, _, note) = &outcome {
@@ -89,19 +93,25 @@ fn judge(file: &Path, args: &JudgeArgs, trial: &Trial, scored: usize) -> Outcome
 }
 
 impl Outcome {
-    fn status(&self) -> Status {
+    fn verdict(&self) -> Verdict {
         match self {
-            Self::Judged(report, ..) => Status::of_check(report.failure.is_none()),
-            Self::CompileError(_) => Status::CheckFailed,
-            Self::Trouble(_) => Status::Trouble,
+            Self::Judged(report, ..) => Verdict::of(report),
+            Self::CompileError(_) => Verdict::CompileError,
+            Self::Trouble(_) => Verdict::NotJudged,
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self.verdict() {
+            Verdict::NotJudged => Status::Trouble,
+            verdict => Status::of_check(verdict == Verdict::Accepted),
         }
     }
 
     fn json(&self, file: &str, trial: &Trial, scored: usize) -> Value {
         let (mut object, passed) = match self {
             Self::Judged(report, passed, _) => (report::json(report, trial), *passed),
-            Self::CompileError(said) => (report::unrun("compile-error", said), 0),
-            Self::Trouble(why) => (report::unrun("not-judged", why), 0),
+            Self::CompileError(why) | Self::Trouble(why) => (report::unrun(self.verdict(), why), 0),
         };
         (object["file"], object["passed"], object["of"]) =
             (json!(file), json!(passed), json!(scored));

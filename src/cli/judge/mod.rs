@@ -19,7 +19,7 @@ use crate::board::Board;
 use crate::corpus::corpus;
 use crate::format::{Entry, jsonl};
 use crate::hunt::FULL_TOUR;
-use crate::judge::{JudgeError, Runner, Solution};
+use crate::judge::{JudgeError, Runner, Solution, Verdict};
 use crate::text::boards;
 use crate::trial::{Failure, Trial};
 
@@ -117,7 +117,9 @@ fn trial(
 fn save(path: &Path, failure: &Failure) -> anyhow::Result<()> {
     let (name, why) = match failure.mistake() {
         Some(mistake) => (mistake.name, mistake.wrong),
-        None => (failure.reply.fault().verdict, "A judged solution failed on this board."),
+        None => {
+            (Verdict::from(failure.reply.fault()).name(), "A judged solution failed on this board.")
+        }
     };
     let mut record = Vec::new();
     jsonl::write(&Entry::named(failure.board.clone(), name, why), &mut record);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 use serde_json::{Value, json};
 
-use crate::judge::Solution;
+use crate::judge::{Solution, Verdict};
 use crate::text::{boards, printable_lines};
 use crate::trial::{Cause, Failure, Fault, Reply, Report, Trial};
 
@@ -14,32 +14,32 @@ const BAD: Style = AnsiColor::Red.on_default().bold();
 
 pub(super) fn compile_error(said: &str, as_json: bool) -> String {
     if as_json {
-        format!("{}\n", unrun("compile-error", said))
+        format!("{}\n", unrun(Verdict::CompileError, said))
     } else {
         format!("{BAD}Compile error{BAD:#}\n{}", printable_lines(said))
     }
 }
 
 /// The object for a solution that met no board.
-pub(super) fn unrun(verdict: &str, detail: &str) -> Value {
+pub(super) fn unrun(verdict: Verdict, detail: &str) -> Value {
     json!({ "verdict": verdict, "boards_run": 0, "complete": false, "detail": detail })
 }
 
 pub(super) fn json(report: &Report, trial: &Trial) -> Value {
     let complete = report.boards_run >= trial.listed.len();
     let Some(failure @ Failure { board, reply, cause }) = &report.failure else {
-        return json!({ "verdict": "accepted", "boards_run": report.boards_run, "complete": complete });
+        return json!({ "verdict": Verdict::Accepted, "boards_run": report.boards_run, "complete": complete });
     };
     let mistake = failure.mistake();
     let after = if let Cause::KeptState(after) = cause { after.as_ref() } else { None };
     json!({
-        "verdict": reply.fault().verdict,
+        "verdict": Verdict::of(report),
         "boards_run": report.boards_run,
         "board": board.to_rows(),
         "expected": failure.expected(),
         "got": match reply {
             Reply::Answer(answer) => json!(answer),
-            Reply::Fault(Fault::GARBLED, text) => json!(text),
+            Reply::Fault(Fault::WrongAnswer, text) => json!(text),
             _ => Value::Null,
         },
         "mistake": mistake.map(|mistake| mistake.name),

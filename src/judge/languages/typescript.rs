@@ -5,7 +5,7 @@ use std::process::Command;
 
 use super::javascript::{self, JAVASCRIPT, NODE};
 use super::{Built, Language};
-use crate::judge::build::{Build, on_path};
+use crate::judge::build::Build;
 use crate::judge::error::JudgeError;
 
 pub(super) const TYPESCRIPT: Language = Language {
@@ -24,7 +24,7 @@ pub(super) const TYPESCRIPT: Language = Language {
 
 fn build(build: &mut Build) -> Built {
     let copy = build.write_copy("", &build.source.text.clone())?;
-    let node = on_path(NODE).ok_or_else(|| build.missing(NODE[0]))?;
+    let node = build.installed(NODE)?;
     let is_named = |tool: &Path, name: &str| tool.file_stem().is_some_and(|stem| stem == name);
     // Each leaves a source map in the script, so that a crash names the user's line.
     match build.tool(&["esbuild", "tsc"]) {

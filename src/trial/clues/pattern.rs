@@ -16,7 +16,7 @@ pub(super) fn of(failures: &[(Board, Reply)]) -> Option<String> {
         Reply::Answer(answer) if all(&|reply| reply == first) => {
             Some(format!("it always answers {answer}"))
         }
-        Reply::Fault(Fault::GARBLED, text) if all(&|reply| reply == first) => {
+        Reply::Fault(Fault::WrongAnswer, text) if all(&|reply| reply == first) => {
             Some(format!("it always answers {}", printable(text)))
         }
         _ => direction(failures),
