@@ -16,49 +16,65 @@ pub(super) fn targets(request: &Request) -> Result<Vec<Vec<Target>>, RequestErro
     if request.style == Some(Style::Wild) {
         return refuse("a level is made in the classic style; leave out --style wild".to_owned());
     }
-    let sizes = request.sizes.clone().unwrap_or(vec![USUAL_SIZE]);
-    let of_level = |&level: &Level| {
-        let rules_out = |required: &Trait| match required {
-            Trait::GreedyFails => level == Level::Easy,
-            Trait::Snake => level.snakes() == 0,
-            Trait::Unique => false,
-        };
-        if request.traits.iter().any(rules_out) {
-            return Err(format!(
-                "no {level} board{} exists; leave out --require",
-                with_traits(&request.traits)
-            ));
-        }
-        let mut list = Vec::new();
-        for &size in &sizes {
-            let is_wanted = |count: &u32| match &request.difficulties[..] {
-                [] => usual_rolls(size).contains(count),
-                items => {
-                    items.iter().any(|item| includes(*item, *count, *rolls(level, size).end()))
-                }
-            };
-            let target = |count| Target {
-                size,
-                difficulty: Difficulty::Rolls(count),
-                style: Style::Classic,
-                level: Some(level),
-            };
-            list.extend(rolls(level, size).filter(is_wanted).map(target));
-        }
-        if list.is_empty() {
-            Err(refusal(level, sizes.iter().copied().max().unwrap_or(USUAL_SIZE)))
-        } else {
-            Ok(list)
-        }
-    };
-    if request.difficulties.iter().any(|item| matches!(item, Wanted::Unreachable)) {
+    if request.difficulties.iter().any(|wanted| matches!(wanted, Wanted::Unreachable)) {
         return refuse("an unreachable board has no level; leave out one of the two".to_owned());
     }
-    request.levels.iter().map(of_level).collect::<Result<_, _>>().or_else(refuse)
+    let sizes = request.sizes.clone().unwrap_or(vec![USUAL_SIZE..=USUAL_SIZE]);
+    let sizes = Vec::from_iter(sizes.into_iter().flatten());
+    let largest = sizes.iter().copied().max().unwrap_or(USUAL_SIZE);
+    let mut lists = Vec::new();
+    for &level in &request.levels {
+        if request.traits.iter().any(|&required| rules_out(level, required)) {
+            let traits = with_traits(&request.traits);
+            return refuse(format!("no {level} board{traits} exists; leave out --require"));
+        }
+        let list = of_level(level, &sizes, &request.difficulties);
+        if list.is_empty() {
+            return refuse(refusal(level, largest));
+        }
+        lists.push(list);
+    }
+    let is_met = |wanted: Wanted| {
+        request.levels.iter().any(|&level| !of_level(level, &sizes, &[wanted]).is_empty())
+    };
+    match request.difficulties.iter().find(|&&wanted| !is_met(wanted)) {
+        Some(wanted) => refuse(format!(
+            "no such board {}: {}",
+            wanted.in_words(),
+            refusal(request.levels[0], largest)
+        )),
+        None => Ok(lists),
+    }
 }
 
-fn includes(item: Wanted, count: u32, most: u32) -> bool {
-    match item {
+fn rules_out(level: Level, required: Trait) -> bool {
+    match required {
+        Trait::GreedyFails => level == Level::Easy,
+        Trait::Snake => level.snakes() == 0,
+        Trait::Unique => false,
+    }
+}
+
+/// A level's targets at these sizes and difficulties, or at the usual ones if none is named.
+fn of_level(level: Level, sizes: &[usize], difficulties: &[Wanted]) -> Vec<Target> {
+    let of_size = |&size: &usize| {
+        let most = *rolls(level, size).end();
+        let is_wanted = move |&count: &u32| match difficulties {
+            [] => usual_rolls(size).contains(&count),
+            _ => difficulties.iter().any(|&wanted| includes(wanted, count, most)),
+        };
+        rolls(level, size).filter(is_wanted).map(move |count| Target {
+            size,
+            difficulty: Difficulty::Rolls(count),
+            style: Style::Classic,
+            level: Some(level),
+        })
+    };
+    sizes.iter().flat_map(of_size).collect()
+}
+
+fn includes(wanted: Wanted, count: u32, most: u32) -> bool {
+    match wanted {
         Wanted::Rolls(first, last) => (first..=last).contains(&count),
         Wanted::UpToMax(first) => count >= first,
         Wanted::Max => count == most,

@@ -7,7 +7,7 @@ mod levels;
 mod request;
 mod sample;
 mod style;
-mod syntax;
+pub(crate) mod syntax;
 pub(crate) mod wild;
 
 pub use difficulty::Difficulty;
@@ -69,6 +69,16 @@ impl Generator {
     /// The boards cycle through them.
     pub fn pairs(&self) -> usize {
         if self.lists[0][0].level.is_some() { self.lists.len() } else { self.lists[0].len() }
+    }
+
+    /// The entries of the request's list of sizes that none of the boards has.
+    #[cfg(feature = "cli")]
+    pub(crate) fn unused_sizes(&self, request: &Request) -> Vec<std::ops::RangeInclusive<usize>> {
+        let mut sizes = request.sizes.clone().unwrap_or_default();
+        sizes.retain(|sizes| {
+            !self.lists.iter().flatten().any(|target| sizes.contains(&target.size))
+        });
+        sizes
     }
 
     /// The boards from index 0 on, without end.

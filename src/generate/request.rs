@@ -27,7 +27,7 @@ pub(super) const USUAL_SIZE: usize = 10;
 pub struct Request {
     /// Empty only if it has levels.
     pub(super) difficulties: Vec<Wanted>,
-    pub(super) sizes: Option<Vec<usize>>,
+    pub(super) sizes: Option<Vec<RangeInclusive<usize>>>,
     pub(super) style: Option<Style>,
     pub(super) levels: Vec<Level>,
     pub(super) is_shuffled: bool,
@@ -128,28 +128,29 @@ impl Request {
     /// The targets that can exist, each once: by size as listed, then by difficulty as listed.
     pub(super) fn targets(&self) -> Result<Vec<Target>, RequestError> {
         let sizes: Vec<Option<usize>> = match &self.sizes {
-            Some(sizes) => sizes.iter().copied().map(Some).collect(),
+            Some(sizes) => sizes.iter().cloned().flatten().map(Some).collect(),
             None => vec![None],
         };
-        let is_met = |item: Wanted| sizes.iter().any(|&size| !self.expand(item, size).is_empty());
-        if let Some(&item) = self.difficulties.iter().find(|&&item| !is_met(item)) {
-            return Err(self.refusal(item));
+        let is_met =
+            |wanted: Wanted| sizes.iter().any(|&size| !self.expand(wanted, size).is_empty());
+        if let Some(&wanted) = self.difficulties.iter().find(|&&wanted| !is_met(wanted)) {
+            return Err(self.refusal(wanted));
         }
         let mut seen = HashSet::new();
         Ok(sizes
             .iter()
             .flat_map(|&size| {
-                self.difficulties.iter().flat_map(move |&item| self.expand(item, size))
+                self.difficulties.iter().flat_map(move |&wanted| self.expand(wanted, size))
             })
             .filter(|&target| seen.insert(target))
             .collect())
     }
 
-    /// The targets of one item, at one size or at the sizes that suit it.
-    fn expand(&self, item: Wanted, size: Option<usize>) -> Vec<Target> {
+    /// The targets of one entry of the difficulties, at one size or at the sizes that suit it.
+    fn expand(&self, wanted: Wanted, size: Option<usize>) -> Vec<Target> {
         let usual = size.unwrap_or(USUAL_SIZE);
         let most = *self.widest_style().rolls(usual, &self.traits).end();
-        let (rolls, sizes) = match item {
+        let (rolls, sizes) = match wanted {
             Wanted::Unreachable => {
                 return Vec::from_iter(self.place(Difficulty::Unreachable, &[usual]));
             }
@@ -177,25 +178,16 @@ impl Request {
         self.style.unwrap_or(Style::Wild)
     }
 
-    /// Says what can exist in place of `item`, and which flags would bring it within reach.
-    fn refusal(&self, item: Wanted) -> RequestError {
-        let size = match (&self.sizes, item) {
-            (Some(sizes), _) => sizes.iter().copied().max().unwrap_or(USUAL_SIZE),
+    /// Says what can exist in place of `wanted`, and which flags would bring it within reach.
+    fn refusal(&self, wanted: Wanted) -> RequestError {
+        let size = match (&self.sizes, wanted) {
+            (Some(sizes), _) => sizes.iter().cloned().flatten().max().unwrap_or(USUAL_SIZE),
             (None, Wanted::Rolls(..)) => MAX_SIZE,
             (None, _) => USUAL_SIZE,
         };
         let style = self.style.map(|style| format!("{style} ")).unwrap_or_default();
-        let wish = match item {
-            Wanted::Unreachable => "is unreachable".to_owned(),
-            Wanted::Max => "exists".to_owned(),
-            Wanted::UpToMax(first) => format!("takes {} or more", Difficulty::Rolls(first)),
-            Wanted::Rolls(first, last) if first == last => {
-                format!("takes {}", Difficulty::Rolls(first))
-            }
-            Wanted::Rolls(first, last) => format!("takes {first} to {last} rolls"),
-        };
         let traits = with_traits(&self.traits);
-        let mut message = format!("no {style}{size} x {size} board{traits} {wish}");
+        let mut message = format!("no {style}{size} x {size} board{traits} {}", wanted.in_words());
 
         let range = self.widest_style().rolls(size, &self.traits);
         let most = Difficulty::Rolls(*range.end());
@@ -204,15 +196,15 @@ impl Request {
         } else if !range.is_empty() {
             message += &format!("; they take {} to {most}", range.start());
         }
-        let remedies = self.remedies(item, size);
+        let remedies = self.remedies(wanted, size);
         if !remedies.is_empty() {
             message += &format!("; try {}", remedies.join(", or "));
         }
         RequestError::new(message)
     }
 
-    fn remedies(&self, item: Wanted, size: usize) -> Vec<String> {
-        let fits = |request: &Self, size: usize| !request.expand(item, Some(size)).is_empty();
+    fn remedies(&self, wanted: Wanted, size: usize) -> Vec<String> {
+        let fits = |request: &Self, size: usize| !request.expand(wanted, Some(size)).is_empty();
         let smallest = |request: &Self| (MIN_SIZE..=MAX_SIZE).find(|&size| fits(request, size));
         let wild = self.clone().style(Style::Wild);
         let mut remedies = Vec::from_iter(smallest(self).map(|size| format!("--size {size}")));

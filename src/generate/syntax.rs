@@ -1,9 +1,14 @@
-//! The text of `--difficulty` and `--size`.
+//! Lists of values and ranges, as `--difficulty`, `--size` and `--level` take them.
 
+use std::ops::RangeInclusive;
+
+use super::difficulty::Difficulty;
 use super::error::RequestError;
 use crate::board::{MAX_SIZE, MIN_SIZE};
+#[cfg(feature = "cli")]
+use crate::solve::Level;
 
-/// One item of a difficulty list.
+/// One entry of a list of difficulties.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Wanted {
     /// From one count to another, both included.
@@ -14,68 +19,94 @@ pub(super) enum Wanted {
     Unreachable,
 }
 
-pub(super) fn difficulties(text: &str) -> Result<Vec<Wanted>, RequestError> {
-    list(text, "difficulty", |item| {
-        const FORMS: &str = "write a roll count (7), a range (5..12 or 1..max), max or unreachable";
-        let count = |text: &str| match number(text) {
-            Some(0) => Err("every game takes 1 roll or more".to_owned()),
-            other => other.ok_or_else(|| FORMS.to_owned()),
-        };
-        match (item, ends(item)) {
-            ("unreachable" | "-1", _) => Ok(Wanted::Unreachable),
-            ("max", _) => Ok(Wanted::Max),
-            (_, (first, "max")) => count(first).map(Wanted::UpToMax),
-            (_, (first, last)) => {
-                ascending(count(first)?, count(last)?).map(|(low, high)| Wanted::Rolls(low, high))
+impl Wanted {
+    /// The end of a sentence that starts "no board".
+    pub(super) fn in_words(self) -> String {
+        match self {
+            Self::Unreachable => "is unreachable".to_owned(),
+            Self::Max => "exists".to_owned(),
+            Self::UpToMax(first) => format!("takes {} or more", Difficulty::Rolls(first)),
+            Self::Rolls(first, last) if first == last => {
+                format!("takes {}", Difficulty::Rolls(first))
             }
+            Self::Rolls(first, last) => format!("takes {first} to {last} rolls"),
         }
+    }
+}
+
+pub(super) fn difficulties(text: &str) -> Result<Vec<Wanted>, RequestError> {
+    #[derive(PartialEq, PartialOrd)]
+    enum End {
+        Rolls(u32),
+        Max,
+        Unreachable,
+    }
+    const FORMS: &str = "write a roll count (7), a range (5..12 or 1..max), max or unreachable";
+    let end = |word: &str| match (word, number(word)) {
+        (_, Some(0)) => Err("every game takes 1 roll or more".to_owned()),
+        (_, Some(rolls)) => Ok(End::Rolls(rolls)),
+        ("max", _) => Ok(End::Max),
+        ("unreachable" | "-1", _) => Ok(End::Unreachable),
+        _ => Err(FORMS.to_owned()),
+    };
+    let wanted = |range: RangeInclusive<End>| match range.into_inner() {
+        (End::Rolls(first), End::Rolls(last)) => Ok(Wanted::Rolls(first, last)),
+        (End::Rolls(first), End::Max) => Ok(Wanted::UpToMax(first)),
+        (End::Max, End::Max) => Ok(Wanted::Max),
+        (End::Unreachable, _) => Ok(Wanted::Unreachable),
+        _ => Err(RequestError::new(format!("no range ends in unreachable; {FORMS}"))),
+    };
+    ranges(text, "difficulty", end)?.into_iter().map(wanted).collect()
+}
+
+pub(super) fn sizes(text: &str) -> Result<Vec<RangeInclusive<usize>>, RequestError> {
+    ranges(text, "size", |word| {
+        let size = number(word).map(|size| size as usize);
+        size.filter(|size| (MIN_SIZE..=MAX_SIZE).contains(size)).ok_or_else(|| {
+            format!("write a side from {MIN_SIZE} to {MAX_SIZE} (10), or a range (6..12)")
+        })
     })
 }
 
-pub(super) fn sizes(text: &str) -> Result<Vec<usize>, RequestError> {
-    let ranges = list(text, "size", |item| {
-        let size = |text: &str| {
-            number(text)
-                .filter(|&size| (MIN_SIZE..=MAX_SIZE).contains(&(size as usize)))
-                .ok_or_else(|| {
-                    format!("write a side from {MIN_SIZE} to {MAX_SIZE} (10), or a range (6..12)")
-                })
-        };
-        let (first, last) = ends(item);
-        ascending(size(first)?, size(last)?)
-    })?;
-    Ok(ranges.into_iter().flat_map(|(low, high)| low as usize..=high as usize).collect())
+#[cfg(feature = "cli")]
+pub(crate) fn levels(text: &str) -> Result<Vec<Level>, RequestError> {
+    let fix = |_| format!("write one of {}", Level::ALL.map(Level::name).join(", "));
+    let ranges = ranges(text, "level", |word| word.parse::<Level>().map_err(fix))?;
+    let within = |range: RangeInclusive<Level>| {
+        Level::ALL.into_iter().filter(move |level| range.contains(level))
+    };
+    Ok(ranges.into_iter().flat_map(within).collect())
 }
 
-/// Parses each item of a comma list.
-fn list<T>(
+/// Each entry of a comma list, as a range. A single value is both its ends.
+///
+/// `parse` takes a word in lower case, and gives its value or says what to write.
+fn ranges<T: PartialOrd>(
     text: &str,
     what: &str,
     parse: impl Fn(&str) -> Result<T, String>,
-) -> Result<Vec<T>, RequestError> {
-    let parse = |item: &str| {
-        parse(&item.to_ascii_lowercase())
-            .map_err(|fix| RequestError::new(format!("{item:?} is not a {what}; {fix}")))
+) -> Result<Vec<RangeInclusive<T>>, RequestError> {
+    let range = |entry: &str| {
+        let ends = ["..=", "..", "-", "–"].iter().find_map(|dash| entry.split_once(dash));
+        // The dash of `-1` has nothing before it.
+        let (first, last) = ends.filter(|(first, _)| !first.is_empty()).unwrap_or((entry, entry));
+        let (first, last) = (first.trim(), last.trim());
+        let range = parse(first)?..=parse(last)?;
+        if range.is_empty() {
+            Err(format!("a range runs upwards: {last}..{first}"))
+        } else {
+            Ok(range)
+        }
     };
-    text.split(',').map(str::trim).map(parse).collect()
-}
-
-/// The two ends of a range. An item that is no range is both.
-fn ends(item: &str) -> (&str, &str) {
-    let split = ["..=", "..", "-", "–"].iter().find_map(|dash| item.split_once(dash));
-    split.map_or((item, item), |(first, last)| (first.trim(), last.trim()))
+    let entry = |entry: &str| {
+        range(&entry.to_ascii_lowercase())
+            .map_err(|fix| RequestError::new(format!("{entry:?} is not a {what}; {fix}")))
+    };
+    text.split(',').map(str::trim).map(entry).collect()
 }
 
 /// Digits only. A number too large for the type is too large for any board, so it saturates.
 fn number(text: &str) -> Option<u32> {
     let digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     digits.then(|| text.parse().unwrap_or(u32::MAX))
-}
-
-fn ascending(first: u32, last: u32) -> Result<(u32, u32), String> {
-    if first <= last {
-        Ok((first, last))
-    } else {
-        Err(format!("a range runs upwards: {last}..{first}"))
-    }
 }

@@ -70,11 +70,25 @@ fn required_traits_show_in_every_record() {
 fn bad_requests_are_refused_before_any_output() {
     snlgen("-d 18 -n 10 --style classic")
         .refuses("they take 1 to 17 rolls; try --size 11, or --style wild");
+    snlgen("--level hard -d 7,99")
+        .refuses("no such board takes 99 rolls: hard 10 x 10 boards take 4 to 12");
     snlgen("-d seven").refuses("\"seven\" is not a difficulty");
     snlgen("-n 5").refuses("--difficulty");
     snlgen("-d 7 -c 0").refuses("--count");
     snlgen("-d 7 --require pretty").refuses("snake, unique, greedy-fails");
     snlgen("-d 7 --start 18446744073709551615").refuses("--start plus --count");
+}
+
+#[test]
+fn each_entry_of_a_list_gives_boards_or_is_named() {
+    let rolls =
+        |run: &Run| Vec::from_iter(records(&run.out).iter().map(|record| answer(&record["board"])));
+    assert_eq!(rolls(&snlgen("--level easy,expert -d 6,12 -c 4 --seed 1")).iter().sum::<i64>(), 30);
+    let run = snlgen("-d 50 -n 3,10 --seed 1");
+    assert_eq!(
+        (rolls(&run), run.err.as_str()),
+        (vec![50], "--size 3 is left out, since it has no such boards.\n")
+    );
 }
 
 #[test]

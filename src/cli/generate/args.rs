@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use clap::{Args, ValueHint, value_parser};
 
 use crate::cli::output::OutputArgs;
 use crate::cli::recipe::Recipe;
 use crate::cli::values;
-use crate::generate::{Request, Style};
-use crate::solve::{Level, Trait};
+use crate::generate::{Request, Style, syntax};
+use crate::solve::Trait;
 
 #[derive(Args, Debug)]
 pub(crate) struct GenerateArgs {
@@ -72,7 +72,7 @@ pub(crate) struct GenerateArgs {
 impl GenerateArgs {
     pub(super) fn request(&self) -> anyhow::Result<Request> {
         let mut levels =
-            self.level.as_deref().map(levels).transpose()?.unwrap_or_default().into_iter();
+            self.level.as_deref().map(syntax::levels).transpose()?.unwrap_or_default().into_iter();
         let request = match &self.difficulty {
             Some(difficulties) => Request::new(difficulties)?,
             None => levels.next().context("name a --difficulty or a --level")?.into(),
@@ -103,16 +103,4 @@ impl GenerateArgs {
             .option("--require", (!traits.is_empty()).then(|| traits.join(",")))
             .flag("--distinct", self.distinct)
     }
-}
-
-/// The text of `--level`.
-fn levels(text: &str) -> anyhow::Result<Vec<Level>> {
-    let mut levels = Vec::new();
-    for item in text.split(',') {
-        let (first, last) = item.split_once("..").or(item.split_once('-')).unwrap_or((item, item));
-        let (first, last): (Level, Level) = (first.parse()?, last.trim_start_matches('=').parse()?);
-        ensure!(first <= last, "a range of levels runs upwards: {last}..{first}");
-        levels.extend(Level::ALL.into_iter().filter(|level| (first..=last).contains(level)));
-    }
-    Ok(levels)
 }

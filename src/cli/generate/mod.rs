@@ -22,7 +22,13 @@ use crate::text::boards;
 
 pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     let seed = args.seed.unwrap_or_else(|| rand::random_range(0..1_000_000));
-    let generator = Generator::new(&args.request()?, seed)?;
+    let request = args.request()?;
+    let generator = Generator::new(&request, seed)?;
+    for sizes in generator.unused_sizes(&request) {
+        let (first, last) = sizes.into_inner();
+        let sizes = if first == last { first.to_string() } else { format!("{first}..{last}") };
+        console::note(format_args!("--size {sizes} is left out, since it has no such boards."));
+    }
     let turn = generator.pairs() as u64;
     let (per_set, students) = (args.count.unwrap_or(turn), args.students.unwrap_or(1));
     let end = per_set.checked_mul(students).and_then(|count| count.checked_add(args.start));
