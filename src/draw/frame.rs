@@ -3,6 +3,7 @@
 use super::font;
 use super::geometry::point;
 use super::scene::{BLACK, Label, Page, Shape};
+use crate::format::Set;
 use crate::text::printable;
 
 pub(super) const MARGIN: f64 = 40.0;
@@ -84,7 +85,7 @@ impl Frame {
     pub(super) fn page(
         &self,
         part: Part,
-        set: Option<&str>,
+        set: Option<&Set>,
         number: usize,
         body: Option<f64>,
     ) -> Page {
@@ -109,7 +110,7 @@ impl Frame {
             page.add(Label::fitted(
                 point(right - 46.0, baseline),
                 12.0,
-                format!("Set {}", printable(set)),
+                printable(&format!("Set {set}")),
                 46.0,
             ));
             right -= 60.0;

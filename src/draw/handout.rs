@@ -118,7 +118,7 @@ impl Handout {
                 .rows
                 .is_none()
                 .then(|| entries.len().div_ceil(grid.columns) as f64 * (height + GAP));
-            let mut page = frame.page(part, entries[0].set().as_deref(), number, body);
+            let mut page = frame.page(part, entries[0].set.as_ref(), number, body);
             for (index, entry) in entries.iter().enumerate() {
                 let (row, column) = ((index / grid.columns) as f64, (index % grid.columns) as f64);
                 let corner = point(
@@ -143,5 +143,5 @@ impl Handout {
 
 /// Each student's puzzles, or all of them together if they are in no sets.
 pub(super) fn sets(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
-    entries.chunk_by(|a, b| a.set() == b.set())
+    entries.chunk_by(|a, b| a.set == b.set)
 }

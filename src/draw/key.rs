@@ -66,14 +66,16 @@ pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
 fn groups(entries: &[Entry], dice_width: f64) -> Vec<Group> {
     let (mut groups, mut last_set) = (Vec::<Group>::new(), None);
     for (number, entry) in (1..).zip(entries) {
-        let (set, game) = (entry.set(), shortest_game(&entry.board));
+        let (set, game) = (entry.set.as_ref(), shortest_game(&entry.board));
         let starts_a_group = set.is_none() || set != last_set;
         groups.extend(starts_a_group.then(Vec::new));
         let dice = game.as_ref().map_or("No way through".to_owned(), |game| {
             game.dice().iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
         });
         let mut cells = [
-            set.as_deref().filter(|_| starts_a_group).map(printable).unwrap_or_default(),
+            set.filter(|_| starts_a_group)
+                .map(|set| printable(&set.to_string()))
+                .unwrap_or_default(),
             entry.number_in_set().unwrap_or(number).to_string(),
             Level::of(&entry.board).map_or("", Level::name).to_owned(),
             game.map_or("-1".to_owned(), |game| game.rolls().to_string()),

@@ -1,25 +1,36 @@
 //! A board on its way from a source to an output.
 
+use std::fmt;
+
+use indexmap::IndexMap;
+use serde_json::Value;
+
 use crate::board::Board;
 use crate::generate::Style;
+use crate::solve::Level;
 
-/// A board, and what is known about it that solving would not tell.
+/// A board, and the fields of its record that solving would not tell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub board: Board,
-    pub origin: Option<Origin>,
+    pub style: Option<Style>,
+    pub seed: Option<u64>,
+    pub index: Option<u64>,
+    pub level: Option<Level>,
+    pub set: Option<Set>,
+    /// Its number in its set, from 1.
+    pub puzzle: Option<usize>,
     pub name: Option<String>,
     pub why: Option<String>,
-    /// Any other fields of its record, as JSON, each after a comma.
-    pub other_fields: String,
+    /// Any other fields, in their order. Each value is JSON text, so that no digit of it is lost.
+    pub other_fields: IndexMap<String, String>,
 }
 
-/// Where a generated board came from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Origin {
-    pub style: Style,
-    pub seed: u64,
-    pub index: u64,
+/// One student's puzzles.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Set {
+    Number(u64),
+    Name(String),
 }
 
 impl Entry {
@@ -27,24 +38,89 @@ impl Entry {
         Self { name: Some(name.into()), why: Some(why.into()), ..board.into() }
     }
 
-    /// The student's set that it is in, by its `set` field.
-    pub fn set(&self) -> Option<String> {
-        self.field("set").map(|set| set.as_str().map_or(set.to_string(), str::to_owned))
-    }
-
     /// Its `puzzle` field, if it is in a set.
     pub fn number_in_set(&self) -> Option<usize> {
-        self.set().and(self.field("puzzle"))?.as_u64()?.try_into().ok()
+        self.set.as_ref().and(self.puzzle)
     }
 
-    fn field(&self, name: &str) -> Option<serde_json::Value> {
-        let fields = self.other_fields.strip_prefix(',').filter(|fields| fields.contains(name))?;
-        serde_json::from_str::<serde_json::Map<_, _>>(&format!("{{{fields}}}")).ok()?.remove(name)
+    /// Whether it has fields that someone chose, which only `jsonl` can hold.
+    pub fn has_labels(&self) -> bool {
+        let is_named = self.name.is_some() || self.why.is_some();
+        is_named || self.set.is_some() || self.puzzle.is_some() || !self.other_fields.is_empty()
+    }
+
+    /// Takes a field as a record has it. One that is not just as we write it goes with the others.
+    pub(super) fn keep(&mut self, key: &str, value: &str) {
+        let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let number = |digits: &str| {
+            digits.parse::<u64>().ok().filter(|_| digits == "0" || !digits.starts_with(['0', '+']))
+        };
+        let text = || serde_json::from_str(&as_json(value)).ok();
+        let is_kept = match key {
+            "style" => fill(
+                &mut self.style,
+                Style::ALL.into_iter().find(|style| quoted == Some(style.name())),
+            ),
+            "seed" => fill(&mut self.seed, quoted.and_then(number)),
+            "index" => fill(&mut self.index, number(value)),
+            "level" => fill(
+                &mut self.level,
+                Level::ALL.into_iter().find(|level| quoted == Some(level.name())),
+            ),
+            "set" => fill(
+                &mut self.set,
+                number(value).map(Set::Number).or_else(|| text().map(Set::Name)),
+            ),
+            "puzzle" => {
+                fill(&mut self.puzzle, number(value).and_then(|number| number.try_into().ok()))
+            }
+            "name" => fill(&mut self.name, text()),
+            "why" => fill(&mut self.why, text()),
+            _ => false,
+        };
+        if !is_kept {
+            let key =
+                serde_json::from_str(&format!("\"{key}\"")).unwrap_or_else(|_| key.to_owned());
+            self.other_fields.insert(key, as_json(value));
+        }
+    }
+}
+
+/// Sets the field if there is a value, and tells whether there was.
+fn fill<T>(field: &mut Option<T>, value: Option<T>) -> bool {
+    value.map(|value| field.replace(value)).is_some()
+}
+
+/// JSON stays as it is, on one line. Anything else, such as Python's `'text'`, becomes a string.
+fn as_json(value: &str) -> String {
+    match serde_json::from_str::<Value>(value) {
+        Ok(_) => value.replace('\n', " "),
+        Err(_) => Value::from(value.trim_matches('\'')).to_string(),
     }
 }
 
 impl From<Board> for Entry {
     fn from(board: Board) -> Self {
-        Self { board, origin: None, name: None, why: None, other_fields: String::new() }
+        Self {
+            board,
+            style: None,
+            seed: None,
+            index: None,
+            level: None,
+            set: None,
+            puzzle: None,
+            name: None,
+            why: None,
+            other_fields: IndexMap::new(),
+        }
+    }
+}
+
+impl fmt::Display for Set {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Name(name) => name.fmt(f),
+        }
     }
 }

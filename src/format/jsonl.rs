@@ -1,8 +1,7 @@
 //! `jsonl`: one record a line. Fields are only ever added.
 
-use super::entry::Entry;
-use crate::solve::answer_number;
-use crate::solve::{Game, shortest_game};
+use super::entry::{Entry, Set};
+use crate::solve::{Game, answer_number, shortest_game};
 
 /// Solves the board and appends its record.
 pub fn write(entry: &Entry, out: &mut Vec<u8>) {
@@ -17,13 +16,31 @@ pub fn write(entry: &Entry, out: &mut Vec<u8>) {
     line.raw(",\"dice\":").list(game.as_ref().map_or(&[], Game::dice), Line::number);
     let traits = game.as_ref().map_or(&[][..], Game::traits);
     line.raw(",\"traits\":").list(traits, |line, found| line.string(found.name()));
-    if let Some(origin) = entry.origin {
-        line.raw(",\"style\":").string(origin.style.name());
-        // A string, because jq and JavaScript round integers above 2^53.
-        line.raw(",\"seed\":").string(itoa::Buffer::new().format(origin.seed));
-        line.raw(",\"index\":").number(origin.index);
+    if let Some(style) = entry.style {
+        line.raw(",\"style\":").string(style.name());
     }
-    line.raw(&entry.other_fields);
+    if let Some(seed) = entry.seed {
+        // A string, because jq and JavaScript round integers above 2^53.
+        line.raw(",\"seed\":").string(itoa::Buffer::new().format(seed));
+    }
+    if let Some(index) = entry.index {
+        line.raw(",\"index\":").number(index);
+    }
+    if let Some(level) = entry.level {
+        line.raw(",\"level\":").string(level.name());
+    }
+    match &entry.set {
+        Some(Set::Number(number)) => line.raw(",\"set\":").number(*number),
+        Some(Set::Name(name)) => line.raw(",\"set\":").string(name),
+        None => {}
+    }
+    if let Some(puzzle) = entry.puzzle {
+        line.raw(",\"puzzle\":").number(puzzle);
+    }
+    for (key, json) in &entry.other_fields {
+        line.raw(",").string(key);
+        line.raw(":").raw(json);
+    }
     for (key, text) in [(",\"name\":", &entry.name), (",\"why\":", &entry.why)] {
         if let Some(text) = text {
             line.raw(key).string(text);

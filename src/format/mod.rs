@@ -10,5 +10,5 @@ pub mod leetcode;
 pub mod read;
 pub mod text;
 
-pub use entry::{Entry, Origin};
+pub use entry::{Entry, Set};
 pub use kinds::{Format, Notation};

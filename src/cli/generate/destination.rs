@@ -1,10 +1,8 @@
 //! Where generated boards go: to the output and to each key, in sets if there are students.
 
-use std::fmt::Write;
-
 use super::args::GenerateArgs;
 use crate::cli::output::Output;
-use crate::format::Entry;
+use crate::format::{Entry, Set};
 
 pub(super) struct Destination {
     pub(super) output: Output,
@@ -23,9 +21,7 @@ impl Destination {
         total: u64,
     ) -> anyhow::Result<Self> {
         let mut output = Output::open(&args.output, args.recipe(seed))?;
-        if args.level.is_some() || args.shuffle {
-            output.hide_answers();
-        }
+        output.for_generated(args.level.is_some() || args.shuffle);
         let keys = args.key.iter().map(|path| output.open_key(&args.output, path));
         let keys = keys.collect::<anyhow::Result<Vec<_>>>()?;
         keys.iter().chain([&output]).try_for_each(|output| output.check_count(total))?;
@@ -39,8 +35,8 @@ impl Destination {
 
     pub(super) fn write(&mut self, mut entry: Entry) -> anyhow::Result<()> {
         if let Some(size) = self.set_size {
-            let (set, puzzle) = (self.written / size + 1, self.written % size + 1);
-            write!(entry.other_fields, ",\"set\":{set},\"puzzle\":{puzzle}")?;
+            entry.set = Some(Set::Number(self.written / size + 1));
+            entry.puzzle = Some(usize::try_from(self.written % size + 1)?);
         }
         self.written += 1;
         self.keys.iter_mut().try_for_each(|key| key.write(entry.clone()))?;

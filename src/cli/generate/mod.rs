@@ -16,7 +16,7 @@ use super::console::{self, Progress};
 use super::output::{Encoder, Output};
 use super::parallel;
 use super::status::Status;
-use crate::format::{Entry, Origin};
+use crate::format::Entry;
 use crate::generate::{Generator, NotFound, Style};
 use crate::text::boards;
 
@@ -86,11 +86,10 @@ impl Run {
     fn entry(&self, index: u64) -> Result<Entry, NotFound> {
         let puzzle = self.generator.puzzle(index)?;
         Ok(Entry {
-            origin: Some(Origin { style: puzzle.style, seed: self.seed, index }),
-            other_fields: puzzle
-                .level
-                .map(|level| format!(",\"level\":\"{level}\""))
-                .unwrap_or_default(),
+            style: Some(puzzle.style),
+            seed: Some(self.seed),
+            index: Some(index),
+            level: puzzle.level,
             ..puzzle.board.into()
         })
     }

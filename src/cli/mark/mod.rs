@@ -45,7 +45,11 @@ pub(super) fn run(args: &MarkArgs) -> anyhow::Result<Status> {
     let mut questions = Vec::new();
     Input::new(InputArgs::default()).read(std::slice::from_ref(&args.puzzles), |entry| {
         let puzzle = entry.number_in_set().unwrap_or(questions.len() + 1);
-        questions.push(Question { set: entry.set(), puzzle, board: entry.board });
+        questions.push(Question {
+            set: entry.set.map(|set| set.to_string()),
+            puzzle,
+            board: entry.board,
+        });
         Ok(())
     })?;
     let (name, text) = input::read_text(&args.answers)?;

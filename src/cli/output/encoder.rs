@@ -2,6 +2,7 @@
 
 use anyhow::{anyhow, bail};
 
+use crate::format::text::Place;
 use crate::format::{Entry, Format, grid, jsonl, jumps, leetcode, text};
 use crate::text::without_colour;
 
@@ -11,6 +12,7 @@ pub(crate) struct Encoder {
     pub(super) format: Format,
     pub(super) shown: text::Shown,
     pub(super) colour: bool,
+    pub(super) is_generated: bool,
 }
 
 impl Encoder {
@@ -33,9 +35,8 @@ impl Encoder {
                 bail!("{} is not written a board at a time", self.format.name())
             }
             (Format::Text, _) => {
-                // A generated board is numbered by its index, so that shards join to the same text.
-                let number = entry.origin.map_or(number, |origin| origin.index.saturating_add(1));
-                self.styled(&(text::entry(entry, number, self.shown) + "\n"), out);
+                let place = if self.is_generated { Place::Generated } else { Place::Number(number) };
+                self.styled(&(text::entry(entry, place, self.shown) + "\n"), out);
             }
         }
         Ok(())

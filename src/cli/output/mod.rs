@@ -88,7 +88,7 @@ impl Output {
         };
         let colour = is_stdout && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         let shown = if args.answers { Shown::Game } else { Shown::Rolls };
-        let encoder = Encoder { format, shown, colour };
+        let encoder = Encoder { format, shown, colour, is_generated: false };
         let mut pending = Vec::new();
         if drawing.is_none()
             && !args.is_key
@@ -140,9 +140,10 @@ impl Output {
         Self::open(&args, self.recipe.clone())
     }
 
-    /// Keeps the answer out of `text`, unless it was asked for.
-    pub(super) fn hide_answers(&mut self) {
-        if self.encoder.shown == Shown::Rolls {
+    /// For boards that have just been generated. A surprise keeps its answer out of `text`.
+    pub(super) fn for_generated(&mut self, is_a_surprise: bool) {
+        self.encoder.is_generated = true;
+        if is_a_surprise && self.encoder.shown == Shown::Rolls {
             self.encoder.shown = Shown::Nothing;
         }
     }

@@ -28,7 +28,7 @@ fn write_page(html: &mut String, handout: &Handout, entries: &[Entry]) -> fmt::R
     writeln!(html, "<style>\n{}</style>\n<main>", include_str!("page.css"))?;
     let mut numbers = 1..;
     for set in sets(entries) {
-        let label = set[0].set().map(|set| text(&set));
+        let label = set[0].set.as_ref().map(|set| text(&set.to_string()));
         writeln!(html, "<div class=\"set\">")?;
         if !handout.is_bare {
             let heading: Vec<String> =

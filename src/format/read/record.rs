@@ -1,10 +1,6 @@
 //! Objects with a `board` field or jump lists: our records, and the same as Python or JavaScript
 //! print them.
 
-use std::fmt::Write;
-
-use serde_json::Value;
-
 use super::candidate::{Content, Finding, Weight};
 use super::error::Problem;
 use super::jumps::JumpList;
@@ -12,7 +8,7 @@ use super::lex::{Span, Text};
 use super::literal::{self, Parser, Stop};
 use super::{NESTING_LIMIT, Options, TEXT_LIMIT, fast, validate};
 use crate::board::Board;
-use crate::format::{Entry, Notation};
+use crate::format::Notation;
 
 pub(super) struct Record {
     pub(super) finding: Finding,
@@ -81,8 +77,10 @@ pub(super) fn read(text: Text<'_>, start: usize, options: Options) -> Option<Rec
         };
         finding.stored_rolls = Some(rolls.into());
     }
-    let Fields { name, why, other: other_fields, matrix, mut asides, .. } = fields;
-    finding.outcome = finding.outcome.map(|entry| Entry { name, why, other_fields, ..entry });
+    let Fields { kept, matrix, mut asides, .. } = fields;
+    if let Ok(entry) = &mut finding.outcome {
+        kept.into_iter().for_each(|(key, value)| entry.keep(key, value));
+    }
     // One minus sign may be the answer, but a board has two.
     let rest = [start + 1..matrix.start.max(start + 1), matrix.end.max(start + 1)..extent.end];
     asides.extend(
@@ -92,7 +90,7 @@ pub(super) fn read(text: Text<'_>, start: usize, options: Options) -> Option<Rec
 }
 
 #[derive(Default)]
-struct Fields {
+struct Fields<'a> {
     /// An error from when its key is seen until its value has been read.
     board: Option<Result<Board, Problem>>,
     matrix: Span,
@@ -102,14 +100,13 @@ struct Fields {
     lists: Vec<(Span, Span)>,
     size: Option<Span>,
     rolls: Option<Span>,
-    name: Option<String>,
-    why: Option<String>,
-    other: String,
+    /// The keys and values that solving will not write anew.
+    kept: Vec<(&'a str, &'a str)>,
 }
 
-impl Fields {
+impl<'a> Fields<'a> {
     /// Reads up to the closing brace, or gives `None` where the text is no object.
-    fn gather(&mut self, members: &mut Members<'_>) -> Option<()> {
+    fn gather(&mut self, members: &mut Members<'a>) -> Option<()> {
         let text = members.text;
         while let Some(key) = members.key()? {
             if text.get(key.clone()) == "board" {
@@ -131,44 +128,11 @@ impl Fields {
                     if matches!(name, "ladders" | "snakes" | "chutes" | "jumps") {
                         self.lists.push((key, value.clone()));
                     }
-                    self.keep(name, text.get(value));
+                    self.kept.push((name, text.get(value)));
                 }
             }
         }
         Some(())
-    }
-
-    /// Keeps a field that solving will not write anew.
-    fn keep(&mut self, key: &str, value: &str) {
-        let is_word = |text: &str| text.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        let is_count = value.bytes().all(|byte| byte.is_ascii_digit()) && !value.starts_with('0');
-        let is_quoted_word =
-            value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).is_some_and(is_word);
-        match key {
-            // The usual fields need no parsing to be known as valid JSON.
-            "style" | "seed" | "index" if is_count || is_quoted_word => {
-                self.other.reserve(64);
-                self.other.extend([",\"", key, "\":", value]);
-            }
-            _ => {
-                let parsed = serde_json::from_str::<Value>(value).ok();
-                let json = parsed.as_ref().map(|_| value.replace('\n', " "));
-                let parsed = parsed.unwrap_or_else(|| value.trim_matches('\'').into());
-                match (key, parsed) {
-                    ("name", Value::String(name)) => self.name = Some(name),
-                    ("why", Value::String(why)) => self.why = Some(why),
-                    (_, parsed) => {
-                        let key = serde_json::from_str(&format!("\"{key}\""))
-                            .unwrap_or_else(|_| Value::from(key));
-                        _ = write!(
-                            self.other,
-                            ",{key}:{}",
-                            json.unwrap_or_else(|| parsed.to_string())
-                        );
-                    }
-                }
-            }
-        }
     }
 }
 
