@@ -75,6 +75,8 @@ mod interrupt;
 
 #[cfg(feature = "cli")]
 mod judge;
+#[cfg(feature = "cli")]
+mod mark;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
