@@ -9,8 +9,8 @@ use clap::{Args, value_parser};
 
 use super::status::Status;
 use super::{console, values};
-use crate::format::read::{Decoder, Found, Item, Notice, Options, ReadError, Reader};
-use crate::format::{Entry, Format};
+use crate::format::read::{Found, Notice, Options, ReadError, Reader, Reading};
+use crate::format::{Decoder, Entry, Format};
 use crate::solve::{answer_number, min_rolls};
 use crate::text::printable;
 
@@ -49,7 +49,11 @@ impl Input {
         files: &[PathBuf],
         mut take: impl FnMut(Entry) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let options = Options { from: self.args.from, size: self.args.size.map(usize::from) };
+        let options = Options {
+            from: self.args.from,
+            size: self.args.size.map(usize::from),
+            names_other_text: false,
+        };
         for path in files {
             let (name, file) = match open(path) {
                 Ok(opened) => opened,
@@ -58,13 +62,13 @@ impl Input {
                     continue;
                 }
             };
-            for item in Reader::new(file, options) {
+            for item in Reader::new(file, options)? {
                 match item {
-                    Ok(Item::Board(found)) => {
+                    Ok(Reading::Board(found)) => {
                         self.report(&name, &found);
                         take(found.entry)?;
                     }
-                    Ok(Item::Unread(Notice { lines, message })) => {
+                    Ok(Reading::Unread(Notice { lines, message })) => {
                         console::note(format_args!(
                             "{name}:{}: not read: {message}",
                             lines.start()
@@ -101,8 +105,8 @@ impl Input {
         Ok(())
     }
 
-    fn report(&mut self, name: &str, Found { entry, stored_rolls, caveat, line }: &Found) {
-        caveat.iter().for_each(|caveat| console::note(format_args!("{name}:{line}: {caveat}")));
+    fn report(&mut self, name: &str, Found { entry, stored_rolls, caveats, line }: &Found) {
+        caveats.iter().for_each(|caveat| console::note(format_args!("{name}:{line}: {caveat}")));
         let Some(stored) = *stored_rolls else { return };
         let rolls = answer_number(min_rolls(&entry.board));
         if stored != rolls {
@@ -118,7 +122,8 @@ impl Input {
 pub(super) fn read_text(path: &Path) -> anyhow::Result<(String, String)> {
     const LONGEST: usize = 4 << 20;
     let (name, file) = open(path)?;
-    let (mut decoder, mut text) = (Decoder::new(file), String::new());
+    let (mut decoder, mut text) =
+        (Decoder::new(file).with_context(|| format!("cannot read {name}"))?, String::new());
     while decoder.read_into(&mut text).with_context(|| format!("cannot read {name}"))? {
         anyhow::ensure!(
             text.len() < LONGEST,

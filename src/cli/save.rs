@@ -10,7 +10,7 @@ use super::console;
 use super::input::located;
 use crate::board::Board;
 use crate::format::leetcode;
-use crate::format::read::{Item, Options, ReadError, Reader};
+use crate::format::read::{Options, ReadError, Reader, Reading};
 
 /// A file of one board a line, read and found fit to add to.
 pub(super) struct SavedBoards {
@@ -27,10 +27,10 @@ impl SavedBoards {
             other => other.with_context(|| format!("cannot read {name}"))?,
         };
         let mut boards = Vec::new();
-        for item in Reader::new(&text[..], Options::default()) {
+        for item in Reader::new(&text[..], Options::default())? {
             match item {
-                Ok(Item::Board(found)) => boards.push(found.entry.board),
-                Ok(Item::Unread(_)) | Err(ReadError::NoBoard) => {}
+                Ok(Reading::Board(found)) => boards.push(found.entry.board),
+                Ok(Reading::Unread(_)) | Err(ReadError::NoBoard) => {}
                 Err(error) => return Err(located(&name, error)),
             }
         }

@@ -8,7 +8,7 @@ use crate::solve::min_rolls;
 
 /// The size of every board on both sites.
 pub const SIZE: usize = 10;
-const MOST_OF_A_KIND: usize = 15;
+pub(super) const MOST_OF_A_KIND: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Site {

@@ -57,6 +57,8 @@ impl Entry {
         };
         let text = || serde_json::from_str(&as_json(value)).ok();
         let is_kept = match key {
+            // Solving writes these anew.
+            "board" | "rolls" | "size" | "path" | "dice" | "traits" => true,
             "style" => fill(
                 &mut self.style,
                 Style::ALL.into_iter().find(|style| quoted == Some(style.name())),

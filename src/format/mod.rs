@@ -1,6 +1,7 @@
 //! Boards as text: one reader for every format, and a writer for each.
 
 pub mod contest;
+mod decode;
 mod entry;
 pub mod grid;
 pub mod jsonl;
@@ -10,5 +11,6 @@ pub mod leetcode;
 pub mod read;
 pub mod text;
 
+pub use decode::Decoder;
 pub use entry::{Entry, Set};
 pub use kinds::{Format, Notation};

@@ -3,15 +3,18 @@
 use std::io::Read;
 
 use crate::board::Board;
-use crate::format::read::{Item, Options, ReadError, Reader, TEXT_LIMIT};
+use crate::format::read::{Options, ReadError, Reader, Reading, TEXT_LIMIT};
 use crate::format::{Entry, Format, jsonl};
 
 /// Panics if the reader does, if the chunks that input comes in change its meaning, or if a board
 /// that was read does not survive being written in each format and read back.
 pub fn readers_round_trip(bytes: &[u8]) {
     let whole = read(bytes, None);
-    let (head, tail) = bytes.split_at(bytes.len() / 2);
-    assert_eq!(read(head.chain(tail), None), whole, "a split input read differently");
+    // Any other encoding is told from the first chunk alone.
+    if str::from_utf8(bytes).is_ok() {
+        let (head, tail) = bytes.split_at(bytes.len() / 2);
+        assert_eq!(read(head.chain(tail), None), whole, "a split input read differently");
+    }
     let narrowed = read(bytes, Some(Format::ALL[bytes.len() % Format::ALL.len()]));
     whole.entries.iter().chain(&narrowed.entries).take(4).for_each(reads_back);
 }
@@ -29,8 +32,7 @@ pub fn no_board_is_lost(bytes: &[u8]) {
         1 => board.to_string().replace("],", "],\n ").replace(',', ", "),
         _ => "\n3\n-1 -1 -1\n8 -1 2\n-1 6 -1\n".to_owned(),
     };
-    // A zero among the first bytes would make the whole text UTF-16.
-    let text = String::from_utf8_lossy(text).replace('\0', " ").replace('\r', "\n");
+    let text = String::from_utf8_lossy(text).replace('\r', "\n");
     let cut =
         text.char_indices().map(|(index, _)| index).nth(usize::from(*place) * text.len() / 255);
     let (before, after) = text.split_at(cut.unwrap_or(text.len()));
@@ -45,35 +47,37 @@ pub fn no_board_is_lost(bytes: &[u8]) {
     };
     let first = 1 + before.matches('\n').count() + padding.matches('\n').count();
     let last = first + known.matches('\n').count();
-    let reading = read([before, &padding, &known, after].concat().as_bytes(), None);
+    let outcome = read([before, &padding, &known, after].concat().as_bytes(), None);
     assert!(
-        reading.entries.iter().any(|entry| entry.board == board)
-            || reading.named.iter().any(|&(from, to)| from <= last && first <= to),
+        outcome.entries.iter().any(|entry| entry.board == board)
+            || outcome.named.iter().any(|&(from, to)| from <= last && first <= to),
         "{known:?} was lost after {before:?} and {} spaces, before {after:?}",
         padding.len()
     );
 }
 
 #[derive(Debug, Default, PartialEq)]
-struct Reading {
+struct Outcome {
     entries: Vec<Entry>,
     /// The first and last line of each note and error.
     named: Vec<(usize, usize)>,
 }
 
-fn read(input: impl Read, from: Option<Format>) -> Reading {
-    let mut reading = Reading::default();
-    for item in Reader::new(input, Options { from, size: None }) {
+fn read(input: impl Read, from: Option<Format>) -> Outcome {
+    let mut outcome = Outcome::default();
+    for item in
+        Reader::new(input, Options { from, ..Options::default() }).expect("bytes can be read")
+    {
         assert!(item.as_ref().err().is_none_or(|error| !error.to_string().is_empty()));
         match item {
-            Ok(Item::Board(found)) => reading.entries.push(found.entry),
-            Ok(Item::Unread(notice)) | Err(ReadError::Broken(notice, _)) => {
-                reading.named.push(notice.lines.into_inner())
+            Ok(Reading::Board(found)) => outcome.entries.push(found.entry),
+            Ok(Reading::Unread(notice)) | Err(ReadError::Broken(notice, _)) => {
+                outcome.named.push(notice.lines.into_inner())
             }
             Err(ReadError::NoBoard | ReadError::Io(_)) => {}
         }
     }
-    reading
+    outcome
 }
 
 fn reads_back(entry: &Entry) {
@@ -83,7 +87,7 @@ fn reads_back(entry: &Entry) {
     assert_eq!(read(&record[..], None).entries, std::slice::from_ref(entry));
 
     for text in Format::ALL.into_iter().filter_map(|format| format.input_for(&entry.board)) {
-        let Reading { entries, named } = read(&text[..], None);
+        let Outcome { entries, named } = read(&text[..], None);
         let is_same = matches!(&entries[..], [only] if only.board == entry.board);
         assert!(is_same && named.is_empty(), "{}", text.escape_ascii());
     }

@@ -102,7 +102,8 @@ impl Source {
 pub(crate) fn may_be_a_solution(path: &Path, text: &str) -> bool {
     let extension = extension(path);
     let is_code = languages::by_extension(&extension).is_some() || is_other_language(&extension);
-    is_code || (!text.contains('\0') && languages::by_text(text).is_some())
+    let is_binary = text.contains(|letter| ('\x01'..='\x08').contains(&letter));
+    is_code || (!is_binary && languages::by_text(text).is_some())
 }
 
 fn extension(path: &Path) -> String {

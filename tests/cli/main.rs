@@ -14,5 +14,6 @@ mod judge_limits;
 mod judge_mistakes;
 mod pasted;
 mod reading;
+mod reading_rules;
 mod snapshots;
 mod support;

@@ -34,10 +34,11 @@ fn every_pasted_file_has_its_expected_outcome() {
             records(&run.out).iter().map(|record| record["rolls"].to_string()).collect();
         let (is_read, code) = (got.join(" ") == answers, run.code.unwrap());
         let holds = match outcome {
-            "read" => is_read && code == 0,
-            "read or reported" => is_read || run.err.starts_with("<stdin>:1:"),
+            "read" => is_read && code == 0 && !run.err.contains("not read"),
+            "read with a note" => is_read && code == 0 && run.err.starts_with("<stdin>:1:"),
             "read with --keep-going" => is_read && code == 2 && run.err.contains("<stdin>:1:"),
-            _ => code == 2 && got.is_empty(),
+            "refused" => code == 2 && got.is_empty(),
+            _ => panic!("{outcome} is no outcome"),
         };
         assert!(holds, "{file}: {run:?}");
     }
@@ -75,6 +76,9 @@ fn ordinary_code_beside_a_board_is_passed_over_in_silence() {
         "| ... |\n|     |",
         "func f() *R { return &R{b, 0, -1} }",
         "0\n1 2\n3 4 5 6\n7 8 9 10",
+        "// start >= end\nf(0, 12)",
+        "table = [\n  5, 6, 7,\n  8, 9, 2,\n]",
+        "Case #1 in C#: see http://a and jump(2, 3)",
     ];
     for code in code {
         gives(&format!("{code}\nboard = {SMALL}\ndone\n{code}\n"), SMALL, &[]);
@@ -86,7 +90,7 @@ fn boards_are_read_out_of_strings_markup_and_repeats() {
     let forms = [
         r#"{"input": "3\n-1 -1 -1\n8 -1 2\n-1 6 -1", "output": "2"}"#,
         r#"{"test": "{\"board\":[[-1,-1,-1],\n[8,-1,2],[\u002d1,6,-1]]}"}"#,
-        "<pre><b>Input:</b> [[&minus;1,-1,-1],<br>[<span class=\"n\">8</span>,&nbsp;-1,2],[&#45;1,6,-1]]</pre>",
+        "<pre><b>Input:</b> [[&minus;1,-1,-1],<br>[<span class=\"n\">8</span>,&nbsp;-1,2],[&#45;1,6,&#x2212;1]]</pre>",
         "<table>\n<tr>\n<td>-1</td>\n<td>-1</td>\n<td>-1</td>\n</tr>\n<tr><td>8</td><td>-1</td><td>2</td></tr>\n\
          <tr><td>-1</td><td><b>6</b></td><td>-1</td></tr></table>",
         "<table><tr><td></td><td></td><td></td></tr><tr><td>8</td><td></td><td>2</td></tr><tr><td></td><td>6</td><td></td></tr></table>",

@@ -31,8 +31,15 @@ fn every_typed_file_gives_the_same_board_in_every_encoding() {
         reads(text.replace('\n', "\r"), TYPED);
         reads(utf16(u16::to_le_bytes), TYPED);
         reads(utf16(u16::to_be_bytes), TYPED);
+        if text.is_ascii() {
+            reads(&utf16(u16::to_le_bytes)[2..], TYPED);
+            reads(&utf16(u16::to_be_bytes)[2..], TYPED);
+        }
     }
     reads(b"Caf\xe9: [[\x961,\xa03],[\x961,\x961]]", SMALL);
+    reads(b"\x961 3\r\n\x961 \x961\r\n", SMALL);
+    let record = b"{\"board\":[[-1,3],[-1,-1]],\"name\":\"Zo\xeb M\xfcller\x92s\"}";
+    assert_eq!(piped("solve", record).json()["name"], "Zoë Müller’s");
 }
 
 #[test]

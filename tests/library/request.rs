@@ -99,9 +99,10 @@ fn what_cannot_exist_is_refused_with_the_range_and_a_flag() {
 #[test]
 fn text_that_is_no_request_is_refused_with_the_fix() {
     let difficulty = |text| Request::new(text).unwrap_err().to_string();
-    for text in ["", "seven", "7,", "-2", "1.5", "..5", "max..3", "+3"] {
+    for text in ["", "seven", "7,", "-2", "1.5", "..5", "+3"] {
         assert!(difficulty(text).contains("is not a difficulty; write a roll count"), "{text}");
     }
+    assert!(difficulty("max..3").ends_with("a range runs upwards: 3..max"));
     assert_eq!(difficulty("0"), "\"0\" is not a difficulty; every game takes 1 roll or more");
     assert!(difficulty("12..5").ends_with("a range runs upwards: 5..12"));
     for text in ["1", "21", "2..21", "10x10"] {

@@ -7,11 +7,11 @@ use super::error::{Notice, ReadError};
 use super::window::Window;
 use crate::format::Entry;
 
-/// The most findings that wait to see whether the input has a firm one.
+/// The most findings that wait to see whether the input has a weightier one.
 const MOST_HELD: usize = 10_000;
 
 #[derive(Debug, PartialEq)]
-pub enum Item {
+pub enum Reading {
     Board(Box<Found>),
     /// Something that looks like a board, and why it was not read.
     Unread(Notice),
@@ -22,32 +22,41 @@ pub struct Found {
     pub entry: Entry,
     /// The answer that its record claims.
     pub stored_rolls: Option<i64>,
-    /// A guess that went into reading it.
-    pub caveat: Option<String>,
+    /// The guesses that went into reading it.
+    pub caveats: Vec<String>,
     pub line: usize,
 }
 
 /// A finding with its place looked up, since the window moves on.
 struct Placed {
-    weight: Weight,
-    outcome: Result<Item, ReadError>,
+    rank: Rank,
+    outcome: Result<Reading, ReadError>,
     /// What to say if it is passed over.
     unread: Option<Notice>,
 }
 
+/// Where an input has no firm finding, a doubtful board counts before a doubtful fault.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Code { is_board: bool },
+    Doubtful { is_board: bool, weight: Weight },
+    Firm,
+}
+
 #[derive(Default)]
 pub(super) struct Ledger {
-    pub(super) ready: VecDeque<Result<Item, ReadError>>,
+    pub(super) ready: VecDeque<Result<Reading, ReadError>>,
     held: Vec<Placed>,
-    has_firm: bool,
+    /// The rank that counts in this input, once that is decided.
+    counted: Option<Rank>,
 }
 
 impl Ledger {
     pub(super) fn enter(&mut self, finding: Finding, window: &mut Window<'_>) {
-        let Finding { extent, weight, outcome, stored_rolls, caveat } = finding;
+        let Finding { extent, weight, outcome, stored_rolls, caveats } = finding;
         // Of ordinary code, only the first fault can matter.
-        if weight == Weight::Code && (self.has_firm || (outcome.is_err() && !self.held.is_empty()))
-        {
+        let has_another = self.counted.is_some() || !self.held.is_empty();
+        if weight == Weight::Code && outcome.is_err() && has_another {
             return;
         }
         let lines = window.line_of(extent.start)..=window.line_of(extent.end.saturating_sub(1));
@@ -64,36 +73,37 @@ impl Ledger {
         };
         let unread = unread.map(|why| notice(why.to_owned()));
         let outcome = match outcome {
-            Ok(entry) => {
-                Ok(Item::Board(Found { entry, stored_rolls, caveat, line: *lines.start() }.into()))
-            }
+            Ok(entry) => Ok(Reading::Board(
+                Found { entry, stored_rolls, caveats, line: *lines.start() }.into(),
+            )),
             Err(problem) => {
                 Err(ReadError::Broken(notice(problem.message), window.excerpt(problem.span).into()))
             }
         };
-        self.held.push(Placed { weight, outcome, unread });
-        self.has_firm |= weight == Weight::Firm;
-        if self.has_firm || self.held.len() > MOST_HELD {
-            self.release(|placed| placed.weight == Weight::Firm);
+        let rank = match (weight, outcome.is_ok()) {
+            (Weight::Code, is_board) => Rank::Code { is_board },
+            (Weight::Unsure | Weight::Comment, is_board) => Rank::Doubtful { is_board, weight },
+            (Weight::Firm, _) => Rank::Firm,
+        };
+        self.held.push(Placed { rank, outcome, unread });
+        if weight == Weight::Firm || self.counted.is_some() || self.held.len() > MOST_HELD {
+            self.release();
         }
     }
 
-    /// With no firm finding, the weightiest boards are read. With no board, the weightiest fault is the error.
     pub(super) fn close(&mut self) {
-        let rank =
-            |placed: &Placed| (placed.weight > Weight::Code, placed.outcome.is_ok(), placed.weight);
-        match self.held.iter().map(rank).max() {
-            Some(best) => self.release(|placed| rank(placed) == best),
-            None if self.has_firm => {}
-            None => self.ready.push_back(Err(ReadError::NoBoard)),
+        self.release();
+        if self.counted.is_none() {
+            self.ready.push_back(Err(ReadError::NoBoard));
         }
     }
 
-    fn release(&mut self, counts: impl Fn(&Placed) -> bool) {
-        let unread = |placed: Placed| placed.unread.map(Item::Unread).map(Ok);
-        let items = self.held.drain(..).filter_map(|placed| {
-            if counts(&placed) { Some(placed.outcome) } else { unread(placed) }
-        });
-        self.ready.extend(items);
+    /// The findings of the highest rank so far are read, or are errors. The rest are named.
+    fn release(&mut self) {
+        self.counted = self.counted.max(self.held.iter().map(|placed| placed.rank).max());
+        for Placed { rank, outcome, unread } in self.held.drain(..) {
+            let named = || unread.map(Reading::Unread).map(Ok);
+            self.ready.extend(if Some(rank) == self.counted { Some(outcome) } else { named() });
+        }
     }
 }

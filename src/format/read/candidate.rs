@@ -1,6 +1,5 @@
 //! What the stages hand to each other: cells and rows, and then findings.
 
-use super::error::Problem;
 use super::lex::Span;
 use crate::board::Board;
 use crate::format::Entry;
@@ -16,6 +15,14 @@ pub(super) enum Content {
 }
 
 impl Content {
+    /// The top and bottom rows of every board hold a -1, so it is the *mark* of one.
+    pub(super) const MARK: Self = Self::Integer(-1);
+
+    /// Its value, if it is a whole number from 0 up.
+    pub(super) fn count(self) -> Option<usize> {
+        if let Self::Integer(value) = self { value.try_into().ok() } else { None }
+    }
+
     /// Reads `16`, and the same as programs and spreadsheets write it: `16.0`, `1.6e1`, `16i32`.
     pub(super) fn of(text: &str) -> Self {
         const SUFFIXES: [&str; 9] = ["i16", "i32", "i64", "isize", "LL", "ll", "L", "l", "n"];
@@ -43,12 +50,11 @@ pub(super) struct Cell {
 
 impl Cell {
     pub(super) fn count(&self) -> Option<usize> {
-        if let Content::Integer(value) = self.content { value.try_into().ok() } else { None }
+        self.content.count()
     }
 
-    /// The top and bottom rows of every board hold a -1, so it is the mark of one.
     pub(super) fn is_mark(&self) -> bool {
-        self.content == Content::Integer(-1)
+        self.content == Content::MARK
     }
 
     pub(super) fn is_number(&self) -> bool {
@@ -68,15 +74,20 @@ impl Cell {
 pub(super) struct Row {
     pub(super) cells: Vec<Cell>,
     pub(super) span: Span,
-    /// It stands among words or code, so it may be no part of a board.
-    pub(super) is_loose: bool,
+}
+
+/// What stands around a row on its line. Among words or code, it may be no part of a board.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Setting {
+    Alone,
+    InCode,
 }
 
 impl Row {
     /// A row of one cell or more.
     pub(super) fn new(cells: &[Cell]) -> Self {
         let span = cells[0].span.start..cells[cells.len() - 1].span.end;
-        Self { cells: cells.to_vec(), span, is_loose: false }
+        Self { cells: cells.to_vec(), span }
     }
 
     pub(super) fn has(&self, test: impl Fn(&Cell) -> bool) -> bool {
@@ -102,7 +113,8 @@ pub(super) fn extent(rows: &[Row]) -> Span {
     rows[0].span.start..rows[rows.len() - 1].span.end
 }
 
-/// How surely a candidate is meant as a board. These are the rows of the table in `docs/reading.md`.
+/// How surely some text is meant as a board. These are the rows of the last table in
+/// `docs/reading.md`, from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Weight {
     Code,
@@ -111,23 +123,45 @@ pub(super) enum Weight {
     Firm,
 }
 
-/// A candidate that has been interpreted and validated.
+/// A fault, before its line and column have been looked up.
+pub(super) struct Problem {
+    pub(super) span: Span,
+    pub(super) message: String,
+}
+
+impl Problem {
+    pub(super) fn at<T>(span: Span, message: impl Into<String>) -> Result<T, Self> {
+        Err(Self { span, message: message.into() })
+    }
+}
+
+/// A stretch of text that looks like a board, with that board or what is wrong with it.
 pub(super) struct Finding {
     pub(super) extent: Span,
     pub(super) weight: Weight,
     pub(super) outcome: Result<Entry, Problem>,
     /// The answer that its record claims.
     pub(super) stored_rolls: Option<i64>,
-    /// A guess that went into reading it, of which the user is told.
-    pub(super) caveat: Option<String>,
+    /// The guesses that went into reading it, of which the user is told.
+    pub(super) caveats: Vec<String>,
 }
 
 impl Finding {
     pub(super) fn new(extent: Span, weight: Weight, outcome: Result<Board, Problem>) -> Self {
-        Self { extent, weight, outcome: outcome.map(Entry::from), stored_rolls: None, caveat: None }
+        Self {
+            extent,
+            weight,
+            outcome: outcome.map(Entry::from),
+            stored_rolls: None,
+            caveats: Vec::new(),
+        }
     }
 
     pub(super) fn fault(span: Span, weight: Weight, message: impl Into<String>) -> Self {
         Self::new(span.clone(), weight, Problem::at(span, message))
+    }
+
+    pub(super) fn over(self, extent: Span) -> Self {
+        Self { extent, ..self }
     }
 }

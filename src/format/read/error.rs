@@ -5,20 +5,6 @@ use std::{fmt, io};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::lex::Span;
-
-/// A fault, before its line and column have been looked up.
-pub(super) struct Problem {
-    pub(super) span: Span,
-    pub(super) message: String,
-}
-
-impl Problem {
-    pub(super) fn at<T>(span: Span, message: impl Into<String>) -> Result<T, Self> {
-        Err(Self { span, message: message.into() })
-    }
-}
-
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error(transparent)]

@@ -1,7 +1,7 @@
 //! The fast path: matrices and rows just as we write them.
 
 use super::candidate::{Cell, Content, Row};
-use super::lex::Text;
+use super::lex::{Span, Text};
 use crate::board::{Board, MAX_SQUARES, MIN_SIZE, zigzag};
 
 /// Longer than any line of our own.
@@ -64,16 +64,13 @@ fn after_comma(text: &[u8]) -> Option<&[u8]> {
     }
 }
 
-/// The line at `at`, if it is whole numbers with one space between them.
-pub(super) fn plain_row(text: Text<'_>, mut at: usize) -> Option<Row> {
-    let (line, _) = text.until(at + LONGEST_LINE).from(at).split_once('\n')?;
-    let (start, mut cells) = (at, Vec::with_capacity(line.len() / 2));
-    for word in line.split(' ') {
-        cells.push(Cell {
-            content: Content::Integer(word.parse().ok()?),
-            span: at..at + word.len(),
-        });
+/// A line, if it is whole numbers with one space between them.
+pub(super) fn plain_row(text: Text<'_>, span: Span) -> Option<Row> {
+    let (mut at, mut cells) = (span.start, Vec::with_capacity(span.len() / 2));
+    for word in text.get(span.clone()).split(' ') {
+        let content = Content::Integer(word.parse().ok()?);
+        cells.push(Cell { content, span: at..at + word.len() });
         at += word.len() + 1;
     }
-    Some(Row { cells, span: start..at - 1, is_loose: false })
+    Some(Row { cells, span })
 }

@@ -1,123 +1,176 @@
-//! Jump lists: a board as its snakes and ladders, in one list or two.
+//! A board as its snakes and ladders, however they are written.
 
-use super::candidate::{Content, Finding, Row, Weight, extent};
-use super::error::Problem;
+use super::Options;
+use super::candidate::{Cell, Content, Finding, Problem, Row, Weight};
 use super::lex::{Span, Text};
-use super::line::names_jumps;
-use super::literal::{Parser, Value};
-use super::{Options, validate};
+use super::words::Token::{self, Arrow, Number, Sign};
+use super::words::{Kind, Phrase};
 use crate::board::{Board, MAX_SIZE, MIN_SIZE};
 use crate::format::Format;
 use crate::format::contest::SIZE;
 
+#[derive(Clone)]
+pub(super) struct Jump {
+    /// Its start and its end.
+    pub(super) squares: [Content; 2],
+    /// What it is listed as.
+    pub(super) kind: Option<Kind>,
+    pub(super) span: Span,
+}
+
+impl Jump {
+    pub(super) fn new(start: &Cell, end: &Cell, kind: Option<Kind>) -> Self {
+        Self { squares: [start.content, end.content], kind, span: start.span.start..end.span.end }
+    }
+
+    /// The jumps that a phrase consists of, if it is nothing else.
+    pub(super) fn all_in(phrase: &Phrase, span: &Span) -> Option<Vec<Self>> {
+        let is_name = |token: &Token| matches!(token, Token::Kind(_) | Token::Jump);
+        let is_bracket = |token: &Token| matches!(token, Sign('(' | ')' | '[' | ']' | '{' | '}'));
+        let mut tokens = phrase.0.clone();
+        tokens.retain(|t| {
+            !(is_name(t) || is_bracket(t) || matches!(t, Token::Filler | Token::Delimiter))
+        });
+        let (label, body) = tokens.split_at(tokens.iter().position(|t| matches!(t, Number(_)))?);
+        let is_call = phrase.0.windows(2).any(|two| is_name(&two[0]) && is_bracket(&two[1]));
+        let is_bare = label.iter().all(|token| matches!(token, Sign(':' | '-' | '*' | '•' | '>')));
+        let linked = body.chunks(3).map(|link| match *link {
+            [Number(start), Arrow, Number(end)] => Some([start, end]),
+            [Number(start), Sign(':') | Token::To, Number(end)] if is_bare => Some([start, end]),
+            // `ladder,4,56`, but not `jump(4, 56)`.
+            [Number(start), Number(end)] if is_bare && body.len() == 2 && !is_call => {
+                Some([start, end])
+            }
+            _ => None,
+        });
+        // `from 4 to 56`, or `{end: 56, start: 4}`, which may have other fields.
+        let words = Vec::from_iter(tokens.iter().filter(|token| !matches!(token, Sign(_))));
+        let after =
+            |key: Token| match words.get(words.iter().position(|&&word| word == key)? + 1)? {
+                Number(square) if words.len() == 4 || phrase.has(Sign('{')) => Some(*square),
+                _ => None,
+            };
+        let keyed = || Some(vec![[after(Token::From)?, after(Token::To)?]]);
+        let jump = |squares: [Content; 2]| {
+            squares[0].count().and(squares[1].count())?;
+            Some(Self { squares, kind: phrase.kind(), span: span.clone() })
+        };
+        linked.collect::<Option<Vec<_>>>().or_else(keyed)?.into_iter().map(jump).collect()
+    }
+
+    /// What it is listed as, or else what its squares make it.
+    fn seeming_kind(&self) -> Kind {
+        let goes_up = self.squares[0].count() < self.squares[1].count();
+        self.kind.unwrap_or(if goes_up { Kind::Ladder } else { Kind::Snake })
+    }
+
+    fn add_to(&self, board: &mut Board) -> Result<(), Problem> {
+        let (size, goal) = (board.size(), board.goal());
+        let [start, end] = self.squares.map(|square| square.count().unwrap_or(0));
+        let banned =
+            |why| format!("LeetCode 909 allows no jump here: {why}, and this one can be left out");
+        let listed = |kind, way| {
+            format!(
+                "this is listed as a {kind}, but it does not go {way}; check it, and any counts"
+            )
+        };
+        let fault = match self.kind {
+            _ if start.min(end) == 0 => {
+                "a jump is two squares, which count from 1; correct it".into()
+            }
+            _ if start.max(end) > goal => format!(
+                "a {size} x {size} board ends at square {goal}; correct this jump, or pass --size. \
+                 LeetCode 909 has only square boards, up to {MAX_SIZE} x {MAX_SIZE}"
+            ),
+            _ if start == 1 => banned("play starts on square 1, so no roll lands there"),
+            _ if !board.allows(start, end) => banned("the game ends on the last square"),
+            _ if board.jump(start).is_some() => {
+                format!("square {start} starts a second jump here; keep one")
+            }
+            Some(Kind::Ladder) if end < start => listed("ladder", "up"),
+            Some(Kind::Snake) if end > start => listed("snake", "down"),
+            _ => return Ok(board.set_jump(start, end)),
+        };
+        Problem::at(self.span.clone(), fault)
+    }
+}
+
+#[derive(Clone, Default)]
 pub(super) struct JumpList {
-    /// Each pair, and whether its list's name says that it goes up.
-    pairs: Vec<(Row, Option<bool>)>,
-    extent: Span,
-    is_named: bool,
+    pub(super) jumps: Vec<Jump>,
+    /// The first part of the list that is no jump.
+    pub(super) stray: Option<Span>,
+    /// The width and the height that its text gives, and where.
+    pub(super) size: Option<([Content; 2], Span)>,
+    /// A word such as "ladders" says that these are jumps, and not just any pairs of numbers.
+    pub(super) is_named: bool,
 }
 
 impl JumpList {
-    /// One or more rows of two cells.
-    pub(super) fn new(pairs: &[Row], is_named: bool) -> Self {
-        Self {
-            pairs: pairs.iter().map(|pair| (pair.clone(), None)).collect(),
-            extent: extent(pairs),
-            is_named,
-        }
-    }
-
-    /// The rows as a list, if they are pairs of squares. `lead` is the text before them.
-    pub(super) fn after(lead: &str, rows: &[Row]) -> Option<Self> {
-        let name = lead
-            .rsplit([';', '{', '(', ','])
-            .find(|part| !part.is_empty())
-            .unwrap_or("")
-            .to_lowercase();
-        let is_jump = |row: &Row| row.is_pair() && !row.has(|cell| cell.count() == Some(0));
-        let mut list = rows.iter().all(is_jump).then(|| Self::new(rows, names_jumps(&name)))?;
-        let (up, down) =
-            (name.contains("ladder"), name.contains("snake") || name.contains("chute"));
-        list.pairs.iter_mut().for_each(|(_, goes_up)| *goes_up = (up != down).then_some(up));
-        Some(list)
-    }
-
-    /// The board of a record's lists, given as keys and values, unless one holds something else.
-    pub(super) fn of_record(
-        text: Text<'_>,
-        lists: &[(Span, Span)],
-        size: Option<Span>,
-        extent: Span,
-        options: Options,
-    ) -> Option<Finding> {
-        let mut whole = Self { pairs: Vec::new(), extent, is_named: true };
-        for (key, value) in lists {
-            text.get(value.clone()).starts_with(['[', '{', '(']).then_some(())?;
-            match Parser::new(text.until(value.end), value.start).value(0).ok()? {
-                Value::Rows(rows) => {
-                    whole.pairs.extend(Self::after(text.get(key.clone()), &rows)?.pairs)
-                }
-                Value::Row(row) if row.cells.is_empty() => {}
-                _ => return None,
+    /// The rows of a literal as jumps, unless they are more likely a matrix or ordinary code.
+    pub(super) fn of_literal(text: Text<'_>, name: &Phrase, rows: &[Row]) -> Option<Self> {
+        let mut list = Self { is_named: name.names_jumps(), ..Self::default() };
+        for row in rows {
+            let jumps = match &row.cells[..] {
+                _ if row.has(Cell::is_mark) => return None,
+                [start, end] if row.is_pair() => Some(vec![Jump::new(start, end, None)]),
+                _ => Jump::all_in(&Phrase::of(text, row.span.clone()), &row.span),
+            };
+            match jumps.filter(|jumps| !jumps[0].squares.contains(&Content::Integer(0))) {
+                Some(jumps) => list.add(jumps, name.kind()),
+                None => _ = list.stray.get_or_insert(row.span.clone()),
             }
         }
-        let Some(span) = size else { return Some(whole.finish(options)) };
-        // Some count the side, and some the squares.
-        let is_side = |side: &usize| {
-            [*side, side * side].into_iter().any(|size| {
-                Content::of(text.get(span.clone()).trim_matches('"'))
-                    == Content::Integer(size as i32)
-            })
-        };
-        Some(match (MIN_SIZE..=MAX_SIZE).rfind(is_side) {
-            Some(side) => whole.finish(Options { size: Some(side), ..options }),
-            None => Finding::new(
-                whole.extent,
-                Weight::Firm,
-                Problem::at(
-                    span,
-                    format!(
-                        "LeetCode 909 has only square boards, with a side from {MIN_SIZE} to {MAX_SIZE}; correct this size"
-                    ),
-                ),
-            ),
-        })
+        (list.stray.is_none() || list.is_named && !list.jumps.is_empty()).then_some(list)
     }
 
-    /// Whether all its jumps go up, or all down.
-    fn way(&self) -> Option<bool> {
-        let goes_up = |(pair, _): &(Row, _)| pair.cells[0].count() < pair.cells[1].count();
-        self.pairs
-            .first()
-            .map(goes_up)
-            .filter(|&first| self.pairs.iter().all(|pair| goes_up(pair) == first))
+    /// `kind` is for those that have none of their own.
+    pub(super) fn add(&mut self, jumps: Vec<Jump>, kind: Option<Kind>) {
+        self.is_named |= jumps.iter().any(|jump| jump.kind.is_some());
+        self.jumps.extend(jumps.into_iter().map(|jump| Jump { kind: jump.kind.or(kind), ..jump }));
     }
 
-    /// Whether one holds the ladders and the other the snakes.
-    pub(super) fn is_completed_by(&self, other: &Self) -> bool {
-        self.is_named == other.is_named && self.way().zip(other.way()).is_some_and(|(a, b)| a != b)
+    pub(super) fn append(&mut self, other: Self, kind: Option<Kind>) {
+        self.add(other.jumps, kind);
+        (self.stray, self.is_named) =
+            (self.stray.take().or(other.stray), self.is_named || other.is_named);
     }
 
-    pub(super) fn append(&mut self, other: Self) {
-        self.pairs.extend(other.pairs);
-        self.extent.end = other.extent.end;
+    /// The kind of its jumps, if all are of one.
+    pub(super) fn kind(&self) -> Option<Kind> {
+        let kind = self.jumps.first()?.seeming_kind();
+        self.jumps.iter().all(|jump| jump.seeming_kind() == kind).then_some(kind)
     }
 
-    pub(super) fn finish(self, Options { from, size }: Options) -> Finding {
-        let mut board = Board::plain(size.unwrap_or(SIZE));
-        let outcome = self
-            .pairs
-            .iter()
-            .try_for_each(|(pair, goes_up)| validate::jump(&mut board, pair, *goes_up));
-        let weight = match (self.is_named || from == Some(Format::Jumps), &outcome) {
+    pub(super) fn board(&self, size: Option<usize>) -> Result<Board, Problem> {
+        let mut side = size.unwrap_or(SIZE);
+        if let Some(([width, height], span)) = self.size.clone() {
+            // Some count the side, and some the squares.
+            let fits = |&side: &usize| {
+                width == height && [Some(side), Some(side * side)].contains(&width.count())
+            };
+            let message =
+                "LeetCode 909 has only square boards, with a side from 2 to 20; correct this size";
+            side = (MIN_SIZE..=MAX_SIZE).rfind(fits).map_or(Problem::at(span, message), Ok)?;
+        }
+        if let Some(span) = self.stray.clone() {
+            return Problem::at(span, "this is no jump; write two squares, as in 4 -> 56");
+        }
+        let mut board = Board::plain(side);
+        self.jumps.iter().try_for_each(|jump| jump.add_to(&mut board)).map(|()| board)
+    }
+
+    pub(super) fn finding(&self, extent: Span, Options { from, size, .. }: Options) -> Finding {
+        let outcome = self.board(size);
+        let weight = match (self.is_named || from == Some(Format::Jumps), self.jumps.len()) {
+            (true, 0) if self.stray.is_some() => Weight::Unsure,
             (true, _) => Weight::Firm,
-            (false, Ok(())) if self.pairs.len() > 1 => Weight::Unsure,
-            (false, Err(_)) if self.pairs.len() > 3 => Weight::Unsure,
-            _ => Weight::Code,
+            (false, 2..) if outcome.is_ok() || self.stray.is_some() => Weight::Unsure,
+            (false, 4..) => Weight::Unsure,
+            (false, _) => Weight::Code,
         };
-        let caveat = size
-            .is_none()
-            .then(|| format!("this jump list is read as {SIZE} x {SIZE}; pass --size for another"));
-        Finding { caveat, ..Finding::new(self.extent, weight, outcome.map(|()| board)) }
+        let guess = format!("this jump list is read as {SIZE} x {SIZE}; pass --size for another");
+        let caveats = Vec::from_iter((size.is_none() && self.size.is_none()).then_some(guess));
+        Finding { caveats, ..Finding::new(extent, weight, outcome) }
     }
 }

@@ -3,6 +3,9 @@
 /// Byte offsets into the decoded text of the whole input.
 pub(super) type Span = std::ops::Range<usize>;
 
+/// A plain letter, and the text that stands for it.
+pub(super) type Letter = (char, Span);
+
 /// What a tag or a backslash counts as: neither a letter nor a space.
 pub(super) const NOTHING: char = '\u{ffff}';
 
@@ -28,6 +31,11 @@ impl<'a> Text<'a> {
 
     pub(super) fn line_before(self, at: usize) -> &'a str {
         self.before(at).rsplit('\n').next().unwrap_or("")
+    }
+
+    /// Whether `at` comes straight after a word, a number or a closing bracket.
+    pub(super) fn is_attached(self, at: usize) -> bool {
+        self.before(at).ends_with(|last: char| last.is_alphanumeric() || "_])".contains(last))
     }
 
     /// The nearest offset at or before this one that starts a character in the text.
@@ -60,14 +68,29 @@ impl<'a> Text<'a> {
         Some((plain(letter), at + length))
     }
 
+    pub(super) fn letters(self, span: Span) -> Vec<Letter> {
+        let (mut letters, mut at) = (Vec::with_capacity(span.len()), span.start);
+        while let Some((letter, next)) = self.letter(at).filter(|_| at < span.end) {
+            letters.extend((letter != NOTHING).then_some((letter, at..next)));
+            at = next;
+        }
+        letters
+    }
+
     /// The end of the comment at `at`, if one starts there. A line's break is not part of it.
-    /// `Case #1`, `C#`, `## Heading`, `https://` and a `/*` that is never closed start none.
+    /// `Case #1`, `C#`, `## Heading`, `#[test]`, `https://` and a `/*` that is not closed before
+    /// the next start none.
     pub(super) fn comment_end(self, at: usize) -> Option<usize> {
         let (rest, before) = (self.from(at), self.before(at).bytes().next_back().unwrap_or(b'\n'));
         let is_heading = || before == b'\n' && rest.trim_start_matches('#').starts_with(' ');
         match rest.as_bytes() {
-            [b'/', b'*', ..] => return rest[2..].find("*/").map(|close| at + close + 4),
-            [b'#', b'0'..=b'9', ..] => return None,
+            [b'/', b'*', ..] => {
+                let before_next = rest[2..].find("/*").map_or(rest.len(), |next| next + 3);
+                return rest[2..before_next].find("*/").map(|close| at + close + 4);
+            }
+            [b'#', b'0'..=b'9', ..] | [b'#', b'[', b'a'..=b'z', ..] | [b'#', b'!', b'[', ..] => {
+                return None;
+            }
             [b'#', b'#', ..] if is_heading() => return None,
             [b'#', ..] if !before.is_ascii_alphabetic() && before != b'#' => {}
             [b'/', b'/', ..] if before != b':' => {}
@@ -158,29 +181,5 @@ fn tag(text: &str) -> Option<(char, usize)> {
             Some((NOTHING, end))
         }
         _ => None,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn text(text: &str) -> Text<'_> {
-        Text { text, base: 0 }
-    }
-
-    #[test]
-    fn markup_and_escapes_count_as_what_they_stand_for() {
-        let spellings = ["−", "&minus;", "&#45;", "&#x2212;", "\\u2212", "－"];
-        assert!(spellings.iter().all(|minus| text(minus).letter(0) == Some(('-', minus.len()))));
-        assert_eq!(text("</td>\n <td>").letter(0), Some(('\t', 7)));
-        assert_eq!(text("<int>").letter(0), Some(('<', 1)));
-    }
-
-    #[test]
-    fn a_hash_or_a_slash_does_not_always_start_a_comment() {
-        let end = |line: &str| text(line).comment_end(line.find(['#', '/']).unwrap());
-        assert_eq!(["a # b\nc", "/* a */ b", "#a"].map(end), [Some(5), Some(7), Some(2)]);
-        assert_eq!(["Case #1", "C# x", "## Title", "http://a", "src/*.rs"].map(end), [None; 5]);
     }
 }

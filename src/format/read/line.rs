@@ -1,189 +1,181 @@
-//! One line outside any literal: a row of numbers, some jumps, or prose.
+//! What one line is, taken alone.
 
-use super::candidate::{Cell, Content, Row};
-use super::lex::{NOTHING, Span, Text};
+use super::candidate::{Cell, Content, Row, Setting};
+use super::cells;
+use super::jumps::{Jump, JumpList};
+use super::lex::{Span, Text};
+use super::words::{Kind, Phrase, Token};
+use crate::board::MAX_SQUARES;
 
-pub(super) enum Line {
-    Blank,
-    Prose,
-    /// Prose such as "Sample Output", which answers follow.
-    AnswerHeading,
-    /// Prose such as "Ladders:" or "from,to", which jumps may follow.
-    JumpHeading {
-        is_reversed: bool,
-    },
-    /// Prose such as `n/a,94` or `4 -> x`, which beside jumps is a broken one.
-    NearlyAJump(Span),
-    Row(Row),
-    /// `4 -> 56`, once or more, and whether a word such as "ladder" names them.
-    Jumps(Vec<Row>, bool),
+pub(super) struct Line {
+    pub(super) shape: Shape,
+    pub(super) span: Span,
+}
+
+pub(super) enum Shape {
+    Row(Row, Setting),
+    /// `4 -> 56`, or `ladder,4,56`. Two bare numbers are a `Row`.
+    Jumps(JumpList),
+    /// Jumps in brackets of their own, which may take several lines.
+    Literal(JumpList),
+    /// Beside jumps, this is a broken one: `4 - 56`, `4 -> x`, `n/a,56`, `4 goes up to 56`.
+    NearMiss(Phrase),
+    Heading(Heading),
+    /// "Sample Output", or "Expected: 2".
+    Answers,
+    /// Anything else, and how many numbers it has.
+    Prose(usize),
+}
+
+/// What a short line says of the jumps below it.
+pub(super) struct Heading {
+    pub(super) names_jumps: bool,
+    pub(super) kind: Option<Kind>,
+    /// If it heads columns, which comes first: `Token::From` or `Token::To`.
+    pub(super) first_column: Option<Token>,
+    pub(super) size: Option<[Content; 2]>,
+    /// "Board 2", or "Example B".
+    pub(super) starts_a_board: bool,
 }
 
 impl Line {
-    pub(super) fn row(&self) -> Option<&Row> {
-        if let Self::Row(row) = self { Some(row) } else { None }
-    }
-}
-
-/// A plain letter, and the text that stands for it.
-type Letter = (char, Span);
-
-pub(super) fn classify(text: Text<'_>, span: Span, is_in_code: bool) -> Line {
-    let letters = letters(text, span.clone());
-    let plain: String = letters.iter().map(|(letter, _)| letter.to_ascii_lowercase()).collect();
-    let is_rule = plain.contains("--") && plain.chars().all(|letter| "|-:+= ".contains(letter));
-    if is_rule || plain.starts_with("```") || plain.chars().all(|letter| " \"'+".contains(letter)) {
-        return Line::Blank;
-    }
-    if let Some(jumps) = arrows(&letters) {
-        return Line::Jumps(jumps, names_jumps(&plain));
-    }
-    let says = |words: &[&str]| words.iter().any(|word| plain.contains(word));
-    match row(&letters, span.clone(), is_in_code).or_else(|| run_of_numbers(text, span.clone())) {
-        Some(row) => Line::Row(row),
-        None if is_nearly_a_jump(&letters) => Line::NearlyAJump(span),
-        None if says(&["output", "answer", "expected", "result"]) => Line::AnswerHeading,
-        None if (names_jumps(&plain) || says(&["from"])) && plain.len() < 32 => {
-            Line::JumpHeading { is_reversed: plain.trim_matches('"').starts_with("to") }
+    /// Gives `None` for a blank line, a rule or a fence, none of which means anything.
+    pub(super) fn of(text: Text<'_>, span: Span, setting: Setting) -> Option<Self> {
+        let letters = text.letters(span.clone());
+        let is_only = |signs: &str| letters.iter().all(|(letter, _)| signs.contains(*letter));
+        let is_rule = is_only("|-:+= ") && text.get(span.clone()).contains("--");
+        if is_rule || text.get(span.clone()).starts_with("```") || is_only(" \"'+") {
+            return None;
         }
-        None => Line::Prose,
-    }
-}
-
-fn row(letters: &[Letter], span: Span, is_in_code: bool) -> Option<Row> {
-    let letters = without_r_label(letters);
-    let has = |signs: &[char]| letters.iter().any(|(letter, _)| signs.contains(letter));
-    // A label is words and a colon or an equals sign, or whatever ends with an opening bracket.
-    let first_word = letters.iter().position(|(letter, _)| letter.is_alphabetic());
-    let label_end = letters.iter().enumerate().rposition(|(at, (letter, _))| {
-        "([{".contains(*letter)
-            || (":=".contains(*letter) && first_word.is_some_and(|word| word < at))
-    });
-    let mut cells = split(&letters[label_end.map_or(0, |end| end + 1)..], span.start);
-    // In code, `-1,` is an item of a list, and no sheet.
-    if let (true, [_, last]) = (is_in_code, &cells[..])
-        && last.is_empty()
-    {
-        cells.pop();
-    }
-    let tally = |test: fn(&Cell) -> bool| cells.iter().filter(|cell| test(cell)).count();
-    let (numbers, words, marks) =
-        (tally(Cell::is_number), tally(Cell::is_word), tally(Cell::is_mark));
-    let first = cells.first()?;
-    let is_row = match (label_end, words) {
-        (Some(_), 1..) if has(&['(', '[', '{']) => false,
-        (Some(_), _) => marks > 0 && numbers > words.max(1),
-        (None, 0) => true,
-        // A sheet's title starts in its first column, so a word further along is a broken cell.
-        _ if has(&DELIMITERS) && !first.is_word() && cells.len() > 2 * words => true,
-        _ => marks > 0 && numbers >= words && (numbers > 1 || first.is_mark()),
-    };
-    let is_loose = is_in_code || label_end.is_some() || words > 0 || has(&[')', ']', '}']);
-    let start = label_end.map_or(span.start, |_| first.span.start);
-    is_row.then_some(Row { cells, span: start..span.end, is_loose })
-}
-
-/// R starts each row with `[1,]`.
-fn without_r_label(letters: &[Letter]) -> &[Letter] {
-    let start = letters.iter().position(|(letter, _)| !" [0123456789".contains(*letter));
-    match &letters[start.unwrap_or(0)..] {
-        [(',', _), (']', _), rest @ ..] => rest,
-        _ => letters,
-    }
-}
-
-pub(super) fn names_jumps(lower_case: &str) -> bool {
-    ["ladder", "snake", "chute", "jump"].iter().any(|word| lower_case.contains(word))
-}
-
-/// Numbers in a sentence, if they look like a board.
-pub(super) fn run_of_numbers(text: Text<'_>, span: Span) -> Option<Row> {
-    let cells = words(&letters(text, span), |letter| !letter.is_alphanumeric() && letter != '-');
-    let mut runs = cells.split(|cell| !cell.is_number());
-    let run =
-        runs.find(|run| run.len() >= 4 && run.iter().filter(|cell| cell.is_mark()).count() >= 2)?;
-    Some(Row { is_loose: true, ..Row::new(run) })
-}
-
-fn letters(text: Text<'_>, span: Span) -> Vec<Letter> {
-    let (mut letters, mut at) = (Vec::new(), span.start);
-    while let Some((letter, next)) = text.letter(at).filter(|_| at < span.end) {
-        letters.extend((letter != NOTHING).then_some((letter, at..next)));
-        at = next;
-    }
-    letters
-}
-
-/// The pairs of a line that holds nothing else, after any words that name them.
-fn arrows(letters: &[Letter]) -> Option<Vec<Row>> {
-    let first = letters.iter().position(|(letter, _)| letter.is_ascii_digit())?;
-    let (label, pairs) = letters.split_at(first);
-    let signs: &[char] = if label.iter().any(|(letter, _)| letter.is_alphabetic()) {
-        &['→']
-    } else {
-        &['→', ':']
-    };
-    let count = pairs.iter().filter(|(letter, _)| signs.contains(letter)).count();
-    let cells = (count > 0)
-        .then(|| words(pairs, |letter| signs.contains(&letter) || " \t,;".contains(letter)))?;
-    let is_negative = label.last().is_some_and(|(letter, _)| *letter == '-');
-    let is_list =
-        !is_negative && cells.len() == 2 * count && cells.iter().all(|cell| cell.count().is_some());
-    is_list.then(|| cells.chunks(2).map(Row::new).collect())
-}
-
-const DELIMITERS: [char; 4] = [';', '\t', '|', ','];
-
-fn is_nearly_a_jump(letters: &[Letter]) -> bool {
-    let sides: Vec<&[Letter]> =
-        letters.split(|(letter, _)| "→,;\t".contains(*letter)).map(trim).collect();
-    let is_number = |side: &&[Letter]| cell(side, false).is_some_and(|cell| cell.is_number());
-    sides.len() == 2 && sides.iter().any(is_number) && letters.len() < 20
-}
-
-/// The cells between the line's strongest delimiter, and between spaces and commas within those.
-fn split(letters: &[Letter], start: usize) -> Vec<Cell> {
-    let delimiter =
-        DELIMITERS.into_iter().find(|&mark| letters.iter().any(|(letter, _)| *letter == mark));
-    let mut fields: Vec<&[Letter]> =
-        letters.split(|(letter, _)| Some(*letter) == delimiter).map(trim).collect();
-    // A Markdown table has a bar at each end.
-    if let (Some('|'), [[], inner @ .., []]) = (delimiter, &fields[..])
-        && inner.len() > 1
-    {
-        fields = inner.to_vec();
-    }
-    let mut cells: Vec<Cell> = Vec::new();
-    for field in fields {
-        let end = cells.last().map_or(start, |cell| cell.span.end);
-        match cell(field, true) {
-            Some(decimal) if decimal.is_number() => cells.push(decimal),
-            Some(_) => cells.extend(words(field, |letter| matches!(letter, ' ' | '\t' | ','))),
-            None => {
-                cells.extend(delimiter.map(|_| Cell { content: Content::Empty, span: end..end }))
+        let phrase = Phrase::of_letters(&letters);
+        let (is_named, is_answer) = (phrase.names_jumps(), phrase.has(Token::Answer));
+        let row =
+            cells::row(&letters, span.clone(), setting).filter(|_| !phrase.has(Token::Column));
+        let shape = match (row, Jump::all_in(&phrase, &span), Heading::of(&phrase)) {
+            (Some((row, setting)), jumps, _) if jumps.is_none() || !row.has(Cell::is_word) => {
+                Shape::Row(row, setting)
             }
+            (_, Some(jumps), _) if !is_answer => {
+                Shape::Jumps(JumpList { jumps, is_named, ..JumpList::default() })
+            }
+            (.., Some(heading)) => Shape::Heading(heading),
+            _ if is_answer && phrase.unknown_words() <= 2 => Shape::Answers,
+            _ if !is_answer && is_near_miss(&phrase) => Shape::NearMiss(phrase),
+            _ => Shape::Prose(phrase.numbers().len()),
+        };
+        Some(Self { shape, span })
+    }
+
+    pub(super) fn row(&self) -> Option<&Row> {
+        if let Shape::Row(row, _) = &self.shape { Some(row) } else { None }
+    }
+
+    pub(super) fn heading(&self) -> Option<&Heading> {
+        if let Shape::Heading(heading) = &self.shape { Some(heading) } else { None }
+    }
+
+    pub(super) fn lone_number(&self) -> Option<&Cell> {
+        self.row().filter(|row| row.cells.len() == 1).map(|row| &row.cells[0])
+    }
+
+    pub(super) fn has_mark(&self) -> bool {
+        self.row().is_some_and(|row| row.has(Cell::is_mark))
+    }
+
+    /// Its jumps, taking two bare numbers for one.
+    pub(super) fn jumps(&self) -> Option<JumpList> {
+        match &self.shape {
+            Shape::Jumps(list) | Shape::Literal(list) => Some(list.clone()),
+            Shape::Row(row, _) if row.is_pair() => Some(JumpList {
+                jumps: vec![Jump::new(&row.cells[0], &row.cells[1], None)],
+                ..JumpList::default()
+            }),
+            _ => None,
         }
     }
-    cells
+
+    /// The kind of its jumps, if all are of one. A broken `snakes = ...` has a kind too.
+    pub(super) fn kind(&self) -> Option<Kind> {
+        let Shape::NearMiss(phrase) = &self.shape else { return self.jumps()?.kind() };
+        let is_label = |two: &[Token]| matches!(two, [Token::Kind(_), Token::Sign(':' | '=')]);
+        phrase.kind().filter(|_| phrase.0.windows(2).any(is_label))
+    }
 }
 
-fn words(letters: &[Letter], separates: impl Fn(char) -> bool) -> Vec<Cell> {
-    letters
-        .split(|(letter, _)| separates(*letter))
-        .filter_map(|word| cell(trim(word), false))
-        .collect()
+/// From the first of one or more lines to the last.
+pub(super) fn extent(lines: &[Line]) -> Span {
+    lines[0].span.start..lines[lines.len() - 1].span.end
 }
 
-fn cell(letters: &[Letter], has_decimal_comma: bool) -> Option<Cell> {
-    let span = letters.first()?.1.start..letters.last()?.1.end;
-    let letters = letters
-        .iter()
-        .map(|&(letter, _)| if has_decimal_comma && letter == ',' { '.' } else { letter });
-    Some(Cell { content: Content::of(&letters.collect::<String>()), span })
+fn is_near_miss(phrase: &Phrase) -> bool {
+    let numbers = Vec::from_iter(phrase.numbers().into_iter().map(Content::count));
+    let (words, fields, has_arrow) =
+        (phrase.unknown_words(), phrase.number_fields(), phrase.has(Token::Arrow));
+    let is_linked = has_arrow || phrase.has(Token::To);
+    let starts_with_a_number = matches!(
+        phrase.0[..],
+        [Token::Number(_), ..] | [Token::Filler | Token::Sign(_), Token::Number(_), ..]
+    );
+    let is_date = numbers.iter().any(|&number| number > Some(MAX_SQUARES));
+    match numbers[..] {
+        [] => false,
+        _ if words <= 2 && fields > 0 => true,
+        [_] => words <= 2 && has_arrow || words == 0 && (is_linked || phrase.has(Token::From)),
+        // "From 1 to 100" is about the whole board.
+        [Some(1), Some(goal)] if goal.isqrt().pow(2) == goal => false,
+        _ => {
+            is_linked
+                || fields >= 2
+                || !is_date && (words == 0 || starts_with_a_number || phrase.kind().is_some())
+        }
+    }
 }
 
-fn trim(letters: &[Letter]) -> &[Letter] {
-    let is_kept = |(letter, _): &Letter| !" \t\"'`>)]}".contains(*letter);
-    let start = letters.iter().position(is_kept).unwrap_or(0);
-    &letters[start..letters.iter().rposition(is_kept).map_or(0, |last| last + 1)]
+impl Heading {
+    /// Whether it gives a kind or columns, and so is more than a title.
+    pub(super) fn says_how_to_read(&self) -> bool {
+        self.kind.is_some() || self.first_column.is_some()
+    }
+
+    pub(super) fn of(phrase: &Phrase) -> Option<Self> {
+        let (numbers, words, kind) = (phrase.numbers(), phrase.unknown_words(), phrase.kind());
+        let product = phrase.0.windows(3).find_map(|three| match *three {
+            [Token::Number(width), Token::Times, Token::Number(height)] => Some([width, height]),
+            _ => None,
+        });
+        let (size, others) = match (product, &numbers[..]) {
+            (Some(size), _) => (Some(size), numbers.len() - 2),
+            (None, &[side]) if phrase.has(Token::Size) && words == 0 => (Some([side; 2]), 0),
+            (None, _) => (None, numbers.len()),
+        };
+        let is_code = size.is_none() && "=<{".chars().any(|sign| phrase.has(Token::Sign(sign)));
+        let first_column = first_column(phrase).filter(|_| numbers.is_empty());
+        let starts_a_board =
+            phrase.has(Token::Board) && kind.is_none() && (1..=2).contains(&(words + others));
+        // "3 ladders and 2 snakes" is a heading, but "snake 97 - 20" is a broken jump.
+        let names_both =
+            kind.is_none() && phrase.has(Token::Kind(Kind::Snake)) && !phrase.has(Token::Arrow);
+        let is_short =
+            words <= 4 && (names_both || others == 0 || others == 1 && !is_near_miss(phrase));
+        let names_jumps = phrase.names_jumps() || first_column.is_some();
+        let is_heading = is_short && !is_code && (names_jumps || size.is_some() || starts_a_board);
+        is_heading.then_some(Self { names_jumps, kind, first_column, size, starts_a_board })
+    }
+}
+
+/// A word for a start or an end heads a column only if no unknown word shares its field. With no
+/// delimiters the whole line is one field, so "Ladders to climb" heads none.
+fn first_column(phrase: &Phrase) -> Option<Token> {
+    let fields = Vec::from_iter(phrase.0.split(|&token| token == Token::Delimiter));
+    let plain =
+        fields.iter().filter(|field| !field.contains(&Token::Word)).flat_map(|field| *field);
+    match Vec::from_iter(plain.filter(|token| matches!(token, Token::From | Token::To)))[..] {
+        [first, second] if first != second => Some(*first),
+        // Of two columns, one name is enough.
+        [only] if fields.len() == 2 && fields[0].contains(only) => Some(*only),
+        [only] if fields.len() == 2 => {
+            Some(if *only == Token::To { Token::From } else { Token::To })
+        }
+        _ => None,
+    }
 }

@@ -1,10 +1,10 @@
 //! What a pair of brackets holds. No language's grammar is known here: a list of numbers is a row,
 //! a list of rows is a matrix, and the words between them are passed over.
 
-use super::candidate::{Cell, Content, Row, count};
-use super::error::Problem;
+use super::candidate::{Cell, Content, Problem, Row, count};
 use super::lex::{NOTHING, Span, Text};
-use super::{NESTING_LIMIT, TEXT_LIMIT};
+use super::words::{Phrase, Token};
+use super::{NESTING_LIMIT, TEXT_LIMIT, weigh};
 use crate::board::MAX_SIZE;
 
 pub(super) enum Value {
@@ -20,6 +20,7 @@ pub(super) enum Stop {
     /// They hold a matrix, which starts here.
     Holder(usize),
     Broken(Problem),
+    TooDeep,
 }
 
 pub(super) struct Parser<'a> {
@@ -87,7 +88,7 @@ impl<'a> Parser<'a> {
     fn brackets(&mut self, depth: usize) -> Result<Value, Stop> {
         let (start, text, mut list) = (self.at, self.text, List::default());
         let (opener, next) =
-            text.letter(start).filter(|_| depth < NESTING_LIMIT).ok_or(Stop::Code)?;
+            text.letter(start).filter(|_| depth < NESTING_LIMIT).ok_or(Stop::TooDeep)?;
         self.at = next;
         loop {
             let at = self.at;
@@ -118,6 +119,7 @@ impl<'a> Parser<'a> {
                     }
                     Ok(Value::Rows(_)) => return Err(self.interrupted(&list, start, at)),
                     Err(Stop::Holder(inner)) => return Err(self.interrupted(&list, start, inner)),
+                    Err(Stop::TooDeep) => return Err(Stop::TooDeep),
                     Err(_) => return Err(Stop::Code),
                 }
                 continue;
@@ -133,7 +135,8 @@ impl<'a> Parser<'a> {
                         format!("this {letter} does not match the {opener} before it"),
                     ));
                 }
-                ('(', '\n') if list.rows.is_empty() && 2 * list.words > list.cells.len() => {
+                // Prose leaves brackets open.
+                ('(' | '[', '\n') if list.rows.is_empty() && 2 * list.words > list.cells.len() => {
                     return Err(Stop::Code);
                 }
                 (_, ' ' | '\t' | '\n' | '"' | '\'' | '`' | NOTHING) => {}
@@ -194,8 +197,9 @@ impl<'a> Parser<'a> {
             list.end_row();
         }
         let numbers = list.cells.iter().filter(|cell| cell.is_number()).cloned().collect();
-        let (before, after) = (self.text.before(span.start), self.text.from(span.end));
-        let closed = Closed { list, numbers, opener, span, is_inner: depth > 0, before, after };
+        let (text, is_inner) = (self.text, depth > 0);
+        let (before, after) = (text.before(span.start), text.from(span.end));
+        let closed = Closed { text, list, numbers, opener, span, is_inner, before, after };
         if self.is_map(&closed.list) && !closed.is_index() {
             Ok(Value::Rows(closed.numbers.chunks(2).map(Row::new).collect()))
         } else if closed.list.rows.is_empty() {
@@ -210,7 +214,7 @@ impl<'a> Parser<'a> {
         let is_sign =
             |sign: &Cell| [":", "=>", "->", "→", "to"].contains(&self.text.get(sign.span.clone()));
         let is_entry = |cells: &[Cell]| match cells {
-            [key, sign, value] => key.is_number() && is_sign(sign) && value.is_number(),
+            [key, sign, value] => key.is_number() && is_sign(sign) && value.count().is_some(),
             _ => false,
         };
         list.rows.is_empty() && !list.cells.is_empty() && list.cells.chunks(3).all(is_entry)
@@ -219,6 +223,7 @@ impl<'a> Parser<'a> {
 
 /// A whole list, with the text around it.
 struct Closed<'a> {
+    text: Text<'a>,
     list: List,
     numbers: Vec<Cell>,
     opener: char,
@@ -234,7 +239,20 @@ impl Closed<'_> {
         let (is_round, words) = (self.opener == '(', self.list.words);
         let repeated =
             |cell: &Cell, times: &Cell| repeat(Value::Cell(Some(cell.clone())), times.count());
-        let is_listed = !is_round && self.is_inner && self.list.signs == ",";
+        // In round brackets, only a tuple such as `(12, x)` may be a broken row.
+        let is_tuple = !self.text.is_attached(self.span.start)
+            && self.numbers.iter().any(|cell| cell.count() > Some(1));
+        // `{start: 4, end: 56}` is a row of a jump list.
+        let is_jump = || {
+            let names_a_square =
+                |two: &[Token]| matches!(two, [Token::From | Token::To, Token::Sign(':' | '=')]);
+            Phrase::of(self.text, self.span.clone()).0.windows(2).any(names_a_square)
+        };
+        let is_listed = || {
+            self.is_inner
+                && ((!is_round || is_tuple) && self.list.signs == ","
+                    || self.list.is_code() && is_jump())
+        };
         match &self.numbers[..] {
             [cell, times] if self.is_rust_repeat() || self.is_call_of(&["rep"]) => {
                 repeated(cell, times)
@@ -244,9 +262,9 @@ impl Closed<'_> {
             [only] if is_round && words == 0 => Ok(Value::Cell(Some(only.clone()))),
             numbers
                 if !self.is_call_of(&["range"])
-                    && (numbers.len() > words || self.list.cells.is_empty() || is_listed) =>
+                    && (numbers.len() > words || self.list.cells.is_empty() || is_listed()) =>
             {
-                Ok(Value::Row(Row { cells: self.list.cells, span: self.span, is_loose: false }))
+                Ok(Value::Row(Row { cells: self.list.cells, span: self.span }))
             }
             _ => Ok(Value::Cell(Some(Cell { content: Content::Word, span: self.span }))),
         }
@@ -260,6 +278,11 @@ impl Closed<'_> {
         let may_wrap = self.opener == '(' || (self.opener == '{' && self.is_inner);
         let lists_columns = self.is_call_of(&["cbind", "data.frame", "hcat"])
             || (self.opener == '{' && self.is_call_of(&["DataFrame"]));
+        // Rows among keys or statements belong together only if they look like a board or its jumps.
+        let is_table = rows.iter().all(Row::is_pair)
+            || weigh::is_square(rows)
+                && count(rows, Cell::is_word) == 0
+                && !may_be_a_column(self.text, &rows[0], Some(self.opener));
         match (rows.len(), &self.numbers[..]) {
             (1, [times]) if signs.contains(';') => {
                 repeat(Value::Rows(self.list.rows), times.count())
@@ -274,11 +297,8 @@ impl Closed<'_> {
             }
             (1, []) if may_wrap => Ok(Value::Row(self.list.rows.remove(0))),
             _ if lists_columns => Ok(Value::Rows(transposed(self.list.rows))),
-            _ => {
-                let is_loose = self.list.is_code();
-                self.list.rows.iter_mut().for_each(|row| row.is_loose = is_loose);
-                Ok(Value::Rows(self.list.rows))
-            }
+            _ if self.list.is_code() && !is_table => Err(Stop::Code),
+            _ => Ok(Value::Rows(self.list.rows)),
         }
     }
 
@@ -296,12 +316,14 @@ impl Closed<'_> {
 
     /// An index, a type or a call with nothing in it: `a[2]`, `a[2:5]`, `int[]`, Go's `[]int`, `f()`.
     fn is_index(&self) -> bool {
-        let is_attached =
-            self.before.ends_with(|last: char| last.is_alphanumeric() || "_])".contains(last));
         let names_a_type = self.after.starts_with(|next: char| next.is_alphabetic() || next == '[');
         match self.list.cells.len() {
             0 if self.opener == '(' || names_a_type => true,
-            cells => self.opener == '[' && is_attached && (cells < 2 || self.list.is_code()),
+            cells => {
+                self.opener == '['
+                    && self.text.is_attached(self.span.start)
+                    && (cells < 2 || self.list.is_code())
+            }
         }
     }
 }
@@ -338,6 +360,14 @@ impl List {
         let is_begun = marks > 0 && !self.is_code() && (self.words == 0 || !self.rows.is_empty());
         if is_begun { Stop::Broken(Problem { span, message }) } else { Stop::Code }
     }
+}
+
+/// Whether a list is named as a column, or has a key that does not say that it is a row. `opener` is the bracket
+/// that it stands in.
+pub(super) fn may_be_a_column(text: Text<'_>, row: &Row, opener: Option<char>) -> bool {
+    let key = Phrase::name_before(text, row.span.start);
+    key.has(Token::Column)
+        || opener == Some('{') && key.0.last() == Some(&Token::Sign(':')) && !key.has(Token::Row)
 }
 
 /// Signs and points count, so that `1-2` and `2.5` stay whole and are refused whole.

@@ -1,42 +1,43 @@
 //! The one reader: boards as people paste or save them, streamed in constant memory.
 //!
-//! It follows the rules and the stages of `docs/reading.md`. The modules are listed by stage.
+//! It keeps the rules of `docs/reading.md`. The modules are listed in the order of the work.
 
-// Decode.
-mod decode;
+// Text becomes letters, words and cells.
+mod cells;
 mod lex;
 mod window;
+mod words;
 
-// Find candidates.
-mod findings;
-mod line;
+// A walk through the text takes what is in brackets.
+mod fast;
 mod literal;
 mod record;
 mod scan;
 
-// Interpret.
-mod grid;
-mod jumps;
-mod lines;
+// The other lines are cut into blocks, and each kind of block has its function.
+mod blocks;
+mod jump_lines;
+mod line;
+mod queue;
 mod sheet;
 mod sites;
 mod table;
 
-// Validate.
-mod fast;
-mod validate;
-
-// Account.
-mod account;
+// Rows and jumps become findings: boards or faults, each with a weight.
 mod candidate;
-mod error;
+mod jumps;
+mod validate;
 mod weigh;
 
-use std::io::Read;
+// Each finding is read, named or refused.
+mod account;
+mod error;
+mod findings;
+
+use std::io::{self, Read};
 
 use account::Ledger;
-pub use account::{Found, Item};
-pub use decode::Decoder;
+pub use account::{Found, Reading};
 pub use error::{Notice, ReadError};
 use scan::Scanner;
 use window::Window;
@@ -55,6 +56,8 @@ pub struct Options {
     pub from: Option<Format>,
     /// The side of a board that is given as a jump list, from 2 to 20.
     pub size: Option<usize>,
+    /// Name all text that is no part of a board, and not only what looks like one.
+    pub names_other_text: bool,
 }
 
 /// The boards of one input, and notes on what was not read. It goes on past a broken board.
@@ -66,28 +69,25 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(input: impl Read + 'a, options: Options) -> Self {
+    pub fn new(input: impl Read + 'a, options: Options) -> io::Result<Self> {
         let scanner = Some(Scanner::new(0, options));
-        Self { window: Window::new(input), scanner, ledger: Ledger::default() }
+        Ok(Self { window: Window::new(input)?, scanner, ledger: Ledger::default() })
     }
 
-    fn step(&mut self) -> std::io::Result<()> {
+    fn step(&mut self) -> io::Result<()> {
         let Some(mut scanner) = self.scanner.take() else { return Ok(()) };
         // Our own formats come a line at a time, so a slow pipe need not fill the window first.
         self.window.load_line(scanner.at)?;
-        let is_own_line = scanner.take_own_line(self.window.text());
-        let goes_on = is_own_line || scanner.take_own_row(self.window.text()) || {
+        let goes_on = scanner.take_own_line(self.window.text()).is_some() || {
             self.window.load_ahead(scanner.at)?;
             scanner.step(self.window.text())
         };
-        scanner
-            .found
-            .list
-            .drain(..)
-            .for_each(|finding| self.ledger.enter(finding, &mut self.window));
-        // Lines that wait for their table lie up to twice the limit back.
-        let behind = if is_own_line { 1 } else { 2 * TEXT_LIMIT };
-        self.window.forget_before(scanner.at.saturating_sub(behind));
+        scanner.catch_up(self.window.text());
+        for finding in scanner.found.settled.drain(..) {
+            self.ledger.enter(finding, &mut self.window);
+        }
+        // A board's name, and the start of its line for an error, stand a little before it.
+        self.window.forget_before(scanner.found.checked.saturating_sub(256));
         if goes_on {
             self.scanner = Some(scanner)
         } else {
@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<Item, ReadError>;
+    type Item = Result<Reading, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.ledger.ready.is_empty() && self.scanner.is_some() {

@@ -1,197 +1,213 @@
 //! Objects with a `board` field or jump lists: our records, and the same as Python or JavaScript
 //! print them.
 
-use super::candidate::{Content, Finding, Weight};
-use super::error::Problem;
+use super::candidate::{Content, Finding, Problem, Weight};
 use super::jumps::JumpList;
 use super::lex::{Span, Text};
-use super::literal::{self, Parser, Stop};
+use super::literal::{Parser, Stop, Value};
+use super::words::Phrase;
 use super::{NESTING_LIMIT, Options, TEXT_LIMIT, fast, validate};
 use crate::board::Board;
 use crate::format::Notation;
 
-pub(super) struct Record {
-    pub(super) finding: Finding,
-    pub(super) notation: Notation,
-    /// Other parts of it that may hold boards.
-    pub(super) asides: Vec<Span>,
-}
-
-impl From<Finding> for Record {
-    fn from(finding: Finding) -> Self {
-        Self { finding, notation: Notation::Brackets, asides: Vec::new() }
-    }
-}
-
-/// The record that opens at `start`, unless the brace opens something else.
-pub(super) fn read(text: Text<'_>, start: usize, options: Options) -> Option<Record> {
-    let mut members =
-        Members { text: text.until(start + TEXT_LIMIT), at: start + 1, is_json: false };
-    let mut fields = Fields::default();
-    let is_whole = fields.gather(&mut members).is_some();
-    let (extent, inside) = (start..members.at, text.get(start + 1..members.at));
-    let fault = |extent: Span, span: Span, message: &str| {
-        Some(Finding { extent, ..Finding::fault(span, Weight::Firm, message) }.into())
+/// The record that opens at `start`, unless the brace opens something else. `asides` gets the
+/// other parts of it that may hold boards.
+pub(super) fn read(
+    text: Text<'_>,
+    start: usize,
+    options: Options,
+    asides: &mut Vec<Span>,
+) -> Option<(Finding, Notation)> {
+    let fields = Vec::with_capacity(12);
+    let mut object = Object {
+        text: text.until(start + TEXT_LIMIT),
+        at: start + 1,
+        is_json: false,
+        fields,
+        plain_board: None,
     };
+    let is_whole = object.gather().is_some();
+    let (extent, inside) = (start..object.at, text.get(start + 1..object.at));
+    let fault = |span: Span, message: &str| Finding::fault(span, Weight::Firm, message);
+    let refuse =
+        |span, message| Some((fault(span, message).over(extent.clone()), Notation::Brackets));
     // Ours start their lines. An object that wraps boards is searched for them instead.
     let may_be_ours = || {
         let before = text.before(start).trim_end_matches([' ', '\t', '\u{feff}']);
         let starts_its_line = before.is_empty() || before.ends_with('\n');
         starts_its_line && !inside.contains("-1,") && inside.len() < fast::LONGEST_LINE
     };
-    if !is_whole && (fields.board.is_some() || (members.is_json && may_be_ours())) {
+    let (board, second) = (object.values("board").next(), object.values("board").nth(1));
+    let rolls = object.values("rolls").last();
+    if !is_whole {
         // Reading goes on at the next line, which may be a whole record.
+        (board.is_some() || object.is_json && may_be_ours()).then_some(())?;
         let line = start..start + 1 + inside.find('\n').unwrap_or(inside.len());
         let within = if inside.len() + 4 > TEXT_LIMIT { " within 1 MiB" } else { "" };
         let message = format!(
             "this record is cut off or broken{within}; check its quotes, commas and brackets"
         );
-        return fault(line.clone(), line, &message);
+        return Some((fault(line, &message), Notation::Brackets));
     }
-    let (mut finding, notation) = match fields.board {
-        _ if !is_whole => return None,
-        Some(board) => (Finding::new(extent.clone(), Weight::Firm, board), Notation::Brackets),
-        None if !fields.lists.is_empty() => (
-            JumpList::of_record(text, &fields.lists, fields.size, extent.clone(), options)?,
-            Notation::Jumps,
-        ),
-        None if fields.rolls.is_some()
+    let (mut finding, notation) = match (board, second, object.jump_list()) {
+        (_, Some(second), _) => {
+            return refuse(second, "this record has a second \"board\"; keep one");
+        }
+        (Some(value), ..) => {
+            let board = object.plain_board.take().map_or_else(|| matrix(text, &value, asides), Ok);
+            asides.extend(
+                [start + 1..value.start, value.end..extent.end]
+                    .into_iter()
+                    .filter(|rest| may_hold_a_board(text, rest)),
+            );
+            (Finding::new(extent.clone(), Weight::Firm, board), Notation::Brackets)
+        }
+        (.., Some(list)) => {
+            asides.extend(Some(start + 1..extent.end).filter(|rest| may_hold_a_board(text, rest)));
+            (list.finding(extent.clone(), options), Notation::Jumps)
+        }
+        _ if rolls.is_some()
             && may_be_ours()
             && !inside.contains('{')
             && !inside.contains("]]") =>
         {
-            return fault(extent.clone(), extent, "this record has no \"board\" field");
+            return refuse(extent.clone(), "this record has no \"board\" field");
         }
-        None => return None,
+        _ => return None,
     };
-    if let Some(span) =
-        fields.rolls.filter(|span| !matches!(text.get(span.clone()), "null" | "None"))
-    {
-        let Content::Integer(rolls) = Content::of(text.get(span.clone()).trim_matches(['"', '\'']))
-        else {
-            return fault(
-                extent,
-                span,
-                "\"rolls\" should be a whole number, or -1 for unreachable",
-            );
-        };
-        finding.stored_rolls = Some(rolls.into());
+    match rolls.map(|span| (text.get(span.clone()).trim_matches(['"', '\'']), span)) {
+        None | Some(("null" | "None", _)) => {}
+        Some((rolls, span)) => match Content::of(rolls) {
+            Content::Integer(rolls) => finding.stored_rolls = Some(rolls.into()),
+            _ => return refuse(span, "\"rolls\" should be a whole number, or -1 for unreachable"),
+        },
     }
-    let Fields { kept, matrix, mut asides, .. } = fields;
     if let Ok(entry) = &mut finding.outcome {
-        kept.into_iter().for_each(|(key, value)| entry.keep(key, value));
+        object
+            .fields
+            .into_iter()
+            .for_each(|(key, value)| entry.keep(text.get(key), text.get(value)));
     }
-    // One minus sign may be the answer, but a board has two.
-    let rest = [start + 1..matrix.start.max(start + 1), matrix.end.max(start + 1)..extent.end];
-    asides.extend(
-        rest.into_iter().filter(|rest| text.get(rest.clone()).matches('-').nth(1).is_some()),
-    );
-    Some(Record { finding, notation, asides })
+    Some((finding, notation))
 }
 
-#[derive(Default)]
-struct Fields<'a> {
-    /// An error from when its key is seen until its value has been read.
-    board: Option<Result<Board, Problem>>,
-    matrix: Span,
-    /// The comments and strings inside the matrix.
-    asides: Vec<Span>,
-    /// The keys and values of its jump lists.
-    lists: Vec<(Span, Span)>,
-    size: Option<Span>,
-    rolls: Option<Span>,
-    /// The keys and values that solving will not write anew.
-    kept: Vec<(&'a str, &'a str)>,
+/// One minus sign may be the answer, but a board has two.
+fn may_hold_a_board(text: Text<'_>, span: &Span) -> bool {
+    text.get(span.clone()).matches('-').nth(1).is_some()
 }
 
-impl<'a> Fields<'a> {
-    /// Reads up to the closing brace, or gives `None` where the text is no object.
-    fn gather(&mut self, members: &mut Members<'a>) -> Option<()> {
-        let text = members.text;
-        while let Some(key) = members.key()? {
-            if text.get(key.clone()) == "board" {
-                let second =
-                    Problem::at(key.clone(), "this record has a second \"board\"; keep one");
-                let is_second = self.board.replace(second).is_some();
-                let (board, span) = members.board(&mut self.asides)?;
-                if !is_second {
-                    (self.board, self.matrix) = (Some(board), span);
-                }
-                continue;
+/// The board in a `board` field. It may be wrapped, as in `np.array([[..]])`.
+fn matrix(text: Text<'_>, value: &Span, asides: &mut Vec<Span>) -> Result<Board, Problem> {
+    for (offset, _) in text.get(value.clone()).match_indices(['[', '{', '(']).take(8) {
+        let mut parser = Parser::new(text.until(value.end), value.start + offset);
+        match parser.value(0) {
+            Ok(Value::Rows(rows)) => {
+                asides.extend(
+                    parser
+                        .asides
+                        .into_iter()
+                        .chain([value.start..value.start + offset, parser.at..value.end]),
+                );
+                return validate::matrix(&rows);
             }
-            let value = members.value()?;
-            match text.get(key.clone()) {
-                "rolls" => self.rolls = Some(value),
-                "size" => self.size = Some(value),
-                "path" | "dice" | "traits" => {}
-                name => {
-                    if matches!(name, "ladders" | "snakes" | "chutes" | "jumps") {
-                        self.lists.push((key, value.clone()));
-                    }
-                    self.kept.push((name, text.get(value)));
-                }
-            }
+            Err(Stop::Broken(problem)) => return Err(problem),
+            _ => {}
         }
-        Some(())
     }
+    Problem::at(
+        value.clone(),
+        "this should be one board, written as a list of rows: [[-1,-1],[-1,-1]]",
+    )
 }
 
-struct Members<'a> {
+struct Object<'a> {
     text: Text<'a>,
     at: usize,
     /// It has a quoted word for a key, so it is data and not code.
     is_json: bool,
+    /// Each key and its value. The last value is empty if the object breaks off in it.
+    fields: Vec<(Span, Span)>,
+    /// The board, if the fast path could read it.
+    plain_board: Option<Board>,
 }
 
-impl Members<'_> {
-    /// Moves past `key:`, or gives `Some(None)` past the closing brace.
-    fn key(&mut self) -> Option<Option<Span>> {
-        while self.peek()? == b',' {
-            self.at += 1;
-        }
-        let (start, rest) = (self.at, self.text.from(self.at));
-        let key = if rest.starts_with('}') {
-            self.at += 1;
-            return Some(None);
-        } else if rest.starts_with(['"', '\'']) {
-            self.is_json |= rest[1..].starts_with(|letter: char| letter.is_ascii_alphabetic());
-            self.at = self.text.string_end(start)?;
-            start + 1..self.at - 1
-        } else {
-            self.at += rest.find(|letter: char| !letter.is_alphanumeric() && letter != '_')?;
-            start..self.at
-        };
-        let has_colon = self.peek()? == b':';
-        self.is_json &= has_colon;
-        self.at += usize::from(has_colon);
-        has_colon.then(|| self.peek().map(|_| Some(key)))?
+impl Object<'_> {
+    fn values(&self, name: &str) -> impl Iterator<Item = Span> {
+        let named = self.fields.iter().filter(move |(key, _)| self.text.get(key.clone()) == name);
+        named.map(|(_, value)| value.clone())
     }
 
-    fn board(&mut self, asides: &mut Vec<Span>) -> Option<(Result<Board, Problem>, Span)> {
-        let (start, rest) = (self.at, self.text.from(self.at).as_bytes());
-        if let Some((board, length)) = fast::plain_json(rest)
-            && matches!(rest.get(length), Some(b',' | b'}'))
-        {
-            self.at += length;
-            return Some((Ok(board), start..self.at));
-        }
-        let value = self.value()?;
-        let text = self.text.until(value.end);
-        // The matrix may be wrapped, as in `np.array([[..]])`.
-        let openers = text.from(start).match_indices(['[', '{', '(']).take(8);
-        let found = openers.map(|(offset, _)| start + offset).find_map(|at| {
-            let mut parser = Parser::new(text, at);
-            match parser.value(0) {
-                Ok(literal::Value::Rows(rows)) => {
-                    asides.append(&mut parser.asides);
-                    Some((validate::matrix(&rows), at..parser.at))
+    /// The jumps of its fields, if any of them holds a jump list.
+    fn jump_list(&self) -> Option<JumpList> {
+        let (text, mut whole) = (self.text, None);
+        let is_list =
+            |key: &Span| matches!(text.get(key.clone()), "ladders" | "snakes" | "chutes" | "jumps");
+        let mut stray = None;
+        for (key, value) in self.fields.iter().filter(|(key, _)| is_list(key)) {
+            let has_brackets = text.get(value.clone()).starts_with(['[', '{', '(']);
+            let list = match has_brackets
+                .then(|| Parser::new(text.until(value.end), value.start).value(0))
+            {
+                Some(Ok(Value::Rows(rows))) => {
+                    JumpList::of_literal(text, &Phrase::of(text, key.clone()), &rows)
                 }
-                Err(Stop::Broken(problem)) => Some((Err(problem), value.clone())),
+                Some(Ok(Value::Row(row))) => row.cells.is_empty().then(JumpList::default),
                 _ => None,
+            };
+            match list {
+                Some(list) => whole.get_or_insert_with(JumpList::default).append(list, None),
+                None if Phrase::of(text, value.clone()).numbers().len() > 1 => {
+                    stray = Some(value.clone())
+                }
+                None => {}
             }
-        });
-        let message = "this should be one board, written as a list of rows: [[-1,-1],[-1,-1]]";
-        Some(found.unwrap_or_else(|| (Problem::at(value.clone(), message), value)))
+        }
+        let (whole, size) = (whole?, self.values("size").last());
+        let size =
+            size.map(|span| ([Content::of(text.get(span.clone()).trim_matches('"')); 2], span));
+        Some(JumpList { size, stray: whole.stray.or(stray), is_named: true, jumps: whole.jumps })
+    }
+
+    /// Reads up to the closing brace, or gives `None` where the text is no object.
+    fn gather(&mut self) -> Option<()> {
+        loop {
+            let (byte, start, rest) = (self.peek()?, self.at, self.text.from(self.at));
+            let key = match byte {
+                b',' | b'}' => {
+                    self.at += 1;
+                    if byte == b'}' { return Some(()) } else { continue }
+                }
+                b'"' | b'\'' => {
+                    self.is_json |=
+                        rest[1..].starts_with(|letter: char| letter.is_ascii_alphabetic());
+                    self.at = self.text.string_end(start)?;
+                    start + 1..self.at - 1
+                }
+                _ => {
+                    self.at +=
+                        rest.find(|letter: char| !letter.is_alphanumeric() && letter != '_')?;
+                    start..self.at
+                }
+            };
+            let has_colon = self.peek()? == b':';
+            self.is_json &= has_colon;
+            self.at += has_colon.then_some(1)?;
+            self.peek()?;
+            let (index, is_board) = (self.fields.len(), self.text.get(key.clone()) == "board");
+            self.fields.push((key, self.at..self.at));
+            self.fields[index].1.end = is_board
+                .then(|| self.pass_plain_board())
+                .flatten()
+                .or_else(|| self.pass_value())?;
+        }
+    }
+
+    fn pass_plain_board(&mut self) -> Option<usize> {
+        let rest = self.text.from(self.at).as_bytes();
+        let (board, length) = fast::plain_json(rest)?;
+        matches!(rest.get(length), Some(b',' | b'}')).then_some(())?;
+        (self.plain_board, self.at) = (Some(board), self.at + length);
+        Some(self.at)
     }
 
     /// Moves past any space and comments, and gives the byte that follows.
@@ -209,13 +225,13 @@ impl Members<'_> {
         }
     }
 
-    /// Moves to the comma or brace that ends a value, and gives the value's span.
-    fn value(&mut self) -> Option<Span> {
+    /// Moves to the comma or brace that ends a value, and gives the offset of its own end.
+    fn pass_value(&mut self) -> Option<usize> {
         let (mut span, mut depth) = (self.at..self.at, 0_usize);
         loop {
             let (byte, rest) = (self.peek()?, self.text.from(self.at));
             match byte {
-                b',' | b'}' if depth == 0 && !span.is_empty() => return Some(span),
+                b',' | b'}' if depth == 0 && !span.is_empty() => return Some(span.end),
                 b',' | b'}' | b']' | b')' | b':' if depth == 0 => return None,
                 b'[' | b'{' | b'(' if depth == NESTING_LIMIT => return None,
                 b'[' | b'{' | b'(' => depth += 1,

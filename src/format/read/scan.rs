@@ -1,17 +1,17 @@
-//! The walk through the text that finds candidates, and hands each to its interpreter.
+//! The walk through the text.
 //!
 //! Every opening bracket is tried as a record and as a literal. If it is neither, the walk steps
-//! inside. What is left of each line goes to the table reader.
+//! inside. What is left of each line joins the queue of lines.
 
-use super::candidate::{Cell, Finding, Row, Weight};
+use super::candidate::{Cell, Finding, Row, Setting, Weight};
 use super::findings::Findings;
 use super::jumps::JumpList;
 use super::lex::{Span, Text};
-use super::line::{self, Line};
-use super::literal::{Parser, Stop, Value};
-use super::record::{self, Record};
-use super::table::Table;
-use super::{NESTING_LIMIT, Options, TEXT_LIMIT, fast, weigh};
+use super::line::{Heading, Line, Shape};
+use super::literal::{self, Parser, Stop, Value};
+use super::queue::Queue;
+use super::words::Phrase;
+use super::{NESTING_LIMIT, Options, TEXT_LIMIT, fast, record, weigh};
 use crate::format::Notation;
 
 /// How deep comments are searched for comments.
@@ -21,7 +21,7 @@ const DEEPEST_COMMENT: usize = 3;
 pub(super) struct Scanner {
     pub(super) at: usize,
     pub(super) found: Findings,
-    /// How many comments and records it is inside.
+    /// How many comments and other asides it is inside.
     depth: usize,
     /// Where the rest of the line starts.
     line_start: usize,
@@ -30,42 +30,40 @@ pub(super) struct Scanner {
     string_end: usize,
     /// The brackets stepped into, and where each is if it opens a list of boards.
     open: Vec<(char, Option<usize>)>,
-    table: Table,
+    queue: Queue,
 }
 
 impl Scanner {
     pub(super) fn new(at: usize, options: Options) -> Self {
-        Self { at, line_start: at, found: Findings::new(options), ..Self::default() }
+        let found = Findings { options, checked: at, ..Findings::default() };
+        Self { at, line_start: at, found, ..Self::default() }
     }
 
-    /// Takes a line of `jsonl` or `leetcode`, just as [`step`](Self::step) would.
-    pub(super) fn take_own_line(&mut self, text: Text<'_>) -> bool {
-        let rest = text.until(self.at + fast::LONGEST_LINE).from(self.at);
-        let is_ours = rest.starts_with("{\"board\":[[") || rest.starts_with("[[");
-        if self.at == self.line_start
-            && is_ours
-            && let Some(end) = memchr::memchr(b'\n', rest.as_bytes()).map(|length| self.at + length)
-            && let Some(record) = self.whole_board(text.until(end))
-            && record.finding.extent.end == end
-            && record.finding.outcome.is_ok()
-        {
-            self.add_record(text, record);
-            (self.at, self.line_start, self.has_literal) = (end + 1, end + 1, false);
-            return true;
+    /// Passes on the findings that no later text can change.
+    pub(super) fn catch_up(&mut self, text: Text<'_>) {
+        self.queue.catch_up(text, self.line_start, &mut self.found);
+    }
+
+    /// Takes a line of `jsonl`, `leetcode` or `grid` as [`step`](Self::step) would, but faster, and
+    /// with no need for the text beyond it.
+    pub(super) fn take_own_line(&mut self, text: Text<'_>) -> Option<()> {
+        let (start, rest) = (self.at, text.until(self.at + fast::LONGEST_LINE).from(self.at));
+        (start == self.line_start && !self.has_literal).then_some(())?;
+        let end = start + memchr::memchr(b'\n', rest.as_bytes())?;
+        if rest.starts_with("{\"board\":[[") || rest.starts_with("[[") {
+            let mut asides = Vec::new();
+            let (finding, notation) = self.whole_board(text.until(end), &mut asides)?;
+            (finding.extent.end == end && finding.outcome.is_ok()).then_some(())?;
+            self.add(text, finding, notation);
+            asides.into_iter().for_each(|aside| self.search_aside(text, aside));
+        } else {
+            let row = fast::plain_row(text, start..end).filter(|_| self.open.is_empty())?;
+            self.queue
+                .lines
+                .push(Line { shape: Shape::Row(row, Setting::Alone), span: start..end });
         }
-        false
-    }
-
-    /// The same for a line of `grid`.
-    pub(super) fn take_own_row(&mut self, text: Text<'_>) -> bool {
-        let is_free = self.at == self.line_start && !self.has_literal && self.open.is_empty();
-        let Some(row) = is_free.then(|| fast::plain_row(text, self.at)).flatten() else {
-            return false;
-        };
-        let span = row.span.clone();
-        (self.at, self.line_start) = (span.end + 1, span.end + 1);
-        self.table.push(Line::Row(row), span, &mut self.found);
-        true
+        (self.at, self.line_start) = (end + 1, end + 1);
+        Some(())
     }
 
     /// Moves on by a line or to the next bracket, and tells whether any text is left.
@@ -85,7 +83,7 @@ impl Scanner {
             let ends_a_string_of_lines =
                 next == self.string_end && text.before(self.line_start).ends_with("\\n");
             match letter {
-                '[' | '{' | '(' if self.brackets(text) => {}
+                '[' | '{' | '(' if self.take_brackets(text).is_some() => {}
                 '[' | '{' | '(' => self.step_into(letter, text, next),
                 _ if letter == '\n' || ends_a_string_of_lines => self.end_line(text, next),
                 _ if at - self.line_start > TEXT_LIMIT => self.end_line(text, at),
@@ -100,22 +98,19 @@ impl Scanner {
             return true;
         }
         self.end_line(text, self.at);
-        self.table.read_all(&mut self.found);
-        self.found.flush();
+        self.queue.read_all(text, &mut self.found);
         if let Some(start) = self.open.iter().find_map(|&(_, list)| list) {
             let message =
                 "this list of boards is never closed; the file is cut off, or a ] is missing";
             self.found
                 .add(Finding::fault(start..start + 1, Weight::Firm, message), Notation::Brackets);
         }
+        self.found.settle(text, usize::MAX);
         false
     }
 
     fn step_into(&mut self, opener: char, text: Text<'_>, next: usize) {
         if self.open.len() == NESTING_LIMIT {
-            let message =
-                format!("brackets nest more than {NESTING_LIMIT} deep here; a board needs 2");
-            self.found.list.push(Finding::fault(self.at..next, Weight::Code, message));
             self.open.clear();
         }
         let inside = text.until(next + 200).from(next);
@@ -129,45 +124,45 @@ impl Scanner {
         self.at = next;
     }
 
-    /// Hands the line so far to the table reader, and goes on at `next`.
+    /// Queues the line so far, and goes on at `next`.
     fn end_line(&mut self, text: Text<'_>, next: usize) {
         let span = self.line_start..self.at;
         (self.at, self.line_start) = (next, next);
         if text.get(span.clone()).starts_with("┌─") {
             let message = "a drawing cannot be read back; write boards as jsonl to keep them";
-            self.found.list.push(Finding::fault(span.clone(), Weight::Unsure, message));
+            self.found.unsettled.push(Finding::fault(span.clone(), Weight::Unsure, message));
         }
-        // What an escape or a `<br>` cuts out of a line may be any scrap of code.
+        // A line that an escape or a `<br>` begins or ends is part of a string or a page.
         let (before, after) = (text.before(span.start), text.from(span.end));
-        let is_scrap = after.starts_with('\\')
+        let is_escaped = after.starts_with('\\')
             || after.starts_with("<br")
             || before.ends_with(['n', 'r', '"', '\'']);
-        let is_in_code = is_scrap || !self.open.is_empty();
-        let line = match std::mem::take(&mut self.has_literal) {
-            true => line::run_of_numbers(text, span.clone()).map_or(Line::Blank, Line::Row),
-            false => line::classify(text, span.clone(), is_in_code),
-        };
-        self.table.push(line, span, &mut self.found);
-    }
-
-    /// Moves past a literal that ends at `end`.
-    fn pass_literal(&mut self, text: Text<'_>, end: usize) {
-        self.has_literal = true;
-        self.end_line(text, end);
-        self.has_literal = true;
+        let setting =
+            if is_escaped || !self.open.is_empty() { Setting::InCode } else { Setting::Alone };
+        if !std::mem::take(&mut self.has_literal) {
+            self.queue.lines.extend(Line::of(text, span, setting));
+        }
     }
 
     /// Searches the comment at `at`, together with the comment lines below it.
     fn comment(&mut self, text: Text<'_>, mut end: usize) {
+        let (start, mut last_line) = (self.at, self.at);
         while let Some(below) = text.from(end).strip_prefix('\n')
             && let indent = below.len() - below.trim_start_matches([' ', '\t']).len()
             && let Some(next_end) = text.comment_end(end + 1 + indent)
         {
-            end = next_end;
+            (last_line, end) = (end + 1, next_end);
         }
-        let start = self.at;
         self.end_line(text, end);
         self.search_aside(text, start..end);
+        // `# Ladders` heads the jumps below it, but a comment never splits a table.
+        let is_of_a_table = |line: &Line| line.row().is_some_and(|row| !row.is_pair());
+        let is_in_a_table = self.queue.lines.last().is_some_and(is_of_a_table);
+        if !is_in_a_table && text.line_before(last_line).trim().is_empty() {
+            let heading = Heading::of(&Phrase::of(text, last_line..end));
+            let line = |heading| Line { shape: Shape::Heading(heading), span: last_line..end };
+            self.queue.lines.extend(heading.map(line));
+        }
     }
 
     /// Searches text whose boards stay unread beside others.
@@ -181,93 +176,109 @@ impl Scanner {
             " ".repeat(line.len() - words.len()) + words
         };
         let aside = text.get(span.clone());
-        let bare: String = aside.trim_end_matches("*/").split_inclusive('\n').map(bare).collect();
-        let mut inner = Self { depth: self.depth + 1, ..Self::new(span.start, self.found.options) };
+        let bare: String = aside.replace("*/", "  ").split_inclusive('\n').map(bare).collect();
+        let options = Options { names_other_text: false, ..self.found.options };
+        let mut inner = Self { depth: self.depth + 1, ..Self::new(span.start, options) };
         while inner.step(Text { text: &bare, base: span.start }) {}
-        for finding in inner.found.list {
-            self.found
-                .list
-                .push(Finding { weight: finding.weight.min(Weight::Comment), ..finding });
-        }
+        let lighter =
+            |finding: Finding| Finding { weight: finding.weight.min(Weight::Comment), ..finding };
+        self.found.unsettled.extend(inner.found.settled.into_iter().map(lighter));
     }
 
     /// The record or the plain JSON board at `at`.
-    fn whole_board(&self, text: Text<'_>) -> Option<Record> {
-        if text.from(self.at).starts_with('{') {
-            return record::read(text, self.at, self.found.options)
-                .filter(|_| self.depth < NESTING_LIMIT);
+    fn whole_board(&self, text: Text<'_>, asides: &mut Vec<Span>) -> Option<(Finding, Notation)> {
+        if text.from(self.at).starts_with('{') && self.depth < NESTING_LIMIT {
+            return record::read(text, self.at, self.found.options, asides);
         }
         let (board, length) = fast::plain_json(text.from(self.at).as_bytes())?;
-        Some(Finding::new(self.at..self.at + length, Weight::Firm, Ok(board)).into())
+        Some((Finding::new(self.at..self.at + length, Weight::Firm, Ok(board)), Notation::Brackets))
     }
 
-    fn add_record(&mut self, text: Text<'_>, Record { finding, notation, asides }: Record) {
-        self.add(finding, notation);
-        asides.into_iter().for_each(|aside| self.search_aside(text, aside));
-    }
-
-    /// Takes the brackets at `at` if they are a record or a literal.
-    fn brackets(&mut self, text: Text<'_>) -> bool {
-        if let Some(record) = self.whole_board(text) {
-            self.pass_literal(text, record.finding.extent.end);
-            self.add_record(text, record);
-            return true;
-        }
+    /// Moves past the brackets at `at` if they are a record or a literal. What stands before and
+    /// after them on their line is then no row.
+    fn take_brackets(&mut self, text: Text<'_>) -> Option<()> {
         let mut parser = Parser::new(text, self.at);
-        let value = parser.value(0);
-        let span = self.at..parser.at;
-        let lead =
-            text.get(text.floor(self.line_start.max(span.start.saturating_sub(80)))..span.start);
-        let (inside, is_first) =
-            (text.get(span.clone()), lead.chars().all(|letter| " \t,-*>\u{feff}".contains(letter)));
-        // MATLAB's rows on lines of their own are left to the table reader, as are R's labels.
-        let is_table = inside.contains('\n') && !inside.contains(',');
-        match value {
-            Ok(Value::Row(row)) if row.cells.len() > 1 && !row.has(Cell::is_word) && !is_table => {
-                self.pass_literal(text, span.end);
-                self.lone_row(text, row, is_first);
+        let end = match self.whole_board(text, &mut parser.asides) {
+            Some((finding, notation)) => self.add(text, finding, notation),
+            None => self.take_literal(text, &mut parser)?,
+        };
+        (self.at, self.line_start, self.has_literal) = (end, end, true);
+        parser.asides.into_iter().for_each(|aside| self.search_aside(text, aside));
+        Some(())
+    }
+
+    /// Adds or queues the literal at `at`, and gives its end.
+    fn take_literal(&mut self, text: Text<'_>, parser: &mut Parser<'_>) -> Option<usize> {
+        let (value, span) = (parser.value(0), self.at..parser.at);
+        let mut lead = text.get(self.line_start..span.start).chars().rev();
+        let is_first = lead.all(|letter| " \t,-*>\u{feff}".contains(letter));
+        let starts_a_board = |at| fast::plain_json(text.from(text.floor(at)).as_bytes()).is_some();
+        let finding = match value {
+            Ok(Value::Row(row)) => {
+                return Some(self.push(self.row_in_brackets(text, row, is_first)?, span));
             }
             Ok(Value::Rows(rows)) => {
-                let stands_alone = is_first && !self.has_literal && self.open.is_empty();
-                self.pass_literal(text, span.end);
-                if let Some(list) = JumpList::after(lead, &rows) {
-                    self.table.read_all(&mut self.found);
-                    self.found.add_jumps(list);
-                } else {
-                    self.add(
-                        Finding { extent: span, ..weigh::literal(&rows, stands_alone) },
-                        Notation::Brackets,
-                    );
+                let name = Phrase::name_before(text, span.start);
+                if let Some(list) = JumpList::of_literal(text, &name, &rows) {
+                    return Some(self.push(Shape::Literal(list), span));
                 }
+                let is_alone = is_first && !self.has_literal && self.open.is_empty();
+                weigh::literal(&rows, if is_alone { Setting::Alone } else { Setting::InCode })
+                    .over(span)
             }
-            Err(Stop::Broken(problem)) => {
-                self.pass_literal(text, span.end);
-                self.add(Finding::new(span, Weight::Firm, Err(problem)), Notation::Brackets);
+            Err(Stop::Broken(problem)) => Finding::new(span, Weight::Firm, Err(problem)),
+            // A board's own brackets do not count toward the limit.
+            Err(Stop::TooDeep) if !(span.end - 1..=span.end).any(starts_a_board) => {
+                let message =
+                    format!("brackets nest more than {NESTING_LIMIT} deep here; a board needs 2");
+                let rest = text.until(span.start + TEXT_LIMIT).from(span.end);
+                let line = span.start..span.end + rest.find('\n').unwrap_or(rest.len());
+                Finding::fault(span.end..span.end + 1, Weight::Firm, message).over(line)
             }
-            Ok(Value::Row(_) | Value::Cell(_)) | Err(Stop::Code | Stop::Holder(_)) => return false,
-        }
-        parser.asides.into_iter().for_each(|aside| self.search_aside(text, aside));
-        true
+            Ok(Value::Cell(_)) | Err(Stop::Code | Stop::Holder(_) | Stop::TooDeep) => return None,
+        };
+        Some(self.add(text, finding, Notation::Brackets))
     }
 
     /// A row in brackets of its own joins a table, if it starts its line or looks like a board's.
-    fn lone_row(&mut self, text: Text<'_>, mut row: Row, is_first: bool) {
-        let (span, is_marked) = (row.span.clone(), row.has(Cell::is_mark));
-        let is_free = self.open.is_empty() && is_marked;
-        let has_lost_its_list = is_free && text.from(span.end).starts_with(']');
-        let is_code =
-            weigh::is_code(std::slice::from_ref(&row)) && !text.get(span.clone()).contains('\n');
-        let joins = is_first || has_lost_its_list || (is_marked && row.cells.len() > 2 && !is_code);
-        row.is_loose = !(has_lost_its_list || (is_first && is_free));
-        self.table.push(if joins { Line::Row(row) } else { Line::Prose }, span, &mut self.found);
+    /// With `None` it is left to be read with the rest of its line.
+    fn row_in_brackets(&self, text: Text<'_>, row: Row, is_first: bool) -> Option<Shape> {
+        let (inside, width, is_marked) =
+            (text.get(row.span.clone()), row.cells.len(), row.has(Cell::is_mark));
+        let (is_one_line, may_be_a_row) =
+            (!inside.contains('\n'), is_marked || is_first && width > 2);
+        // MATLAB's rows on lines of their own are a table.
+        let is_whole = if is_one_line { may_be_a_row } else { inside.contains(',') };
+        (width > 1 && is_whole && !row.has(Cell::is_word)).then_some(())?;
+        let is_code = !may_be_a_row || is_one_line && weigh::is_code(std::slice::from_ref(&row));
+        let opener = self.open.last().map(|&(opener, _)| opener);
+        let has_lost_its_list = text.from(row.span.end).starts_with(']');
+        let setting = match opener {
+            None if is_marked && (is_first || has_lost_its_list) => Setting::Alone,
+            _ if is_first && may_be_a_row
+                || width > 2 && !is_code && !literal::may_be_a_column(text, &row, opener) =>
+            {
+                Setting::InCode
+            }
+            _ => return Some(Shape::Prose(0)),
+        };
+        Some(Shape::Row(row, setting))
     }
 
-    /// Adds a finding in brackets. Unless it is only code, the lines before it go first.
-    fn add(&mut self, finding: Finding, notation: Notation) {
+    /// Queues a literal as a line, and gives its end.
+    fn push(&mut self, shape: Shape, span: Span) -> usize {
+        self.queue.lines.push(Line { shape, span: span.clone() });
+        span.end
+    }
+
+    /// Adds a finding in brackets, and gives its end. Unless it is only code, it ends any block.
+    fn add(&mut self, text: Text<'_>, finding: Finding, notation: Notation) -> usize {
+        let end = finding.extent.end;
         if finding.weight > Weight::Code {
-            self.table.read_all(&mut self.found);
-            self.table.expect_answers();
+            self.queue.read_all(text, &mut self.found);
+            self.queue.expects_answers = true;
         }
         self.found.add(finding, notation);
+        end
     }
 }

@@ -6,11 +6,11 @@ use super::candidate::{Cell, Finding, Row, Weight, count, extent};
 use super::validate;
 
 /// Where each board lies among the rows, which it first tidies. With `from_the_top`, every empty
-/// row is part of a board, but for those at the end.
+/// row is part of a board, but for those at the end. `goes_on` says that more rows may follow.
 pub(super) fn split(
     rows: &mut Vec<Row>,
-    keep: usize,
     from_the_top: bool,
+    goes_on: bool,
 ) -> Result<Vec<Range<usize>>, Box<Finding>> {
     let width = rows.iter().find(|row| !row.is_blank()).unwrap_or(&rows[0]).cells.len();
     rows.retain(|row| !row.is_blank() || row.cells.len() == width);
@@ -26,8 +26,7 @@ pub(super) fn split(
         && rows.len() + 1 == width
         && width > 2
         && rows.iter().all(|row| row.cells.len() == width && row.cells[width - 1].is_empty());
-    let spare_row = rows.iter().find(|row| is_spare(row, width) && rows.len() > width);
-    match spare_row {
+    match rows.iter().find(|row| is_spare(row, width) && rows.len() > width) {
         _ if has_spare_column && from_the_top => {
             rows.iter_mut().for_each(|row| row.cells.truncate(width - 1));
             Ok(back_to_back(0..rows.len(), width - 1))
@@ -37,16 +36,17 @@ pub(super) fn split(
             "either this sheet is cut off after this row, or each row ends with a spare separator; \
              add the missing row, or pass --from sheet to drop the empty last column",
         )),
-        _ if from_the_top && keep == 0 => Ok(back_to_back(0..rows.len().min(filled.max(1).next_multiple_of(width)), width)),
-        _ if filled == 0 && rows.len() != width => Ok(Vec::new()),
-        Some(row) if !from_the_top => between_spare_rows(rows, width).filter(|_| keep == 0).ok_or_else(|| {
+        _ if from_the_top && !goes_on => {
+            Ok(back_to_back(0..rows.len().min(filled.max(1).next_multiple_of(width)), width))
+        }
+        _ if filled == 0 && rows.len() != width && !from_the_top => Ok(Vec::new()),
+        Some(row) if !from_the_top => between_spare_rows(rows, width, goes_on).ok_or_else(|| {
             refuse(
                 row,
                 "this sheet can be read in two ways, since rows like this one may or may not be part of a \
                  board; delete the spare rows, or pass --from sheet to count every row from the first",
             )
         }),
-        _ if keep > 0 => Ok(back_to_back(0..rows.len().min(rows.len().saturating_sub(keep).next_multiple_of(width)), width)),
         _ => Ok(back_to_back(0..rows.len(), width)),
     }
 }
@@ -61,8 +61,10 @@ fn back_to_back(rows: Range<usize>, width: usize) -> Vec<Range<usize>> {
 }
 
 /// Whether the cells count up from 0 or 1.
-pub(super) fn is_counting(cells: &[Cell]) -> bool {
-    (0..2).any(|first| cells.iter().zip(first..).all(|(cell, number)| cell.count() == Some(number)))
+pub(super) fn is_counting<'a>(cells: impl IntoIterator<Item = &'a Cell> + Clone) -> bool {
+    (0..2).any(|first| {
+        (first..).zip(cells.clone()).all(|(number, cell)| cell.count() == Some(number))
+    })
 }
 
 /// Whether the cells give the size (`4`, or `4 4`), or number the columns.
@@ -78,38 +80,39 @@ fn is_spare(row: &Row, width: usize) -> bool {
 }
 
 /// The boards, unless more than one choice of padding leaves valid ones.
-fn between_spare_rows(rows: &[Row], width: usize) -> Option<Vec<Range<usize>>> {
-    let is_board = |start: usize| {
-        rows.get(start..start + width)
-            .is_some_and(|rows| !rows.iter().all(Row::is_blank) && validate::matrix(rows).is_ok())
-    };
-    // readings[i] counts the ways to read the rows from i on.
-    let mut readings = vec![0_u8; rows.len() + 1];
-    readings[rows.len()] = 1;
-    for start in (0..rows.len()).rev() {
-        let skipping = if is_spare(&rows[start], width) { readings[start + 1] } else { 0 };
-        readings[start] =
-            skipping.saturating_add(if is_board(start) { readings[start + width] } else { 0 });
+fn between_spare_rows(rows: &[Row], width: usize, goes_on: bool) -> Option<Vec<Range<usize>>> {
+    let is_board = |rows: &[Row]| !rows.iter().all(Row::is_blank) && validate::matrix(rows).is_ok();
+    // ways[i] counts the ways to read the first i rows: those that end in padding, and in a board.
+    let mut ways = vec![[0_u8, 1]];
+    let total = |[padded, whole]: [u8; 2]| padded.saturating_add(whole);
+    for end in 1..=rows.len() {
+        let padded = if is_spare(&rows[end - 1], width) { total(ways[end - 1]) } else { 0 };
+        let start = end
+            .checked_sub(width)
+            .filter(|&start| total(ways[start]) > 0 && is_board(&rows[start..end]));
+        ways.push([padded, start.map_or(0, |start| total(ways[start]))]);
     }
-    if readings[0] == 0 {
-        // The likeliest reading, so that its fault can be shown.
-        let start =
-            rows.iter().take(rows.len() % width).take_while(|row| is_spare(row, width)).count();
-        let padding = rows
-            .iter()
-            .rev()
-            .take((rows.len() - start) % width)
-            .take_while(|row| row.is_blank())
-            .count();
-        return Some(back_to_back(start..rows.len() - padding, width));
+    // If more rows follow, the last few may be the top of a board.
+    let mut ends = (0..=rows.len()).rev().take(if goes_on { 3 * width } else { 0 });
+    let mut end = ends.find(|&end| ways[end] == [0, 1]).unwrap_or(rows.len());
+    match total(ways[end]) {
+        0 => return Some(likeliest(rows, width)),
+        1 => {}
+        _ => return None,
     }
-    let (mut boards, mut start) = (Vec::new(), 0);
-    while start < rows.len() {
-        let is_next = is_board(start) && readings[start + width] == 1;
-        boards.extend(is_next.then_some(start..start + width));
-        start += if is_next { width } else { 1 };
+    let mut boards = Vec::new();
+    while end > 0 {
+        boards.extend((ways[end] == [0, 1]).then(|| end - width..end));
+        end -= if ways[end] == [0, 1] { width } else { 1 };
     }
-    (readings[0] == 1).then_some(boards)
+    Some(boards.into_iter().rev().collect())
+}
+
+/// Where no reading is valid, the one whose fault is worth showing.
+fn likeliest(rows: &[Row], width: usize) -> Vec<Range<usize>> {
+    let start = rows.iter().take(rows.len() % width).take_while(|row| is_spare(row, width)).count();
+    let last = rows.iter().rev().take((rows.len() - start) % width);
+    back_to_back(start..rows.len() - last.take_while(|row| row.is_blank()).count(), width)
 }
 
 /// A warning, if the sheet is also a valid board without its empty first row and column.

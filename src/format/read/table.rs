@@ -1,260 +1,153 @@
-//! Lines of numbers: which format they are in, and what the lone numbers among them mean.
+//! Reads the blocks that hold rows without brackets, board after board.
 
-use super::candidate::{Cell, Content, Finding, Row, Weight, count, extent};
-use super::findings::Findings;
-use super::jumps::JumpList;
-use super::lex::Span;
-use super::line::Line;
-use super::lines::Lines;
-use super::sites::{self, Start};
-use super::{TEXT_LIMIT, grid};
-use crate::board::MAX_SIZE;
-use crate::format::contest::{SIZE, Site};
-use crate::format::{Format, Notation};
-use crate::solve::{answer_number, min_rolls};
+use std::ops::Range;
 
-/// Lines to gather before reading some. Half stay in hand, so that no board is cut short.
-const MOST_LINES: usize = 2_048;
+use super::candidate::{Cell, Finding, Row, Setting, Weight, extent};
+use super::line::{Line, Shape};
+use super::{Options, sheet, weigh};
+use crate::format::Format;
 
-#[derive(Default)]
-pub(super) struct Table {
-    lines: Lines,
-    /// Where the lines in hand start.
-    start: usize,
-    /// The last prose, if no table has come since.
-    heading: Option<Line>,
-    /// A test count, how many of its boards are still to come, and their site.
-    promise: Option<(Cell, usize, Option<Site>)>,
-    /// The answer of the board just before, if a table held it.
-    last_answer: Option<i64>,
+/// `goes_on` says that more rows may follow the last of these.
+pub(super) fn read(
+    lines: &[Line],
+    may_be_answers: bool,
+    goes_on: bool,
+    options: Options,
+) -> Vec<Finding> {
+    let lines = Vec::from_iter(lines.iter().filter(|line| line.lone_number().is_none()));
+    let mut rows = Vec::from_iter(lines.iter().filter_map(|line| line.row()).cloned());
+    let is_alone = lines.iter().any(|line| matches!(line.shape, Shape::Row(_, Setting::Alone)));
+    let setting = match &rows[..] {
+        [] => return Vec::new(),
+        [_] if may_be_answers => Setting::InCode,
+        _ if is_alone => Setting::Alone,
+        _ => Setting::InCode,
+    };
+    let unfolded: Option<Vec<Vec<Row>>> = rows.iter().map(unfold).collect();
+    rows = unfolded.map_or(rows, |grids| grids.concat());
+    drop_spare_separators(&mut rows);
+    drop_labels(&mut rows);
+    let is_named_a_sheet = options.from == Some(Format::Sheet);
+    let boards = if is_grid(&rows) {
+        rows.retain(|row| !row.is_blank());
+        rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
+        one_after_another(&rows)
+    } else {
+        match sheet::split(&mut rows, is_named_a_sheet, goes_on) {
+            Ok(boards) => boards,
+            Err(ambiguous) => return vec![*ambiguous],
+        }
+    };
+    let mut findings = Vec::new();
+    for board in boards.into_iter().map(|board| &rows[board]) {
+        let mut finding = weigh::matrix(board, setting);
+        finding.caveats.extend(sheet::margin_warning(board).filter(|_| !is_named_a_sheet));
+        // Past a broken board, nothing tells where the next one starts.
+        if finding.outcome.is_err() && finding.weight == Weight::Firm {
+            finding.extent.end = extent(&rows).end;
+            findings.push(finding);
+            break;
+        }
+        findings.push(finding);
+    }
+    findings
 }
 
-impl Table {
-    pub(super) fn push(&mut self, line: Line, span: Span, found: &mut Findings) {
-        if self.lines.0.is_empty() {
-            self.start = span.start;
-        }
-        // A blank line matters only between jumps.
-        if !matches!(line, Line::Blank) || matches!(self.lines.0.back(), Some(Line::Jumps(..))) {
-            self.lines.0.push_back(line);
-        }
-        if self.lines.0.len() >= MOST_LINES || span.end - self.start > TEXT_LIMIT {
-            self.read(self.lines.0.len() / 2, found);
-            self.start = self.lines.rows().next().map_or(span.end, |row| row.span.start);
-        }
-    }
-
-    pub(super) fn expect_answers(&mut self) {
-        (self.heading, self.last_answer) = (Some(Line::AnswerHeading), None);
-    }
-
-    pub(super) fn read_all(&mut self, found: &mut Findings) {
-        self.read(0, found);
-        let Some((count, left, _)) = self.promise.take() else { return };
-        // Above a single board, the count may be a wrong size, so that board is not given out.
-        let is_only = |last: &mut Finding| {
-            count.count() == Some(left + 1) && last.extent.start >= count.span.start
-        };
-        let end = found.list.pop_if(is_only).map_or(count.span.end, |last| last.extent.end);
-        let message = format!(
-            "this is neither the size of the board below nor the number of boards: the input ends \
-             {left} short of this test count; correct it"
-        );
-        let extent = count.span.start..end;
-        found.add(
-            Finding { extent, ..Finding::fault(count.span, Weight::Firm, message) },
-            Notation::Table,
-        );
-    }
-
-    fn read(&mut self, keep: usize, found: &mut Findings) {
-        while self.lines.0.len() > keep {
-            match (&self.lines.0[0], self.site(found)) {
-                (Line::Row(_), Some(start)) => self.site_list(start, found),
-                (Line::Row(_), None) => self.block(keep > 0, found),
-                (Line::Jumps(..), _) => self.arrows(found),
-                _ => (self.heading, self.last_answer) = (self.lines.0.pop_front(), None),
-            }
-        }
-    }
-
-    fn arrows(&mut self, found: &mut Findings) {
-        let (mut pairs, mut is_named) = (Vec::new(), false);
-        while let Some(Line::Jumps(more, has_name)) = self.lines.0.front_mut() {
-            is_named |= *has_name;
-            pairs.append(more);
-            self.lines.0.pop_front();
-        }
-        self.jump_list(pairs, is_named, found);
-    }
-
-    /// Adds lines of pairs, unless a line beside them seems to be one of them gone wrong.
-    fn jump_list(&mut self, mut pairs: Vec<Row>, mut is_named: bool, found: &mut Findings) {
-        match (&self.heading.take(), self.lines.0.front()) {
-            (Some(Line::NearlyAJump(span)), _) | (_, Some(Line::NearlyAJump(span))) => {
-                let fault = Finding::fault(
-                    span.clone(),
-                    Weight::Firm,
-                    "this is no jump; write two squares, as in 4 -> 56",
-                );
-                return self.add(Finding { extent: extent(&pairs), ..fault }, found);
-            }
-            (Some(Line::JumpHeading { is_reversed }), _) => {
-                is_named = true;
-                pairs.iter_mut().filter(|_| *is_reversed).for_each(|pair| pair.cells.reverse());
-            }
-            _ => {}
-        }
-        found.add_jumps(JumpList::new(&pairs, is_named));
-    }
-
-    /// How a site's list starts here, if one does.
-    fn site(&self, found: &Findings) -> Option<Start> {
-        let first = self.lines.run().next().filter(|row| !row.has(Cell::is_mark))?;
-        let is_alone = first.cells.len() == 1
-            && self.lines.run().nth(1).is_none_or(|next| next.cells.len() > 1);
-        let is_answer = self.is_answer(&first.cells[0]) && is_alone;
-        match (&self.promise, found.options.from) {
-            (Some((_, _, Some(site))), _) => Some(Start { site: *site, has_count: false }),
-            (_, None) if !is_answer => {
-                sites::detect(&self.lines, found.options.size.unwrap_or(SIZE))
-            }
-            (_, Some(from)) if !(is_answer || first.cells.len() == 1 && self.are_answers()) => {
-                from.site().map(|site| Start { site, has_count: site == Site::HackerRank })
-            }
-            _ => None,
-        }
-    }
-
-    fn site_list(&mut self, start: Start, found: &mut Findings) {
-        let Some(first) = self.lines.run().next().cloned() else { return };
-        let size = found.options.size.unwrap_or(SIZE);
-        let mut outcome = sites::board(&self.lines, start, size);
-        let mut extent = first.span.clone();
-        if let Ok((_, numbers)) = outcome {
-            extent.end = self.lines.drop_numbers(numbers);
-            if let (true, Some(count)) = (start.has_count, first.cells[0].count()) {
-                self.promise = Some((first.cells[0].clone(), count, Some(start.site)));
-            }
-            self.count_board();
-            // A count that is too low shows only in the pairs left over.
-            if self.promise.is_none() && self.lines.run().next().is_some_and(Row::is_pair) {
-                outcome = sites::board(&self.lines, Start { has_count: false, ..start }, size)
-                    .and(outcome);
-            }
-        }
-        let mut weight = Weight::Firm;
-        if outcome.is_err() {
-            let rest = self.lines.take(|_, row| !row.has(Cell::is_mark));
-            (extent.end, self.promise) = (rest[rest.len() - 1].span.end, None);
-            if found.options.from.is_none() && rest[0].span == first.span {
-                // Without counts that a site allows, pairs are a plain jump list.
-                let has_heading =
-                    matches!(self.heading, Some(Line::JumpHeading { .. } | Line::NearlyAJump(_)));
-                if rest.iter().all(Row::is_pair)
-                    && (has_heading || first.has(|cell| cell.count() > Some(15)))
-                {
-                    return self.jump_list(rest, false, found);
-                }
-                weight = if rest.len() < 3 { Weight::Code } else { weight };
-            }
-        }
-        self.add(Finding::new(extent, weight, outcome.map(|(board, _)| board)), found);
-    }
-
-    /// Takes the lone numbers at the front, and the grids or sheets below them.
-    fn block(&mut self, may_go_on: bool, found: &mut Findings) {
-        let is_answer = self
-            .lines
-            .run()
-            .next()
-            .is_some_and(|row| row.cells.len() == 1 && self.is_answer(&row.cells[0]));
-        let mut lone = self.lines.take(|_, row| row.cells.len() == 1);
-        let is_site = is_answer && sites::detect(&self.lines, SIZE).is_some();
-        let mut rows = self.lines.take(|above, row| {
-            !is_site
-                && row.cells.len() > 1
-                && above.is_none_or(|above| grid::belong_together(above, row))
-        });
-        if let ([only], true) = (&mut rows[..], self.are_answers()) {
-            only.is_loose = true;
-        }
-        if found.options.from == Some(Format::Jumps)
-            && !rows.is_empty()
-            && rows.iter().all(Row::is_pair)
+/// Each board starts where the last one ended, and is as high as its first row is wide.
+fn one_after_another(rows: &[Row]) -> Vec<Range<usize>> {
+    let (mut boards, mut start) = (Vec::new(), 0);
+    while start < rows.len() {
+        if let [row, next, ..] = &rows[start..]
+            && next.has(Cell::is_mark)
+            && sheet::is_heading(&row.cells, next.cells.len())
         {
-            return self.jump_list(rows, true, found);
+            start += 1;
         }
-        let keep = if may_go_on && self.lines.0.is_empty() && rows.len() > MAX_SIZE + 1 {
-            MAX_SIZE + 1
-        } else {
-            0
-        };
-        let mut findings = grid::read(&mut rows, keep, found.options.from == Some(Format::Sheet));
-        rows.into_iter().rev().for_each(|row| self.lines.0.push_front(Line::Row(row)));
-        if !self.are_answers() {
-            let fault = self.explain(&mut lone, findings.first());
-            findings.splice(..0, fault);
+        let (rest, width) = (&rows[start..], rows[start].cells.len());
+        // One row too many is this board's fault, not the start of another.
+        let has_extra_row = rest.len() == width + 1 && rest[width].cells.len() == width;
+        // A board's top row has a -1, so rows before one that has none are something else.
+        let unmarked = rest.iter().take_while(|row| !row.has(Cell::is_mark)).count();
+        let is_other = unmarked > 0
+            && rest.get(unmarked).is_none_or(|next| unmarked >= width || next.cells.len() != width);
+        let height =
+            if is_other { unmarked } else { width + usize::from(has_extra_row) }.min(rest.len());
+        boards.push(start..start + height);
+        start += height;
+    }
+    boards
+}
+
+/// The rows of a grid that stands on one line, after its size.
+fn unfold(line: &Row) -> Option<Vec<Row>> {
+    let (first, cells) = line.cells.split_first()?;
+    let size = first.count().filter(|&size| size > 1 && size == cells.len().isqrt())?;
+    let is_grid = line.has(Cell::is_mark) && cells.len() == size * size;
+    is_grid.then(|| cells.chunks(size).map(Row::new).collect())
+}
+
+/// A separator at the end of each row of a grid would hide its labels.
+fn drop_spare_separators(rows: &mut [Row]) {
+    let ends_in_one = |row: &Row| match &row.cells[..] {
+        [_, inner @ .., last] => {
+            last.is_empty() && inner.len() > 1 && !inner.iter().any(Cell::is_empty)
         }
-        for finding in findings {
-            if finding.weight == Weight::Firm {
-                self.count_board();
-            }
-            self.add(finding, found);
+        _ => false,
+    };
+    if rows.iter().all(ends_in_one) && rows.iter().any(|row| row.has(Cell::is_mark)) {
+        rows.iter_mut().for_each(|row| _ = row.cells.pop());
+    }
+}
+
+/// Drops a first column of words or of counting numbers, and the row that counts the other columns.
+fn drop_labels(rows: &mut Vec<Row>) {
+    let mut start = 0;
+    while start < rows.len() {
+        let size = rows[start].cells.len() - 1;
+        if !has_labels(&rows[start..], size) {
+            start += 1;
+            continue;
         }
-    }
-
-    /// The lone numbers above a grid are the last board's answer, a test count and its size.
-    fn explain(&mut self, lone: &mut Vec<Row>, below: Option<&Finding>) -> Option<Finding> {
-        if lone.len() >= 4 && 2 * count(lone, Cell::is_mark) >= lone.len() {
-            let message = "these may be a board's cells, one a line; write each row on a line";
-            return Some(Finding::fault(extent(lone), Weight::Unsure, message));
+        rows[start..start + size].iter_mut().for_each(|row| _ = row.cells.remove(0));
+        let above = start.checked_sub(1).map(|above| &rows[above].cells);
+        if above.is_some_and(|cells| cells.len() == size + 1 && sheet::is_counting(&cells[1..])) {
+            start -= 1;
+            rows.remove(start);
         }
-        let size =
-            below.and_then(|first| first.outcome.as_ref().ok()).map(|entry| entry.board.size());
-        let has_size = lone.pop_if(|row| size.is_some() && row.cells[0].count() == size).is_some();
-        let cell =
-            lone.pop()?.cells.pop().filter(|cell| !(lone.is_empty() && self.is_answer(cell)))?;
-        let message = match (size, self.last_answer) {
-            (Some(_), None) if self.promise.is_none() && cell.count() > Some(0) => {
-                self.promise = cell.count().map(|count| (cell, count, None));
-                return None;
-            }
-            (Some(size), Some(_)) if !has_size => {
-                format!("the board below is {size} x {size}; correct this size")
-            }
-            (None, _) if below.is_none() => {
-                "no rows follow this number; add the rest of the board, or remove it".into()
-            }
-            _ => return None,
-        };
-        let may_be_a_size = self.last_answer.is_some() && cell.count() > Some(1);
-        Some(Finding::fault(
-            cell.span,
-            if may_be_a_size { Weight::Firm } else { Weight::Code },
-            message,
-        ))
+        start += size;
     }
+}
 
-    fn are_answers(&self) -> bool {
-        matches!(self.heading, Some(Line::AnswerHeading))
-    }
+/// Whether the rows start with a board of this size that has a label before each row.
+fn has_labels(rows: &[Row], size: usize) -> bool {
+    let is_wide = |row: &Row| row.cells.len() == size + 1;
+    let Some(table) = rows.get(..size).filter(|table| size > 1 && table.iter().all(is_wide)) else {
+        return false;
+    };
+    let labels = || table.iter().map(|row| &row.cells[0]);
+    // A board's own first column may count too, but then its bottom row follows.
+    let is_own_column = rows.get(size).filter(|next| is_wide(next)).is_some_and(|next| {
+        next.cells[0].is_mark() || next.cells[0].is_empty() && !sheet::is_counting(&next.cells[1..])
+    });
+    let count = sheet::is_counting(labels()) || sheet::is_counting(labels().rev());
+    (labels().all(Cell::is_word) || count) && !is_own_column
+}
 
-    fn is_answer(&self, cell: &Cell) -> bool {
-        matches!(cell.content, Content::Integer(value) if self.last_answer == Some(value.into()))
-    }
+/// Whether -1 marks every plain square, so that empty cells are only margins and trailing commas.
+fn is_grid(rows: &[Row]) -> bool {
+    let top = rows.iter().find(|row| row.has(Cell::is_mark)).and_then(filled_columns);
+    let has_even_margins = |columns: Range<usize>| {
+        let mut rows = rows
+            .iter()
+            .filter(|row| !row.is_blank() && !sheet::is_heading(&row.cells, columns.len()));
+        columns.len() > 1 && rows.all(|row| filled_columns(row).as_ref() == Some(&columns))
+    };
+    !rows.iter().any(|row| row.has(Cell::is_empty)) || top.is_some_and(has_even_margins)
+}
 
-    fn count_board(&mut self) {
-        self.promise.take_if(|(_, left, _)| {
-            *left = left.saturating_sub(1);
-            *left == 0
-        });
-    }
-
-    fn add(&mut self, finding: Finding, found: &mut Findings) {
-        let board = finding.outcome.as_ref().ok().map(|entry| &entry.board);
-        (self.heading, self.last_answer) =
-            (None, board.map(|board| answer_number(min_rolls(board))));
-        found.add(finding, Notation::Table);
-    }
+/// The columns of a row's filled cells, if they have no gap.
+fn filled_columns(row: &Row) -> Option<Range<usize>> {
+    let is_filled = |cell: &Cell| !cell.is_empty();
+    let columns = row.cells.iter().position(is_filled)?..row.cells.iter().rposition(is_filled)? + 1;
+    row.cells[columns.clone()].iter().all(is_filled).then_some(columns)
 }

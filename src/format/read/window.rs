@@ -3,10 +3,10 @@
 use std::io::{self, Read};
 
 use super::TEXT_LIMIT;
-use super::decode::Decoder;
 use super::error::Excerpt;
 use super::fast::LONGEST_LINE;
 use super::lex::{Span, Text};
+use crate::format::Decoder;
 
 pub(super) struct Window<'a> {
     /// Gone once the input has ended.
@@ -20,9 +20,9 @@ pub(super) struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    pub(super) fn new(input: impl Read + 'a) -> Self {
-        let decoder = Some(Decoder::new(input));
-        Self { decoder, text: String::new(), base: 0, base_column: 0, known: (0, 1) }
+    pub(super) fn new(input: impl Read + 'a) -> io::Result<Self> {
+        let decoder = Some(Decoder::new(input)?);
+        Ok(Self { decoder, text: String::new(), base: 0, base_column: 0, known: (0, 1) })
     }
 
     pub(super) fn text(&self) -> Text<'_> {
