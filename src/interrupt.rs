@@ -49,7 +49,8 @@ pub(crate) fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// A temporary directory that only its owner can read, and that goes with all that is in it.
+/// A temporary directory that only its owner can read. It is removed, with its contents, when this
+/// is dropped or a signal ends the program.
 pub(crate) struct Scratch {
     path: PathBuf,
     _cleanup: Cleanup,
@@ -76,7 +77,8 @@ impl Scratch {
 fn handle_signals() {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-    // Under `nohup`, a hang-up is ignored and must stay so. Only Linux tells without unsafe code.
+    // Under `nohup`, SIGHUP is ignored and must stay so. Only Linux lets us find that out without
+    // unsafe code.
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let ignored = status
         .lines()

@@ -39,7 +39,8 @@ pub(crate) fn ends(rows: &[Vec<i32>]) -> Vec<usize> {
 /// until nothing changes can take hundreds. So each entry that improves is passed on to the squares
 /// that depend on it, until none does.
 pub(crate) fn rolls_to_go(ends: &[usize]) -> Vec<u32> {
-    // The landings that end on a square, as a linked list: the first, and after each the next.
+    // For each square, a linked list of the landings that end on it: `first[end]` is its head, and
+    // `next[landing]` is the link.
     let (mut first, mut next) = (vec![None; ends.len()], vec![None; ends.len()]);
     for (landing, &end) in ends.iter().enumerate() {
         next[landing] = first.get_mut(end).and_then(|first| first.replace(landing));

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use crate::board::{Board, DIE, MIN_SIZE};
 use crate::hunt::assorted;
 
-/// Fresh boards to try at a smaller size, divided by that size: small boards are quick to check,
-/// and worth the most.
+/// A smaller size gets `FRESH_BOARDS / size` newly generated boards. Small sizes get the most,
+/// since their boards are quick to check and make the best results.
 const FRESH_BOARDS: usize = 4_000;
 
 /// The smallest board found on which `fails` holds, by size first and then by number of jumps.
@@ -50,7 +50,7 @@ struct Shrinker<F> {
 }
 
 impl<F: FnMut(&Board) -> bool> Shrinker<F> {
-    /// Makes the first failing candidate the best board.
+    /// Makes the first untried candidate that fails the best board. Returns whether there was one.
     fn adopt_first(&mut self, candidates: impl IntoIterator<Item = Board>) -> bool {
         let mut candidates = candidates.into_iter();
         candidates
@@ -59,8 +59,9 @@ impl<F: FnMut(&Board) -> bool> Shrinker<F> {
             .is_some()
     }
 
-    /// A cell that names its own square is valid, but looks like a trick. This tries every other end
-    /// for each, and then starts again from fresh boards that have none.
+    /// A *self-jump*, a cell that names its own square, is valid but looks like a trick. This tries
+    /// every other end for each one. If some remain, it looks among fresh boards without any for
+    /// one that fails and shrinks as far.
     fn avoid_self_jumps(&mut self) {
         for square in self_jumps(&self.best) {
             let best = self.best.clone();
@@ -86,7 +87,8 @@ impl<F: FnMut(&Board) -> bool> Shrinker<F> {
         self.best = best;
     }
 
-    /// Drops runs of jumps, halving the runs, until no single jump can go.
+    /// Drops runs of consecutive jumps, halving the length of a run whenever none can go, until no
+    /// single jump can.
     fn drop_jumps(&mut self) {
         let mut run = self.best.jumps().count();
         while run > 0 {
@@ -112,7 +114,7 @@ fn self_jumps(board: &Board) -> Vec<usize> {
 fn cuts(board: &Board, size: usize) -> Vec<Board> {
     let (old, new) = (board.goal(), size * size);
     let surplus = old - new;
-    // One run of squares, at each place in turn.
+    // Cut out one run of squares, at up to 17 places along the board.
     let mut cuts: Vec<Board> = (1..new)
         .step_by(new.div_ceil(16))
         .chain([new - 1])
@@ -121,11 +123,13 @@ fn cuts(board: &Board, size: usize) -> Vec<Board> {
         })
         .collect();
 
-    // The squares furthest from any jump, which keeps every cluster of jumps as it is.
-    let marks: Vec<usize> = board.jumps().flat_map(<[usize; 2]>::from).chain([1, old]).collect();
-    let mut dull: Vec<usize> = (2..old).collect();
-    dull.sort_by_cached_key(|&square| marks.iter().map(|mark| mark.abs_diff(square)).min());
-    let cut = &dull[dull.len() - surplus..];
+    // Cut out the squares furthest from any jump, which keeps every cluster of jumps as it is.
+    let landmarks: Vec<usize> =
+        board.jumps().flat_map(<[usize; 2]>::from).chain([1, old]).collect();
+    let mut nearest_first: Vec<usize> = (2..old).collect();
+    nearest_first
+        .sort_by_cached_key(|&square| landmarks.iter().map(|mark| mark.abs_diff(square)).min());
+    let cut = &nearest_first[nearest_first.len() - surplus..];
     cuts.push(
         board
             .renumbered(size, |square| square - cut.iter().filter(|&&gone| gone <= square).count()),
@@ -133,7 +137,8 @@ fn cuts(board: &Board, size: usize) -> Vec<Board> {
     cuts
 }
 
-/// The board with a jump that ends within a roll of another joined to it, so that one can go.
+/// Each way to merge two jumps into one, where the second starts on the end of the first or within
+/// a roll after it. The merged jump runs from the first's start to the second's end.
 fn merges(board: &Board) -> impl Iterator<Item = Board> + '_ {
     board.jumps().flat_map(move |(start, middle)| {
         let follows = move |&(next, _): &(usize, usize)| {

@@ -12,7 +12,8 @@ const SNAKE: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
 pub(crate) const STRONG: Style = Style::new().bold();
 
-/// Users' text with what could steer a terminal, or break XML, made harmless.
+/// Text from a user, made safe for a terminal and for XML: tabs and line breaks become spaces, and
+/// other control characters become escapes such as `\u{1b}`.
 pub(crate) fn printable(text: &str) -> String {
     let visible = |letter: char| match letter {
         _ if letter.is_control() && letter.is_whitespace() => " ".to_owned(),
@@ -23,12 +24,13 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(visible).collect()
 }
 
-/// A program's words, each line made [`printable`].
+/// A program's output, with each line made [`printable`].
 pub(crate) fn printable_lines(text: &str) -> String {
     text.lines().map(|line| printable(line) + "\n").collect()
 }
 
-/// Our own text without its colours. Users' text in it is [`printable`], and so holds no escapes.
+/// Removes the colour codes that we added. Any text from a user has been made [`printable`], so
+/// every escape character here starts one of our codes.
 pub(crate) fn without_colour(text: &str) -> String {
     let mut pieces = text.split('\x1b');
     let first = pieces.next().into_iter();

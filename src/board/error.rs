@@ -25,21 +25,21 @@ pub enum BoardError {
     /// A cell is neither -1 nor a square.
     #[error(
         "{} holds {value}; write -1 for no jump, or a square from 1 to {}",
-        Place(*row, *column, *square), size * size
+        CellName(*row, *column, *square), size * size
     )]
     OutOfRange { size: usize, row: usize, column: usize, square: usize, value: i32 },
 
     /// The first square holds a jump.
     #[error(
         "{} is the start, which cannot hold a jump; write -1 there (the top row comes first)",
-        Place(*row, *column, 1)
+        CellName(*row, *column, 1)
     )]
     JumpOnStart { size: usize, row: usize, column: usize },
 
     /// The last square holds a jump.
     #[error(
         "{} is the goal, which cannot hold a jump; write -1 there (the goal is {})",
-        Place(*row, *column, size * size),
+        CellName(*row, *column, size * size),
         if *column == 0 { "top left when the size is even" }
         else { "top right when the size is odd, not top left" }
     )]
@@ -65,10 +65,10 @@ impl BoardError {
     }
 }
 
-/// A row, a column and the square there.
-struct Place(usize, usize, usize);
+/// A cell as messages name it, from its row and column (counted from 0) and its square.
+struct CellName(usize, usize, usize);
 
-impl fmt::Display for Place {
+impl fmt::Display for CellName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "row {}, column {} (square {})", self.0 + 1, self.1 + 1, self.2)
     }

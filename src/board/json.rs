@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use super::{Board, MAX_SQUARES, zigzag};
 
-/// The text of each cell value with its comma, padded to four bytes, and its true length.
-/// Copying a fixed width has no branch to mispredict, which makes it several times as fast as
-/// formatting each number.
+/// For each entry of `Board::ends`: its JSON and a comma, padded to four bytes, and the length
+/// without the padding. Copying a fixed width has no branch to mispredict, which makes it several
+/// times as fast as formatting each number.
 static CELL_TEXT: LazyLock<[([u8; 4], u8); MAX_SQUARES + 1]> = LazyLock::new(|| {
     std::array::from_fn(|end| {
         let text = if end == 0 { "-1,".to_owned() } else { format!("{end},") };

@@ -19,7 +19,8 @@ pub(crate) const DIE: usize = 6;
 
 /// A valid board of 2 x 2 to 20 x 20 squares.
 ///
-/// Squares are numbered from 1 at the bottom left, and the direction turns on each row.
+/// Squares are numbered from 1 at the bottom left, and the direction turns on each row. A *jump* is
+/// a snake or a ladder: a player whose roll lands on its *start* moves to its *end*.
 ///
 /// ```
 /// let board = snlgen::Board::from_rows(&[vec![-1, 4], vec![-1, -1]])?;
@@ -113,7 +114,7 @@ impl Board {
         }
     }
 
-    /// Puts a matrix value on a square that is still plain, if the rules allow it there.
+    /// Puts a matrix value on a square that has no jump yet, if the rules allow the value there.
     #[inline]
     pub(crate) fn fill(&mut self, square: usize, value: i32) -> Result<(), BoardError> {
         match usize::try_from(value) {
@@ -142,7 +143,8 @@ impl Board {
         self.ends[start] = end as u16;
     }
 
-    /// The jumps moved to a board of another size, but for those that the rules forbid there.
+    /// A board of another size, with both ends of each jump mapped by `number`. Jumps that the
+    /// rules forbid there are dropped.
     pub(crate) fn renumbered(&self, size: usize, number: impl Fn(usize) -> usize) -> Self {
         let mut board = Self::plain(size);
         for (start, end) in self.jumps().map(|(start, end)| (number(start), number(end))) {

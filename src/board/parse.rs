@@ -22,7 +22,7 @@ impl FromStr for Board {
         }
         let rows = json.list(|json| json.list(Json::number))?;
         if !is_record && !json.rest.trim().is_empty() {
-            return Err(json.lacks("the end of the text"));
+            return Err(json.expected("the end of the text"));
         }
         Self::from_rows(&rows)
     }
@@ -38,7 +38,7 @@ impl Json<'_> {
         const KEY: &str = "\"board\":";
         match self.rest.split_once(KEY) {
             Some((_, value)) if !value.contains(KEY) => self.rest = value,
-            _ => return Err(self.lacks("a record with one \"board\" field")),
+            _ => return Err(self.expected("a record with one \"board\" field")),
         }
         Ok(())
     }
@@ -48,13 +48,13 @@ impl Json<'_> {
         item: impl Fn(&mut Self) -> Result<T, BoardError>,
     ) -> Result<Vec<T>, BoardError> {
         if !self.takes("[") {
-            return Err(self.lacks("["));
+            return Err(self.expected("["));
         }
         let mut items = Vec::new();
         while !self.takes("]") {
             items.push(item(self)?);
             if !self.takes(",") && !self.rest.starts_with(']') {
-                return Err(self.lacks("a comma or ]"));
+                return Err(self.expected("a comma or ]"));
             }
         }
         Ok(items)
@@ -63,18 +63,18 @@ impl Json<'_> {
     fn number(&mut self) -> Result<i32, BoardError> {
         let rest = self.rest.trim_start_matches(|letter| matches!(letter, '-' | '0'..='9'));
         let digits = &self.rest[..self.rest.len() - rest.len()];
-        let number = digits.parse().map_err(|_| self.lacks("-1 or the number of a square"))?;
+        let number = digits.parse().map_err(|_| self.expected("-1 or the number of a square"))?;
         self.rest = rest;
         Ok(number)
     }
 
-    /// Moves past any space, and past `mark` if that comes next.
+    /// Skips white space, and `mark` if that comes next. Returns whether `mark` was there.
     fn takes(&mut self, mark: &str) -> bool {
         self.rest = self.rest.trim_start();
         self.rest.strip_prefix(mark).inspect(|rest| self.rest = rest).is_some()
     }
 
-    fn lacks(&self, expected: &'static str) -> BoardError {
-        BoardError::Syntax { offset: self.text.len() - self.rest.len(), expected }
+    fn expected(&self, what: &'static str) -> BoardError {
+        BoardError::Syntax { offset: self.text.len() - self.rest.len(), expected: what }
     }
 }

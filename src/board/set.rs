@@ -90,7 +90,8 @@ impl Sub for SquareSet {
     }
 }
 
-/// The bits of `word` shifted by each of 1 to 6: those that stay in it, and those for the next word.
+/// The squares that one roll can land on from any square in `word`, as two words: the landings
+/// within `word`'s own 64 squares, and those that spill into the next 64.
 #[inline(always)]
 pub(crate) fn roll_from(word: u64) -> (u64, u64) {
     let smear = |bits: u64| {
@@ -100,9 +101,9 @@ pub(crate) fn roll_from(word: u64) -> (u64, u64) {
     (smear(word), smear(word >> (64 - DIE)) >> DIE)
 }
 
-/// Which rolls from `square` land in a set: bit `d` stands for a roll of `d`.
+/// The rolls from `square` that land in the set `words`: bit `d` stands for a roll of `d`.
 #[inline(always)]
-pub(crate) fn window(words: &[u64], square: usize) -> u8 {
+pub(crate) fn rolls_into(words: &[u64], square: usize) -> u8 {
     let (low, high) = (words[square / 64], words.get(square / 64 + 1).copied().unwrap_or(0));
     (((u128::from(high) << 64) + u128::from(low)) >> (square % 64)) as u8 & 0b111_1110
 }

@@ -5,7 +5,7 @@
 
 /// The cell that holds `square`.
 pub(crate) fn cell_of(size: usize, square: usize) -> (usize, usize) {
-    // Dividing in 16 bits is faster, and the classic style does little else.
+    // Dividing in 16 bits is faster, and building a classic board calls this in its inner loop.
     let height = usize::from((square - 1) as u16 / size as u16);
     let steps = square - 1 - height * size;
     (size - 1 - height, turn(size, height, steps))
@@ -17,7 +17,8 @@ pub(crate) fn square_at(size: usize, row: usize, column: usize) -> usize {
     height * size + turn(size, height, column) + 1
 }
 
-/// Turns steps along a row into a column, or the reverse: a mirror undoes itself.
+/// Converts steps along a row to a column, or a column to steps: the same mirroring does both.
+/// `height` counts rows from 0 at the bottom.
 fn turn(size: usize, height: usize, offset: usize) -> usize {
     if height.is_multiple_of(2) { offset } else { size - 1 - offset }
 }

@@ -26,22 +26,24 @@ impl<F: FnMut(Vec<Vec<i32>>) -> i32> Subject for Closure<F> {
 }
 
 thread_local! {
-    /// While this thread is catching, the message of its last panic.
+    /// `Some` while this thread is inside [`catch_quietly`]: the message of its last panic there,
+    /// or an empty string before the first.
     static CAUGHT: Cell<Option<String>> = const { Cell::new(None) };
 }
 
 /// Runs `work`, and gives the message and place of a panic in it without printing them. Shrinking
 /// causes thousands of panics, and libFuzzer's hook would abort at the first.
 ///
-/// Panics anywhere else still go to the hook that was set before.
+/// The first call installs a process-wide panic hook for this. Panics anywhere else still go to the
+/// hook that was set before.
 pub(crate) fn catch_quietly<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
-        let usual = panic::take_hook();
+        let previous = panic::take_hook();
         panic::set_hook(Box::new(move |info| match CAUGHT.try_with(Cell::take) {
             // Where panics abort, nothing is caught, and the message must not be lost.
             Ok(Some(_)) if cfg!(panic = "unwind") => CAUGHT.set(Some(info.to_string())),
-            _ => usual(info),
+            _ => previous(info),
         }));
     });
     let outer = CAUGHT.replace(Some(String::new()));

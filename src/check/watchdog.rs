@@ -10,7 +10,8 @@ use crate::trial::{Patience, Reply, Subject};
 
 const HANG: Duration = Duration::from_secs(10);
 
-/// A subject that tells the watchdog of each board as it is put, and `None` as it is answered.
+/// A subject that sends the watchdog each board as the solver starts on it, and `None` when the
+/// solver returns.
 pub(super) struct Watched<S> {
     subject: S,
     news: Sender<Option<Board>>,
@@ -18,20 +19,20 @@ pub(super) struct Watched<S> {
 
 pub(super) fn watch<S, T>(subject: S, work: impl FnOnce(&mut Watched<S>) -> T) -> T {
     let (news, inbox) = mpsc::channel();
-    // Written directly, since the test runner shows `eprintln!` only once a test has ended.
-    // Without threads there is no watchdog, and the check is as good.
+    // The watchdog writes to `io::stderr()`, since the test runner holds back `eprintln!` until a
+    // test has ended. If its thread cannot start, the check runs without it.
     _ = thread::Builder::new().spawn(move || name_hangs(&inbox, HANG, io::stderr()));
     work(&mut Watched { subject, news })
 }
 
 fn name_hangs(inbox: &Receiver<Option<Board>>, limit: Duration, mut out: impl Write) {
-    let mut in_hand = None;
+    let mut unanswered = None;
     loop {
         match inbox.recv_timeout(limit) {
-            Ok(news) => in_hand = news,
+            Ok(news) => unanswered = news,
             Err(RecvTimeoutError::Disconnected) => return,
             Err(RecvTimeoutError::Timeout) => {
-                if let Some(board) = in_hand.take() {
+                if let Some(board) = unanswered.take() {
                     _ = writeln!(out, "snlgen::check: no answer after {limit:?} on {board}");
                 }
             }

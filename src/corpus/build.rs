@@ -7,7 +7,7 @@ use crate::format::Entry;
 use crate::hunt::assorted;
 use crate::shrink::shrink;
 
-/// Assorted boards of each size to try on a solver before a larger size, times the size cubed.
+/// The search for witnesses draws `EFFORT / size³` boards of each size, up to a cap.
 const EFFORT: usize = 800_000;
 
 /// The smallest board found that one form of a mistake fails on.
@@ -39,10 +39,10 @@ fn witnesses(extremes: &[Entry]) -> Vec<Witness> {
         .collect()
 }
 
-/// Keeps a witness only where no board of its size or less exposes its solver already. For a
-/// mistake's rarer forms, a board of any size will do.
+/// The extremes, and each witness that is still needed. A witness is left out if its solver already
+/// fails on a board of the same size or less, or, for a mistake's rarer forms, of any size.
 fn assemble(mut witnesses: Vec<Witness>, extremes: Vec<Entry>) -> Vec<Entry> {
-    witnesses.sort_by_key(|witness| (witness.form > 0, smallness(&witness.board)));
+    witnesses.sort_by_key(|witness| (witness.form > 0, size_and_jumps(&witness.board)));
     let mut corpus = extremes;
     for Witness { mistake, form, board } in witnesses {
         let bound = if form == 0 { board.size() } else { MAX_SIZE };
@@ -52,10 +52,10 @@ fn assemble(mut witnesses: Vec<Witness>, extremes: Vec<Entry>) -> Vec<Entry> {
             corpus.push(Entry::named(board, format!("{}{variant}", mistake.name), mistake.wrong));
         }
     }
-    corpus.sort_by_key(|entry| smallness(&entry.board));
+    corpus.sort_by_key(|entry| size_and_jumps(&entry.board));
     corpus
 }
 
-fn smallness(board: &Board) -> (usize, usize) {
+fn size_and_jumps(board: &Board) -> (usize, usize) {
     (board.size(), board.jumps().count())
 }

@@ -3,14 +3,16 @@
 use super::wrong::Solver::{Queue as Bfs, Recursion as Dfs, Rules, Sweep as Dp};
 use super::wrong::Squares::{Both, End, Landing};
 use super::wrong::{
-    Corner, Limit, OnNoWay, Outcome, Overflow, Queue, Recursion, Slip, Solver, Sweep,
+    Corner, Limit, Outcome, Overflow, Queue, Recursion, Slip, Solver, Sweep, WhenUnreachable,
 };
 
 pub(crate) struct Mistake {
     pub(crate) name: &'static str,
+    /// What such a solver does wrong, as a sentence for the report.
     pub(crate) wrong: &'static str,
     pub(crate) fix: &'static str,
-    /// The ways that people write it, the commonest first. Test sets are graded against the first.
+    /// Wrong solvers for the ways that people make this mistake, the commonest first. Test sets are
+    /// graded against the first.
     pub(crate) forms: &'static [Solver],
 }
 
@@ -41,7 +43,7 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "board-upside-down",
         wrong: "Square 1 is read from the first row of the matrix.",
         fix: "Start at the last row: the matrix lists the top row first.",
-        forms: &[Rules(Slip::Upsidedown)],
+        forms: &[Rules(Slip::UpsideDown)],
     },
     Mistake {
         name: "top-left-goal",
@@ -198,7 +200,10 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "hangs-when-unreachable",
         wrong: "The search never ends on an unreachable board: it has no visited set, or no exit.",
         fix: "Queue each square once, and return -1 when the queue runs empty.",
-        forms: &[Bfs(Queue::Exhausted(OnNoWay::Always(Outcome::Hang))), Bfs(Queue::Unmarked)],
+        forms: &[
+            Bfs(Queue::Exhausted(WhenUnreachable::Always(Outcome::Hang))),
+            Bfs(Queue::Unmarked),
+        ],
     },
     // Pruning and early exits
     Mistake {
@@ -362,11 +367,11 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "An unreachable board gets whatever value is left when the search ends.",
         fix: "Return -1 when the queue runs empty.",
         forms: &[
-            Bfs(Queue::Exhausted(OnNoWay::Depth(1))),
-            Bfs(Queue::Exhausted(OnNoWay::Depth(0))),
-            Bfs(Queue::Exhausted(OnNoWay::Always(Outcome::Answer(0)))),
-            Bfs(Queue::Exhausted(OnNoWay::Always(Outcome::Nonsense))),
-            Bfs(Queue::Exhausted(OnNoWay::Always(Outcome::Crash))),
+            Bfs(Queue::Exhausted(WhenUnreachable::Depth(1))),
+            Bfs(Queue::Exhausted(WhenUnreachable::Depth(0))),
+            Bfs(Queue::Exhausted(WhenUnreachable::Always(Outcome::Answer(0)))),
+            Bfs(Queue::Exhausted(WhenUnreachable::Always(Outcome::Nonsense))),
+            Bfs(Queue::Exhausted(WhenUnreachable::Always(Outcome::Crash))),
         ],
     },
 ];

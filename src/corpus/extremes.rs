@@ -7,15 +7,15 @@ use crate::hunt::filled;
 use crate::hunt::maze::DeadEnds::{Along, Behind, Start, Unseen};
 use crate::hunt::maze::Finish::{Ladder, Sealed};
 use crate::hunt::maze::Step::{Any, Climb, CreepDown, CreepUp, Fan, SelfJump, Walk};
-use crate::hunt::maze::{self, DeadEnds, Finish, Place, Plan, Step};
+use crate::hunt::maze::{self, DeadEnds, Finish, Plan, QueuePosition, Step};
 use crate::solve::Trait;
 
-const FIRST: Finish = Finish::Walk(Place::First);
-const LAST: Finish = Finish::Walk(Place::Last);
+const FIRST: Finish = Finish::Walk(QueuePosition::First);
+const LAST: Finish = Finish::Walk(QueuePosition::Last);
 
 /// A name, a reason and a plan for each maze of the largest size.
 #[rustfmt::skip]
-const LARGEST: [(&str, &str, Plan); 15] = [
+const LARGEST_MAZES: [(&str, &str, Plan); 15] = [
     ("deepest-failure", "The search goes on for as long as it can, and finds no way.", plan(CreepUp, 0, CreepDown, Unseen, Sealed)),
     ("descent", "Nearly every roll of the game ends lower than the one before.", plan(CreepUp, 0, CreepDown, Start, LAST)),
     ("most-ladders", "The game climbs hundreds of ladders.", plan(Climb, 0, Climb, Behind, Ladder)),
@@ -33,9 +33,10 @@ const LARGEST: [(&str, &str, Plan); 15] = [
     ("late-lower-half", "Every kind of step, in the lower half of the board.", plan(CreepDown, 130, Any, Unseen, LAST)),
 ];
 
-/// `rolls` of the `first` step, and `then` the other for as long as there is room.
+/// A game that takes the step `first` for `rolls` rolls, and the step `then` for as long as there
+/// is room.
 const fn plan(first: Step, rolls: usize, then: Step, dead_ends: DeadEnds, finish: Finish) -> Plan {
-    Plan { stages: [(first, rolls), (then, Plan::ALL)], dead_ends, finish }
+    Plan { stages: [(first, rolls), (then, Plan::UNTIL_FULL)], dead_ends, finish }
 }
 
 pub(super) fn boards() -> Vec<Entry> {
@@ -58,7 +59,7 @@ pub(super) fn boards() -> Vec<Entry> {
     add("last-wall", why, last_wall());
 
     let mut sampler = Sampler::new([909, 0, 0, u64::MAX], 0);
-    for (name, why, plan) in LARGEST {
+    for (name, why, plan) in LARGEST_MAZES {
         add(name, why, maze::build(MAX_SIZE, plan, &mut sampler));
     }
     for size in 4..MAX_SIZE {

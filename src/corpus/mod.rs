@@ -47,7 +47,8 @@ pub fn corpus() -> &'static [Case] {
     &CASES
 }
 
-/// Our own names and reasons hold no escapes, so reading them needs no JSON parser.
+/// Reads one line of the corpus. No name or reason in it has a JSON escape, so this needs no
+/// parser.
 fn case(record: &str) -> Option<Case> {
     let text = |key: &str| Some(record.split_once(key)?.1.split_once('"')?.0.to_owned());
     Some(Case { board: record.parse().ok()?, name: text("\"name\":\"")?, why: text("\"why\":\"")? })

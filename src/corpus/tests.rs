@@ -17,7 +17,7 @@ fn fails(solver: Solver, board: &Board) -> bool {
         .contains(&solver.run(board))
 }
 
-fn grade<'a>(boards: impl IntoIterator<Item = &'a Board>) -> usize {
+fn mistakes_exposed<'a>(boards: impl IntoIterator<Item = &'a Board>) -> usize {
     let mut grade = Grade::new();
     boards.into_iter().for_each(|board| grade.add(board));
     grade.exposed.len()
@@ -71,7 +71,7 @@ fn random_boards_grade_below_the_corpus() {
     for count in [64, 1_000] {
         let grade_of = |seed: u64| {
             let mut rng = ChaCha8Rng::seed_from_u64(seed);
-            grade(&(0..count).map(|_| random_board(&mut rng)).collect::<Vec<_>>())
+            mistakes_exposed(&(0..count).map(|_| random_board(&mut rng)).collect::<Vec<_>>())
         };
         let mut grades: Vec<usize> = (0..11).map(grade_of).collect();
         grades.sort_unstable();

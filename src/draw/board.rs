@@ -8,14 +8,15 @@ use super::scene::{BLACK, Grey, Label, Page, Shape, Tint, WHITE};
 use crate::board::{Board, zigzag};
 use crate::solve::Game;
 
-/// The ground of a square that starts a jump.
+/// The background of a square that starts a jump.
 const SHADE: Grey = 222;
-/// The ink of jumps that a drawn route leaves aside.
+/// The ink of the jumps that the game shown does not take.
 const FADED: Grey = 170;
 
-/// How jumps are shown, by how much they are in each other's way.
+/// How jumps are shown: *drawn* as snakes and ladders, *written* as an arrow and a number in the
+/// start's cell, or both. The more they overlap, the more is written.
 #[derive(Clone, Copy, PartialEq)]
-enum Manner {
+enum JumpDisplay {
     Drawn,
     DrawnAndWritten,
     Written,
@@ -35,37 +36,37 @@ impl<'a> Picture<'a> {
 
     /// Draws the board, and a game on it if one is given.
     pub(super) fn draw(&self, page: &mut Page, game: Option<&Game>) {
-        let manner = self.manner();
+        let display = self.display();
         self.grid(page);
-        if manner != Manner::Written {
+        if display != JumpDisplay::Written {
             self.jumps(page, game);
         }
         for (square, word) in [(1, "START"), (self.board.goal(), "GOAL")] {
-            let at = self.within(square, 0.5, 0.93);
+            let at = self.point_in(square, 0.5, 0.93);
             page.add(Label::new(at, 0.25 * self.cell, word).bold().centred().halo(WHITE));
         }
         if let Some(game) = game {
-            self.route(page, game, manner);
+            self.route(page, game, display);
         }
         for square in 1..=self.board.goal() {
             page.tint = self.tint(square);
-            self.labels(page, square, manner);
+            self.labels(page, square, display);
         }
         page.tint = Tint::Plain;
     }
 
-    /// A point in a square's cell, in shares of its side.
-    fn within(&self, square: usize, x: f64, y: f64) -> Point {
+    /// A point in a square's cell. `x` and `y` run from 0 to 1, from the top left.
+    fn point_in(&self, square: usize, x: f64, y: f64) -> Point {
         let (row, column) = zigzag::cell_of(self.board.size(), square);
         self.corner + point(column as f64 + x, row as f64 + y) * self.cell
     }
 
     /// Where jumps meet a square: off centre, clear of its number.
     fn anchor(&self, square: usize) -> Point {
-        self.within(square, 0.56, 0.62)
+        self.point_in(square, 0.56, 0.62)
     }
 
-    fn manner(&self) -> Manner {
+    fn display(&self) -> JumpDisplay {
         let lines: Vec<[Point; 2]> =
             self.board.jumps().map(|(start, end)| [self.anchor(start), self.anchor(end)]).collect();
         let length: f64 =
@@ -74,13 +75,13 @@ impl<'a> Picture<'a> {
             |&[from, to]: &[Point; 2], end: &Point| end.distance_to(from, to) < 0.4 * self.cell;
         let is_unclear = |end: &Point| lines.iter().filter(|line| covers(line, end)).count() > 1;
         if length > 3.0 + 0.7 * self.board.goal() as f64 {
-            Manner::Written
+            JumpDisplay::Written
         } else if lines.iter().any(|[from, to]| from == to)
             || lines.iter().flatten().any(is_unclear)
         {
-            Manner::DrawnAndWritten
+            JumpDisplay::DrawnAndWritten
         } else {
-            Manner::Drawn
+            JumpDisplay::Drawn
         }
     }
 
@@ -92,14 +93,14 @@ impl<'a> Picture<'a> {
         }
     }
 
-    fn ground(&self, square: usize) -> Grey {
+    fn background(&self, square: usize) -> Grey {
         if self.board.jump(square).is_some() { SHADE } else { WHITE }
     }
 
     fn grid(&self, page: &mut Page) {
         let (cell, size) = (self.cell, self.board.size());
         let side = cell * size as f64;
-        let square = |square: usize| Shape::rectangle(self.within(square, 0.0, 0.0), cell, cell);
+        let square = |square: usize| Shape::rectangle(self.point_in(square, 0.0, 0.0), cell, cell);
         for (start, _) in self.board.jumps() {
             page.tint = self.tint(start);
             page.add(square(start).fill(SHADE));
@@ -123,7 +124,7 @@ impl<'a> Picture<'a> {
             |start: usize| game.is_none_or(|game| game.moves().any(|step| step.landing == start));
         let mut jumps: Vec<(usize, usize)> =
             self.board.jumps().filter(|(start, end)| start != end).collect();
-        // Those that a route takes lie on top, and snakes over ladders.
+        // The jumps that the game takes lie on top of the others, and snakes on top of ladders.
         jumps.sort_by_key(|&(start, end)| (is_taken(start), start > end));
         for (start, end) in jumps {
             let pen = Pen { cell: self.cell, ink: if is_taken(start) { BLACK } else { FADED } };
@@ -140,17 +141,19 @@ impl<'a> Picture<'a> {
     }
 
     /// A line along the squares walked, and the number of each roll where it lands.
-    fn route(&self, page: &mut Page, game: &Game, manner: Manner) {
-        // Past this, the lines would hide the board; the numbers alone show the order.
-        let has_lines = manner != Manner::Written || game.dice().len() <= 2 * self.board.size();
+    fn route(&self, page: &mut Page, game: &Game, display: JumpDisplay) {
+        // On a crowded board, a long game's lines would hide everything; the numbers show the
+        // order.
+        let has_lines =
+            display != JumpDisplay::Written || game.dice().len() <= 2 * self.board.size();
         let pen = Pen { cell: self.cell, ink: BLACK };
-        let spot = |square: usize| match manner {
+        let spot = |square: usize| match display {
             // Clear of the words on the first and last squares.
-            Manner::Drawn if square == self.board.goal() => self.within(square, 0.76, 0.5),
-            Manner::Drawn => self.anchor(square),
-            _ => self.within(square, 0.78, 0.48),
+            JumpDisplay::Drawn if square == self.board.goal() => self.point_in(square, 0.76, 0.5),
+            JumpDisplay::Drawn => self.anchor(square),
+            _ => self.point_in(square, 0.78, 0.48),
         };
-        let radius = self.cell * if manner == Manner::Drawn { 0.23 } else { 0.19 };
+        let radius = self.cell * if display == JumpDisplay::Drawn { 0.23 } else { 0.19 };
         for (grey, width) in [(WHITE, 0.13), (BLACK, 0.075)].into_iter().filter(|_| has_lines) {
             for walk in game.moves().map(|step| (step.from..=step.landing).map(spot)) {
                 page.add(Shape::polyline(walk).stroke(grey, width * self.cell));
@@ -159,7 +162,7 @@ impl<'a> Picture<'a> {
         for step in game.moves().filter(|_| has_lines) {
             if step.end != step.landing {
                 let (from, to) = (spot(step.landing), spot(step.end));
-                if manner == Manner::Written {
+                if display == JumpDisplay::Written {
                     page.add(Shape::lines([(from, to)]).stroke(BLACK, 0.03 * self.cell));
                     pen.arrowhead(page, to, (to - from).unit() * (0.25 * self.cell));
                 }
@@ -175,15 +178,19 @@ impl<'a> Picture<'a> {
         }
     }
 
-    fn labels(&self, page: &mut Page, square: usize, manner: Manner) {
-        let (cell, ground) = (self.cell, self.ground(square));
+    fn labels(&self, page: &mut Page, square: usize, display: JumpDisplay) {
+        let (cell, ground) = (self.cell, self.background(square));
         let size = (0.22 * cell + 2.0).min(0.36 * cell).min(8.0 + 0.1 * cell);
-        let corner = self.within(square, 0.0, 0.0) + point(0.25, 1.0) * size;
+        let corner = self.point_in(square, 0.0, 0.0) + point(0.25, 1.0) * size;
         page.add(Label::new(corner, size, square).halo(ground));
-        let Some(end) = self.board.jump(square).filter(|_| manner != Manner::Drawn) else { return };
-        let size = if manner == Manner::Written { 0.36 } else { 0.26 };
-        page.add(Label::new(self.within(square, 0.33, 0.91), size * cell, end).bold().halo(ground));
-        let middle = self.within(square, 0.18, 0.91 - 0.36 * size);
+        let Some(end) = self.board.jump(square).filter(|_| display != JumpDisplay::Drawn) else {
+            return;
+        };
+        let size = if display == JumpDisplay::Written { 0.36 } else { 0.26 };
+        page.add(
+            Label::new(self.point_in(square, 0.33, 0.91), size * cell, end).bold().halo(ground),
+        );
+        let middle = self.point_in(square, 0.18, 0.91 - 0.36 * size);
         let way = if end == square {
             point(1.0, 0.0)
         } else {

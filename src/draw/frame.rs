@@ -8,10 +8,10 @@ use crate::text::printable;
 
 pub(super) const MARGIN: f64 = 40.0;
 pub(super) const GAP: f64 = 20.0;
-const SMALL_PRINT: f64 = 6.5;
-const TEXT: f64 = 9.5;
+const SMALL_PRINT_SIZE: f64 = 6.5;
+const TEXT_SIZE: f64 = 9.5;
 const LEADING: f64 = 13.0;
-const KEY: [&str; 2] = [
+const ANSWER_INSTRUCTIONS: [&str; 2] = [
     "Each board shows one shortest game. A black disc marks where a roll lands, and gives that roll's number.",
     "Other dice can be right too, if they reach the goal in as many rolls.",
 ];
@@ -43,7 +43,8 @@ pub(super) struct Frame {
     title: String,
     /// The lines of instructions for each [`Part`].
     instructions: [Vec<String>; 2],
-    /// The command that remakes the set. It tells the answers, so only the key has it.
+    /// The command that makes the handout again. It gives away the answers, so only the answer
+    /// pages have it.
     small_print: Vec<String>,
 }
 
@@ -54,14 +55,14 @@ impl Frame {
             paper,
             title: printable(title),
             instructions: [
-                rules.iter().flat_map(|rule| font::wrap(rule, TEXT, room)).collect(),
-                KEY.map(String::from).into(),
+                rules.iter().flat_map(|rule| font::wrap(rule, TEXT_SIZE, room)).collect(),
+                ANSWER_INSTRUCTIONS.map(String::from).into(),
             ],
-            small_print: font::wrap(&printable(command), SMALL_PRINT, room - 30.0),
+            small_print: font::wrap(&printable(command), SMALL_PRINT_SIZE, room - 30.0),
         }
     }
 
-    /// For a key that shows no boards.
+    /// For the table of answers: drops the instruction that explains the marks on the boards.
     pub(super) fn without_boards(mut self) -> Self {
         self.instructions[Part::Answers as usize].remove(0);
         self
@@ -78,10 +79,13 @@ impl Frame {
     /// The room between the instructions and the small print, on the paper.
     pub(super) fn body_height(&self, part: Part) -> f64 {
         let lines = if part == Part::Answers { self.small_print.len() } else { 1 };
-        self.paper.size().1 - self.body_top(part) - MARGIN + 8.0 - 1.3 * SMALL_PRINT * lines as f64
+        self.paper.size().1 - self.body_top(part) - MARGIN + 8.0
+            - 1.3 * SMALL_PRINT_SIZE * lines as f64
     }
 
-    /// A page of the paper's height, or else one that is not for paper and fits its `body`.
+    /// A page with its title, instructions and small print. If `body` gives a height for the
+    /// contents, the page is sized to fit, and is for the screen: it has no line for a name, and no
+    /// number.
     pub(super) fn page(
         &self,
         part: Part,
@@ -103,7 +107,7 @@ impl Frame {
                 .stroke(BLACK, 0.4),
             );
             right -= 170.0;
-            page.add(Label::new(point(right, baseline), TEXT, "Name:"));
+            page.add(Label::new(point(right, baseline), TEXT_SIZE, "Name:"));
             right -= 14.0;
         }
         if let Some(set) = set {
@@ -125,8 +129,12 @@ impl Frame {
         }
         for (row, line) in (0..).zip(&self.instructions[part as usize]) {
             page.add(
-                Label::new(point(MARGIN, MARGIN + 35.0 + LEADING * f64::from(row)), TEXT, line)
-                    .within(room),
+                Label::new(
+                    point(MARGIN, MARGIN + 35.0 + LEADING * f64::from(row)),
+                    TEXT_SIZE,
+                    line,
+                )
+                .within(room),
             );
         }
 
@@ -136,8 +144,8 @@ impl Frame {
         {
             page.add(
                 Label::new(
-                    point(MARGIN, bottom - 1.3 * SMALL_PRINT * f64::from(row)),
-                    SMALL_PRINT,
+                    point(MARGIN, bottom - 1.3 * SMALL_PRINT_SIZE * f64::from(row)),
+                    SMALL_PRINT_SIZE,
                     line,
                 )
                 .grey(90),

@@ -3,7 +3,7 @@
 use super::frame::{Frame, GAP, MARGIN, Paper, Part};
 use super::geometry::point;
 use super::key;
-use super::puzzle::{self, ANSWER, HEADING, Slot};
+use super::puzzle::{self, ANSWER_HEIGHT, HEADING_HEIGHT, Slot};
 use super::scene::Page;
 use crate::format::Entry;
 use crate::solve::{min_rolls, shortest_game};
@@ -13,20 +13,20 @@ const RULES: [&str; 2] = [
     "Land on a shaded square and you must climb its ladder or slide down its snake. One jump a roll at most.",
 ];
 /// In place of the first rule, for a set with an unreachable board.
-const RULE_WITH_DOUBT: &str = "Go from START to GOAL in the fewest rolls, if it can be done. You choose each roll, 1 to 6, and may not pass the goal.";
+const RULE_IF_MAYBE_UNREACHABLE: &str = "Go from START to GOAL in the fewest rolls, if it can be done. You choose each roll, 1 to 6, and may not pass the goal.";
 
 /// What is printed around the boards, and how they are laid out.
 pub(crate) struct Handout {
     pub(crate) title: String,
     /// Paragraphs in place of the usual instructions.
     pub(crate) rules: Option<Vec<String>>,
-    /// The command that remakes it.
+    /// The command line that makes this handout again.
     pub(crate) command: String,
     pub(crate) answers: bool,
     /// Boards alone, with no words around them.
     pub(crate) is_bare: bool,
     pub(crate) paper: Paper,
-    /// 1, 2, 4 or 6. Without it, as many as keep the numbers readable.
+    /// Puzzles on a page: 1, 2, 4 or 6. `None` means as many as keep the numbers readable.
     pub(crate) per_page: Option<usize>,
 }
 
@@ -34,7 +34,7 @@ pub(crate) struct Handout {
 #[derive(Clone, Copy)]
 struct Grid {
     columns: usize,
-    /// Without it, the page grows to hold a whole set.
+    /// `None` makes the page grow to hold a whole set.
     rows: Option<usize>,
 }
 
@@ -82,7 +82,9 @@ impl Handout {
             return rules.clone();
         }
         let may_fail = entries.iter().any(|entry| min_rolls(&entry.board).is_none());
-        [if may_fail { RULE_WITH_DOUBT } else { RULES[0] }, RULES[1]].map(String::from).into()
+        [if may_fail { RULE_IF_MAYBE_UNREACHABLE } else { RULES[0] }, RULES[1]]
+            .map(String::from)
+            .into()
     }
 
     fn frame(&self, entries: &[Entry]) -> Frame {
@@ -111,7 +113,7 @@ impl Handout {
         }
         (1..).zip(pages).map(move |(number, (part, before, entries))| {
             let width = (frame.text_width() + GAP) / grid.columns as f64 - GAP;
-            let height = grid.rows.map_or(HEADING + width + ANSWER, |rows| {
+            let height = grid.rows.map_or(HEADING_HEIGHT + width + ANSWER_HEIGHT, |rows| {
                 frame.body_height(part) / rows as f64 - GAP
             });
             let body = grid
@@ -141,7 +143,7 @@ impl Handout {
     }
 }
 
-/// Each student's puzzles, or all of them together if they are in no sets.
+/// The entries split into *sets*, one for each student, or all together if they belong to none.
 pub(super) fn sets(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
     entries.chunk_by(|a, b| a.set == b.set)
 }

@@ -28,7 +28,7 @@ impl Pen {
         page.add(rails().stroke(self.ink, 0.055 * cell));
     }
 
-    /// `mirrored` picks the side that it first bends to.
+    /// `mirrored` picks the side that the body first bends to.
     pub(super) fn snake(&self, page: &mut Page, head: Point, tail: Point, mirrored: bool) {
         let (cell, length) = (self.cell, (tail - head).length());
         let bends = (length / (0.95 * cell)).round().max(2.0);
@@ -57,7 +57,7 @@ impl Pen {
         self.head(page, head, heading(0.0) * -cell);
     }
 
-    /// `ahead` is one cell long.
+    /// `ahead` points the way that the snake faces, and is one cell long.
     fn head(&self, page: &mut Page, at: Point, ahead: Point) {
         let side = ahead.across();
         let (mouth, fork) = (at + ahead * 0.18, at + ahead * 0.29);

@@ -8,7 +8,7 @@ use crate::format::Entry;
 use crate::solve::{Level, shortest_game};
 use crate::text::printable;
 
-const SIZE: f64 = 8.0;
+const FONT_SIZE: f64 = 8.0;
 const LEADING: f64 = 10.4;
 /// Each column's heading, and where it starts.
 const COLUMNS: [(&str, f64); 5] = [
@@ -19,7 +19,7 @@ const COLUMNS: [(&str, f64); 5] = [
     ("Dice of one shortest game", 126.0),
 ];
 
-/// The lines that stay together: those of a set, or of one puzzle if there are no sets.
+/// Lines to keep in one table if they fit: those of a set, or of one puzzle if there are no sets.
 type Group = Vec<[String; 5]>;
 
 /// Two tables side by side on each page.
@@ -39,10 +39,12 @@ pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
     let page = |(number, tables): (usize, &[Vec<Group>])| {
         let mut page = frame.page(Part::Answers, None, number, None);
         for (side, table) in tables.iter().enumerate() {
-            let mut at =
-                point(MARGIN + side as f64 * (width + GAP), frame.body_top(Part::Answers) + SIZE);
+            let mut at = point(
+                MARGIN + side as f64 * (width + GAP),
+                frame.body_top(Part::Answers) + FONT_SIZE,
+            );
             for (heading, left) in COLUMNS {
-                page.add(Label::new(at + point(left, 0.0), SIZE, heading).bold());
+                page.add(Label::new(at + point(left, 0.0), FONT_SIZE, heading).bold());
             }
             for group in table {
                 page.add(
@@ -53,7 +55,7 @@ pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
                     for (text, (_, left)) in
                         line.iter().zip(COLUMNS).filter(|(text, _)| !text.is_empty())
                     {
-                        page.add(Label::new(at + point(left, 0.0), SIZE, text));
+                        page.add(Label::new(at + point(left, 0.0), FONT_SIZE, text));
                     }
                 }
             }
@@ -81,7 +83,7 @@ fn groups(entries: &[Entry], dice_width: f64) -> Vec<Group> {
             game.map_or("-1".to_owned(), |game| game.rolls().to_string()),
             String::new(),
         ];
-        for dice in font::wrap(&dice, SIZE, dice_width) {
+        for dice in font::wrap(&dice, FONT_SIZE, dice_width) {
             cells[4] = dice;
             groups.last_mut().into_iter().for_each(|group| group.push(std::mem::take(&mut cells)));
         }

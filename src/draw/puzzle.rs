@@ -10,10 +10,9 @@ use crate::generate::Difficulty;
 use crate::solve::{Game, shortest_game};
 use crate::text::printable;
 
-/// The heights above and below a board.
-pub(super) const HEADING: f64 = 18.0;
-pub(super) const ANSWER: f64 = 2.0 * LINE + 4.0;
-const LINE: f64 = 21.0;
+pub(super) const HEADING_HEIGHT: f64 = 18.0;
+pub(super) const ANSWER_HEIGHT: f64 = 2.0 * WRITING_LINE_HEIGHT + 4.0;
+const WRITING_LINE_HEIGHT: f64 = 21.0;
 
 pub(super) struct Slot {
     pub(super) corner: Point,
@@ -28,26 +27,26 @@ impl Slot {
         heading(page, corner, side, &format!("Puzzle {number}"), entry);
         Picture::new(&entry.board, corner, side).draw(page, None);
         // Each prompt, its line below the board, and the shares of the width that it runs between.
-        let prompts = if self.is_low() {
+        let prompts = if self.has_one_writing_line() {
             [("Rolls:", 1.0, 0.0, 0.3), ("Dice:", 1.0, 0.33, 1.0)]
         } else {
             [("Fewest rolls:", 1.0, 0.0, 1.0), ("Dice:", 2.0, 0.0, 1.0)]
         };
         for (prompt, line, left, right) in prompts {
-            let at = |share: f64| corner + point(share * side, side + LINE * line);
+            let at = |share: f64| corner + point(share * side, side + WRITING_LINE_HEIGHT * line);
             page.add(Label::new(at(left), 9.5, prompt));
             let rule = (at(left) + point(font::width(prompt, 9.5) + 5.0, 0.0), at(right));
             page.add(Shape::lines([rule]).stroke(BLACK, 0.4));
         }
     }
 
-    /// Whether the board needs the room of a second line to write on.
-    fn is_low(&self) -> bool {
+    /// A short slot has one line to write on instead of two, to leave more room for the board.
+    fn has_one_writing_line(&self) -> bool {
         self.height < 250.0
     }
 
     fn answer_height(&self) -> f64 {
-        if self.is_low() { LINE } else { ANSWER }
+        if self.has_one_writing_line() { WRITING_LINE_HEIGHT } else { ANSWER_HEIGHT }
     }
 
     /// The board with a shortest game drawn on it and spelt out below.
@@ -74,8 +73,8 @@ impl Slot {
 
     /// The corner and side of the largest board that leaves `below` free.
     fn board_place(&self, below: f64) -> (Point, f64) {
-        let side = self.width.min(self.height - HEADING - below);
-        (self.corner + point((self.width - side) / 2.0, HEADING), side)
+        let side = self.width.min(self.height - HEADING_HEIGHT - below);
+        (self.corner + point((self.width - side) / 2.0, HEADING_HEIGHT), side)
     }
 }
 
@@ -98,7 +97,7 @@ fn heading(page: &mut Page, board_corner: Point, side: f64, text: &str, entry: &
 }
 
 fn spell_out(game: Option<&Game>) -> Vec<String> {
-    /// Past this many rolls, the marks on the board have to stand for the route.
+    /// A longer game's squares are not listed, and show only as the marks on the board.
     const LONGEST_ROUTE: usize = 70;
     let Some(game) = game else {
         return vec!["No run of rolls reaches the goal.".to_owned()];

@@ -13,11 +13,11 @@ pub(crate) struct Page {
     pub(super) height: f64,
     /// Painted in order.
     pub(super) elements: Vec<(Element, Tint)>,
-    /// For the elements that are added next.
+    /// The tint that [`add`](Self::add) gives to new elements.
     pub(super) tint: Tint,
 }
 
-/// What an element belongs to. A painter that has colours shows it, and paper does without.
+/// What an element is part of. The web page shows this as a colour; SVG and PDF files stay grey.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tint {
     Plain,
@@ -117,9 +117,10 @@ pub(super) struct Label {
     pub(super) grey: Grey,
     pub(super) is_bold: bool,
     pub(super) is_centred: bool,
-    /// An outline in the colour of the ground, which keeps the text readable over a drawing.
+    /// An outline in the colour of the background, which keeps the text readable over a drawing.
     pub(super) halo: Option<Grey>,
-    /// The width that it must keep within, if it is wording that the user may have chosen.
+    /// The width that the text must keep within. Only wording that the user may have chosen has
+    /// one, and a PDF sets such wording in the fonts of `--font`.
     pub(super) room: Option<f64>,
 }
 

@@ -39,7 +39,8 @@ fn write_svg(svg: &mut String, title: &str, pages: &[Page]) -> fmt::Result {
     writeln!(svg, "</svg>")
 }
 
-/// One page in colour, for a web page that describes it in words of its own.
+/// One page in colour, to put in a web page. It is hidden from screen readers, since the web page
+/// describes the board in words.
 pub(super) fn write_inline(svg: &mut String, page: &Page) -> fmt::Result {
     let (width, height) = (rounded(page.width), rounded(page.height));
     writeln!(svg, r#"<svg viewBox="0 0 {width} {height}" {STYLE} aria-hidden="true">"#)?;

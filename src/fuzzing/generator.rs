@@ -8,23 +8,24 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 use super::traits;
 use crate::{Generator, Request, Style, Trait, oracle};
 
-/// A request in any style, and which of its boards to make.
+/// A fuzzer's input: a request without its style, a seed, and the index of the board to make.
 #[derive(Debug)]
 pub struct Order {
     size: u32,
-    wish: Wish,
+    wish: WantedDifficulty,
     index: u64,
     seed: u64,
 }
 
 #[derive(Debug)]
-enum Wish {
+enum WantedDifficulty {
     Rolls(u32, u32),
     Max,
     Unreachable,
 }
 
-/// A request for one trait or more, where the manual promises that they are found.
+/// An [`Order`] with one trait or more, at a size and roll count where the manual promises that
+/// they are found.
 #[derive(Debug)]
 pub struct TraitOrder {
     order: Order,
@@ -37,10 +38,10 @@ impl<'a> Arbitrary<'a> for Order {
         let size = bytes.int_in_range(2..=20)?;
         let first = bytes.int_in_range(0..=size * size)?;
         let wish = match bytes.int_in_range(0..=3)? {
-            0 => Wish::Rolls(first, first),
-            1 => Wish::Rolls(first, bytes.int_in_range(0..=511)?),
-            2 => Wish::Max,
-            _ => Wish::Unreachable,
+            0 => WantedDifficulty::Rolls(first, first),
+            1 => WantedDifficulty::Rolls(first, bytes.int_in_range(0..=511)?),
+            2 => WantedDifficulty::Max,
+            _ => WantedDifficulty::Unreachable,
         };
         Ok(Self { size, wish, index: bytes.arbitrary()?, seed: bytes.arbitrary()? })
     }
@@ -52,15 +53,15 @@ impl<'a> Arbitrary<'a> for TraitOrder {
         let traits = (0..bytes.int_in_range(1..=4)?).map(|_| bytes.choose(&Trait::ALL).copied());
         let traits = traits.collect::<Result<_>>()?;
         let (index, seed) = bytes.arbitrary()?;
-        let order = Order { size: 10, wish: Wish::Rolls(rolls, rolls), index, seed };
+        let order = Order { size: 10, wish: WantedDifficulty::Rolls(rolls, rolls), index, seed };
         Ok(Self { order, style, traits })
     }
 }
 
-/// Panics unless a wild request is met exactly, or refused because no such board exists, or if
-/// `text` is accepted as a request for nothing.
+/// Panics unless a wild request is met exactly, or refused because no such board exists. Also
+/// panics if `text`, as a list of difficulties, is accepted but asks for no boards.
 pub fn wild_boards_meet_the_request((order, text): &(Order, String)) {
-    order.is_met(Style::Wild, &[]);
+    order.assert_is_met(Style::Wild, &[]);
     if let Ok(Ok(generator)) = Request::new(text).map(|request| Generator::new(&request, 0)) {
         assert!(generator.pairs() > 0, "{text:?} was accepted but asks for nothing");
     }
@@ -68,12 +69,12 @@ pub fn wild_boards_meet_the_request((order, text): &(Order, String)) {
 
 /// Panics unless a classic request is met exactly, or refused because no such board exists.
 pub fn classic_boards_meet_the_request(order: &Order) {
-    order.is_met(Style::Classic, &[]);
+    order.assert_is_met(Style::Classic, &[]);
 }
 
 /// Panics unless the oracle finds the required traits in the board.
 pub fn required_traits_are_found(TraitOrder { order, style, traits }: &TraitOrder) {
-    order.is_met(*style, traits);
+    order.assert_is_met(*style, traits);
 }
 
 impl Order {
@@ -85,18 +86,18 @@ impl Order {
             Style::Classic => ((squares + 4) / 6, self.size >= 4),
         };
         match self.wish {
-            Wish::Rolls(0, last) => (format!("0..{last}"), Vec::new()),
-            Wish::Rolls(first, last) => {
+            WantedDifficulty::Rolls(0, last) => (format!("0..{last}"), Vec::new()),
+            WantedDifficulty::Rolls(first, last) => {
                 (format!("{first}..{last}"), (first..=last.min(most)).map(Some).collect())
             }
-            Wish::Max => ("max".to_owned(), vec![Some(most)]),
-            Wish::Unreachable => {
+            WantedDifficulty::Max => ("max".to_owned(), vec![Some(most)]),
+            WantedDifficulty::Unreachable => {
                 ("unreachable".to_owned(), Vec::from_iter(has_unreachable.then_some(None)))
             }
         }
     }
 
-    fn is_met(&self, style: Style, required: &[Trait]) {
+    fn assert_is_met(&self, style: Style, required: &[Trait]) {
         let (text, wanted) = self.difficulties(style);
         let context = format!("{self:?} in the {style} style with {required:?}");
         let generator = Request::new(&text)

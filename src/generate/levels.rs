@@ -10,7 +10,7 @@ use super::syntax::Wanted;
 use crate::board::{MAX_SIZE, MIN_SIZE};
 use crate::solve::{Level, Trait};
 
-/// The targets of each level that the request names.
+/// One list of targets for each level that the request names.
 pub(super) fn targets(request: &Request) -> Result<Vec<Vec<Target>>, RequestError> {
     let refuse = |message: String| Err(RequestError::new(message));
     if request.style == Some(Style::Wild) {
@@ -50,7 +50,7 @@ pub(super) fn targets(request: &Request) -> Result<Vec<Vec<Target>>, RequestErro
 fn rules_out(level: Level, required: Trait) -> bool {
     match required {
         Trait::GreedyFails => level == Level::Easy,
-        Trait::Snake => level.snakes() == 0,
+        Trait::Snake => level.min_snakes() == 0,
         Trait::Unique => false,
     }
 }
@@ -98,21 +98,22 @@ fn refusal(level: Level, size: usize) -> String {
     )
 }
 
-/// For each size from `SMALLEST` up: the most rolls at which easy, medium, hard and expert boards are
-/// found within a few dozen attempts, or 0; and the most that are usual. These decide which board a
-/// seed gives, so they can never change.
+/// A column for each size from `SMALLEST_SIZE` up. The first four rows are easy, medium, hard and
+/// expert: the most rolls at which such a board is found within a few dozen attempts, or 0 if the
+/// level is not made at that size. The last row is the top of [`usual_rolls`]. These decide which
+/// board a seed gives, so they can never change.
 #[rustfmt::skip]
-const MOST_ROLLS: [[u32; MAX_SIZE + 1 - SMALLEST]; 5] = [
+const MOST_ROLLS: [[u32; MAX_SIZE + 1 - SMALLEST_SIZE]; 5] = [
     [4, 6, 8, 10, 13, 15, 18, 19, 21, 24, 26, 28, 31, 33, 36, 38],
     [3, 5, 7,  9, 12, 14, 17, 18, 20, 23, 25, 27, 29, 31, 33, 36],
     [0, 0, 5,  7, 10, 12, 15, 17, 19, 22, 24, 27, 29, 31, 34, 36],
     [0, 0, 0,  0,  7,  9, 10, 11, 13, 15, 17, 19, 21, 22, 24, 26],
     [3, 4, 5,  7,  8,  9, 10, 11, 13, 15, 17, 19, 21, 22, 24, 26],
 ];
-const SMALLEST: usize = 5;
+const SMALLEST_SIZE: usize = 5;
 
 fn most_rolls(row: usize, size: usize) -> u32 {
-    size.checked_sub(SMALLEST).map_or(0, |column| MOST_ROLLS[row][column])
+    size.checked_sub(SMALLEST_SIZE).map_or(0, |column| MOST_ROLLS[row][column])
 }
 
 /// The roll counts at which a level is made. May be empty.
@@ -121,8 +122,8 @@ fn rolls(level: Level, size: usize) -> RangeInclusive<u32> {
     [2, 3, 4, 6][level as usize]..=most_rolls(level as usize, size)
 }
 
-/// Those that are drawn from unless others are asked for. They are the same for every level, so that
-/// the level does not show the answer.
+/// The roll counts to draw from if the request names none. They are the same for every level, so
+/// that a puzzle's level does not give away its answer.
 fn usual_rolls(size: usize) -> RangeInclusive<u32> {
     let most = most_rolls(Level::ALL.len(), size);
     most * 2 / 3..=most

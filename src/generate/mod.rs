@@ -22,14 +22,17 @@ use crate::solve::{Level, Trait, Wish, min_rolls};
 
 /// Wild boards to try for the required traits. A count, so that success does not depend on the machine.
 const WILD_ATTEMPTS: usize = 200_000;
-/// The last word of a key of random numbers is a style's number, or one of these plus a level's.
+/// The last word of a [`Sampler`]'s key says what the numbers are for, so that no two uses share
+/// any: a style's number for its boards, `LEVEL_KEY` plus a level's number for that level's boards,
+/// and `ORDER_KEY` for shuffling.
 const LEVEL_KEY: u64 = 0x100;
 const ORDER_KEY: u64 = 0x200;
 
 /// The endless series of boards that a request and a seed stand for.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    /// The targets of each level, or a single list. The boards take the lists in turn.
+    /// One list of targets for each level, or a single list if the request has no levels.
+    /// Successive boards come from the lists in turn.
     lists: Vec<Vec<Target>>,
     is_shuffled: bool,
     /// No style was asked for, so a wild board will do where no classic one is found.
@@ -102,7 +105,8 @@ impl Generator {
         })
     }
 
-    /// Each round of a list has each of its targets once, in an order of its own if it is shuffled.
+    /// The target of the board at `index`. A *round* is one pass through a list, which has each of
+    /// its targets once. If the request is shuffled, each round has an order of its own.
     fn target(&self, index: u64) -> Target {
         let (turn, which) = (index / self.lists.len() as u64, index % self.lists.len() as u64);
         let list = &self.lists[which as usize];

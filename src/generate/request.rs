@@ -10,7 +10,7 @@ use super::syntax::{self, Wanted};
 use crate::board::{MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 use crate::solve::{Level, Trait};
 
-/// The size of the real game, and the smallest that is chosen unasked.
+/// The size of the real game. A request that names no size gets this one, or larger if need be.
 pub(super) const USUAL_SIZE: usize = 10;
 
 /// The boards that are wanted, given as values or in the syntax of the command line.
@@ -25,7 +25,7 @@ pub(super) const USUAL_SIZE: usize = 10;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Request {
-    /// Empty only if it has levels.
+    /// Empty only if the request has levels.
     pub(super) difficulties: Vec<Wanted>,
     pub(super) sizes: Option<Vec<RangeInclusive<usize>>>,
     pub(super) style: Option<Style>,
@@ -50,7 +50,7 @@ impl From<Difficulty> for Request {
     }
 }
 
-/// Asks for a level, at the roll counts that are usual for it.
+/// Asks for a level, at the roll counts that are usual for the board's size.
 impl From<Level> for Request {
     fn from(level: Level) -> Self {
         Self::of(Vec::new()).level(level)
@@ -113,7 +113,8 @@ impl Request {
         self
     }
 
-    /// Draws the order of the sizes and difficulties from the seed, where they would come in turn.
+    /// Shuffles the (size, difficulty) pairs by the seed. Without this they come in the order
+    /// listed.
     pub fn shuffle(self) -> Self {
         Self { is_shuffled: true, ..self }
     }
@@ -152,7 +153,7 @@ impl Request {
         let most = *self.widest_style().rolls(usual, &self.traits).end();
         let (rolls, sizes) = match wanted {
             Wanted::Unreachable => {
-                return Vec::from_iter(self.place(Difficulty::Unreachable, &[usual]));
+                return Vec::from_iter(self.first_target(Difficulty::Unreachable, &[usual]));
             }
             Wanted::Max => (most..=most, vec![usual]),
             Wanted::UpToMax(first) => (first..=most, vec![usual]),
@@ -160,11 +161,12 @@ impl Request {
                 (first..=last.min(MAX_SQUARES as u32), (usual..=size.unwrap_or(MAX_SIZE)).collect())
             }
         };
-        rolls.filter_map(|rolls| self.place(Difficulty::Rolls(rolls), &sizes)).collect()
+        rolls.filter_map(|rolls| self.first_target(Difficulty::Rolls(rolls), &sizes)).collect()
     }
 
-    /// The first style, and in it the first of `sizes`, that holds the difficulty.
-    fn place(&self, difficulty: Difficulty, sizes: &[usize]) -> Option<Target> {
+    /// The target in the most preferred style that can have this difficulty, at the first of
+    /// `sizes` where it can.
+    fn first_target(&self, difficulty: Difficulty, sizes: &[usize]) -> Option<Target> {
         let styles =
             Style::ALL.into_iter().filter(|&style| self.style.is_none_or(|only| only == style));
         styles
@@ -174,6 +176,7 @@ impl Request {
             .find(|target| target.style.holds(target.size, difficulty, &self.traits))
     }
 
+    /// Of the styles that the request allows, the one with the widest range of roll counts.
     fn widest_style(&self) -> Style {
         self.style.unwrap_or(Style::Wild)
     }
@@ -203,6 +206,7 @@ impl Request {
         RequestError::new(message)
     }
 
+    /// The changes of flags that would each make `wanted` possible.
     fn remedies(&self, wanted: Wanted, size: usize) -> Vec<String> {
         let fits = |request: &Self, size: usize| !request.expand(wanted, Some(size)).is_empty();
         let smallest = |request: &Self| (MIN_SIZE..=MAX_SIZE).find(|&size| fits(request, size));

@@ -44,8 +44,8 @@ impl Sampler {
 
     /// A word in which each bit is set with a chance of `density` in 64.
     pub(super) fn mask(&mut self, density: u32) -> u64 {
-        // AND halves the chance of a bit and OR adds a half to that, so the binary digits of the
-        // density, lowest first, spell out the operations.
+        // AND with a random word takes a bit's chance from p to p / 2, and OR takes it to (1 + p) /
+        // 2. So the binary digits of the density, lowest first, spell out the operations.
         let all_or_none = if density == 64 { u64::MAX } else { 0 };
         (density.trailing_zeros()..6).fold(all_or_none, |mask, digit| {
             let word = self.rng.next_u64();

@@ -13,7 +13,7 @@ use crate::solve::Trait;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {
-    // Each number is part of the key of its style's random numbers, so it can never change.
+    // Each number goes into the random seed of its style's boards, so it can never change.
     /// Like a real game, for people. No game is longer than on a board without jumps.
     Classic = 0,
     /// Any valid board, for programs. It reaches every difficulty that exists.
@@ -32,7 +32,8 @@ impl Style {
         }
     }
 
-    /// Whether this style has such boards, as far as `docs/difficulty.md` proves.
+    /// Whether this style can have a board of this size and difficulty with these traits. The
+    /// limits are those of `docs/difficulty.md`; within them, a search for traits may still fail.
     pub(super) fn holds(self, size: usize, difficulty: Difficulty, traits: &[Trait]) -> bool {
         match difficulty {
             Difficulty::Rolls(rolls) => self.rolls(size, traits).contains(&rolls),

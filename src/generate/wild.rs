@@ -10,7 +10,7 @@
 
 use super::difficulty::Difficulty;
 use super::sample::Sampler;
-use crate::board::set::{SquareSet, window};
+use crate::board::set::{SquareSet, rolls_into};
 use crate::board::{Board, DIE, MAX_SQUARES};
 
 /// The share of squares that hold a jump in a draft, in 64ths.
@@ -19,15 +19,16 @@ const DENSITIES: [u32; 12] = [1, 2, 3, 4, 5, 6, 8, 12, 16, 32, 48, 64];
 /// Builds a board of a difficulty that exists at this size.
 pub(crate) fn build(size: usize, difficulty: Difficulty, sampler: &mut Sampler) -> Board {
     let mut board = draft(size, sampler);
-    let mut walk = Walk::new(&mut board, sampler);
+    let mut corrector = Corrector::new(&mut board, sampler);
     match difficulty {
-        Difficulty::Rolls(rolls) => walk.last_for(rolls as usize),
-        Difficulty::Unreachable => walk.close_off(),
+        Difficulty::Rolls(rolls) => corrector.make_game_last(rolls as usize),
+        Difficulty::Unreachable => corrector.make_unreachable(),
     }
     board
 }
 
-/// A board of any difficulty, with its own density and its own reach up and down.
+/// A random board of any difficulty. Each draft draws its own density of jumps, and its own limits
+/// on how far they go up and down.
 fn draft(size: usize, sampler: &mut Sampler) -> Board {
     let mut board = Board::plain(size);
     let goal = board.goal();
@@ -45,8 +46,9 @@ fn draft(size: usize, sampler: &mut Sampler) -> Board {
         board.set_jump(start, end);
     });
 
-    // The odd cases, which chance alone seldom puts on a large sparse board. They are seldom left
-    // out, because there are so few nearly empty boards that two seeds would soon share one.
+    // Add jumps that chance seldom puts on a large sparse board: to square 1, to the goal, to their
+    // own square, or to an end of the jump added before. Nearly every draft gets some, because
+    // there are so few nearly empty boards that two seeds would soon share one.
     let oddities = if sampler.one_in(100) { 0 } else { size / 4 + sampler.below(4) };
     let mut previous = (1, goal);
     for _ in 0..oddities {
@@ -59,7 +61,7 @@ fn draft(size: usize, sampler: &mut Sampler) -> Board {
 }
 
 /// A search that corrects the board as it goes.
-struct Walk<'a> {
+struct Corrector<'a> {
     board: &'a mut Board,
     sampler: &'a mut Sampler,
     hidden: SquareSet,
@@ -70,15 +72,16 @@ struct Walk<'a> {
     stood_count: usize,
 }
 
-/// What the landings of one roll may still do.
+/// The limits that the landings must keep to: for one roll, or for the whole of an unreachable
+/// board.
 struct Allowance {
-    /// The highest square to stand on.
+    /// The highest square that the player may stand on.
     ceiling: usize,
-    /// How many squares to reveal.
+    /// How many more hidden squares may be revealed.
     reveals: usize,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Corrector<'a> {
     fn new(board: &'a mut Board, sampler: &'a mut Sampler) -> Self {
         let hidden = SquareSet::range(2 + DIE, board.goal());
         let landings = SquareSet::range(2, board.goal()) - hidden;
@@ -86,19 +89,20 @@ impl<'a> Walk<'a> {
     }
 
     /// The highest square from which one roll cannot reach the goal.
-    fn out_of_reach(&self) -> usize {
+    fn highest_safe_square(&self) -> usize {
         self.board.goal() - DIE - 1
     }
 
     /// Makes the shortest game take exactly `rolls`.
-    fn last_for(&mut self, rolls: usize) {
+    fn make_game_last(&mut self, rolls: usize) {
         let goal = self.board.goal();
-        // Left alone, a dense draft spends its spare squares at once and then crawls.
+        // Each roll to come needs one hidden square, and the rest are spare. Without pacing, a
+        // dense draft reveals all the spare ones at once, and then only one a roll.
         let paced = !self.sampler.one_in(4);
         for rolls_after in (1..rolls).rev() {
             let spare = self.hidden.len() - rolls_after;
             let share = if paced { self.sampler.below(2 * spare / rolls_after + 2) } else { spare };
-            let ceiling = if rolls_after == 1 { goal - 1 } else { self.out_of_reach() };
+            let ceiling = if rolls_after == 1 { goal - 1 } else { self.highest_safe_square() };
             self.roll(&mut Allowance { ceiling, reveals: 1 + share.min(spare) }, Some(rolls_after));
         }
         if !self.landings.iter().any(|landing| self.board.after_landing(landing) == goal) {
@@ -108,9 +112,9 @@ impl<'a> Walk<'a> {
     }
 
     /// Confines the player to a part of the board.
-    fn close_off(&mut self) {
+    fn make_unreachable(&mut self) {
         let reveals = self.sampler.between(0, self.hidden.len());
-        let mut allowance = Allowance { ceiling: self.out_of_reach(), reveals };
+        let mut allowance = Allowance { ceiling: self.highest_safe_square(), reveals };
         while !self.landings.is_empty() {
             self.roll(&mut allowance, None);
         }
@@ -122,14 +126,16 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Settles the cells of one roll's landings. With rolls to come, it reveals a square or more.
+    /// Corrects the cells that the coming roll is the first to land on. `rolls_after` is how many
+    /// rolls must follow, or `None` on an unreachable board. If any must, this roll reveals a
+    /// square or more.
     fn roll(&mut self, allowance: &mut Allowance, rolls_after: Option<usize>) {
         let before = self.hidden;
         let mut landings = self.landings;
         // Half the games that could end with a ladder to the goal walk there instead.
         if rolls_after == Some(1) && allowance.reveals >= DIE && self.sampler.one_in(2) {
             let (start, end) =
-                (self.any_of(landings), self.out_of_reach() + self.sampler.between(1, DIE));
+                (self.any_of(landings), self.highest_safe_square() + self.sampler.between(1, DIE));
             self.board.set_jump(start, end);
             self.stand(end, allowance);
             landings.remove(start);
@@ -141,7 +147,8 @@ impl<'a> Walk<'a> {
         self.landings = before - self.hidden;
     }
 
-    /// Keeps the cell if the allowance covers it, and re-aims it if not.
+    /// Keeps the cell at `landing` if the allowance covers where it leads, and otherwise makes it
+    /// jump to a square that the allowance does cover.
     #[inline(always)]
     fn settle(&mut self, landing: usize, allowance: &mut Allowance) {
         if self.stand(self.board.after_landing(landing), allowance) {
@@ -154,7 +161,8 @@ impl<'a> Walk<'a> {
         self.board.set_jump(landing, end);
     }
 
-    /// Aims one landing at a square that reveals something. No landing did, so none is missed.
+    /// Makes one landing jump to a square that reveals something. No landing of this roll has
+    /// revealed anything, so overwriting one loses nothing.
     fn step_forward(&mut self, allowance: &mut Allowance) {
         let start = self.any_of(self.landings);
         let mut end = self.any_of(self.hidden) - self.sampler.between(1, DIE);
@@ -166,10 +174,10 @@ impl<'a> Walk<'a> {
         self.board.set_jump(start, end);
     }
 
-    /// Stands on `square`, if the allowance covers what that reveals.
+    /// Stands on `square` if the allowance covers it and what it reveals. Returns whether it did.
     #[inline(always)]
     fn stand(&mut self, square: usize, allowance: &mut Allowance) -> bool {
-        let cost = window(&self.hidden.0, square).count_ones() as usize;
+        let cost = rolls_into(&self.hidden.0, square).count_ones() as usize;
         let allowed = square <= allowance.ceiling && cost <= allowance.reveals;
         if allowed {
             allowance.reveals -= cost;

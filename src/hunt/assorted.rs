@@ -5,13 +5,15 @@ use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 use crate::generate::{Difficulty, Sampler, Style, wild};
 
 const MOST_ROLLS: usize = MAX_SQUARES - DIE;
-/// A round of [`every_kind`]: boards of each smaller size, of the largest, and of set answers.
-const PER_SIZE: usize = 3;
-const LARGEST: usize = 18;
-const ANSWERS: usize = 22;
-const ROUND: usize = PER_SIZE * (MAX_SIZE - MIN_SIZE) + LARGEST + ANSWERS;
+// A round of `every_kind` has some boards of each size below the largest, more of the largest, and
+// then some that are built to have a chosen answer.
+const PER_SMALLER_SIZE: usize = 3;
+const OF_LARGEST_SIZE: usize = 18;
+const WITH_CHOSEN_ANSWER: usize = 22;
+const ROUND: usize =
+    PER_SMALLER_SIZE * (MAX_SIZE - MIN_SIZE) + OF_LARGEST_SIZE + WITH_CHOSEN_ANSWER;
 /// How many boards of [`every_kind`] it takes to meet every answer.
-pub(crate) const FULL_TOUR: usize = ROUND * MOST_ROLLS.div_ceil(ANSWERS);
+pub(crate) const FULL_TOUR: usize = ROUND * MOST_ROLLS.div_ceil(WITH_CHOSEN_ANSWER);
 
 /// Endless boards of every size, shape and answer. Each round goes from small to large, and is
 /// short, so that a slow solver meets every size before its time is up.
@@ -19,8 +21,8 @@ pub(crate) fn every_kind(seed: u64) -> impl Iterator<Item = Board> {
     let mut sampler = sampler(seed, 0);
     let mut rolls = 0;
     (0..ROUND).cycle().map(move |place| {
-        if place < ROUND - ANSWERS {
-            return any_board(MAX_SIZE.min(MIN_SIZE + place / PER_SIZE), &mut sampler);
+        if place < ROUND - WITH_CHOSEN_ANSWER {
+            return any_board(MAX_SIZE.min(MIN_SIZE + place / PER_SMALLER_SIZE), &mut sampler);
         }
         // The stride has no factor in common with the number of answers, so it meets them all.
         rolls = (rolls + 151) % MOST_ROLLS;
@@ -35,20 +37,21 @@ pub(crate) fn assorted(size: usize, seed: u64) -> impl Iterator<Item = Board> {
     std::iter::repeat_with(move || any_board(size, &mut sampler))
 }
 
-/// No generator's key ends in this word, so these are not the boards of any request.
+/// Random numbers for hunting. No `Generator` uses a key that ends in `u64::MAX`, so these boards
+/// are unrelated to the puzzles of any seed.
 pub(super) fn sampler(seed: u64, size: usize) -> Sampler {
     Sampler::new([seed, size as u64, 0, u64::MAX], 0)
 }
 
-/// An even spread of answers would give almost nothing but long games at large sizes, so the wild
-/// boards lean to short ones.
+/// A maze, a nearly empty board, a uniform one, or a wild one. The wild boards lean to short games:
+/// at large sizes, an even spread of answers would give almost nothing but long ones.
 pub(super) fn any_board(size: usize, sampler: &mut Sampler) -> Board {
     let most = *Style::Wild.rolls(size, &[]).end() as usize;
     let rolls = match sampler.below(16) {
         _ if size == MIN_SIZE => Some(1),
-        0..=6 => return maze::build(size, Plan::draw(size, sampler), sampler),
+        0..=6 => return maze::build(size, Plan::random(size, sampler), sampler),
         7 | 8 => return few_jumps(size, sampler),
-        9 => return one_rule(size, sampler),
+        9 => return uniform(size, sampler),
         10 => None,
         11 => Some(sampler.between(1, most)),
         _ => Some(sampler.between(1, most.min(size + 2))),
@@ -56,8 +59,8 @@ pub(super) fn any_board(size: usize, sampler: &mut Sampler) -> Board {
     wild::build(size, rolls.map(|rolls| rolls as u32).into(), sampler)
 }
 
-/// Open ground with a handful of jumps, and at times a wall of snakes, whole or with one gap.
-/// Some bugs show only on such boards, and they need little shrinking.
+/// A nearly empty board: a handful of jumps, and at times five or six snakes in a row. Some bugs
+/// show only on such boards, and they need little shrinking.
 fn few_jumps(size: usize, sampler: &mut Sampler) -> Board {
     let mut board = Board::plain(size);
     let goal = board.goal();
@@ -75,7 +78,7 @@ fn few_jumps(size: usize, sampler: &mut Sampler) -> Board {
 
 /// Every square jumps by the same distance, or to the same square. These have the most jumps of one
 /// kind, the longest chains and the most shared ends.
-fn one_rule(size: usize, sampler: &mut Sampler) -> Board {
+fn uniform(size: usize, sampler: &mut Sampler) -> Board {
     let goal = size * size;
     if sampler.one_in(4) {
         let end = sampler.between(1, goal);

@@ -45,7 +45,8 @@ impl Editor {
     }
 }
 
-/// Each square keeps its number, but for the goal.
+/// The board at another size. Each square keeps its number, except that the old goal becomes the
+/// new one.
 fn resized(board: &Board, size: usize) -> Board {
     board.renumbered(size, |square| if square == board.goal() { size * size } else { square })
 }

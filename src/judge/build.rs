@@ -16,14 +16,16 @@ use crate::interrupt::Scratch;
 pub(super) const BUILD_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: 4 << 30, output: 64 << 20 };
 
-/// How to start a driver.
+/// How to start a *driver*: our program that wraps a solution and feeds it boards.
 pub(super) struct Launch {
-    /// The program and its arguments, but for the token.
+    /// The program and its arguments. `Program` adds one more, the token that marks the driver's
+    /// replies.
     pub(super) words: Vec<OsString>,
     pub(super) environment: &'static [(&'static str, &'static str)],
     /// What the user should know about this way of running it.
     pub(super) note: Option<&'static str>,
-    /// Cuts the report of a crash down to what matters. It also gets the solution's path.
+    /// Cuts the report of a crash down to what matters. The arguments are the report and the path
+    /// of our copy of the solution.
     pub(super) condense: fn(&str, &str) -> String,
 }
 
@@ -39,7 +41,7 @@ pub(super) struct Build {
     /// The memory limit, for runtimes that need to be told.
     pub(super) mebibytes: u64,
     scratch: Scratch,
-    /// What the copy has in front of the user's first line.
+    /// What our copy of the solution has in front of the user's first line.
     preamble: String,
 }
 
@@ -74,7 +76,7 @@ impl Build {
     }
 
     /// The directory of the user's file, where its own imports are.
-    pub(super) fn home(&self) -> PathBuf {
+    pub(super) fn users_directory(&self) -> PathBuf {
         let file = std::path::absolute(&self.source.path).unwrap_or_default();
         file.parent().unwrap_or(Path::new(".")).to_owned()
     }
@@ -95,7 +97,8 @@ impl Build {
     }
 
     pub(super) fn spawn(&self, command: &mut Command) -> Result<Process, JudgeError> {
-        // What a killed compiler leaves behind then goes with the rest.
+        // Temporary files that a killed compiler leaves are then removed with the scratch
+        // directory.
         Process::spawn(command.env("TMPDIR", self.directory())).map_err(|cause| {
             let program = command.get_program().display().to_string();
             match cause.kind() {
@@ -141,7 +144,8 @@ impl Build {
         JudgeError::Unsupported(crate::text::printable(&message))
     }
 
-    /// A toolchain's words, with the user's file in place of our copy.
+    /// A toolchain's output, with the user's file named in place of our copy, and without our
+    /// preamble.
     pub(super) fn in_users_terms(&self, text: &str) -> String {
         let (file, users) = (self.source.language.file, self.source.path.display().to_string());
         let scratch = self.directory().join("").display().to_string();

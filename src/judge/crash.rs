@@ -1,4 +1,4 @@
-//! What kind of crash a runtime's last words, or an exit status, stand for.
+//! What kind of crash a runtime's error output, or an exit status, stands for.
 
 use std::process::ExitStatus;
 

@@ -4,10 +4,12 @@ use std::io;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum JudgeError {
-    /// The solution's fault, and so a verdict. It holds the compiler's words.
+    /// The solution does not compile or load, which is its own fault and so a verdict. Holds the
+    /// compiler's output.
     #[error("{0}")]
     Compile(String),
-    /// A language, a library or a form that cannot be judged here, and the way forward.
+    /// A language, a library or a kind of file that cannot be judged here. The message says what to
+    /// do instead.
     #[error("{0}")]
     Unsupported(String),
     #[error("{program} was not found; install {install}, or name the program with --toolchain")]

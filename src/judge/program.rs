@@ -1,9 +1,10 @@
 //! A pasted solution, built once with its driver.
 //!
-//! A driver takes a token as its last argument, and reads boards in the `grid` format. It prints
-//! the token and `ready` once, then the token and an answer for each board. In place of either it
-//! may print `needs` and something that the machine lacks. The solution cannot print the token by
-//! accident, so nothing that it prints is taken for an answer.
+//! A *driver* is our program that wraps the solution. It takes a random *token* as its last
+//! argument, and reads boards in the `grid` format. It prints the token and `ready` once, then the
+//! token and an answer for each board. In place of either it may print the token, `needs` and
+//! something that the machine lacks. The solution cannot print the token by accident, so nothing
+//! that it prints is taken for an answer.
 
 use std::process::Command;
 use std::time::Duration;
@@ -44,7 +45,7 @@ impl Program {
         Ok(program)
     }
 
-    /// How far into the corpus it gets before its first failure.
+    /// How many boards of the corpus the solution passes before its first failure.
     fn corpus_boards_passed(&self, limits: Limits) -> usize {
         let mut driver = None;
         let passes = corpus().iter().take_while(|case| {
@@ -59,15 +60,18 @@ impl Program {
         self.launch.note
     }
 
-    /// Puts one board to `driver`, which is started if need be, and is gone after a failure.
+    /// Sends one board to `driver`, starting the process if there is none. If the process gives no
+    /// answer, it is killed and `driver` is left as `None`.
     pub(super) fn ask(
         &self,
         driver: &mut Option<Process>,
         input: &[u8],
         limits: Limits,
     ) -> Result<Reply, JudgeError> {
-        // A cache or a leak grows with every board, and LeetCode asks far fewer than we do.
-        let was_swollen = driver.as_ref().is_some_and(|old| old.memory() > limits.memory / 3);
+        // A cache or a leak grows with every board, and LeetCode runs far fewer boards than we do.
+        // So a process that had already grown large, and then exceeds a limit, gets a second try
+        // afresh.
+        let had_grown_large = driver.as_ref().is_some_and(|old| old.memory() > limits.memory / 3);
         let mut process = driver.take().map_or_else(|| self.start(limits), Ok)?;
         process.stderr.clear();
         process.send(input);
@@ -82,7 +86,7 @@ impl Program {
         let said = (self.launch.condense)(&String::from_utf8_lossy(&process.stderr), &copy);
         let reply = reply::from_ending(ending, &self.build.in_users_terms(&said), limits);
         drop(process);
-        if was_swollen && reply.fault().outcome() == Outcome::Hang {
+        if had_grown_large && reply.fault().outcome() == Outcome::Hang {
             return self.ask(driver, input, limits);
         }
         Ok(reply)

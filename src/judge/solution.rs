@@ -42,7 +42,7 @@ impl Solution {
         self.format().site()
     }
 
-    /// The text that it gets for a board, unless its format's rules forbid the board.
+    /// The solution's input for a board, or `None` if its format's rules forbid the board.
     pub(crate) fn input(&self, board: &Board) -> Option<Vec<u8>> {
         self.format().input_for(board)
     }

@@ -24,12 +24,13 @@ pub(crate) struct Source {
     pub(super) settings: Settings,
 }
 
-/// Extensions of languages that the judge lacks. Their text can pass for one that it has.
+/// Extensions of languages that the judge cannot build. Their code can look like that of one it
+/// can, so the extension must overrule the text.
 const OTHER_LANGUAGES: [&str; 20] = [
     "php", "scala", "sc", "kt", "kts", "cs", "rb", "swift", "dart", "ex", "exs", "erl", "rkt",
     "hs", "lua", "pl", "jl", "ml", "r", "zig",
 ];
-/// What only a whole program holds.
+/// Text that suggests a whole program, which reads its own input, and not a lone function.
 const PROGRAM_SIGNS: [&str; 6] =
     ["input(", "stdin", "main(", "readline", "readFileSync(", "open(0)"];
 
@@ -114,7 +115,8 @@ fn is_other_language(extension: &str) -> bool {
     OTHER_LANGUAGES.contains(&extension)
 }
 
-/// By the extension, else by how LeetCode's function is declared. An error follows the file's name.
+/// The file's language: by its extension, or else by how LeetCode's function is declared. An error
+/// is the rest of a sentence that starts with the file's name.
 fn detect(path: &Path, text: &str) -> Result<&'static Language, String> {
     let extension = extension(path);
     let by_text = languages::by_text(text);
@@ -135,7 +137,8 @@ fn detect(path: &Path, text: &str) -> Result<&'static Language, String> {
     }
 }
 
-/// Whether there is more to it than one block of code.
+/// Whether the text is a Markdown document. One fenced block of code, with nothing around it, is
+/// not.
 fn is_markdown(extension: &str, text: &str) -> bool {
     let text = format!("\n{}", text.trim_start_matches('\u{feff}').trim());
     match text.split("\n```").collect::<Vec<_>>()[..] {

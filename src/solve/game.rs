@@ -39,7 +39,7 @@ impl Game {
     }
 }
 
-/// The squares of one roll.
+/// One roll: the player stands on `from`, lands on `landing`, and is on `end` after any jump.
 pub(crate) struct Move {
     pub(crate) from: usize,
     pub(crate) landing: usize,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::landings::Landings;
-use super::traits::{can_do_with, greedy_rolls};
+use super::traits::{greedy_rolls, has_game_with_snakes_at_most};
 use crate::board::Board;
 use crate::name::{self, UnknownName};
 
@@ -12,14 +12,14 @@ use crate::name::{self, UnknownName};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
-    // Each number is part of the key of its level's random numbers, so it can never change.
+    // Each number goes into the random seed of its level's boards, so it can never change.
     /// Greedy play gives a shortest game.
     Easy = 0,
-    /// It does not, and some shortest game takes no snake.
+    /// Greedy play gives no shortest game, and some shortest game takes no snake.
     Medium = 1,
-    /// It does not, and the fewest snakes in a shortest game is one.
+    /// Greedy play gives no shortest game, and the fewest snakes in a shortest game is one.
     Hard = 2,
-    /// It does not, and every shortest game takes two snakes or more.
+    /// Greedy play gives no shortest game, and every shortest game takes two snakes or more.
     Expert = 3,
 }
 
@@ -38,17 +38,19 @@ impl Level {
     }
 
     /// The snakes that a shortest game of this level takes, at the least.
-    pub(crate) fn snakes(self) -> usize {
+    pub(crate) fn min_snakes(self) -> usize {
         (self as usize).saturating_sub(1)
     }
 
-    /// How far a board is from this level. It is 0 only if greedy play also gets to the goal, so
-    /// that the route which tempts is a whole one.
+    /// How far a board is from being a puzzle of this level: the difference in snakes, plus 1 if
+    /// greedy play is not as the level wants. Above easy, greedy play must still reach the goal, so
+    /// that the tempting route is a whole game that is merely too long.
     pub(super) fn shortfall(self, board: &Board, landings: &Landings) -> usize {
         let greedy = greedy_rolls(board, board.goal() as u16);
         let is_greedy_as_wanted =
             greedy.is_some_and(|rolls| (rolls == landings.rolls) == (self == Self::Easy));
-        fewest_snakes(board, landings).abs_diff(self.snakes()) + usize::from(!is_greedy_as_wanted)
+        fewest_snakes(board, landings).abs_diff(self.min_snakes())
+            + usize::from(!is_greedy_as_wanted)
     }
 
     /// The name in records and on the command line.
@@ -57,12 +59,12 @@ impl Level {
     }
 }
 
-/// The fewest snakes in a shortest game, or 2 if that is more.
+/// The fewest snakes in a shortest game, capped at 2.
 fn fewest_snakes(board: &Board, landings: &Landings) -> usize {
-    if can_do_with::<0>(board, landings) {
+    if has_game_with_snakes_at_most::<0>(board, landings) {
         0
     } else {
-        2 - usize::from(can_do_with::<1>(board, landings))
+        2 - usize::from(has_game_with_snakes_at_most::<1>(board, landings))
     }
 }
 

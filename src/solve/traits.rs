@@ -34,7 +34,7 @@ impl Trait {
 
     pub(super) fn holds(self, board: &Board, landings: &Landings) -> bool {
         match self {
-            Self::Snake => !can_do_with::<0>(board, landings),
+            Self::Snake => !has_game_with_snakes_at_most::<0>(board, landings),
             Self::Unique => is_unique(board, landings),
             Self::GreedyFails => greedy_rolls(board, landings.rolls).is_none(),
         }
@@ -55,10 +55,14 @@ impl fmt::Display for Trait {
     }
 }
 
-/// Whether some shortest game takes no more than `MOST` snakes, which is 0 or 1.
-/// It replays them all at once.
-pub(super) fn can_do_with<const MOST: usize>(board: &Board, landings: &Landings) -> bool {
-    // For each number of snakes, the roll that a game with no more can make next from each square.
+/// Whether some shortest game takes no more than `MOST` snakes, which is 0 or 1. All the shortest
+/// games are replayed at once.
+pub(super) fn has_game_with_snakes_at_most<const MOST: usize>(
+    board: &Board,
+    landings: &Landings,
+) -> bool {
+    // `next_roll[snakes][square]` is the number of the roll that comes next for a game that stands
+    // on `square` after at most that many snakes, or 0 if no game does.
     let mut next_roll = [[0; MAX_SQUARES + 1]; 2];
     next_roll[0][1] = 1;
     next_roll[MOST][1] = 1;
@@ -74,7 +78,8 @@ pub(super) fn can_do_with<const MOST: usize>(board: &Board, landings: &Landings)
     next_roll[MOST][board.goal()] != 0
 }
 
-/// A jump is in every shortest game just when its roll has no other landing.
+/// All shortest games take a jump just when no other square is a landing of the same roll. So the
+/// jumps are unique if each roll has one landing, or only landings that move nobody.
 fn is_unique(board: &Board, landings: &Landings) -> bool {
     let mut rolls = landings.squares.chunk_by(|&a, &b| landings.roll_of[a] == landings.roll_of[b]);
     rolls.all(|choices| {

@@ -5,6 +5,7 @@ use super::level::Level;
 use super::traits::Trait;
 use crate::board::Board;
 
+/// The traits, and the level if any, that a board is required to have.
 #[derive(Clone, Copy)]
 pub(crate) struct Wish<'a> {
     pub(crate) traits: &'a [Trait],
@@ -12,7 +13,8 @@ pub(crate) struct Wish<'a> {
 }
 
 impl Wish<'_> {
-    /// How many steps the board is from it: one for each missing trait, and some for the level.
+    /// How far the board is from this wish: 1 for each missing trait, plus [`Level::shortfall`]. It
+    /// is 0 only if the wish is met.
     pub(crate) fn shortfall(self, board: &Board) -> usize {
         if self.traits.is_empty() && self.level.is_none() {
             return 0;
@@ -23,7 +25,7 @@ impl Wish<'_> {
     }
 
     /// How many snakes a shortest game must take.
-    pub(crate) fn snakes(self) -> usize {
-        self.level.map_or(0, Level::snakes).max(self.traits.contains(&Trait::Snake).into())
+    pub(crate) fn min_snakes(self) -> usize {
+        self.level.map_or(0, Level::min_snakes).max(self.traits.contains(&Trait::Snake).into())
     }
 }

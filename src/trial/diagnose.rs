@@ -1,4 +1,7 @@
 //! Which known mistake a solver makes, if its answers leave no doubt.
+//!
+//! Every wrong solver of the catalogue starts as a *suspect*, and is dropped when it fails to
+//! predict a reply.
 
 use std::time::{Duration, Instant};
 
@@ -9,12 +12,13 @@ use crate::corpus::corpus;
 use crate::corpus::wrong::{Outcome, Solver};
 use crate::solve::min_rolls;
 
-/// Generated boards to put to the solver whatever the suspects predict for them.
-const PLAIN_PROBES: usize = 80;
+/// Generated boards to try even if they neither tell the suspects apart nor add evidence.
+const COMPULSORY_PROBES: usize = 80;
 /// Generated boards to look through for those on which a suspect fails.
 const POOL: usize = 4_000;
-/// Wrong answers that a mistake must predict to be named, and that are enough to stop looking.
+/// Wrong replies that a mistake must have predicted before it is named.
 const LEAST_EVIDENCE: usize = 3;
+/// Predicted wrong replies after which there is no need to look for more.
 const AMPLE_EVIDENCE: usize = 30;
 
 /// The one mistake that predicts every reply, right or wrong, on the corpus and many more boards.
@@ -28,7 +32,7 @@ pub(super) fn diagnose<S: Subject>(
 
     let mut boards: Vec<Board> = corpus().iter().map(|case| case.board.clone()).collect();
     boards.retain(|board| subject.allows(board));
-    let compulsory = boards.len() + PLAIN_PROBES;
+    let compulsory = boards.len() + COMPULSORY_PROBES;
     let pool = boards.into_iter().chain(subject.generated(u64::MAX).take(POOL));
     let (started, mut evidence, mut hangs) = (Instant::now(), 0, 0);
     for (index, board) in pool.enumerate() {

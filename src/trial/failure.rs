@@ -16,11 +16,13 @@ pub(crate) struct Failure {
 }
 
 pub(crate) enum Cause {
-    /// It fails on this board whatever came before.
+    /// The solver fails on this board whatever came before. Holds the mistake, if it is a known
+    /// one.
     Board(Option<&'static Mistake>, Clues),
-    /// It passes the board alone, and fails it after others: after this one, if one is enough.
+    /// The solver passes the board alone, and fails it after others. Holds an earlier board that is
+    /// enough to cause this, if one was found.
     KeptState(Option<Board>),
-    /// It failed once, and not when the same boards were put again.
+    /// The failure does not come every time that the same boards are tried.
     Chance,
 }
 
@@ -46,7 +48,8 @@ impl Failure {
         self.reply.fault() == Fault::TimeLimit && matches!(self.cause, Cause::Chance)
     }
 
-    /// The report, in colour. `when` ends its first line, and `aside` follows the two answers.
+    /// The report, in colour. `when` ends its first line, as in "after 3 boards". `aside` is extra
+    /// text to print below the expected and actual answers.
     pub(crate) fn report(&self, when: &str, aside: &str) -> String {
         const BAD: Style = AnsiColor::Red.on_default().bold();
         let Self { board, reply, .. } = self;

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::clues::{self, Clues};
 use super::diagnose::diagnose;
-use super::witness::Witness;
+use super::recorder::Recorder;
 use super::{Cause, Failure, Patience, Reply, Subject, Trial};
 use crate::board::Board;
 use crate::shrink::shrink;
@@ -22,16 +22,16 @@ impl Trial {
         reply: Reply,
     ) -> Result<Failure, S::Error> {
         if !subject.forget()
-            && let Some(failure) = self.relapse(subject, earlier)?
+            && let Some(failure) = self.retry_passed_boards(subject, earlier)?
         {
             return Ok(failure);
         }
-        let witness = &mut Witness::new(subject, (board.clone(), reply.clone()));
-        let mut candidates = vec![self.shrink(witness, &board, &reply), board.clone()];
+        let recorder = &mut Recorder::new(subject, (board.clone(), reply.clone()));
+        let mut candidates = vec![self.shrink(recorder, &board, &reply), board.clone()];
         candidates.dedup();
         for board in candidates {
-            if let Some(reply) = fails_after(witness, [], &board)? {
-                let cause = self.explain(witness, &board, &reply)?;
+            if let Some(reply) = fails_after(recorder, [], &board)? {
+                let cause = self.explain(recorder, &board, &reply)?;
                 return Ok(Failure { board, reply, cause });
             }
         }
@@ -41,22 +41,24 @@ impl Trial {
 
     fn explain<S: Subject>(
         &self,
-        witness: &mut Witness<'_, S>,
+        recorder: &mut Recorder<'_, S>,
         board: &Board,
         reply: &Reply,
     ) -> Result<Cause, S::Error> {
-        let mistake = diagnose(witness, (board, reply), self.diagnosis_time)?;
-        // Each crash or hang is slow, and beside a name, clues add little.
+        let mistake = diagnose(recorder, (board, reply), self.diagnosis_time)?;
+        // Gathering clues is slow if the solver crashes or hangs, and they add little once the
+        // mistake has a name.
         let mut clues = match (mistake, reply) {
             (Some(_), Reply::Fault(..)) => Clues::default(),
-            _ => clues::gather(witness, reply.patience(), self.diagnosis_time / 2)?,
+            _ => clues::gather(recorder, reply.patience(), self.diagnosis_time / 2)?,
         };
         clues.resembles.take_if(|_| mistake.is_some());
         Ok(Cause::Board(mistake, clues))
     }
 
-    /// A subject that cannot forget shows its kept state by failing a board that it has passed.
-    fn relapse<S: Subject>(
+    /// Tries the last few boards that passed again. This is how kept state shows in a subject that
+    /// cannot be reset: it now fails one of them.
+    fn retry_passed_boards<S: Subject>(
         &self,
         subject: &mut S,
         earlier: usize,
@@ -82,7 +84,8 @@ impl Trial {
         if fails_after(subject, before, board)?.is_none() {
             return Ok(Cause::Chance);
         }
-        // A solver that fails at random can pass alone and fail in company by luck.
+        // A solver that fails at random may have passed the board alone, and failed it after the
+        // others, by luck. So try it alone twice more.
         for _ in 0..2 {
             if fails_after(subject, [], board)?.is_some() {
                 return Ok(Cause::Chance);
@@ -96,6 +99,7 @@ impl Trial {
         Ok(Cause::KeptState(None))
     }
 
+    /// The last few of the `earlier` boards that passed.
     fn recent(&self, subject: &impl Subject, earlier: usize) -> Vec<Board> {
         self.schedule(subject).take(earlier).skip(earlier.saturating_sub(RECENT)).collect()
     }

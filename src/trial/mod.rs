@@ -7,9 +7,9 @@ mod clues;
 mod diagnose;
 mod failure;
 mod investigate;
+mod recorder;
 mod reply;
 mod subject;
-mod witness;
 
 use std::time::{Duration, Instant};
 
@@ -25,10 +25,10 @@ pub(crate) struct Trial {
     pub(crate) listed: Vec<Board>,
     pub(crate) seed: u64,
     pub(crate) most_boards: usize,
-    /// For the generated boards.
+    /// How long to go on trying generated boards.
     pub(crate) hunt_time: Duration,
     pub(crate) shrink_time: Duration,
-    /// For naming the mistake. The clues get half as much again.
+    /// How long naming the mistake may take. Gathering clues may then take half as long.
     pub(crate) diagnosis_time: Duration,
 }
 
@@ -69,6 +69,8 @@ impl Trial {
         Ok(Report { boards_run, failure: None })
     }
 
+    /// The boards in the order that they are tried: the listed ones, then generated ones without
+    /// end.
     fn schedule(&self, subject: &impl Subject) -> Boards {
         Box::new(self.listed.clone().into_iter().chain(subject.generated(self.seed)))
     }

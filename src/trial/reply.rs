@@ -12,7 +12,7 @@ pub(crate) enum Reply {
     Fault(Fault, String),
 }
 
-/// A way to fail on a board. Only the judge has limits.
+/// A way to fail on a board. Only the judge sets limits, so `check` never gives the last three.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) enum Fault {
@@ -35,7 +35,8 @@ impl Fault {
         }
     }
 
-    /// How the catalogue's wrong solvers predict it. A search without end may pass any limit first.
+    /// The outcome by which a wrong solver of the catalogue predicts this fault. Every limit counts
+    /// as a hang, since a search without end may exceed any of them first.
     pub(crate) fn outcome(self) -> Outcome {
         match self {
             Self::WrongAnswer => Outcome::Nonsense,
@@ -58,7 +59,7 @@ impl Reply {
         }
     }
 
-    /// How long to wait on other boards, for a solver that has replied so.
+    /// How long to wait on further boards, for a solver that gave this reply.
     pub(crate) fn patience(&self) -> Patience {
         if self.fault() == Fault::TimeLimit { Patience::Short } else { Patience::Full }
     }

@@ -14,14 +14,16 @@ pub(crate) enum Patience {
     Short,
 }
 
+/// The solver on trial.
 pub(crate) trait Subject {
     /// Trouble that is no verdict on a board, such as a program that cannot be started.
     type Error;
 
-    /// Puts a board that it [allows](Self::allows).
+    /// Runs the solver on a board, which must be one that it [allows](Self::allows).
     fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, Self::Error>;
 
-    /// Makes the next board the first that it has seen, and tells whether that can be done.
+    /// Clears any state that the solver has kept from earlier boards. Returns `false` if that
+    /// cannot be done: a process can be restarted, but a closure cannot.
     fn forget(&mut self) -> bool;
 
     /// How many boards it can work on at once.
@@ -29,7 +31,7 @@ pub(crate) trait Subject {
         1
     }
 
-    /// Puts up to [`batch_size`](Self::batch_size) boards.
+    /// Runs the solver on up to [`batch_size`](Self::batch_size) boards.
     fn ask_each(
         &mut self,
         boards: &[Board],
@@ -38,7 +40,7 @@ pub(crate) trait Subject {
         boards.iter().map(|board| self.ask(board, patience)).collect()
     }
 
-    /// Whether it is meant to solve such a board.
+    /// Whether the solver is meant to handle this board. A contest's rules forbid some valid ones.
     fn allows(&self, _board: &Board) -> bool {
         true
     }

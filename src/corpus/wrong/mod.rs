@@ -1,4 +1,5 @@
-//! Wrong solvers, as small deviations from three searches and one set of rules.
+//! Wrong solvers. Each has one flaw: in its reading of the rules, or in its breadth-first search,
+//! its sweeps of dynamic programming, or its recursion.
 
 mod outcome;
 mod queue;
@@ -7,7 +8,7 @@ mod rules;
 mod sweep;
 
 pub(crate) use outcome::Outcome;
-pub(crate) use queue::{Limit, OnNoWay, Overflow, Queue, Squares};
+pub(crate) use queue::{Limit, Overflow, Queue, Squares, WhenUnreachable};
 pub(crate) use recursion::Recursion;
 use rules::Rules;
 pub(crate) use rules::{Corner, Slip};

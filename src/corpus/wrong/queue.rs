@@ -6,14 +6,17 @@ use super::outcome::Outcome;
 use super::rules::Rules;
 use crate::board::DIE;
 
+/// A flaw in a breadth-first search.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Queue {
-    /// One visited set, tested and marked on the squares named.
+    /// One visited set serves for both squares of a move. `tests` says which are looked up in it,
+    /// and `marks` which are added.
     SharedVisited {
         tests: Squares,
         marks: Squares,
     },
-    /// The same in Dijkstra's search, which takes the lowest square of those with the fewest rolls.
+    /// As `SharedVisited`, in Dijkstra's search, which takes the lowest square of those with the
+    /// fewest rolls.
     SharedInAHeap {
         tests: Squares,
         marks: Squares,
@@ -22,9 +25,10 @@ pub(crate) enum Queue {
     TopLeftGuard,
     /// A jump's start is marked as it is landed on, and is never stood on after that.
     SpentJumpStarts,
-    /// A jump costs nothing and is taken when its start leaves the queue, from the back.
+    /// A landing is queued as it is. When it leaves the queue, the end of its jump joins the back
+    /// at no cost, which puts the queue out of order.
     FreeEdges,
-    /// The same, and the jump's end is treated as a landing too.
+    /// As `FreeEdges`, and a jump's end is treated as a landing too, so chains are followed.
     FreeChains,
     /// A jump costs a roll of its own.
     JumpCostsARoll,
@@ -33,23 +37,25 @@ pub(crate) enum Queue {
     /// The highest square leaves the queue first.
     HighestFirst,
     DepthLimit(Limit),
-    /// Gives up when a roll gains no new highest square, this many times running.
+    /// Gives up after more than this many rolls in a row reach no new highest square.
     NeedsProgress(i64),
     /// The goal is only noticed as a landing.
     MissesLaddersToTheGoal,
+    /// Counts the squares stood on, which is one more than the rolls.
     CountsSquares,
     RollsInAByte {
         signed: bool,
     },
     /// When the queue runs dry, it gives this in place of -1.
-    Exhausted(OnNoWay),
+    Exhausted(WhenUnreachable),
     /// No square is marked, so the queue grows sixfold with each roll.
     Unmarked,
     /// Six jumps in a row that go down are taken as proof that the goal is unreachable.
     WallMeansUnreachable,
     /// Visited squares are bits of a word this wide.
     VisitedInAWord(usize),
-    /// Arrays have this many slots, or as many as there are squares.
+    /// The visited array has this many slots. `None` stands for n * n, one too few for squares that
+    /// count from 1.
     Slots(Option<usize>),
     /// The queue is an array of this many slots.
     Fixed(usize, Overflow),
@@ -66,6 +72,7 @@ pub(crate) enum Overflow {
     RunsOff,
 }
 
+/// Which squares of a move: the one that the roll lands on, the one after any jump, or both.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Squares {
     Landing,
@@ -73,10 +80,12 @@ pub(crate) enum Squares {
     Both,
 }
 
+/// The number of rolls after which a search gives up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Limit {
-    /// The side, plus this.
+    /// The board's size, plus this.
     Side(i64),
+    /// Twice the board's size.
     TwoSides,
     Rolls(i64),
     /// What a board without jumps takes.
@@ -85,14 +94,14 @@ pub(crate) enum Limit {
 
 /// What a search does in place of answering -1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum OnNoWay {
+pub(crate) enum WhenUnreachable {
     Always(Outcome),
     /// The count of rolls searched, plus this.
     Depth(i64),
 }
 
 impl Overflow {
-    /// `waiting` squares are in the queue, of `queued` that ever were.
+    /// Whether the queue has overflowed, with `waiting` squares in it now and `queued` ever added.
     fn is_due(self, slots: usize, waiting: usize, queued: usize) -> bool {
         match self {
             Self::Wraps => waiting == slots,
@@ -150,6 +159,7 @@ impl Limit {
     }
 }
 
+/// `Err` is an outcome too: it lets `?` end the search on a crash.
 fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
     let (tests, marks) = match flaw {
         Some(Queue::SharedVisited { tests, marks } | Queue::SharedInAHeap { tests, marks }) => {
@@ -169,7 +179,7 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
         if rules.is_goal(square) {
             return Ok(Outcome::Answer(rolls));
         }
-        // Where what is tested is never marked, a search can go round in circles.
+        // If the flaw tests squares that it never marks, the search can go round in circles.
         if queued > DIE * DIE * rules.last {
             return Err(Outcome::Unsure);
         }
@@ -221,9 +231,9 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
         }
     }
     Ok(match flaw {
-        Some(Queue::Exhausted(OnNoWay::Always(outcome))) => outcome,
-        Some(Queue::Exhausted(OnNoWay::Depth(extra))) => Outcome::Answer(depth + extra),
-        _ => rules.dead_end(),
+        Some(Queue::Exhausted(WhenUnreachable::Always(outcome))) => outcome,
+        Some(Queue::Exhausted(WhenUnreachable::Depth(extra))) => Outcome::Answer(depth + extra),
+        _ => rules.when_queue_is_empty(),
     })
 }
 

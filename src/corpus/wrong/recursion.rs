@@ -1,4 +1,4 @@
-//! Depth-first search, which remembers results that depend on how it got there.
+//! Depth-first search with a memo, whose entries wrongly depend on the path that led to them.
 
 use super::outcome::Outcome;
 use super::rules::Rules;

@@ -5,20 +5,23 @@ use std::ops::RangeInclusive;
 use super::outcome::Outcome;
 use crate::board::{Board, DIE, zigzag};
 
+/// A misreading of the rules.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Slip {
     RowsNotReversed,
     AllRowsReversed,
-    /// The direction goes by the row's index from the top, where an even or an odd one is reversed.
+    /// A row's direction goes by its index from the top: the row is reversed if
+    /// `index % 2 == reversed`.
     ParityFromTop {
         reversed: usize,
     },
-    Upsidedown,
+    UpsideDown,
     TopLeftGoal(Corner),
     GoalOneShort,
     StartOnZero,
     /// Ends are used as indices from 0.
     EndsOneTooFar,
+    /// The lowest and the highest roll.
     Die(usize, usize),
     RollsPastTheGoal,
     NeverLandsOnTheGoal,
@@ -26,7 +29,8 @@ pub(crate) enum Slip {
     Chains {
         guarded: bool,
     },
-    /// A square that was reached by a jump may take its own jump for a roll, and nothing else.
+    /// A player whom a jump has left on the start of another must spend the next roll taking that
+    /// one.
     JumpsWhenLeaving,
     OptionalJumps,
     SnakesArePlain,
@@ -38,7 +42,7 @@ pub(crate) enum Slip {
     NoJumps,
     /// Only the roll that ends highest is tried, until a square comes round again.
     FurthestOnly,
-    /// The same, with no check for a loop.
+    /// As `FurthestOnly`, with no check for a loop.
     FurthestForEver,
     /// A ladder within reach is always taken.
     LaddersFirst,
@@ -50,17 +54,18 @@ pub(crate) enum Slip {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Corner {
     StoodOn,
-    /// Landing on it is enough, even if it holds a jump.
+    /// Landing on the cell is enough, even if it holds a jump.
     LandedOn,
-    /// It is stood on, and no roll may pass it.
+    /// The cell is stood on, and no roll may pass it.
     Capped,
-    /// It or any higher square is stood on.
+    /// The cell or any higher square is stood on.
     Passed,
 }
 
 pub(super) struct Rules {
     slip: Option<Slip>,
     pub(super) size: usize,
+    /// The last square, which is the true goal.
     pub(super) last: usize,
     /// The matrix value that the solver sees on each square, with 0 for -1.
     cells: Vec<usize>,
@@ -77,7 +82,7 @@ impl Rules {
                 Some(Slip::RowsNotReversed) => (row, steps),
                 Some(Slip::AllRowsReversed) => (row, size - 1 - column),
                 Some(Slip::ParityFromTop { reversed }) => (row, reversed_if(row % 2 == reversed)),
-                Some(Slip::Upsidedown) => (height, column),
+                Some(Slip::UpsideDown) => (height, column),
                 _ => (row, column),
             };
             board.jump(zigzag::square_at(size, row, column)).unwrap_or(0)
@@ -102,8 +107,7 @@ impl Rules {
         }
     }
 
-    /// What the solver does when it finds nothing new.
-    pub(super) fn dead_end(&self) -> Outcome {
+    pub(super) fn when_queue_is_empty(&self) -> Outcome {
         if self.slip == Some(Slip::FurthestForEver) { Outcome::Hang } else { Outcome::UNREACHABLE }
     }
 
@@ -184,7 +188,8 @@ impl Rules {
         square
     }
 
-    /// Whether the solver may hang in a chain. It depends on whether it stops before it meets one.
+    /// Whether the solver follows chains unguarded on a board with a loop of jumps. It then hangs,
+    /// unless its search happens to end before it meets the loop.
     pub(super) fn may_loop(&self) -> bool {
         self.slip == Some(Slip::Chains { guarded: false })
             && (1..self.last).any(|square| self.jump(self.follow_chain(square)).is_some())

@@ -7,8 +7,8 @@ use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 
+use super::compress;
 use super::fonts::{Face, FontError};
-use super::pack;
 
 const IDENTITY: SystemInfo<'_> =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -29,8 +29,9 @@ impl Subset {
         self.glyphs.remap(glyph)
     }
 
-    /// Has a code stand for `text` in searches, and tells whether it does: it may stand for other text already.
-    pub(super) fn means(&mut self, code: u16, text: &str) -> bool {
+    /// Records `text` as what `code` stands for when the PDF is searched or copied from. Returns
+    /// `false` if the code already stands for other text.
+    pub(super) fn claim_meaning(&mut self, code: u16, text: &str) -> bool {
         self.meanings.entry(code).or_insert_with(|| text.to_owned()) == text
     }
 
@@ -83,7 +84,7 @@ impl Subset {
             about.font_file2(file)
         };
         about.finish();
-        let packed = pack(&data);
+        let packed = compress(&data);
         let mut stream = pdf.stream(file, &packed);
         stream.filter(Filter::FlateDecode);
         if is_cff {

@@ -78,10 +78,11 @@ impl Fonts {
         !self.named.is_empty()
     }
 
-    /// The place in `used` of the best font that has every letter of `text`, which is part of `line`.
+    /// The index in `used` of the best font that has every letter of `text`, which is part of
+    /// `line`.
     pub(super) fn find(&mut self, text: &str, line: &str, is_bold: bool) -> Option<usize> {
         let id = self.best(text, line, is_bold, true).or_else(|| {
-            // Western text never gets here, and so never waits for this.
+            // Loading the machine's fonts is slow, so it waits until some text needs them.
             if !std::mem::replace(&mut self.has_system_fonts, true) {
                 self.database.load_system_fonts();
             }
@@ -99,6 +100,8 @@ impl Fonts {
         self.used.iter().position(|face| face.id == id)
     }
 
+    /// The best font that has every letter of `text`: of those named by `--font` if `is_named`, and
+    /// otherwise of the machine's.
     fn best(&self, text: &str, line: &str, is_bold: bool, is_named: bool) -> Option<ID> {
         // Chinese and Japanese draw some of the same letters differently.
         let is_japanese = line

@@ -48,7 +48,7 @@ pub(crate) fn paint(
     for page in pages {
         let (id, contents) = (painter.next.bump(), painter.next.bump());
         kids.push(id);
-        pdf.stream(contents, &pack(&painter.paint(&page)?)).filter(Filter::FlateDecode);
+        pdf.stream(contents, &compress(&painter.paint(&page)?)).filter(Filter::FlateDecode);
         let mut writer = pdf.page(id);
         writer.parent(tree).contents(contents);
         writer.media_box(Rect::new(0.0, 0.0, rounded(page.width), rounded(page.height)));
@@ -73,7 +73,8 @@ pub(crate) fn check(text: &str, fonts: &mut Fonts) -> Result<(), FontError> {
     if western(text).is_some() { Ok(()) } else { shape::shape(text, false, fonts).map(drop) }
 }
 
-/// Text in Helvetica's encoding. An accent that stands apart from its letter is joined to it first.
+/// The text in Helvetica's encoding, Windows-1252, or `None` if that lacks a letter. A combining
+/// accent is joined to its letter first.
 fn western(text: &str) -> Option<Vec<u8>> {
     let joined: String = text.nfc().collect();
     let (bytes, _, has_others) = WINDOWS_1252.encode(&joined);
@@ -84,7 +85,7 @@ fn font_name(face: usize) -> String {
     format!("F{face}")
 }
 
-fn pack(bytes: &[u8]) -> Vec<u8> {
+fn compress(bytes: &[u8]) -> Vec<u8> {
     miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
 }
 
@@ -92,7 +93,7 @@ struct Painter<'a> {
     content: Content,
     page_height: f64,
     fonts: &'a mut Fonts,
-    /// By their fonts' places in [`Fonts::used`].
+    /// Keyed by the font's index in [`Fonts::used`].
     subsets: BTreeMap<usize, Subset>,
     next: Ref,
 }
@@ -183,8 +184,10 @@ impl Painter<'_> {
                 self.subsets.entry(cluster.face).or_insert_with(|| Subset::new(self.next.bump()));
             let codes: Vec<u16> =
                 cluster.glyphs.iter().map(|&(glyph, ..)| subset.code(glyph)).collect();
-            // Where one glyph does not stand for the letters, the letters are written beside the glyphs.
-            let is_spelt_out = !matches!(codes[..], [code] if subset.means(code, &cluster.text));
+            // Unless the cluster is one glyph that stands for just this text, attach the text as
+            // `ActualText`, so that it can still be searched and copied.
+            let is_spelt_out =
+                !matches!(codes[..], [code] if subset.claim_meaning(code, &cluster.text));
             if is_spelt_out {
                 self.content
                     .begin_marked_content_with_properties(Name(b"Span"))

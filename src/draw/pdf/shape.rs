@@ -17,7 +17,7 @@ pub(super) struct Line {
 
 /// Letters that are drawn together, such as a ligature or a syllable.
 pub(super) struct Cluster {
-    /// A place in [`Fonts::used`].
+    /// An index into [`Fonts::used`].
     pub(super) face: usize,
     pub(super) text: String,
     /// Each glyph, and its offset along the line and above it.
@@ -48,7 +48,8 @@ pub(super) fn shape(text: &str, is_bold: bool, fonts: &mut Fonts) -> Result<Line
     Ok(line)
 }
 
-/// Spaces, digits and accents stay with the script before them.
+/// Splits the text where its script changes. Spaces, digits and accents stay with the script before
+/// them.
 fn by_script(text: &str) -> Vec<&str> {
     let (mut pieces, mut start, mut current) = (Vec::new(), 0, None);
     for (at, letter) in text.char_indices() {
@@ -64,7 +65,8 @@ fn by_script(text: &str) -> Vec<&str> {
     pieces
 }
 
-/// Finds one font for the whole piece, or else one for its letters and others for its signs.
+/// Adds `piece` to `pieces` with a font that has all of it. If there is none, the piece is split,
+/// between letters and other signs where possible, and each part is tried alone.
 fn with_fonts<'a>(
     piece: &'a str,
     line: &str,

@@ -1,11 +1,12 @@
 //! A classic board in the making.
 
-use super::look::Stroke;
+use super::look::{JumpKind, Stroke};
 use crate::board::set::SquareSet;
 use crate::board::{Board, zigzag};
 use crate::generate::sample::Sampler;
 
-/// A board on which no square is an end of two jumps, with its jumps as strokes.
+/// A board on which no two jumps share a square, as a start or as an end, with a [`Stroke`] for
+/// each jump.
 pub(super) struct Layout {
     pub(super) board: Board,
     pub(super) strokes: Vec<Stroke>,
@@ -32,35 +33,40 @@ impl Layout {
     }
 
     /// A random stroke of moderate length from `start`, if it fits.
-    pub(super) fn aim(&self, start: usize, ladder: bool, sampler: &mut Sampler) -> Option<Stroke> {
+    pub(super) fn random_stroke_from(
+        &self,
+        start: usize,
+        kind: JumpKind,
+        sampler: &mut Sampler,
+    ) -> Option<Stroke> {
         let size = self.board.size();
         let rise = sampler.between(1, longest_rise(size));
         let lean = rise.min(3) + 1;
         let (row, column) = zigzag::cell_of(size, start);
-        let row = if ladder { row.checked_sub(rise)? } else { row + rise };
+        let row = if kind == JumpKind::Ladder { row.checked_sub(rise)? } else { row + rise };
         let column = (column + sampler.between(0, 2 * lean)).checked_sub(lean)?;
         self.stroke(start, self.board.square_at(row, column)?)
     }
 
     /// A random stroke of moderate length, if it fits.
-    pub(super) fn anywhere(&self, ladder: bool, sampler: &mut Sampler) -> Option<Stroke> {
-        self.aim(sampler.between(2, self.board.goal() - 1), ladder, sampler)
+    pub(super) fn random_stroke(&self, kind: JumpKind, sampler: &mut Sampler) -> Option<Stroke> {
+        self.random_stroke_from(sampler.between(2, self.board.goal() - 1), kind, sampler)
     }
 
     /// `stroke` with each end moved along by up to two squares, if it fits and keeps its kind.
     pub(super) fn nudge(&self, stroke: &Stroke, sampler: &mut Sampler) -> Option<Stroke> {
         let mut shift = |square: usize| square + sampler.between(0, 4) - 2;
         self.stroke(shift(stroke.start), shift(stroke.end))
-            .filter(|moved| moved.is_ladder() == stroke.is_ladder())
+            .filter(|moved| moved.kind() == stroke.kind())
     }
 
-    /// What adding `stroke` would cost the look.
+    /// How much adding `stroke` would raise the layout's cost.
     pub(super) fn cost(&self, stroke: &Stroke) -> i32 {
         self.cost_within(stroke, i32::MAX).unwrap_or(i32::MAX)
     }
 
-    /// The same, if it is `limit` or less. No part of a cost is negative, so this can stop early,
-    /// and for most strokes it does.
+    /// [`cost`](Self::cost), if that is `limit` or less. No part of a cost is negative, so the sum
+    /// can stop early, and for most strokes it does.
     pub(super) fn cost_within(&self, stroke: &Stroke, limit: i32) -> Option<i32> {
         let add = |cost: i32, part: i32| Some(cost + part).filter(|&cost| cost <= limit);
         let own = add(0, stroke.own_cost)?;
@@ -84,13 +90,8 @@ impl Layout {
         stroke
     }
 
-    /// Whether it has ladders, plus whether it has snakes.
-    pub(super) fn kinds(&self) -> usize {
-        usize::from(self.count(true) > 0) + usize::from(self.count(false) > 0)
-    }
-
-    pub(super) fn count(&self, ladder: bool) -> usize {
-        self.strokes.iter().filter(|stroke| stroke.is_ladder() == ladder).count()
+    pub(super) fn count(&self, kind: JumpKind) -> usize {
+        self.strokes.iter().filter(|stroke| stroke.kind() == kind).count()
     }
 }
 

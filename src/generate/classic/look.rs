@@ -1,5 +1,5 @@
-//! How untidy a layout looks, as a number to minimise. Integers only, so that it is the same on
-//! every platform.
+//! How untidy a layout looks, as a *cost* to minimise: each jump's own cost, plus a *clash* for
+//! each pair of jumps. Integers only, so that it is the same on every platform.
 
 use crate::board::zigzag;
 
@@ -11,10 +11,11 @@ fn point(size: usize, square: usize) -> Point {
     (column as i32, row as i32)
 }
 
-/// Squared distances are in this fraction of a squared cell side.
+/// Limits on squared distances are in hundredths of a squared cell side.
 const UNIT: i32 = 100;
 
-/// Repulsion between unlike jumps and like ones, by four times the squared distance of their middles.
+/// The cost of two jumps for lying near each other. The first index is 1 if they are of the same
+/// kind. The second is four times the squared distance between their midpoints.
 const REPULSION: [[i32; REACH + 1]; 2] = {
     let (mut table, mut squared) = ([[0; REACH + 1]; 2], 0);
     while squared <= REACH {
@@ -25,21 +26,30 @@ const REPULSION: [[i32; REACH + 1]; 2] = {
     }
     table
 };
-/// From here on, there is none.
+/// The last index of [`REPULSION`]. Jumps this far apart, or further, do not repel.
 const REACH: usize = 127;
 
-/// A jump as it lies on the paper.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum JumpKind {
+    Snake,
+    Ladder,
+}
+
+impl JumpKind {
+    pub(super) const BOTH: [Self; 2] = [Self::Snake, Self::Ladder];
+}
+
+/// A jump as a straight line on the paper.
 #[derive(Clone, Copy)]
 pub(super) struct Stroke {
     pub(super) start: usize,
     pub(super) end: usize,
     from: Point,
     to: Point,
-    /// The corners of its box, top left and bottom right.
+    /// The corners of its bounding box, top left and bottom right.
     bounds: [Point; 2],
-    /// Squared.
-    length: i32,
-    /// What it costs whatever else is on the board.
+    squared_length: i32,
+    /// The part of the cost that does not depend on other jumps.
     pub(super) own_cost: i32,
 }
 
@@ -47,16 +57,17 @@ impl Stroke {
     pub(super) fn new(size: usize, start: usize, end: usize) -> Self {
         let (from, to) = (point(size, start), point(size, end));
         let bounds = [(from.0.min(to.0), from.1.min(to.1)), (from.0.max(to.0), from.1.max(to.1))];
-        let length = (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2);
-        let stroke = Self { start, end, from, to, bounds, length, own_cost: 0 };
+        let squared_length = (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2);
+        let stroke = Self { start, end, from, to, bounds, squared_length, own_cost: 0 };
         // The start is bottom left, and the goal is in one of the top corners.
         let last = size as i32 - 1;
-        let covers = stroke.cover((0, last)) + stroke.cover((last * (size as i32 % 2), 0));
+        let covers = stroke.cost_of_covering((0, last))
+            + stroke.cost_of_covering((last * (size as i32 % 2), 0));
         Self { own_cost: stroke.awkwardness() + covers, ..stroke }
     }
 
-    pub(super) fn is_ladder(&self) -> bool {
-        self.from.1 > self.to.1
+    pub(super) fn kind(&self) -> JumpKind {
+        if self.from.1 > self.to.1 { JumpKind::Ladder } else { JumpKind::Snake }
     }
 
     fn rise(&self) -> i32 {
@@ -72,7 +83,7 @@ impl Stroke {
         self.rise() >= 1 && self.run() <= self.rise() + 1
     }
 
-    /// The cost of its own shape: stubs, flat jumps and plumb lines look machine-made.
+    /// The cost of its shape: very short, nearly flat and exactly vertical jumps look machine-made.
     fn awkwardness(&self) -> i32 {
         let stub = match self.rise() {
             1 => 45,
@@ -80,12 +91,12 @@ impl Stroke {
             _ => 0,
         };
         let flat = if self.run() > self.rise() { 25 } else { 0 };
-        let plumb = if self.run() == 0 { 30 } else { 0 };
-        stub + flat + plumb
+        let vertical = if self.run() == 0 { 30 } else { 0 };
+        stub + flat + vertical
     }
 
-    /// The cost of passing over a square that has a word on it.
-    fn cover(&self, square: Point) -> i32 {
+    /// The cost of passing over `square`, where START or GOAL is printed.
+    fn cost_of_covering(&self, square: Point) -> i32 {
         if self.is_near([square; 2]) && self.is_within(square, self.side(square), [60]) == [true] {
             120
         } else {
@@ -93,10 +104,11 @@ impl Stroke {
         }
     }
 
-    /// The cost of having both on one board.
+    /// The cost of having both strokes on one board.
     #[inline]
     pub(super) fn clash(&self, other: &Self) -> i32 {
-        // Left alone, the search would make every jump short, and a long one would mark the route.
+        // Equal rises cost extra. Otherwise the tidy-up would make every jump short, and the long
+        // ones of the skeleton would give away the shortest game.
         let sameness = 22 * i32::from(self.to.1 - self.from.1 == other.to.1 - other.from.1);
         if !self.is_near(other.bounds) {
             return sameness + self.repulsion(other);
@@ -110,25 +122,27 @@ impl Stroke {
             + other.crowding(self.from, theirs[0])
             + other.crowding(self.to, theirs[1]);
         let is_crossed = (ours[0] * ours[1] < 0) & (theirs[0] * theirs[1] < 0);
-        let crossing = i32::from(is_crossed) * if self.is_like(other) { 250 } else { 90 };
+        let crossing = i32::from(is_crossed) * if self.is_same_kind(other) { 250 } else { 90 };
         crowding + crossing + sameness + self.repulsion(other)
     }
 
-    /// An end under another jump's body is the worst, for then nobody can tell whose it is.
+    /// The cost of another jump's `end` lying near this stroke; `side` is `self.side(end)`. An end
+    /// right under the stroke is the worst, for then nobody can tell which jump it belongs to.
     fn crowding(&self, end: Point, side: i32) -> i32 {
         let [under, touching, close] = self.is_within(end, side, [40, 90, 150]).map(i32::from);
         310 * under + 76 * touching + 14 * close
     }
 
-    /// False if a whole row or column lies between, which spares most pairs the slow checks.
+    /// Whether no whole row or column lies between this stroke's bounding box and the given one.
+    /// Most pairs are not near, and are spared the slow checks.
     fn is_near(&self, [low, high]: [Point; 2]) -> bool {
         let [own_low, own_high] = self.bounds;
         let gaps = [low.0 - own_high.0, low.1 - own_high.1, own_low.0 - high.0, own_low.1 - high.1];
         gaps[0].max(gaps[1]).max(gaps[2].max(gaps[3])) <= 1
     }
 
-    fn is_like(&self, other: &Self) -> bool {
-        self.is_ladder() == other.is_ladder()
+    fn is_same_kind(&self, other: &Self) -> bool {
+        self.kind() == other.kind()
     }
 
     /// Pushes jumps apart, and those of one kind twice as hard, so that both kinds fill the board.
@@ -136,7 +150,7 @@ impl Stroke {
         let across = self.from.0 + self.to.0 - other.from.0 - other.to.0;
         let down = self.from.1 + self.to.1 - other.from.1 - other.to.1;
         let squared = (across * across + down * down) as usize;
-        REPULSION[usize::from(self.is_like(other))][squared.min(REACH)]
+        REPULSION[usize::from(self.is_same_kind(other))][squared.min(REACH)]
     }
 
     /// Twice the signed area of the triangle that `point` makes with this stroke.
@@ -145,13 +159,14 @@ impl Stroke {
             - (self.to.1 - self.from.1) * (point.0 - self.from.0)
     }
 
-    /// Whether the squared distance to the nearest point of the stroke is under each of some
-    /// numbers of `UNIT`s. It is kept as a fraction, since dividing is slow.
+    /// For each limit, in [`UNIT`]s, whether the squared distance from `point` to the stroke is
+    /// under it; `side` is `self.side(point)`. Both sides of the comparison are scaled by the
+    /// squared length, since dividing is slow.
     fn is_within<const N: usize>(&self, point: Point, side: i32, limits: [i32; N]) -> [bool; N] {
         let along = (self.to.0 - self.from.0) * (point.0 - self.from.0)
             + (self.to.1 - self.from.1) * (point.1 - self.from.1);
-        let past_an_end = along - along.max(0).min(self.length);
+        let past_an_end = along - along.max(0).min(self.squared_length);
         let distance = UNIT * (side * side + past_an_end * past_an_end);
-        limits.map(|limit| distance < limit * self.length)
+        limits.map(|limit| distance < limit * self.squared_length)
     }
 }

@@ -1,4 +1,7 @@
-//! The classic style: a skeleton that has the difficulty, then more jumps and a tidy-up that keep it.
+//! The classic style: boards that look like the real game.
+//!
+//! A board starts as a *skeleton*, the few jumps that give it its difficulty. The *tidy-up* then
+//! adds jumps and moves them about to improve the look, and never changes the answer.
 
 mod layout;
 mod look;
@@ -6,6 +9,7 @@ mod skeleton;
 mod tidy;
 
 use layout::Layout;
+use look::JumpKind;
 use skeleton::Detours;
 
 use super::difficulty::Difficulty;
@@ -18,7 +22,7 @@ use crate::solve::{Wish, min_rolls};
 const ATTEMPTS: usize = 300;
 /// Skeletons to draw in one attempt. Most are dropped at once, for a jump that lies too flat.
 const SKELETON_DRAWS: usize = 5_000;
-/// Skeletons of the right difficulty to look through for what is wished.
+/// Skeletons of the right difficulty to compare, to find the one closest to the wish.
 const SKELETONS_COMPARED: usize = 100;
 
 /// A board of a difficulty that the style reaches, if one that meets the wish turns up.
@@ -29,20 +33,23 @@ pub(super) fn build(
     sampler: &mut Sampler,
 ) -> Option<Board> {
     let rolls = difficulty.rolls();
-    // A 2 x 2 board has two free squares, so one jump.
-    let kinds = 2.min(size - 1);
+    let has_enough_kinds = |layout: &Layout| match size {
+        // A 2 x 2 board has two free squares, which is room for only one jump.
+        2 => !layout.strokes.is_empty(),
+        _ => JumpKind::BOTH.into_iter().all(|kind| layout.count(kind) > 0),
+    };
     let usual = |sampler: &mut Sampler| {
-        let has_snake = wish.snakes() > 0 || (rolls >= Some(4) && sampler.one_in(3));
+        let has_snake = wish.min_snakes() > 0 || (rolls >= Some(4) && sampler.one_in(3));
         let skeleton = skeleton(size, rolls, Detours::Deep(has_snake.into()), wish, sampler)?;
         let layout = tidy::fill_and_tidy(skeleton, tidy::quotas(size, sampler), wish, sampler);
-        (layout.kinds() == kinds).then_some(layout.board)
+        has_enough_kinds(&layout).then_some(layout.board)
     };
-    // Traits in tight corners: a long game has room only for a short snake, and a tiny board may
-    // have room for only one kind of jump.
+    // The fallback for traits that barely fit: a long game has room only for a short snake, and a
+    // tiny board may have room for only one kind of jump.
     let cramped = |sampler: &mut Sampler| {
-        let skeleton = skeleton(size, rolls, Detours::Shallow(wish.snakes()), wish, sampler)?;
+        let skeleton = skeleton(size, rolls, Detours::Shallow(wish.min_snakes()), wish, sampler)?;
         let layout = tidy::fill_and_tidy(skeleton, tidy::quotas(size, sampler), wish, sampler);
-        (layout.kinds() == kinds || size <= 4).then_some(layout.board)
+        (has_enough_kinds(&layout) || size <= 4).then_some(layout.board)
     };
     let meets_the_wish = |board: &Board| wish.shortfall(board) == 0;
     let mut first = |attempt: &dyn Fn(&mut Sampler) -> Option<Board>| {
@@ -61,16 +68,18 @@ pub(super) fn build_level(
 ) -> Option<Board> {
     let quotas = tidy::quotas(size, sampler);
     let attempt = |_| {
-        let skeleton = skeleton(size, Some(rolls), Detours::Shallow(wish.snakes()), wish, sampler)?;
+        let skeleton =
+            skeleton(size, Some(rolls), Detours::Shallow(wish.min_snakes()), wish, sampler)?;
         let layout = tidy::fill_and_tidy(skeleton, quotas, wish, sampler);
-        let is_met = [false, true].map(|ladder| layout.count(ladder)) == quotas
+        let is_met = JumpKind::BOTH.map(|kind| layout.count(kind)) == quotas
             && wish.shortfall(&layout.board) == 0;
         is_met.then_some(layout.board)
     };
     (0..10 * ATTEMPTS).find_map(attempt)
 }
 
-/// The tidy-up can make up a shortfall of one, but seldom more, so this looks for a close skeleton.
+/// Of many random skeletons that take `rolls`, the one closest to the wish. The tidy-up can make up
+/// a shortfall of one, but seldom more.
 fn skeleton(
     size: usize,
     rolls: Option<u32>,

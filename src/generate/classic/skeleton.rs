@@ -1,33 +1,34 @@
 //! The few jumps that give a classic board its difficulty.
 
 use super::layout::{Layout, longest_rise};
-use super::look::Stroke;
+use super::look::{JumpKind, Stroke};
 use crate::board::DIE;
 use crate::generate::sample::Sampler;
 
-/// The cost at which a route's jump is too tangled. The tidy-up can seldom move it, and a tangle
-/// would show where the route runs.
+/// The cost at which a jump of a [`route`] is too tangled with the others. The tidy-up can seldom
+/// move such a jump, and a tangle would show where the shortest game runs.
 const TANGLE: i32 = 280;
 
-/// Six snakes in a row. Nothing else stops a player: the six squares after the highest one that
-/// can be stood on must all lead back down.
+/// The skeleton of an unreachable board: six snakes in a row. Nothing else stops a player, since
+/// the six squares after the highest one that can be stood on must all lead back down.
 pub(super) fn wall(size: usize, sampler: &mut Sampler) -> Option<Layout> {
-    // Six snakes side by side have too little room for the tidy-up to untangle them.
+    // The tidy-up has too little room to untangle a wall, so take the tidiest of several.
     let walls = (0..12).filter_map(|_| any_wall(size, sampler));
     walls.min_by_key(|&(_, cost)| cost).map(|(layout, _)| layout)
 }
 
-/// A wall, and what it costs the look.
+/// A random wall, and its cost.
 fn any_wall(size: usize, sampler: &mut Sampler) -> Option<(Layout, i32)> {
     let (mut layout, mut cost) = (Layout::new(size), 0);
     let last = layout.board.goal() - DIE;
-    // In one row where they fit, since bodies cross where the heads turn a corner.
+    // Keep the heads in one row if it is long enough: bodies cross where the heads turn a corner.
     let first = match size.checked_sub(DIE) {
         Some(spare) => sampler.between(size / 2, size - 2) * size + sampler.between(1, spare + 1),
         None => sampler.between(last / 2, last),
     };
     for head in first..first + DIE {
-        let snakes = (0..40).filter_map(|_| layout.aim(head, false, sampler));
+        let snakes =
+            (0..40).filter_map(|_| layout.random_stroke_from(head, JumpKind::Snake, sampler));
         let snake =
             snakes.filter(|snake| snake.end < first).min_by_key(|snake| layout.cost(snake))?;
         cost += layout.cost(&snake);
@@ -46,16 +47,19 @@ pub(super) fn ladder_to_goal(size: usize, sampler: &mut Sampler) -> Option<Layou
     })
 }
 
-/// How many snakes a route takes, each between two ladders, and how far they may fall.
+/// How many snakes a [`route`] takes, each between two ladders, and how far they may fall.
 #[derive(Clone, Copy)]
 pub(super) enum Detours {
+    /// Each snake falls by up to [`longest_rise`] rows.
     Deep(usize),
-    /// Two or three rows. A game that needs two snakes, or is nearly the longest, has no room for more.
+    /// Each snake falls by up to about two and a half rows. A game that needs two snakes, or is
+    /// nearly the longest, has no room for deeper ones.
     Shallow(usize),
 }
 
-/// Ladders for a game of `rolls`, with walks between them. The caller checks that no shorter game
-/// has come about.
+/// The ladders and snakes of a game of `rolls`. A *walk*, a run of rolls over plain squares, leads
+/// to each jump and from the last one to the goal. The caller checks that the jumps allow no
+/// shorter game.
 pub(super) fn route(
     size: usize,
     rolls: usize,

@@ -1,18 +1,18 @@
 //! Mazes: boards that push a solver to some limit, and make the answer depend on it.
 //!
-//! A square is *hidden* until the player has stood within a roll of it. A maze is built roll by
-//! roll, as a search would meet it. Of the squares that a roll is the first to land on, one moves
-//! the game on, to a square that reveals hidden ones. All the others are *dead ends*: they lead to
-//! squares that reveal nothing. So a solver that loses or misreads any step of the game cannot
-//! finish in time, and one that misreads a dead end is likely to find a short cut.
+//! A square is *hidden* until the player has stood within a roll of it, which *reveals* it. A maze
+//! is built roll by roll, as a search would meet it. Of the squares that a roll is the first to
+//! land on, one moves the game on, to a square that reveals hidden ones. All the others are *dead
+//! ends*: they lead to squares that reveal nothing. So a solver that loses or misreads any step of
+//! the game cannot finish in time, and one that misreads a dead end is likely to find a short cut.
 
 mod plan;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use plan::{DeadEnds, Finish, Place, Plan, Step};
+pub(crate) use plan::{DeadEnds, Finish, Plan, QueuePosition, Step};
 
-use crate::board::set::{SquareSet, window};
+use crate::board::set::{SquareSet, rolls_into};
 use crate::board::{Board, DIE};
 use crate::generate::Sampler;
 
@@ -64,8 +64,12 @@ impl<'a> Maze<'a> {
         let is_drawn = step == Step::Any;
         let step = if is_drawn { self.sampler.pick(&Step::SINGLE) } else { step };
         let is_on_foot = matches!(step, Step::Walk | Step::SelfJump | Step::Rung);
-        let landing = self.landing(if is_on_foot && !is_drawn { Place::First } else { Place::Any });
-        let aimed = self.aim(step, landing).filter(|&end| self.is_a_step(end));
+        let landing = self.landing(if is_on_foot && !is_drawn {
+            QueuePosition::First
+        } else {
+            QueuePosition::Any
+        });
+        let aimed = self.aim(step, landing).filter(|&end| self.moves_the_game_on(end));
         let end = aimed.unwrap_or_else(|| self.lowest_hidden() - DIE);
         self.close_all_but(landing, end);
         if end != landing || step == Step::SelfJump {
@@ -94,8 +98,10 @@ impl<'a> Maze<'a> {
                 let mut above = landing + DIE..self.board.goal();
                 let revealed = above.find(|&square| !self.hidden.contains(square));
                 let edge = revealed.and_then(|revealed| self.hidden.first_from(revealed));
-                // With no edge above, open one. More edges mean more ladders for each snake back
-                // down, but each costs six squares; this spacing gives the most.
+                // An *edge* is the first hidden square above some revealed ones. If there is none
+                // above, leap into the hidden squares to make one. More edges mean more ladders for
+                // each snake back down, but making one reveals six squares; this spacing gives the
+                // most ladders.
                 Some(edge.map_or(landing + 5 * self.board.size() / 2, |edge| edge - DIE))
             }
             Step::Return if self.unseen.contains(landing) => None,
@@ -104,8 +110,11 @@ impl<'a> Maze<'a> {
         }
     }
 
-    /// One roll, in which many landings move the game on. The last such roll has the most landings
-    /// if each roll before it reveals just enough: a sixth of what the next one is to reveal.
+    /// One roll, in which many landings move the game on.
+    ///
+    /// Each landing can reveal six squares, so the last of these rolls is widest if every roll
+    /// before it reveals just a sixth of what the next one will. With one, two or three rolls to
+    /// go, that is 1 part in 1, in 1 + 6, or in 1 + 6 + 36 of the hidden squares.
     fn fan(&mut self) {
         let landings = std::mem::take(&mut self.landings);
         let (hidden, most) = (self.hidden.len(), DIE * landings.len());
@@ -124,12 +133,12 @@ impl<'a> Maze<'a> {
 
     fn finish(mut self, finish: Finish) -> Board {
         let goal = self.board.goal();
-        let (place, end) = match finish {
-            Finish::Walk(place) => (place, goal - self.sampler.between(1, DIE)),
-            Finish::Ladder => (Place::Any, goal),
-            Finish::Sealed => (Place::Any, self.sampler.pick(&self.route)),
+        let (position, end) = match finish {
+            Finish::Walk(position) => (position, goal - self.sampler.between(1, DIE)),
+            Finish::Ladder => (QueuePosition::Any, goal),
+            Finish::Sealed => (QueuePosition::Any, self.sampler.pick(&self.route)),
         };
-        let landing = self.landing(place);
+        let landing = self.landing(position);
         self.close_all_but(landing, end);
         self.board.set_jump(landing, end);
         // A ladder to the goal that no game lands on, for a solver that strays.
@@ -139,7 +148,7 @@ impl<'a> Maze<'a> {
         self.board
     }
 
-    /// Makes dead ends of the other landings. The game goes on to `end`.
+    /// Makes a dead end of every landing but `kept`, by which the game goes on to `end`.
     fn close_all_but(&mut self, kept: usize, end: usize) {
         let mut landings = std::mem::take(&mut self.landings);
         for landing in landings.drain(..).filter(|&landing| landing != kept) {
@@ -161,7 +170,7 @@ impl<'a> Maze<'a> {
         for _ in 0..3 {
             let above = self.unseen.first_from(self.sampler.between(1, self.ceiling));
             let square = above.or_else(|| self.unseen.first_from(1))?;
-            if !self.is_a_step(square) {
+            if !self.moves_the_game_on(square) {
                 self.unseen.remove(square);
                 return Some(square);
             }
@@ -170,8 +179,8 @@ impl<'a> Maze<'a> {
     }
 
     /// Whether standing on a square reveals something, but not the goal.
-    fn is_a_step(&self, square: usize) -> bool {
-        (1..=self.ceiling).contains(&square) && window(&self.hidden.0, square) != 0
+    fn moves_the_game_on(&self, square: usize) -> bool {
+        (1..=self.ceiling).contains(&square) && rolls_into(&self.hidden.0, square) != 0
     }
 
     fn stand(&mut self, square: usize) {
@@ -182,11 +191,11 @@ impl<'a> Maze<'a> {
         self.route.push(square);
     }
 
-    fn landing(&mut self, place: Place) -> usize {
-        match place {
-            Place::First => self.landings[0],
-            Place::Last => self.landings[self.landings.len() - 1],
-            Place::Any => self.sampler.pick(&self.landings),
+    fn landing(&mut self, position: QueuePosition) -> usize {
+        match position {
+            QueuePosition::First => self.landings[0],
+            QueuePosition::Last => self.landings[self.landings.len() - 1],
+            QueuePosition::Any => self.sampler.pick(&self.landings),
         }
     }
 

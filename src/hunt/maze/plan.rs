@@ -1,29 +1,31 @@
-//! What a maze is to push to its limit.
+//! The recipe for a maze. The terms *hidden*, *reveal* and *dead end* are those of the parent
+//! module.
 
 use crate::generate::Sampler;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
-    /// The game, as two stretches: a kind of step, and for how many rolls.
+    /// The game, as two stages. Each is a kind of step, and how many rolls take it.
     pub(crate) stages: [(Step, usize); 2],
     pub(crate) dead_ends: DeadEnds,
     pub(crate) finish: Finish,
 }
 
-/// How a roll moves the game on. Where a step is not possible, the game creeps up.
+/// How a roll moves the game on. Where a step is not possible, the roll reveals the lowest hidden
+/// square instead.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Step {
     /// Reveals one square, the next one up. This makes the longest games, all of snakes.
     CreepUp,
     /// Reveals one square, the next one down, so that each roll ends lower than the last.
     CreepDown,
-    /// Creeps by a ladder wherever one reveals a single square. This makes the most ladders.
+    /// Reveals one square at a time, by a ladder wherever one can. This makes the most ladders.
     Climb,
     /// Stands on the nearest landing, which is plain.
     Walk,
-    /// The same, on a cell that names its own square.
+    /// Stands on the nearest landing, whose cell names its own square.
     SelfJump,
-    /// Takes the shortest ladder there is.
+    /// Takes a ladder to the very next square.
     Rung,
     /// Jumps by a few squares, up or down.
     Hop,
@@ -31,13 +33,13 @@ pub(crate) enum Step {
     Leap,
     /// Jumps to the start of a jump that ends on the landing, so that the two form a loop.
     Return,
-    /// Reveals as much as it can by as many landings as it takes, which fills the queue.
+    /// Moves on by many landings at once, to make a search's queue as long as it can be.
     Fan,
-    /// One of the single steps above, drawn for each roll.
+    /// One of [`Step::SINGLE`], drawn anew for each roll.
     Any,
 }
 
-/// Where the landings go that the game has no use for.
+/// Where the jumps on the dead ends lead.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum DeadEnds {
     /// All to square 1.
@@ -53,7 +55,7 @@ pub(crate) enum DeadEnds {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Finish {
     /// One landing ends within a roll of the goal.
-    Walk(Place),
+    Walk(QueuePosition),
     /// One landing is a ladder to the goal.
     Ladder,
     /// Nothing reaches the goal.
@@ -62,13 +64,14 @@ pub(crate) enum Finish {
 
 /// Which of a roll's landings, in the order that a queue holds them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Place {
+pub(crate) enum QueuePosition {
     First,
     Last,
     Any,
 }
 
 impl Step {
+    /// The steps in which just one landing moves the game on.
     pub(super) const SINGLE: [Self; 9] = [
         Self::CreepUp,
         Self::CreepDown,
@@ -84,10 +87,10 @@ impl Step {
 
 impl Plan {
     /// As many rolls as the board has room for.
-    pub(crate) const ALL: usize = usize::MAX;
+    pub(crate) const UNTIL_FULL: usize = usize::MAX;
 
-    /// A plan of any kind. Half the games have a long first stretch, so that what follows is late.
-    pub(crate) fn draw(size: usize, sampler: &mut Sampler) -> Self {
+    /// A plan of any kind. Half the games have a long first stage, so that the second comes late.
+    pub(crate) fn random(size: usize, sampler: &mut Sampler) -> Self {
         let squares = size * size;
         let first = match sampler.below(4) {
             0 => (Step::Any, 0),
@@ -99,9 +102,11 @@ impl Plan {
             2 => Step::Fan,
             _ => Step::Any,
         };
-        let rolls = if sampler.one_in(3) { sampler.between(1, squares / 4) } else { Self::ALL };
+        let rolls =
+            if sampler.one_in(3) { sampler.between(1, squares / 4) } else { Self::UNTIL_FULL };
         let dead_ends = [DeadEnds::Start, DeadEnds::Behind, DeadEnds::Unseen, DeadEnds::Along];
-        let walks = [Place::First, Place::Last, Place::Any].map(Finish::Walk);
+        let walks =
+            [QueuePosition::First, QueuePosition::Last, QueuePosition::Any].map(Finish::Walk);
         Self {
             stages: [first, (step, rolls)],
             dead_ends: sampler.pick(&dead_ends),

@@ -1,10 +1,12 @@
-//! How far the boards go, measured by a textbook search. The figures are in `docs/corpus.md`.
+//! How extreme the corpus and the generated boards get, measured by a textbook search. The figures
+//! are in `docs/corpus.md`.
 
 use std::collections::{HashSet, VecDeque};
 
 use crate::hunt::{FULL_TOUR, every_kind};
 use crate::{Board, corpus, oracle};
 
+/// The name of each value of [`measure`], and the least that some board must reach.
 const MEASURES: [(&str, usize); 12] = [
     ("rolls", 394),
     ("queue that the answer needs", 310),

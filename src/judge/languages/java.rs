@@ -16,7 +16,7 @@ pub(super) const JAVA: Language = Language {
     file: "Solution.java",
     install: "a JDK, version 11 or later",
     whole_program: (None, "java FILE"),
-    // "package Sytem does not exist" is a slip of the pen, but a library's name has a dot.
+    // A missing library's name has a dot. "package Sytem does not exist" is only a typing mistake.
     names_a_missing_library: |line| {
         let package = line.split_once("error: package ").map(|(_, rest)| rest);
         package.is_some_and(|name| name.contains('.') && !name.starts_with("java."))
@@ -114,6 +114,7 @@ fn prepare(source: &str) -> String {
     text
 }
 
+/// The length in bytes of the string or character literal that `text` starts with, quotes included.
 fn quoted_length(text: &str, quote: char) -> usize {
     let mut is_escaped = true;
     let closes = |letter: char| {

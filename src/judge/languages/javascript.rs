@@ -27,7 +27,9 @@ pub(super) fn launch(build: &Build, node: &Path, script: &Path) -> Built {
     let driver = build.write("driver.cjs", include_str!("drivers/driver.cjs"))?;
     build.write("queues.cjs", include_str!("drivers/queues.cjs"))?;
     let heap = format!("--max-old-space-size={}", build.mebibytes);
-    let (copy, home, function) = (build.copy(), build.home(), build.source.function());
-    let words: [&Path; 7] = [node, heap.as_ref(), &driver, script, &copy, &home, function.as_ref()];
+    let (copy, directory, function) =
+        (build.copy(), build.users_directory(), build.source.function());
+    let words: [&Path; 7] =
+        [node, heap.as_ref(), &driver, script, &copy, &directory, function.as_ref()];
     Ok((Launch::new(words), None))
 }

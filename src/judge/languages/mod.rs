@@ -25,7 +25,8 @@ pub(crate) const LANGUAGES: [&Language; 9] = [
     &rust::RUST,
 ];
 
-/// How to start a solution, and how else, if its text fits two dialects.
+/// How to start the solution, and a second way to try if its text fits two dialects, as with Python
+/// 2 and 3.
 pub(super) type Built = Result<(Launch, Option<Launch>), JudgeError>;
 
 #[derive(Debug)]
@@ -33,7 +34,8 @@ pub(crate) struct Language {
     /// For `--language`: the name, then its aliases.
     pub(crate) names: &'static [&'static str],
     extensions: &'static [&'static str],
-    /// Ways that LeetCode's function is declared, without any white space.
+    /// Ways that LeetCode's function is declared, without any white space. `@` stands for any
+    /// identifier.
     declarations: &'static [&'static str],
     /// LeetCode's name for the function.
     pub(super) function: &'static str,
@@ -52,7 +54,7 @@ pub(super) fn by_extension(extension: &str) -> Option<&'static Language> {
     LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension))
 }
 
-/// In a declaration, `@` stands for any identifier.
+/// The first language that has one of its `declarations` in the text.
 pub(super) fn by_text(text: &str) -> Option<&'static Language> {
     let tight: String = text.split_whitespace().collect();
     let declares = |declaration: &&str| {

@@ -37,7 +37,9 @@ fn only_python_2(build: &mut Build) -> Built {
     Ok((two, None))
 }
 
-/// LeetCode's template for Python 2 has `class Solution(object)`, which is fine in Python 3 too.
+/// Guesses the version from the text, and offers the other one too if there is doubt.
+/// `class Solution(object)` is a reason for doubt: it is LeetCode's template for Python 2, but is
+/// valid in Python 3.
 fn either_python(build: &mut Build) -> Built {
     const ONLY_IN_2: [&str; 6] =
         ["xrange(", ".iteritems(", ".itervalues(", ".has_key(", ".maxint", "import Queue"];
@@ -57,7 +59,7 @@ fn either_python(build: &mut Build) -> Built {
     })
 }
 
-/// As Python 3, and as Python 2.
+/// The launch as Python 3, and the launch as Python 2.
 fn launches(build: &mut Build) -> Result<[Launch; 2], JudgeError> {
     // The interpreter itself starts several times as fast as a version manager's shim.
     let ask = "import sys; print(sys.executable if sys.version_info >= (3, 9) else '')";
@@ -74,7 +76,7 @@ fn launches(build: &mut Build) -> Result<[Launch; 2], JudgeError> {
     let copy = build.write_copy("", &build.source.text.clone())?;
     let driver = build.write("driver.py", include_str!("drivers/driver.py"))?;
     build.write("snlgen_python2.py", include_str!("drivers/snlgen_python2.py"))?;
-    let (home, function) = (build.home(), build.source.function());
+    let (directory, function) = (build.users_directory(), build.source.function());
     let launch = |version: &str| Launch {
         environment: &[("PYTHONUTF8", "1")],
         condense,
@@ -83,7 +85,7 @@ fn launches(build: &mut Build) -> Result<[Launch; 2], JudgeError> {
             "-B".as_ref(),
             driver.as_os_str(),
             copy.as_os_str(),
-            home.as_os_str(),
+            directory.as_os_str(),
             function.as_ref(),
             version.as_ref(),
         ])
@@ -92,7 +94,8 @@ fn launches(build: &mut Build) -> Result<[Launch; 2], JudgeError> {
     Ok([launch("3"), Launch { note, ..launch("2") }])
 }
 
-/// Past a raised recursion limit the interpreter itself crashes, and lists a hundred frames.
+/// If a solution raises the recursion limit, endless recursion crashes the interpreter itself,
+/// which lists a hundred frames. This keeps the first three.
 fn condense(report: &str, _: &str) -> String {
     match report.split_once("Fatal Python error") {
         Some((_, frames)) if frames.contains("\n  ...\n") => {

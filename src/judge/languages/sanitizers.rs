@@ -41,7 +41,7 @@ pub(super) fn compile(
     let is_sanitized = is_wanted && can_sanitize();
 
     let mut command = Command::new(compiler);
-    command.args(standard).args(["-O2", "-w", "-iquote"]).arg(build.home());
+    command.args(standard).args(["-O2", "-w", "-iquote"]).arg(build.users_directory());
     command.args(OPTIONS.iter().filter(|_| is_sanitized));
     build.run(command.arg(driver).arg("-o").arg(&binary).args(options))?;
     let note = (is_wanted && !is_sanitized).then_some(

@@ -26,12 +26,13 @@ fn build(build: &mut Build) -> Built {
     let copy = build.write_copy("", &build.source.text.clone())?;
     let node = build.installed(NODE)?;
     let is_named = |tool: &Path, name: &str| tool.file_stem().is_some_and(|stem| stem == name);
-    // Each leaves a source map in the script, so that a crash names the user's line.
+    // Every way of removing the types leaves a source map, so that a crash names the user's line.
     match build.tool(&["esbuild", "tsc"]) {
         Ok(tool) if is_named(&tool, "node") => return javascript::launch(build, &tool, &copy),
         Ok(tool) if is_named(&tool, "tsc") => tsc(build, &tool)?,
         Ok(tool) => esbuild(build, &tool)?,
-        // The driver asks Node.js itself, and says so if that is too old.
+        // With neither tool, the driver has Node.js remove the types, or reports that it is too
+        // old.
         Err(_) => return javascript::launch(build, &node, &copy),
     }
     javascript::launch(build, &node, &copy.with_extension("js"))

@@ -13,7 +13,7 @@ use tree::Usage;
 
 use crate::interrupt::Cleanup;
 
-/// How often to look at a child that says nothing.
+/// How often to check a child's exit status, time and memory.
 const POLL: Duration = Duration::from_millis(10);
 /// How long to read on after a child has gone, if something still holds its pipes.
 const GRACE: Duration = Duration::from_millis(300);
@@ -28,14 +28,15 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
-    /// How long to wait by the clock for a child that uses no processor time.
+    /// How long to wait, in wall-clock time, for a child that uses no processor time.
     pub(super) fn idle_time(self) -> Duration {
         self.time.saturating_mul(5).max(Duration::from_secs(1))
     }
 
-    /// The limit that a child has passed, after `waited` by the clock and `worked` on a processor.
-    /// One that gets a twentieth of a processor or more is slowed by the machine, and not idle.
-    fn passed(self, waited: Duration, worked: Option<Duration>) -> Option<Ending> {
+    /// The limit, if any, that a child has exceeded after `waited` of wall-clock time and `worked`
+    /// of processor time. A child that gets a twentieth of a processor or more never counts as
+    /// idle: the machine may just be busy.
+    fn exceeded(self, waited: Duration, worked: Option<Duration>) -> Option<Ending> {
         match worked {
             _ if worked.unwrap_or(waited) > self.time => Some(Ending::Time),
             Some(worked) if waited.saturating_sub(20 * worked) > self.idle_time() => {
@@ -61,16 +62,16 @@ enum Chunk {
     Err(Vec<u8>),
 }
 
-/// Dropping it ends the child and all that it started.
+/// A running child. Dropping this kills the child and every process that it started.
 pub(super) struct Process {
-    /// What has come and not been taken.
+    /// Output that has arrived, and that no caller has taken yet.
     pub(super) stdout: Vec<u8>,
     pub(super) stderr: Vec<u8>,
     stdin: Option<ChildStdin>,
     chunks: Receiver<Chunk>,
     child: Arc<Mutex<Child>>,
-    last_look: Instant,
-    /// What it had used at the last look.
+    last_poll: Instant,
+    /// What the child had used at the last poll.
     usage: Usage,
     cleanup: Option<Cleanup>,
 }
@@ -96,18 +97,19 @@ impl Process {
             stdin,
             chunks,
             child,
-            last_look: Instant::now(),
+            last_poll: Instant::now(),
             usage: Usage::NONE,
             cleanup: Some(cleanup),
         })
     }
 
-    /// Writes one board, which fits in any pipe's buffer. A child that has gone shows in `watch`.
+    /// Writes one board, which fits in any pipe's buffer, so this never blocks. An error is
+    /// ignored: it means that the child has gone, which `watch` reports.
     pub(super) fn send(&mut self, input: &[u8]) {
         _ = self.stdin.as_mut().map(|stdin| stdin.write_all(input));
     }
 
-    /// Its peak memory, in bytes, when it was last looked at.
+    /// The child's peak memory, in bytes, at the last poll.
     pub(super) fn memory(&self) -> u64 {
         self.usage.memory
     }
@@ -120,13 +122,14 @@ impl Process {
         }
     }
 
-    /// Gathers output until `take` finds what it wants in it, or the child ends or passes a limit.
+    /// Gathers output until `take` finds what it wants in it, or the child ends or exceeds a limit.
     pub(super) fn watch<T>(
         &mut self,
         limits: Limits,
         mut take: impl FnMut(&mut Vec<u8>) -> Option<T>,
     ) -> Result<T, Ending> {
-        // The last look is within one `POLL` of now, so this board is charged little of the last.
+        // `usage` is about one `POLL` old at most, so little of the previous board's time is
+        // charged to this one.
         let (mut since, worked_before) = (Instant::now(), self.usage.time.unwrap_or_default());
         let (mut written, mut status) = (0, None);
         loop {
@@ -143,10 +146,10 @@ impl Process {
                     return Err(Ending::Output);
                 }
             }
-            if status.is_none() && (is_closed || self.last_look.elapsed() >= POLL) {
-                status = self.look(limits)?;
+            if status.is_none() && (is_closed || self.last_poll.elapsed() >= POLL) {
+                status = self.poll(limits)?;
                 if status.is_some() {
-                    // Leftover children go now, so that the pipes close.
+                    // Kill any descendants that are left, so that the pipes close.
                     self.cleanup = None;
                     since = Instant::now();
                 }
@@ -155,7 +158,7 @@ impl Process {
                 return Ok(taken);
             }
             let worked = self.usage.time.map(|time| time.saturating_sub(worked_before));
-            match (status, limits.passed(since.elapsed(), worked)) {
+            match (status, limits.exceeded(since.elapsed(), worked)) {
                 (Some(status), _) if is_closed || since.elapsed() > GRACE => {
                     return Err(Ending::Exited(status));
                 }
@@ -167,8 +170,9 @@ impl Process {
         }
     }
 
-    fn look(&mut self, limits: Limits) -> Result<Option<ExitStatus>, Ending> {
-        self.last_look = Instant::now();
+    /// Updates `usage`, and gives the exit status if the child has exited.
+    fn poll(&mut self, limits: Limits) -> Result<Option<ExitStatus>, Ending> {
+        self.last_poll = Instant::now();
         let mut child = lock(&self.child);
         if let Ok(Some(status)) = child.try_wait() {
             return Ok(Some(status));

@@ -1,4 +1,4 @@
-//! A child's descendants: how to find, weigh and end them, as far as the platform allows.
+//! A child's descendants: how to find, measure and kill them, as far as the platform allows.
 
 use std::io;
 use std::process::{Child, Command};
@@ -33,7 +33,8 @@ mod platform {
 
     use super::{Child, Command, Duration, Usage, io};
 
-    /// Our children that are no orphans: those that run now, and any inherited through `exec`.
+    /// The children that must not be killed as orphans: those that we started and have not ended,
+    /// and any that this process inherited through `exec`.
     static KNOWN: LazyLock<Mutex<BTreeSet<i32>>> = LazyLock::new(|| {
         // Orphans now come to us and not to init, even those that left their process group.
         _ = process::set_child_subreaper(Some(process::getpid()));

@@ -7,13 +7,13 @@ use crate::solve::{Trait, min_rolls, shortest_game};
 pub(super) struct Condition {
     pub(super) text: String,
     pub(super) holds: Box<dyn Fn(&Board) -> bool>,
-    /// The largest share of boards that it may hold on and still be worth telling.
-    pub(super) widest: f64,
+    /// The condition is worth telling only if it holds on this share of the boards, or less.
+    pub(super) max_share: f64,
 }
 
 impl Condition {
     fn new(text: impl Into<String>, holds: impl Fn(&Board) -> bool + 'static) -> Self {
-        Self { text: text.into(), holds: Box::new(holds), widest: 0.85 }
+        Self { text: text.into(), holds: Box::new(holds), max_share: 0.85 }
     }
 }
 
@@ -52,7 +52,7 @@ fn row(board: &Board, square: usize) -> usize {
     board.size() - 1 - (square - 1) / board.size()
 }
 
-/// A number for each board that has one.
+/// A quantity of a board. `None` where it does not apply, as for the rolls of an unreachable one.
 type Measure = fn(&Board) -> Option<usize>;
 
 const MEASURES: [(&str, Measure); 2] = [
@@ -60,12 +60,14 @@ const MEASURES: [(&str, Measure); 2] = [
     ("the right answer is", |board| min_rolls(board).map(|rolls| rolls as usize)),
 ];
 
-/// Shrinking and the boards of every answer find the true limit of the measures above. For these,
-/// the least value seen is only near it.
+/// Measures whose clues say "about". For [`MEASURES`], shrinking and trying every answer find the
+/// exact value at which failures begin; for these, the least value seen is only near it.
 const ROUGH_MEASURES: [(&str, Measure); 3] = [
     ("the number of jumps is", |board| Some(board.jumps().count())),
-    ("the most squares that one roll newly reaches is", |board| levels(board).into_iter().max()),
-    ("the number of rolls that a search goes on for is", |board| Some(levels(board).len())),
+    ("the most squares that one roll newly reaches is", |board| {
+        frontier_sizes(board).into_iter().max()
+    }),
+    ("the number of rolls that a search goes on for is", |board| Some(frontier_sizes(board).len())),
 ];
 
 /// Every condition that holds on all the `failures`, of which there is one or more.
@@ -86,7 +88,7 @@ pub(super) fn shared_by(failures: &[&Board]) -> Vec<Condition> {
         conditions.push(Condition::new(
             format!("every shortest game takes {kind}"),
             move |board| {
-                needs(board, |_, start| {
+                every_shortest_game_has(board, |_, start| {
                     board.jump(start).is_some_and(|end| is_of_kind(board, start, end))
                 })
             },
@@ -95,7 +97,7 @@ pub(super) fn shared_by(failures: &[&Board]) -> Vec<Condition> {
     for die in 1..=DIE {
         conditions
             .push(Condition::new(format!("every shortest game rolls a {die}"), move |board| {
-                needs(board, |from, landing| landing == from + die)
+                every_shortest_game_has(board, |from, landing| landing == from + die)
             }));
     }
     conditions.retain(|condition| failures.iter().all(|board| (condition.holds)(board)));
@@ -106,7 +108,7 @@ pub(super) fn shared_by(failures: &[&Board]) -> Vec<Condition> {
     conditions
 }
 
-/// The range that a measure keeps to on the failures.
+/// The conditions that a measure lies within the range that it has on the failures.
 fn bounds((name, measure): (&str, Measure), failures: &[&Board]) -> Vec<Condition> {
     let values: Option<Vec<usize>> = failures.iter().map(|board| measure(board)).collect();
     let values = values.unwrap_or_default();
@@ -115,7 +117,7 @@ fn bounds((name, measure): (&str, Measure), failures: &[&Board]) -> Vec<Conditio
     };
     let bound = |text: String, least: usize, most: usize| Condition {
         // Almost any bug needs a board of a certain size, which says nothing about the bug.
-        widest: 0.75,
+        max_share: 0.75,
         ..Condition::new(text, move |board| {
             measure(board).is_some_and(|value| (least..=most).contains(&value))
         })
@@ -135,20 +137,21 @@ fn has_a_wall(board: &Board) -> bool {
     heads.windows(DIE).any(|heads| heads[DIE - 1] - heads[0] == DIE - 1)
 }
 
-/// Whether every shortest game has a roll, from one square to a landing, of some kind.
-fn needs(board: &Board, is_of_kind: impl Fn(usize, usize) -> bool) -> bool {
+/// Whether every shortest game has a roll for which `is_of_kind(from, landing)` holds.
+fn every_shortest_game_has(board: &Board, is_of_kind: impl Fn(usize, usize) -> bool) -> bool {
     let without = || search(board, |from, landing| !is_of_kind(from, landing));
     min_rolls(board).is_some_and(|rolls| without()[board.goal()] != Some(rolls as usize))
 }
 
 /// How many squares each roll is the first to reach.
-fn levels(board: &Board) -> Vec<usize> {
+fn frontier_sizes(board: &Board) -> Vec<usize> {
     let mut rolls: Vec<usize> = search(board, |_, _| true).into_iter().flatten().collect();
     rolls.sort_unstable();
     rolls.chunk_by(|a, b| a == b).skip(1).map(<[usize]>::len).collect()
 }
 
-/// The fewest rolls to each square, as far as the goal's, by the rolls that it `allows`.
+/// The fewest rolls to each square, using only rolls for which `allows(from, landing)` holds. The
+/// search stops at the goal, so squares further away may be `None`.
 fn search(board: &Board, allows: impl Fn(usize, usize) -> bool) -> Vec<Option<usize>> {
     let mut rolls = vec![None; board.goal() + 1];
     rolls[1] = Some(0);

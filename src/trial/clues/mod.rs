@@ -1,8 +1,9 @@
 //! What the failing boards have in common, for a solver whose mistake may have no name.
 //!
-//! A sample of boards shows which conditions hold on every failure far more often than chance would
-//! have it. Then the clues are challenged: failing boards are edited until a clue no longer holds,
-//! and put again. One that still fails refutes the clue, and the clues are chosen anew.
+//! A *clue* is a condition that holds on every failing board, though on few enough boards of a
+//! sample that this is unlikely to be chance. The clues are then *challenged*: failing boards are
+//! edited until a clue no longer holds, and tried again. An edited board that still fails refutes
+//! the clue, and the clues are chosen anew.
 
 mod conditions;
 mod pattern;
@@ -12,19 +13,19 @@ use std::time::{Duration, Instant};
 
 use conditions::Condition;
 
-use super::witness::Witness;
+use super::recorder::Recorder;
 use super::{Patience, Reply, Subject};
 use crate::board::Board;
 use crate::corpus::catalogue::Mistake;
 use crate::hunt::edit::Editor;
 
 const SAMPLE: usize = 2_000;
-/// Failures after which a quarter of the sample will do.
+/// With this many failures, sampling stops once it has tried a quarter of [`SAMPLE`].
 const AMPLE_FAILURES: usize = 150;
 /// The highest chance that a clue would hold on all the sample's failures by luck.
 const LUCK: f64 = 1e-4;
 const MOST_CLUES: usize = 3;
-/// A challenge puts this many boards, and looks through ten times as many edits for them.
+/// A challenge tries up to this many edited boards, picked from ten times as many edits.
 const CHALLENGERS: usize = 200;
 const MOST_CHALLENGES: usize = 8;
 
@@ -38,43 +39,44 @@ pub(crate) struct Clues {
 
 /// Half of `time` goes to the sample, and half to the challenges.
 pub(super) fn gather<S: Subject>(
-    witness: &mut Witness<'_, S>,
+    recorder: &mut Recorder<'_, S>,
     patience: Patience,
     time: Duration,
 ) -> Result<Clues, S::Error> {
     let (started, mut editor) = (Instant::now(), Editor::new());
     let mut sample: Vec<(Board, Reply)> = Vec::new();
     let mut wrong = 0;
-    for (index, board) in witness.generated(u64::MAX - 1).take(SAMPLE).enumerate() {
+    for (index, board) in recorder.generated(u64::MAX - 1).take(SAMPLE).enumerate() {
         if started.elapsed() > time / 2 || (wrong >= AMPLE_FAILURES && index >= SAMPLE / 4) {
             break;
         }
-        // Nearly every generated board has every kind of jump, which would hide their part.
+        // Nearly every generated board has every kind of jump, so no kind would stand out among the
+        // failures. Every third board therefore loses some of its jumps.
         let thinned = (index % 3 == 0).then(|| editor.thinned(&board));
-        let board = thinned.filter(|thinned| witness.allows(thinned)).unwrap_or(board);
-        let reply = witness.ask(&board, patience)?;
+        let board = thinned.filter(|thinned| recorder.allows(thinned)).unwrap_or(board);
+        let reply = recorder.ask(&board, patience)?;
         wrong += usize::from(!reply.is_right_for(&board));
         sample.push((board, reply));
     }
 
-    let mut chosen = choose(&sample, witness.failures());
+    let mut chosen = choose(&sample, recorder.failures());
     for _ in 0..MOST_CHALLENGES {
-        let known = witness.failures().len();
+        let known = recorder.failures().len();
         let failing: Vec<Board> =
-            witness.failures().iter().map(|(board, _)| board.clone()).collect();
+            recorder.failures().iter().map(|(board, _)| board.clone()).collect();
         let edits = (0..10 * CHALLENGERS).map(|_| editor.edit_one_of(&failing));
-        let challengers = edits.filter(|board| !all_hold(&chosen, board) && witness.allows(board));
+        let challengers = edits.filter(|board| !all_hold(&chosen, board) && recorder.allows(board));
         for board in challengers.take(CHALLENGERS).collect::<Vec<_>>() {
             if started.elapsed() < time {
-                witness.ask(&board, patience)?;
+                recorder.ask(&board, patience)?;
             }
         }
-        if witness.failures().len() == known {
+        if recorder.failures().len() == known {
             break;
         }
-        chosen = choose(&sample, witness.failures());
+        chosen = choose(&sample, recorder.failures());
     }
-    let sentences = sentences(&chosen, &sample, witness.failures());
+    let sentences = sentences(&chosen, &sample, recorder.failures());
     Ok(Clues { sentences, resembles: resemblance::find(&sample) })
 }
 
@@ -93,11 +95,12 @@ fn choose(sample: &[(Board, Reply)], failures: &[(Board, Reply)]) -> Vec<Conditi
             let count = left.iter().filter(|board| (condition.holds)(board)).count();
             count as f64 / left.len() as f64
         };
-        // Within a first clue, a weak second one is more often a side effect than a cause.
-        let widest = if chosen.is_empty() { 1.0 } else { 0.5 };
+        // A later clue must rule out half of the boards that are left: a weaker one is more often a
+        // side effect than a cause.
+        let max_share = if chosen.is_empty() { 1.0 } else { 0.5 };
         let shares = candidates.iter().map(share).enumerate();
         let best = shares
-            .filter(|&(index, share)| share <= candidates[index].widest.min(widest))
+            .filter(|&(index, share)| share <= candidates[index].max_share.min(max_share))
             .min_by(|a, b| a.1.total_cmp(&b.1));
         let Some((index, _)) = best.filter(|(_, share)| share.powi(wrong as i32) <= LUCK) else {
             break;

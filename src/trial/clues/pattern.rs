@@ -1,4 +1,4 @@
-//! How the wrong answers err.
+//! A pattern in the wrong answers themselves, such as being always too high by 1.
 
 use crate::board::Board;
 use crate::solve::min_rolls;
@@ -23,7 +23,8 @@ pub(super) fn of(failures: &[(Board, Reply)]) -> Option<String> {
     }
 }
 
-/// Unreachable counts as higher than any number of rolls.
+/// Says so if the answers are always too high, or always too low. Unreachable counts as higher than
+/// any number of rolls.
 fn direction(failures: &[(Board, Reply)]) -> Option<String> {
     let mut excesses = Vec::new();
     let (mut misses_a_way, mut invents_a_way) = (false, false);

@@ -5,11 +5,12 @@ use crate::corpus::catalogue::{MISTAKES, Mistake};
 use crate::corpus::wrong::{Outcome, Solver};
 use crate::trial::Reply;
 
-/// Wrong replies that a guess needs, and the most boards that it looks at.
+/// The fewest wrong replies to base a guess on.
 const LEAST_EVIDENCE: usize = 10;
 const MOST_BOARDS: usize = 600;
 
-/// A mistake may mispredict one reply for every ten that are wrong, and for every twenty in all.
+/// The one mistake that mispredicts the fewest replies, if those are no more than a tenth of the
+/// number of wrong replies, and a twentieth of all replies.
 pub(super) fn find(sample: &[(Board, Reply)]) -> Option<&'static Mistake> {
     let mut sample: Vec<&(Board, Reply)> = sample.iter().take(MOST_BOARDS).collect();
     // The wrong replies go first, since they rule out most mistakes at once.

@@ -1,4 +1,4 @@
-// Runs a pasted C solution. Argument: the token.
+// Runs a pasted C solution. Argument: the token that marks our replies (see judge/program.rs).
 #include <assert.h>
 #include <ctype.h>
 #include <limits.h>
@@ -12,7 +12,7 @@
 
 static long long snlgen_solve(int **, int, int *);
 
-// It stands before the solution, out of reach of the solution's macros.
+// main comes before the solution is included, so that the solution's macros cannot change it.
 int main(int count, char **arguments) {
     const char *token = arguments[count - 1];
     printf("%s ready\n", token);

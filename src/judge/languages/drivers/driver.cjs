@@ -1,5 +1,6 @@
 // Runs a pasted JavaScript or TypeScript solution.
-// Arguments: the script, the file that it came from, its home directory, the function, the token.
+// Arguments: the script, the file that it came from, the user's directory, the function, and the
+// token that marks our replies (see judge/program.rs).
 "use strict";
 const fs = require("fs");
 const { createRequire, SourceMap, stripTypeScriptTypes } = require("module");
@@ -24,7 +25,7 @@ for (const [name, descriptor] of [["stdout", 1], ["stderr", 2]]) {
 }
 globalThis.console = new console.Console({ stdout: process.stdout, stderr: process.stderr, ignoreErrors: false });
 
-// A harness that reads standard input finds it empty.
+// Test code in the solution that reads standard input finds it empty.
 const { readFileSync, readSync } = fs;
 Object.defineProperty(process, "stdin", { value: Object.assign(new Readable({ read() {} }), { fd: 0 }) });
 fs.readSync = (from, ...rest) => (from === 0 ? 0 : readSync(from, ...rest));
@@ -35,7 +36,7 @@ fs.readFileSync = (from, options) => {
 
 /** An error whose message is what the machine lacks. */
 class Lack extends Error {}
-/** One that stopped the file from loading to its end, and so may leave names undefined. */
+/** The Lack, if any, that stopped the file from loading. It explains a later ReferenceError. */
 let lackAtLoad;
 
 const requireAtHome = createRequire(path.resolve(home, "solution.js"));
@@ -47,7 +48,7 @@ function library(wanted) {
     return requireAtHome(wanted);
   } catch (error) {
     if (!/MODULE_NOT_FOUND|REQUIRE_ESM/.test(error.code)) throw error;
-    // It is missed only once it is called.
+    // A missing module is an error only once something in it is called.
     const refuse = () => {
       throw new Lack(`the module ${wanted}; install it beside the file with npm, or remove what uses it`);
     };
@@ -57,7 +58,7 @@ function library(wanted) {
 }
 
 Object.assign(globalThis, queues);
-// LeetCode's lodash is loaded only if it is used, since `_` is also a name for what is not.
+// LeetCode's lodash is loaded only when `_` is read, since solutions also assign to `_` as a dummy.
 const rebind = (value) => Object.defineProperty(globalThis, "_", { value, writable: true });
 Object.defineProperty(globalThis, "_", { get: () => library("lodash"), set: rebind, configurable: true });
 
@@ -108,7 +109,8 @@ function body() {
 
 /** @returns {(board: number[][]) => unknown} */
 function load() {
-  // The getters are handed out first, so the function is found even if test code below it throws.
+  // Each getter looks for the function in one place. They are passed out before the file's own code
+  // runs, so the function is found even if test code below it throws.
   const getters = `() => ${name}, () => Solution.prototype.${name} && ((board) => new Solution().${name}(board)),
     () => Solution.${name}.bind(Solution), () => module.exports.${name}`.replace("\n", "");
   const options = { filename: file, lineOffset: -1 };

@@ -1,4 +1,4 @@
-// Runs a pasted C++ solution. Argument: the token.
+// Runs a pasted C++ solution. Argument: the token that marks our replies (see judge/program.rs).
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else
@@ -28,7 +28,7 @@
 
 static long long snlgen_solve(std::vector<std::vector<int>> &);
 
-// It stands before the solution, out of reach of the solution's macros.
+// main comes before the solution is included, so that the solution's macros cannot change it.
 int main(int count, char **arguments) {
     const char *token = arguments[count - 1];
     std::printf("%s ready\n", token);

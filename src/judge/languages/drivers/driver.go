@@ -1,4 +1,4 @@
-// Runs a pasted Go solution. Argument: the token.
+// Runs a pasted Go solution. Argument: the token that marks our replies (see judge/program.rs).
 package main
 
 // Renamed, since the solution shares this package and may declare any plain name.
@@ -10,7 +10,7 @@ import (
 )
 
 func main() {
-	// The default of 1 GB would make endless recursion look like a want of memory.
+	// The default of 1 GB would make endless recursion look like running out of memory.
 	snlgenDebug.SetMaxStack(32 << 20)
 	token, boards := snlgenOs.Args[1], snlgenBufio.NewReader(snlgenOs.Stdin)
 	snlgenFmt.Println(token, "ready")

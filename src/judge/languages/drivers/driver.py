@@ -1,6 +1,7 @@
 """Runs a pasted Python solution.
 
-Arguments: its file, its home directory, the function, the version of Python, the token.
+Arguments: our copy of it, the user's directory, the function, the version of Python, and the
+token that marks our replies (see judge/program.rs).
 """
 
 from __future__ import annotations
@@ -58,7 +59,7 @@ def is_test_code(statement: ast.stmt, function: str) -> bool:
 
 
 def dedent(source: str) -> str:
-    """Undoes the indent of a paste, whose first line may have lost its own."""
+    """Undoes the indent of a paste, whose first line may have been copied without it."""
     first, _, rest = source.partition("\n")
     if first.startswith(("import ", "from ")):
         return f"{first}\n{textwrap.dedent(rest)}"
@@ -76,10 +77,10 @@ def load(path: str, function: str, is_python_2: bool) -> dict[str, Any]:
         exec(f"from sortedcontainers import {', '.join(SORTED)}", names)
     except ImportError as error:
         NOT_IMPORTED.update(dict.fromkeys(SORTED, error))
-    # Once a harness has tried to read the empty input, anything after it may fail.
-    is_harness = False
+    # Top-level code that reads input finds none, so errors from there on are ignored.
+    has_read_input = False
     for statement in tree.body:
-        is_harness |= not isinstance(statement, DEFINITIONS) and mentions(statement, *READERS)
+        has_read_input |= not isinstance(statement, DEFINITIONS) and mentions(statement, *READERS)
         if is_test_code(statement, function):
             continue
         flags = __future__.annotations.compiler_flag
@@ -87,7 +88,7 @@ def load(path: str, function: str, is_python_2: bool) -> dict[str, Any]:
         try:
             exec(code, names)
         except (Exception, SystemExit) as error:
-            is_optional = is_harness or "Solution" in names or function in names
+            is_optional = has_read_input or "Solution" in names or function in names
             if isinstance(error, ImportError):
                 for alias in getattr(statement, "names", []):
                     NOT_IMPORTED[alias.asname or alias.name.split(".")[0]] = error
@@ -117,10 +118,10 @@ def lack(error: Exception, is_python_2: bool) -> str | None:
         return f"the module {error.name}; install it with pip, or remove what uses it"
     if isinstance(error, ImportError) and "relative import" in str(error):
         return "its package; import its neighbours by their plain names"
-    is_ours = isinstance(error, SyntaxError) or any(
-        sign in str(error) for sign in snlgen_python2.BEYOND_US
+    is_imitation_gap = isinstance(error, SyntaxError) or any(
+        sign in str(error) for sign in snlgen_python2.ONLY_IN_3
     )
-    if is_python_2 and is_ours:
+    if is_python_2 and is_imitation_gap:
         return (
             f"more of Python 2 than the judge imitates ({error}); port that line to Python 3,"
             " or judge a whole program with -- python2 FILE"
@@ -140,7 +141,7 @@ def die(error: Exception) -> NoReturn:
 
 def main() -> None:
     path, home, function, version, token = sys.argv[1:]
-    # Private copies, which the solution can neither read from nor close.
+    # Private copies of stdin and stdout, which the solution can neither read from nor close.
     boards, replies = os.fdopen(os.dup(0)), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sys.path.append(home)

@@ -1,29 +1,29 @@
-//! A subject whose every wrong reply is written down, so that no clue can contradict one.
+//! A subject that records every wrong reply, so that the clues can be checked against them all.
 
 use std::collections::HashSet;
 
 use super::{Boards, Patience, Reply, Subject};
 use crate::board::Board;
 
-pub(super) struct Witness<'a, S> {
+pub(super) struct Recorder<'a, S> {
     subject: &'a mut S,
     failures: Vec<(Board, Reply)>,
     seen: HashSet<Board>,
 }
 
-impl<'a, S> Witness<'a, S> {
+impl<'a, S> Recorder<'a, S> {
     pub(super) fn new(subject: &'a mut S, first_failure: (Board, Reply)) -> Self {
         let seen = HashSet::from([first_failure.0.clone()]);
         Self { subject, failures: vec![first_failure], seen }
     }
 
-    /// Each board once.
+    /// The boards that failed, each once, with the first wrong reply to each.
     pub(super) fn failures(&self) -> &[(Board, Reply)] {
         &self.failures
     }
 }
 
-impl<S: Subject> Subject for Witness<'_, S> {
+impl<S: Subject> Subject for Recorder<'_, S> {
     type Error = S::Error;
 
     fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, S::Error> {
