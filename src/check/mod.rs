@@ -26,6 +26,18 @@ use crate::trial::Trial;
 /// A panic in the solver is a failure like any other. A hang cannot be stopped, so after ten
 /// seconds on one board, that board is written to standard error.
 ///
+/// # Panic hook
+///
+/// The first call installs a process-wide panic hook, which stays installed. While a thread is
+/// running the solver, the hook keeps the message and location of that thread's panics for the
+/// report and prints nothing, since shrinking can cause thousands of them. Every other panic still
+/// reaches the hook that was set before, as do all panics under `panic = "abort"`.
+///
+/// A hook that you set later replaces this one. The solver's panics are then still caught, but they
+/// go to your hook, and the report lacks their message.
+///
+/// # Example
+///
 /// ```
 /// /// This one gives up after 20 rolls.
 /// fn solver(rows: Vec<Vec<i32>>) -> i32 {
@@ -41,6 +53,10 @@ pub fn check(solver: impl FnMut(Vec<Vec<i32>>) -> i32) -> Result<(), Counterexam
 }
 
 /// [`check`], with more effort, another seed or boards of your own.
+///
+/// Like `check`, the first [`run`](Self::run) installs a process-wide [panic
+/// hook](check#panic-hook). It keeps the solver's panics for the report instead of printing them,
+/// and passes every other panic to the hook that was set before.
 ///
 /// ```
 /// # let solver = |rows: Vec<Vec<i32>>| snlgen::oracle::min_rolls(&rows).map_or(-1, |r| r as i32);
@@ -62,7 +78,7 @@ impl Default for Check {
 }
 
 impl Check {
-    /// What [`check`] does.
+    /// The settings that [`check`] uses.
     pub fn new() -> Self {
         Self::default()
     }
