@@ -68,6 +68,7 @@ fn no_two_mistakes_answer_alike_so_the_judge_can_name_each() {
 
 #[test]
 fn random_boards_grade_below_the_corpus() {
+    assert_eq!(mistakes_exposed(corpus().iter().map(|case| &case.board)), MISTAKES.len());
     for count in [64, 1_000] {
         let grade_of = |seed: u64| {
             let mut rng = ChaCha8Rng::seed_from_u64(seed);

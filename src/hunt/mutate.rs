@@ -49,12 +49,25 @@ mod tests {
     }
 
     #[test]
-    fn a_board_survives_being_written_and_keeps_within_the_room_given() {
+    fn a_board_survives_being_written() {
         for size in MIN_SIZE..=MAX_SIZE {
             let (board, mut bytes) = (any_board(size, &mut sampler(1, size)), [7; 800]);
             let length = board.write_fuzz_bytes(&mut bytes);
             assert_eq!(Board::arbitrary(&mut Unstructured::new(&bytes[..length])).unwrap(), board);
-            assert!(mutate(&mut bytes, length, size - 2, size as u32) <= Some(size - 2));
+        }
+    }
+
+    #[test]
+    fn a_mutation_fills_a_small_room_and_writes_nothing_past_it() {
+        // The smallest board takes five bytes, so every board fills these rooms.
+        for room in 0..=5 {
+            let mut lengths = HashSet::new();
+            for seed in 0..100 {
+                let mut bytes = [7; 800];
+                lengths.insert(mutate(&mut bytes, 800, room, seed));
+                assert_eq!(bytes[room..], [7; 800][room..]);
+            }
+            assert_eq!(lengths, [None, Some(room)].into());
         }
     }
 }

@@ -20,7 +20,8 @@ fn boards_tried(check: Check) -> Vec<Vec<Vec<i32>>> {
 #[test]
 fn own_boards_come_first_then_the_corpus_then_boards_that_depend_on_the_seed_alone() {
     let (usual, listed) = (boards_tried(Check::new()), corpus().len());
-    assert!(corpus().iter().zip(&usual).all(|(case, rows)| case.board.to_rows() == *rows));
+    assert!(listed > 0 && usual.len() > listed);
+    assert!(usual[..listed] == Vec::from_iter(corpus().iter().map(|case| case.board.to_rows())));
     assert!(usual == boards_tried(Check::new()) && usual != boards_tried(Check::new().seed(1)));
     assert_eq!(boards_tried(Check::new().effort(2)).len() - listed, 2 * (usual.len() - listed));
 
@@ -40,7 +41,9 @@ fn a_known_mistake_is_shrunk_named_and_reported_as_the_judge_does() {
     assert!(
         report.contains(&format!("Board:    {}\nExpected: -1\nGot:      0\n", failure.board()))
     );
-    assert!(report.contains(failure.fix().unwrap()) && report == format!("{failure:?}"));
+    let fix = "Return -1 when the queue runs empty.";
+    assert_eq!(failure.fix(), Some(fix));
+    assert!(report.contains(fix) && report == format!("{failure:?}"));
 }
 
 #[test]
@@ -77,7 +80,7 @@ fn check_finds_every_rare_bug_and_the_corpus_nine_in_ten() {
     };
     let mut past_the_corpus = BUGS.to_vec();
     past_the_corpus.retain(|bug| !corpus().iter().any(|case| fails(bug, &case.board)));
-    let mut past_check = past_the_corpus.clone();
+    let mut past_check = BUGS.to_vec();
     past_check.retain(|bug| match check(|rows| solve(bug, rows)) {
         Ok(()) => true,
         Err(failure) => !fails(bug, failure.board()),

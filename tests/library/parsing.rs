@@ -52,7 +52,8 @@ fn a_typed_request_gives_the_boards_of_its_text() {
     let single = (Difficulty::Rolls(7).into(), Request::new("7").unwrap());
     for (typed, text) in [(typed, text), single] {
         let (typed, text) = (Generator::new(&typed, 3).unwrap(), Generator::new(&text, 3).unwrap());
-        assert!(typed.iter().take(10).eq((0..10).map(|index| text.puzzle(index))));
+        let expected = (0..10).map(|index| text.puzzle(index).unwrap());
+        assert!(typed.iter().take(10).map(Result::unwrap).eq(expected));
     }
 }
 

@@ -39,7 +39,7 @@ fn no_jump_of_the_result_can_go_and_no_board_is_asked_about_twice() {
         assert!(asked.insert(board.clone()));
         fails(board)
     });
-    assert_eq!(small.size(), 4);
+    assert_eq!((small.size(), oracle::min_rolls(&small.to_rows())), (4, Some(8)));
     for gone in small.jumps() {
         assert!(!fails(&board(4, &small.jumps().filter(|&jump| jump != gone).collect::<Vec<_>>())));
     }
@@ -82,7 +82,7 @@ fn every_needless_jump_goes_where_the_size_cannot() {
     let fails =
         |board: &Board| fails(board) && (board.jump(20).is_some() || board.jump(61).is_none());
     let small = shrink(&board(9, &[(5, 81), (20, 81), (40, 81), (61, 81)]), fails);
-    assert_eq!(small.jumps().count(), 2);
+    assert_eq!(small, board(9, &[(5, 81), (40, 81)]));
 }
 
 #[test]
@@ -120,8 +120,9 @@ fn a_board_can_be_cut_down_to_its_lowest_squares() {
 
 #[test]
 fn a_cell_that_names_itself_is_kept_only_where_the_failure_needs_it() {
-    let start = crate::support::board(3, &[(5, 5)]);
+    let start = board(3, &[(5, 5)]);
     let needs_a_jump_on_5 = shrink(&start, |board| board.jump(5).is_some());
-    assert!(needs_a_jump_on_5.jumps().count() == 1 && needs_a_jump_on_5.jump(5) != Some(5));
+    // Any other end would do, and the highest is tried first.
+    assert_eq!(needs_a_jump_on_5, board(3, &[(5, 9)]));
     assert_eq!(shrink(&start, |board| board.jump(5) == Some(5)), start);
 }

@@ -29,10 +29,12 @@ fn exhaustive_solver_and_oracle_agree_on_every_3x3_board() {
 
 #[test]
 fn solver_and_oracle_get_the_known_hard_cases_right() {
-    for line in include_str!("../data/boards.jsonl").lines() {
+    let lines: Vec<&str> = include_str!("../data/boards.jsonl").lines().collect();
+    assert_eq!(lines.len(), 15);
+    for line in lines {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let rows: Vec<Vec<i32>> = serde_json::from_value(case["board"].clone()).unwrap();
-        let expected = case["rolls"].as_u64().map(|rolls| rolls as u32);
+        let expected = u32::try_from(case["rolls"].as_i64().unwrap()).ok();
         assert_eq!(min_rolls(&Board::from_rows(&rows).unwrap()), expected, "{}", case["name"]);
         assert_eq!(oracle::min_rolls(&rows), expected, "{}", case["name"]);
     }

@@ -63,6 +63,7 @@ pub fn puzzles(
     rounds: usize,
 ) -> impl Iterator<Item = Puzzle> + use<> {
     let generator = Generator::new(request, seed).unwrap();
+    assert!(generator.pairs() * rounds > 0, "a test that loops over no puzzles cannot fail");
     (0..(generator.pairs() * rounds) as u64).map(move |index| generator.puzzle(index).unwrap())
 }
 

@@ -68,9 +68,14 @@ fn a_cell_that_names_itself_is_neither_snake_nor_ladder() {
 #[test]
 fn all_three_traits_can_be_required_at_4_to_12_rolls_in_both_styles() {
     for style in [Style::Classic, Style::Wild] {
-        for puzzle in puzzles(&requiring(request("10", "4..12", style), &ALL), 3, 2) {
-            assert_eq!(oracle::min_rolls(&puzzle.board.to_rows()), puzzle.difficulty.rolls());
-            let check = if puzzle.difficulty.rolls() <= Some(6) { brute_force } else { reported };
+        let mut made = puzzles(&requiring(request("10", "4..12", style), &ALL), 3, 2);
+        for rolls in (4..=12).chain(4..=12) {
+            let puzzle = made.next().unwrap();
+            assert_eq!(
+                [oracle::min_rolls(&puzzle.board.to_rows()), puzzle.difficulty.rolls()],
+                [Some(rolls); 2]
+            );
+            let check = if rolls <= 6 { brute_force } else { reported };
             assert_eq!(check(&puzzle.board), ALL, "{}", puzzle.board);
         }
     }
@@ -79,7 +84,7 @@ fn all_three_traits_can_be_required_at_4_to_12_rolls_in_both_styles() {
 #[test]
 fn the_order_of_required_traits_does_not_change_the_boards() {
     let first = |traits: &[Trait]| {
-        puzzles(&requiring(request("8", "6", Style::Classic), traits), 1, 1).next()
+        puzzles(&requiring(request("8", "6", Style::Classic), traits), 1, 1).next().unwrap()
     };
     assert_eq!(
         first(&[Trait::Unique, Trait::Snake]),

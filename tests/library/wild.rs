@@ -76,7 +76,7 @@ fn unreachable_boards_are_more_than_a_wall_after_the_start() {
         let highest = *stood.iter().max().unwrap();
         highest_squares.insert(highest / 10);
         with_a_lure += usize::from(board.jumps().any(|(_, end)| end == 100));
-        with_a_loop += usize::from(highest > 20 && board.jump(highest + 1) > Some(1));
+        with_a_loop += usize::from(highest > 20 && board.jump(highest + 1).unwrap() > 1);
     }
     assert_eq!(highest_squares.len(), 10, "the player should get stuck in every row");
     assert!(with_a_lure > 100 && with_a_loop > 100, "{with_a_lure} {with_a_loop}");
