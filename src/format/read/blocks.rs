@@ -65,16 +65,28 @@ fn are_jumps(headings: &[Line], body: &[Line], from: Option<Format>) -> bool {
         return body[0].lone_number().is_none() && !body.iter().take(2).any(Line::has_mark);
     }
     let Shape::Row(first, setting) = &body[0].shape else { return false };
-    let has_signs = || {
-        let list = &body[..jump_lines(headings, body).1];
-        says(headings, |heading| heading.names_jumps)
-            || *setting == Setting::Alone && first.has(|cell| cell.count() > Some(MOST_OF_A_KIND))
-            || list.iter().any(|line| matches!(line.shape, Shape::Jumps(_)))
-    };
+    let list = || &body[..jump_lines(headings, body).1];
     let is_sure = says(headings, |heading| heading.kind.is_some()) || from == Some(Format::Jumps);
-    first.cells.len() == 2
-        && !starts_a_table(body)
-        && (is_sure || first.is_pair() && !sites::is_valid(body) && has_signs())
+    match first.cells.len() {
+        1 => false,
+        _ if starts_a_table(body) => false,
+        2 if is_sure => true,
+        _ if first.is_pair() => {
+            let has_signs = says(headings, |heading| heading.names_jumps)
+                || *setting == Setting::Alone
+                    && first.has(|cell| cell.count() > Some(MOST_OF_A_KIND))
+                || list().iter().any(|line| matches!(line.shape, Shape::Jumps(_)));
+            has_signs && !sites::is_valid(body)
+        }
+        // A broken first jump.
+        _ => {
+            !first.is_blank()
+                && list()
+                    .iter()
+                    .take(if is_sure { body.len() } else { 2 })
+                    .any(|line| line.jumps().is_some())
+        }
+    }
 }
 
 fn site_list(body: &[Line], expected: Option<Start>) -> Option<(Block, usize)> {
