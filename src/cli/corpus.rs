@@ -88,7 +88,7 @@ fn describe(mistake: &Mistake) -> String {
 
 fn grade(files: &[PathBuf], input: InputArgs, as_json: bool) -> anyhow::Result<Status> {
     let (mut input, mut grade) = (Input::new(input), Grade::new());
-    input.read(files, |entry| {
+    input.read(files, |entry, _| {
         grade.add(&entry.board);
         Ok(())
     })?;

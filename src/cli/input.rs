@@ -1,10 +1,11 @@
 //! Boards from the user's files.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use clap::{Args, value_parser};
 
 use super::status::Status;
@@ -34,74 +35,87 @@ pub(super) struct Input {
     args: InputArgs,
     /// The worst that was reported.
     pub(super) status: Status,
-    /// Something was named or broken, and the run went on.
-    pub(super) has_left_something: bool,
+    /// The files that the output will replace. Nothing in them may be passed over.
+    pub(super) replaced: HashSet<PathBuf>,
 }
 
 impl Input {
     pub(super) fn new(args: InputArgs) -> Self {
-        Self { args, status: Status::Fine, has_left_something: false }
+        Self { args, status: Status::Fine, replaced: HashSet::new() }
     }
 
-    /// `-` is standard input.
+    /// Gives `take` each board, and the file that it is from. `-` is standard input.
     pub(super) fn read(
         &mut self,
         files: &[PathBuf],
-        mut take: impl FnMut(Entry) -> anyhow::Result<()>,
+        mut take: impl FnMut(Entry, &Path) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let options = Options {
-            from: self.args.from,
-            size: self.args.size.map(usize::from),
-            names_other_text: false,
-        };
+        let (from, size) = (self.args.from, self.args.size.map(usize::from));
+        let mut has_that_size = false;
         for path in files {
-            let (name, file) = match open(path) {
-                Ok(opened) => opened,
+            let (name, is_replaced) = (name(path), self.replaced.contains(path));
+            let options = Options { from, size, names_other_text: is_replaced };
+            let read =
+                |file| Reader::new(file, options).with_context(|| format!("cannot read {name}"));
+            let reader = match open(path).and_then(read) {
+                Ok(reader) => reader,
                 Err(error) => {
-                    self.fail(error)?;
+                    self.fail(error, is_replaced)?;
                     continue;
                 }
             };
-            for item in Reader::new(file, options)? {
-                match item {
+            for reading in reader {
+                match reading {
                     Ok(Reading::Board(found)) => {
+                        has_that_size |= size == Some(found.entry.board.size());
                         self.report(&name, &found);
-                        take(found.entry)?;
+                        take(found.entry, path)?;
                     }
                     Ok(Reading::Unread(Notice { lines, message })) => {
                         console::note(format_args!(
                             "{name}:{}: not read: {message}",
                             lines.start()
                         ));
-                        self.has_left_something = true;
+                        ensure!(
+                            !is_replaced,
+                            "replacing {name} would lose what was not read; write somewhere else"
+                        );
                     }
-                    Err(error) => {
-                        let lost = match &error {
-                            ReadError::Broken(Notice { lines, .. }, _) => {
-                                Some(lines.clone().into_inner())
-                            }
-                            ReadError::Io(_) | ReadError::NoBoard => None,
-                        };
-                        self.fail(located(&name, error))?;
-                        if let Some((first, last)) = lost.filter(|(first, last)| first < last) {
-                            console::note(format_args!(
-                                "{name}:{first}: not read, up to line {last}"
-                            ));
-                        }
-                    }
+                    Err(error) => self.broken(&name, error, is_replaced)?,
                 }
             }
+        }
+        if size.is_some() && !has_that_size {
+            console::note(
+                "--size has no effect: it is for jump lists that give no size of their own.",
+            );
         }
         Ok(())
     }
 
-    /// Stops the run, unless it is to keep going.
-    fn fail(&mut self, error: anyhow::Error) -> anyhow::Result<()> {
+    fn broken(&mut self, name: &str, error: ReadError, is_replaced: bool) -> anyhow::Result<()> {
+        let lines = match &error {
+            ReadError::Broken(notice, _) => Some(notice.lines.clone().into_inner()),
+            ReadError::Io(_) | ReadError::NoBoard => None,
+        };
+        self.fail(located(name, error), is_replaced)?;
+        if let Some((first, last)) = lines.filter(|(first, last)| first < last) {
+            console::note(format_args!("{name}:{first}: not read, up to line {last}"));
+        }
+        Ok(())
+    }
+
+    /// Stops the run, unless it is to keep going and the file at fault will still be there.
+    fn fail(&mut self, error: anyhow::Error, is_replaced: bool) -> anyhow::Result<()> {
         if !self.args.keep_going {
             return Err(error);
         }
         console::error(format_args!("{error:#}"));
-        (self.status, self.has_left_something) = (Status::Trouble, true);
+        self.status = Status::Trouble;
+        ensure!(
+            !is_replaced,
+            "replacing that file would lose what was not read; write somewhere else"
+        );
         Ok(())
     }
 
@@ -121,11 +135,11 @@ impl Input {
 /// The name and the whole text of a file that is no larger than people write.
 pub(super) fn read_text(path: &Path) -> anyhow::Result<(String, String)> {
     const LONGEST: usize = 4 << 20;
-    let (name, file) = open(path)?;
+    let (name, file) = (name(path), open(path)?);
     let (mut decoder, mut text) =
         (Decoder::new(file).with_context(|| format!("cannot read {name}"))?, String::new());
     while decoder.read_into(&mut text).with_context(|| format!("cannot read {name}"))? {
-        anyhow::ensure!(
+        ensure!(
             text.len() < LONGEST,
             "{name} is over 4 MiB; split it, or if it is a program to judge, put -- before it"
         );
@@ -133,21 +147,29 @@ pub(super) fn read_text(path: &Path) -> anyhow::Result<(String, String)> {
     Ok((name, text))
 }
 
-fn open(path: &Path) -> anyhow::Result<(String, Box<dyn Read>)> {
+/// A file's name, as messages give it.
+pub(super) fn name(path: &Path) -> String {
+    if path == Path::new("-") {
+        "<stdin>".to_owned()
+    } else {
+        printable(&path.display().to_string())
+    }
+}
+
+fn open(path: &Path) -> anyhow::Result<Box<dyn Read>> {
     if path == Path::new("-") {
         if io::stdin().is_terminal() {
             console::note("Reading standard input. Paste, then press Enter and Ctrl-D.");
         }
-        return Ok(("<stdin>".to_owned(), Box::new(io::stdin().lock())));
+        return Ok(Box::new(io::stdin().lock()));
     }
-    let name = printable(&path.display().to_string());
-    anyhow::ensure!(
+    let name = name(path);
+    ensure!(
         !path.is_dir(),
         "{name} is a directory; name the files in it, as in {}",
         path.join("*.in").display()
     );
-    let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
-    Ok((name, Box::new(file)))
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot open {name}"))?))
 }
 
 /// In the `file:line:column` form that editors follow.

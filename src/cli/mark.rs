@@ -30,7 +30,7 @@ pub(super) struct MarkArgs {
 
 pub(super) fn run(args: &MarkArgs) -> anyhow::Result<Status> {
     let mut puzzles = Vec::new();
-    Input::new(InputArgs::default()).read(std::slice::from_ref(&args.puzzles), |entry| {
+    Input::new(InputArgs::default()).read(std::slice::from_ref(&args.puzzles), |entry, _| {
         puzzles.push(entry);
         Ok(())
     })?;

@@ -6,7 +6,7 @@ use anyhow::ensure;
 use clap::{Args, ValueHint};
 
 use super::console;
-use super::input::{Input, InputArgs};
+use super::input::{self, Input, InputArgs};
 use super::output::{Output, OutputArgs};
 use super::recipe::Recipe;
 use super::status::Status;
@@ -33,12 +33,27 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
     let recipe = args.files.iter().map(|file| file.display()).fold(recipe, Recipe::word);
     let (mut input, mut output) = (Input::new(args.input), Output::open(&args.output, recipe)?);
     let files = if args.files.is_empty() { vec![PathBuf::from("-")] } else { args.files.clone() };
-    let replaces_an_input = output.check_inputs(&files)?;
-    let outcome = input.read(&files, |entry| output.write(entry));
-    ensure!(
-        !(replaces_an_input && input.has_left_something),
-        "replacing the input would lose what was not read; name another file with -o"
-    );
+    let format = output.format();
+    for file in &files {
+        if output.replaces(file)? {
+            ensure!(
+                format.notation().is_some(),
+                "{} would be replaced by {} output, which cannot be read back; name another file, or pass -f jsonl",
+                input::name(file),
+                format.name()
+            );
+            input.replaced.insert(file.clone());
+        }
+    }
+    let replaced = input.replaced.clone();
+    let outcome = input.read(&files, |entry, file| {
+        ensure!(
+            format == Format::Jsonl || !entry.has_labels() || !replaced.contains(file),
+            "replacing {} would lose its records' names and other fields; write somewhere else, or pass -f jsonl",
+            input::name(file)
+        );
+        output.write(entry)
+    });
     // The boards before a broken one are results all the same.
     let flushed = output.flush();
     match outcome.and(flushed).and_then(|()| output.finish()) {

@@ -40,14 +40,17 @@ struct Grid {
 
 impl Handout {
     /// Pages of the paper's size: the puzzles, then the answers.
-    pub(crate) fn book<'a>(&self, entries: &'a [Entry]) -> impl Iterator<Item = Page> + use<'a> {
+    pub(crate) fn paged<'a>(&self, entries: &'a [Entry]) -> impl Iterator<Item = Page> + use<'a> {
         let per_page = self.per_page(entries);
         let columns = if per_page > 2 { 2 } else { 1 };
         self.pages(entries, Grid { columns, rows: Some(per_page / columns) })
     }
 
     /// For each set, one page as long as its puzzles need, and another for the answers.
-    pub(crate) fn scroll<'a>(&self, entries: &'a [Entry]) -> impl Iterator<Item = Page> + use<'a> {
+    pub(crate) fn continuous<'a>(
+        &self,
+        entries: &'a [Entry],
+    ) -> impl Iterator<Item = Page> + use<'a> {
         self.pages(entries, Grid { columns: self.per_page(entries).min(2), rows: None })
     }
 

@@ -46,7 +46,12 @@ impl Entry {
     /// Whether it has fields that someone chose, which only `jsonl` can hold.
     pub fn has_labels(&self) -> bool {
         let is_named = self.name.is_some() || self.why.is_some();
-        is_named || self.set.is_some() || self.puzzle.is_some() || !self.other_fields.is_empty()
+        let is_the_board =
+            |key: &String| matches!(key.as_str(), "ladders" | "snakes" | "chutes" | "jumps");
+        is_named
+            || self.set.is_some()
+            || self.puzzle.is_some()
+            || !self.other_fields.keys().all(is_the_board)
     }
 
     /// Takes a field as a record has it. One that is not just as we write it goes with the others.

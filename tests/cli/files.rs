@@ -143,6 +143,69 @@ fn an_input_is_replaced_only_by_something_that_loses_no_board() {
 }
 
 #[test]
+fn an_input_that_holds_more_than_boards_is_never_replaced() {
+    let inputs = [
+        "def test():\n    assert solve([[-1,3],[-1,-1]]) == 1\n",
+        "[[-1,3],  # the top row\n [-1,-1]]\n",
+        "[[-1,3],[-1,-1]]\nOutput: 1\n",
+        "2\n-1 3\n-1 -1\n1\n",
+        "Week 3;\n;3\n;\n",
+        "Ladders\n4 56\nMy favourite:\n12 50\n",
+        "{board: [[-1,3],[-1,-1]], /* mine */}",
+        "{\"board\":[[-1,3],[-1,-1]],\"name\":\"mine\"}\n",
+    ];
+    for text in inputs {
+        let desk = Desk::new();
+        desk.write("a", text).run("solve a -f leetcode -o a --keep-going").refuses("would lose");
+        assert_eq!((desk.read("a").as_str(), desk.list("").len()), (text, 1));
+    }
+}
+
+#[test]
+fn an_input_in_any_of_our_formats_can_be_replaced_in_any_other() {
+    let formats = ["jsonl", "leetcode", "grid", "jumps", "hackerrank", "jsonl"];
+    let desk = Desk::new();
+    let boards = desk.run("-d 7 -c 3 --seed 1 -f leetcode").ok();
+    desk.run("-d 7 -c 3 --seed 1 -o a").exits(0);
+    for format in formats {
+        desk.run(&format!("solve a -f {format} -o a")).exits(0);
+        assert_eq!(desk.run("solve a -f leetcode").ok(), boards, "{format}");
+    }
+    desk.write("b", "Ladders\n4 -> 56\nSnakes\n97 -> 20").run("solve b -f baekjoon -o b").exits(0);
+    assert_eq!(desk.read("b"), "1 1\n4 56\n97 20\n");
+}
+
+#[test]
+fn tests_that_are_also_inputs_are_replaced_only_if_all_were_read() {
+    let desk = Desk::new();
+    desk.run("-d 1..2 -n 3 --style wild --seed 1 --tests t").exits(0);
+    let (good, solve) =
+        (desk.read("t/002.in"), "solve t/001.in t/002.in --tests t --force --keep-going");
+    desk.write("t/002.in", "3\n-1 -1").run(solve).refuses("would lose what was not read");
+    desk.write("t/002.in", &good).run(&format!("{solve} -f text")).refuses("cannot be read back");
+    assert_eq!(desk.list("t"), ["001.ans", "001.in", "002.ans", "002.in"]);
+    desk.run(&format!("{solve} -f leetcode")).exits(0);
+    assert!(desk.read("t/002.in").starts_with("[[") && desk.read("t/002.ans") == "2\n");
+}
+
+#[test]
+fn a_flag_says_so_only_where_it_has_no_effect() {
+    let cases = [
+        ("-f jsonl --answers", "--answers has no effect on jsonl"),
+        ("-o a.html --per-page 2", "--per-page has no effect on html"),
+        ("-f text --paper a4", "--paper has no effect on text"),
+        ("--bare --key k.pdf", "--bare has no effect on jsonl"),
+        ("--tests t -f jsonl", "the .in files hold the answers"),
+    ];
+    for (flags, note) in cases {
+        let run = snlgen(&format!("-d 7 --seed 1 {flags}")).exits(0);
+        assert!(run.err.contains(note), "{run:?}");
+    }
+    assert_eq!(snlgen("-d 7 --seed 1 --title A --paper letter --key k.pdf").exits(0).err, "");
+    assert!(piped("solve --size 6", "[[-1,3],[-1,-1]]").err.contains("--size has no effect"));
+}
+
+#[test]
 fn runs_that_save_to_one_file_at_once_lose_no_board() {
     let desk = Desk::new();
     let save = |size: u8| {

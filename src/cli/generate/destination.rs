@@ -20,10 +20,9 @@ impl Destination {
         count: u64,
         total: u64,
     ) -> anyhow::Result<Self> {
-        let mut output = Output::open(&args.output, args.recipe(seed))?;
+        let (mut output, keys) =
+            Output::open_with_keys(&args.output, args.recipe(seed), &args.key)?;
         output.for_generated(args.level.is_some() || args.shuffle);
-        let keys = args.key.iter().map(|path| output.open_key(&args.output, path));
-        let keys = keys.collect::<anyhow::Result<Vec<_>>>()?;
         keys.iter().chain([&output]).try_for_each(|output| output.check_count(total))?;
         Ok(Self { output, keys, set_size: args.students.map(|_| count), written: 0 })
     }

@@ -89,10 +89,13 @@ fn own_boards(args: &JudgeArgs) -> anyhow::Result<Vec<Board>> {
         files.retain(|file| std::path::absolute(file).ok() != std::path::absolute(path).ok());
     }
     let mut boards = Vec::new();
-    Input::new(InputArgs { from: args.from, ..InputArgs::default() }).read(&files, |entry| {
-        boards.push(entry.board);
-        Ok(())
-    })?;
+    Input::new(InputArgs { from: args.from, ..InputArgs::default() }).read(
+        &files,
+        |entry, _| {
+            boards.push(entry.board);
+            Ok(())
+        },
+    )?;
     Ok(boards)
 }
 

@@ -9,19 +9,7 @@ use crate::cli::values;
 use crate::draw::Paper;
 use crate::format::Format;
 
-/// The format that a file's extension names.
-pub(super) fn format_of_file(path: &Path) -> Option<Format> {
-    match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-        "txt" => Some(Format::Text),
-        "ndjson" => Some(Format::Jsonl),
-        "in" => Some(Format::Grid),
-        name => Format::ALL
-            .into_iter()
-            .find(|format| format.is_written() && format.names().contains(&name)),
-    }
-}
-
-#[derive(Args, Clone, Debug)]
+#[derive(Args, Debug)]
 #[command(next_help_heading = "Output")]
 pub(crate) struct OutputArgs {
     /// Output format [default: by the extension of -o, else text on a terminal and jsonl in a pipe]
@@ -30,7 +18,7 @@ pub(crate) struct OutputArgs {
 
     /// Write to a file, which is replaced only once the new one is whole
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    pub(super) output: Option<PathBuf>,
+    output: Option<PathBuf>,
 
     /// Add a shortest game to text, answer pages to SVG and PDF, and checking to HTML
     #[arg(long)]
@@ -52,9 +40,9 @@ pub(crate) struct OutputArgs {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) font: Vec<PathBuf>,
 
-    /// Paper size of a PDF
-    #[arg(long, default_value = "a4", value_parser = values::paper(), ignore_case = true)]
-    pub(super) paper: Paper,
+    /// Paper size of a PDF [default: a4]
+    #[arg(long, value_parser = values::paper(), ignore_case = true)]
+    pub(super) paper: Option<Paper>,
 
     /// Puzzles on a PDF page [default: 4, or 1 for boards above 12 x 12]
     #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|n| n.parse::<usize>()))]
@@ -71,8 +59,11 @@ pub(crate) struct OutputArgs {
     /// Replace the numbered tests in a --tests directory that is not empty
     #[arg(long, requires = "tests")]
     pub(super) force: bool,
+}
 
-    /// These are the arguments of a `--key` file.
-    #[arg(skip)]
-    pub(super) is_key: bool,
+impl OutputArgs {
+    /// The file of `-o`, unless that names standard output.
+    pub(super) fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| *path != Path::new("-"))
+    }
 }

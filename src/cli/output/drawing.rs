@@ -11,63 +11,74 @@ use crate::text::printable;
 
 pub(super) struct Drawing {
     handout: Handout,
+    layout: Layout,
     format: Format,
-    /// It is the table of `--key`.
-    is_key: bool,
     fonts: Fonts,
     pub(super) entries: Vec<Entry>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    WebPage,
+    /// Pages of the paper's size.
+    Paged,
+    /// Pages as long as their puzzles need.
+    Continuous,
+    Bare,
+    /// The table of `--key`.
+    Key,
+}
+
 impl Drawing {
-    /// It is built in memory.
+    /// A drawing is built in memory, so it has a limit.
     pub(super) const MOST_BOARDS: u64 = 2_000;
 
-    pub(super) fn new(
+    pub(super) fn puzzles(
         args: &OutputArgs,
         format: Format,
-        Recipe(command): Recipe,
+        recipe: &Recipe,
     ) -> anyhow::Result<Self> {
-        let OutputArgs { answers, paper, per_page, is_key, bare: is_bare, .. } = *args;
-        let title = printable(args.title.as_deref().unwrap_or("Snakes and Ladders"));
-        let rules = args.rules.as_ref().map(|rules| rules.lines().map(printable).collect());
+        let layout = match format {
+            Format::Html => Layout::WebPage,
+            _ if args.bare => Layout::Bare,
+            Format::Pdf => Layout::Paged,
+            _ => Layout::Continuous,
+        };
+        Self::new(args, format, layout, recipe)
+    }
+
+    pub(super) fn key(args: &OutputArgs, format: Format, recipe: &Recipe) -> anyhow::Result<Self> {
+        Self::new(args, format, Layout::Key, recipe)
+    }
+
+    fn new(
+        args: &OutputArgs,
+        format: Format,
+        layout: Layout,
+        recipe: &Recipe,
+    ) -> anyhow::Result<Self> {
         let mut handout = Handout {
-            title,
-            rules,
-            command: printable(&command),
-            answers,
-            is_bare,
-            paper,
-            per_page,
+            title: printable(args.title.as_deref().unwrap_or("Snakes and Ladders")),
+            rules: args.rules.as_ref().map(|rules| rules.lines().map(printable).collect()),
+            command: printable(&recipe.0),
+            answers: args.answers,
+            is_bare: args.bare,
+            paper: args.paper.unwrap_or(Paper::A4),
+            per_page: args.per_page,
         };
         anyhow::ensure!(
-            format == Format::Html || handout.has_room_for_boards(),
+            layout == Layout::WebPage || handout.has_room_for_boards(),
             "--rules leaves no room for the boards; shorten it"
         );
         let mut fonts = Fonts::new(&args.font)?;
         if format == Format::Pdf {
-            // A missing letter should show before the boards are made.
-            handout
-                .rules
-                .iter()
-                .flatten()
-                .chain([&handout.title])
-                .try_for_each(|text| pdf::check(text, &mut fonts))?;
-            // But one in a file's name should not cost the user the book.
-            if pdf::check(&handout.command, &mut fonts).is_err() {
-                console::note("no font has the letters of a file's name, so they print as ?");
-                let in_font = |letter: char| {
-                    pdf::check(&letter.to_string(), &mut fonts).map_or('?', |()| letter)
-                };
-                handout.command = handout.command.chars().map(in_font).collect();
-            }
-        } else if !args.font.is_empty() && !is_key {
-            console::note("--font is for PDF; in SVG and HTML the viewer chooses the fonts");
+            check_letters(&mut handout, &mut fonts)?;
         }
-        Ok(Self { handout, format, is_key, fonts, entries: Vec::new() })
+        Ok(Self { handout, layout, format, fonts, entries: Vec::new() })
     }
 
-    /// The command that gives the boards, with the flags that lay them out. It has a name of its own
-    /// for the file, so that the same boards give the same bytes wherever they go.
+    /// The command that gives the boards, with the flags that lay them out. It always writes to
+    /// `puzzles.pdf` or the like, so that a page's bytes do not depend on the name of its file.
     pub(super) fn recipe(boards: Recipe, args: &OutputArgs, format: Format) -> Recipe {
         let boards = args
             .font
@@ -78,19 +89,19 @@ impl Drawing {
             .flag("--bare", args.bare)
             .option("--title", args.title.as_ref())
             .option("--rules", args.rules.as_ref())
-            .option("--paper", (args.paper == Paper::Letter).then_some("letter"))
+            .option("--paper", (args.paper == Some(Paper::Letter)).then_some("letter"))
             .option("--per-page", args.per_page)
             .option("-o", Some(format!("puzzles.{}", format.name())))
     }
 
     pub(super) fn paint(&mut self) -> anyhow::Result<Vec<u8>> {
-        let Self { handout, entries, format, fonts, .. } = self;
-        let pages: Box<dyn Iterator<Item = _>> = match format {
-            Format::Html => return Ok(html::paint(handout, entries)),
-            _ if self.is_key => Box::new(handout.key(entries).into_iter()),
-            _ if handout.is_bare => Box::new(handout.bare(entries, *format == Format::Pdf)),
-            Format::Pdf => Box::new(handout.book(entries)),
-            _ => Box::new(handout.scroll(entries)),
+        let Self { handout, layout, entries, format, fonts } = self;
+        let pages: Box<dyn Iterator<Item = _>> = match layout {
+            Layout::WebPage => return Ok(html::paint(handout, entries)),
+            Layout::Paged => Box::new(handout.paged(entries)),
+            Layout::Continuous => Box::new(handout.continuous(entries)),
+            Layout::Bare => Box::new(handout.bare(entries, *format == Format::Pdf)),
+            Layout::Key => Box::new(handout.key(entries).into_iter()),
         };
         Ok(if *format == Format::Pdf {
             pdf::paint(&handout.title, pages, fonts)?
@@ -98,4 +109,19 @@ impl Drawing {
             svg::paint(&handout.title, pages)
         })
     }
+}
+
+/// Refuses a title or rules that no font can show, before any board is made. In the small print, a
+/// missing letter only becomes `?`, since the name of a file should not cost the user their pages.
+fn check_letters(handout: &mut Handout, fonts: &mut Fonts) -> anyhow::Result<()> {
+    for text in handout.rules.iter().flatten().chain([&handout.title]) {
+        pdf::check(text, fonts)?;
+    }
+    if pdf::check(&handout.command, fonts).is_err() {
+        console::note("no font has the letters of a file's name, so they print as ?");
+        let in_font =
+            |letter: char| pdf::check(&letter.to_string(), fonts).map_or('?', |()| letter);
+        handout.command = handout.command.chars().map(in_font).collect();
+    }
+    Ok(())
 }

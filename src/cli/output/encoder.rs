@@ -12,6 +12,7 @@ pub(crate) struct Encoder {
     pub(super) format: Format,
     pub(super) shown: text::Shown,
     pub(super) colour: bool,
+    /// The boards come from the generator, and not from a file.
     pub(super) is_generated: bool,
 }
 

@@ -1,18 +1,23 @@
 //! `--tests DIR`: numbered input and answer files, which appear all at once.
 
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, ensure};
+use same_file::Handle;
 
 use crate::interrupt::{Scratch, uninterrupted};
 
 pub(super) struct TestFiles {
-    directory: PathBuf,
+    pub(super) directory: PathBuf,
     answer_extension: String,
     /// Holds the files until all are written, under numbers that are not yet padded.
     scratch: Scratch,
     count: u64,
+    /// The [`identity`] of each test that was there before.
+    old_tests: HashSet<u64>,
 }
 
 impl TestFiles {
@@ -40,7 +45,18 @@ impl TestFiles {
             answer_extension: answer_extension.to_owned(),
             scratch,
             count: 0,
+            old_tests: numbered_tests(directory)
+                .unwrap_or_default()
+                .iter()
+                .flat_map(Handle::from_path)
+                .map(|test| identity(&test))
+                .collect(),
         })
+    }
+
+    /// Whether this file is one of the old tests, under any name.
+    pub(super) fn replaces(&self, file: &Handle) -> bool {
+        self.old_tests.contains(&identity(file))
     }
 
     pub(super) fn add(&mut self, input: &[u8], answer: i64) -> io::Result<()> {
@@ -72,11 +88,8 @@ impl TestFiles {
 
     fn moves(&self) -> io::Result<Vec<(PathBuf, PathBuf)>> {
         let mut moves = Vec::new();
-        for entry in fs::read_dir(&self.directory)? {
-            let path = entry?.path();
-            if is_numbered_test(&path) {
-                moves.push((path, self.draft(moves.len() as u64, "old")));
-            }
+        for path in numbered_tests(&self.directory)? {
+            moves.push((path, self.draft(moves.len() as u64, "old")));
         }
         // Judges sort names as text, so all numbers get the same width.
         let width = self.count.to_string().len().max(3);
@@ -88,6 +101,20 @@ impl TestFiles {
         }
         Ok(moves)
     }
+}
+
+/// Stands for a file without holding it open, as a `Handle` does. There may be thousands.
+fn identity(file: &Handle) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    file.hash(&mut hasher);
+    hasher.finish()
+}
+
+fn numbered_tests(directory: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths =
+        fs::read_dir(directory)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| is_numbered_test(path));
+    Ok(paths)
 }
 
 fn is_numbered_test(path: &Path) -> bool {

@@ -1,0 +1,100 @@
+//! Which format an output gets, and which flags then have no effect.
+
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+
+use super::args::OutputArgs;
+use crate::cli::console;
+use crate::format::Format::{self, Html, Jsonl, Pdf, Svg, Text};
+
+/// Extensions of pictures and documents, which would not open with records inside.
+const OTHER_FORMATS: &str =
+    "png jpg jpeg gif webp avif bmp tif tiff eps ps doc docx odt xls xlsx ods ppt pptx";
+
+/// The format that a file's extension names.
+fn of_file(path: &Path) -> Option<Format> {
+    match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        "txt" => Some(Text),
+        "ndjson" => Some(Jsonl),
+        "in" => Some(Format::Grid),
+        name => Format::ALL
+            .into_iter()
+            .find(|format| format.is_written() && format.names().contains(&name)),
+    }
+}
+
+pub(super) fn format(args: &OutputArgs, is_terminal: bool) -> anyhow::Result<Format> {
+    let format = match (args.format.or_else(|| of_file(args.file()?)), args.file()) {
+        (Some(format), _) => format,
+        (None, Some(path)) => for_unknown_extension(path)?,
+        (None, None) if args.tests.is_some() => Format::Grid,
+        (None, None) if is_terminal => Text,
+        (None, None) => Jsonl,
+    };
+    ensure!(
+        !(format == Pdf && is_terminal),
+        "a PDF is not for the terminal; write it with -o FILE.pdf"
+    );
+    ensure!(
+        !(format.is_drawing() && args.tests.is_some()),
+        "--tests writes text; use -f grid, or -o FILE for a drawing"
+    );
+    Ok(format)
+}
+
+fn for_unknown_extension(path: &Path) -> anyhow::Result<Format> {
+    let (name, Some(extension)) = (path.display(), path.extension()) else { return Ok(Jsonl) };
+    ensure!(
+        !OTHER_FORMATS.split(' ').any(|other| extension.eq_ignore_ascii_case(other)),
+        "snlgen cannot write {name} in the format that its name promises; write .svg, .pdf or .html \
+         and convert that, or choose a format with -f"
+    );
+    console::note(format_args!("{name} has no known extension, so it gets jsonl; see --format"));
+    Ok(Jsonl)
+}
+
+pub(super) fn key_format(path: &Path) -> anyhow::Result<Format> {
+    of_file(path).filter(|format| matches!(format, Pdf | Svg | Jsonl)).with_context(|| {
+        format!(
+            "name the key FILE.pdf for a table, or FILE.jsonl for the records, not {}",
+            path.display()
+        )
+    })
+}
+
+/// Says which flags change neither the output nor any key.
+pub(super) fn note_idle_flags(args: &OutputArgs, format: Format, keys: &[Format]) {
+    // Each flag, whether it is given, the formats that it changes, and the keys that it changes.
+    let flags: [(&str, bool, &[Format], &[Format]); 7] = [
+        ("--answers", args.answers, &[Text, Svg, Pdf, Html], &[]),
+        ("--title", args.title.is_some(), &[Text, Svg, Pdf, Html], &[Svg, Pdf]),
+        ("--rules", args.rules.is_some(), &[Svg, Pdf, Html], &[]),
+        ("--bare", args.bare, &[Svg, Pdf, Html], &[]),
+        ("--font", !args.font.is_empty(), &[Pdf], &[Pdf]),
+        ("--paper", args.paper.is_some(), &[Svg, Pdf], &[Svg, Pdf]),
+        ("--per-page", args.per_page.is_some(), &[Svg, Pdf], &[]),
+    ];
+    for (flag, is_given, formats, key_formats) in flags {
+        if is_given
+            && !formats.contains(&format)
+            && !keys.iter().any(|key| key_formats.contains(key))
+        {
+            let (name, others) =
+                (format.name(), Vec::from_iter(formats.iter().map(|other| other.name())));
+            console::note(format_args!(
+                "{flag} has no effect on {name}, only on {}.",
+                others.join(", ")
+            ));
+        }
+    }
+    if args.tests.is_some() && format == Text && args.title.is_some() {
+        console::note("--title has no effect with --tests.");
+    }
+    if args.tests.is_some() && matches!(format, Jsonl | Text) {
+        let name = format.name();
+        console::note(format_args!(
+            "In {name}, the .in files hold the answers too; to leave them out, use -f leetcode or -f grid."
+        ));
+    }
+}

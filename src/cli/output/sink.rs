@@ -1,0 +1,96 @@
+//! Where an output's bytes go: standard output, a file, or a directory of tests.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use same_file::Handle;
+
+use super::args::OutputArgs;
+use super::file::WholeFile;
+use super::test_files::TestFiles;
+
+pub(super) enum Sink {
+    Stdout,
+    File(WholeFile, PathBuf),
+    Tests(TestFiles),
+}
+
+impl Sink {
+    pub(super) fn open(args: &OutputArgs) -> anyhow::Result<Self> {
+        match (&args.tests, args.file()) {
+            (Some(directory), _) => {
+                Ok(Self::Tests(TestFiles::create(directory, &args.answer_ext, args.force)?))
+            }
+            (None, Some(path)) => Self::file(path),
+            (None, None) => Ok(Self::Stdout),
+        }
+    }
+
+    pub(super) fn file(path: &Path) -> anyhow::Result<Self> {
+        let file =
+            WholeFile::create(path).with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(Self::File(file, path.into()))
+    }
+
+    /// Whether it is the file of this name, which need not exist yet.
+    pub(super) fn is_file(&self, path: &Path) -> bool {
+        let Self::File(_, own) = self else { return false };
+        let absolute = |path: &Path| std::path::absolute(path).ok();
+        absolute(own) == absolute(path) || same_file::is_same_file(own, path).unwrap_or(false)
+    }
+
+    /// Whether it would replace an input. One that it would add to is refused. `-` is standard input.
+    pub(super) fn replaces(&self, input: &Path) -> anyhow::Result<bool> {
+        // Opening a pipe to look at it could block.
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+        let is_file =
+            |handle: &Handle| handle.as_file().metadata().is_ok_and(|data| data.is_file());
+        let read = if input == Path::new("-") { Handle::stdin().ok() } else { handle(input) };
+        let Some(read) = read.filter(is_file) else { return Ok(false) };
+        let is_read = |written: Option<Handle>| written.as_ref() == Some(&read);
+        let is_added_to = match self {
+            Self::Tests(tests) => return Ok(tests.replaces(&read)),
+            Self::File(file, path) if file.is_a_draft() => return Ok(is_read(handle(path))),
+            Self::File(_, path) => is_read(handle(path)),
+            Self::Stdout => is_read(Handle::stdout().ok()),
+        };
+        ensure!(
+            !is_added_to,
+            "{} is both read and added to, which would never end; write to another file",
+            input.display()
+        );
+        Ok(false)
+    }
+
+    /// Adds to a stream or a file. Tests are added one by one instead.
+    pub(super) fn send(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+        match self {
+            Self::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+            Self::File(file, _) => file.write_all(bytes),
+            Self::Tests(_) => Ok(()),
+        }
+        .with_context(|| format!("cannot write {self}"))
+    }
+
+    pub(super) fn commit(self) -> anyhow::Result<()> {
+        let name = self.to_string();
+        match self {
+            Self::Stdout => Ok(()),
+            Self::File(file, _) => file.commit(),
+            Self::Tests(tests) => tests.commit(),
+        }
+        .with_context(|| format!("cannot write {name}"))
+    }
+}
+
+impl fmt::Display for Sink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stdout => f.write_str("standard output"),
+            Self::File(_, path) => path.display().fmt(f),
+            Self::Tests(tests) => tests.directory.display().fmt(f),
+        }
+    }
+}
