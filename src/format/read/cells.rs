@@ -8,6 +8,12 @@ const DELIMITERS: [char; 4] = [';', '\t', '|', ','];
 
 /// The line's cells, if they are mostly numbers, and whether words or code stand around them.
 pub(super) fn row(all: &[Letter], span: Span, setting: Setting) -> Option<(Row, Setting)> {
+    // Most prose is ruled out at once.
+    let starts_with_a_word = all
+        .iter()
+        .find(|(letter, _)| *letter != ' ')
+        .is_some_and(|(letter, _)| letter.is_alphabetic());
+    (!starts_with_a_word || all.iter().any(|(letter, _)| letter.is_ascii_digit())).then_some(())?;
     let letters = without_r_label(all);
     let has = |signs: &[char]| letters.iter().any(|(letter, _)| signs.contains(letter));
     // A label is words and a colon or an equals sign, or whatever ends with an opening bracket.

@@ -47,10 +47,15 @@ impl Line {
         if is_rule || text.get(span.clone()).starts_with("```") || is_only(" \"'+") {
             return None;
         }
+        let row = match cells::row(&letters, span.clone(), setting) {
+            Some((row, Setting::Alone)) => {
+                return Some(Self { shape: Shape::Row(row, setting), span });
+            }
+            row => row,
+        };
         let phrase = Phrase::of_letters(&letters);
         let (is_named, is_answer) = (phrase.names_jumps(), phrase.has(Token::Answer));
-        let row =
-            cells::row(&letters, span.clone(), setting).filter(|_| !phrase.has(Token::Column));
+        let row = row.filter(|_| !phrase.has(Token::Column));
         let shape = match (row, Jump::all_in(&phrase, &span), Heading::of(&phrase)) {
             (Some((row, setting)), jumps, _) if jumps.is_none() || !row.has(Cell::is_word) => {
                 Shape::Row(row, setting)
