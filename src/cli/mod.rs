@@ -23,7 +23,7 @@ use status::Status;
 const EXAMPLES: &str = "\
 Examples:
   snlgen -d 7                                   a board that takes exactly 7 rolls
-  snlgen --level easy..expert -o week3.pdf      a worksheet that gets harder
+  snlgen --level easy..expert -o week3.pdf      a worksheet with each level
   snlgen -n 2..20 -d 1..max --style wild        every size at every difficulty
   snlgen mark key.jsonl answers.csv             mark a class
   snlgen --level hard -c 4 -o puzzles.html      puzzles to play in a browser

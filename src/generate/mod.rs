@@ -92,7 +92,7 @@ impl Generator {
 
     /// The board at `index`, which depends on the request, the seed and the index alone.
     ///
-    /// Only a request with traits can fail.
+    /// The search for traits or a level makes a fixed number of attempts, and fails if they run out.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, NotFound> {
         let target = self.target(index);
         let wild = Target { style: Style::Wild, ..target };

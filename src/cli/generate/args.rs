@@ -17,7 +17,7 @@ pub(crate) struct GenerateArgs {
     #[arg(short, long, required_unless_present = "level", allow_hyphen_values = true)]
     pub(super) difficulty: Option<String>,
 
-    /// The reasoning needed: easy, medium, hard, expert, a range such as easy..hard, or a comma list
+    /// The kind of route: easy, medium, hard, expert, a range such as easy..hard, or a comma list
     #[arg(long)]
     pub(super) level: Option<String>,
 
