@@ -1,14 +1,8 @@
 //! Solutions in the forms that people have them, and what the judge cannot run.
 
-use std::fs;
-
 use serde_json::Value;
 
-use crate::support::{Desk, Run, data, lacks};
-
-fn solution(name: &str) -> String {
-    fs::read_to_string(data(&format!("solutions/{name}"))).unwrap()
-}
+use crate::support::{Desk, Run, lacks, solution, with_fault};
 
 fn judge(name: &str, source: &str, flags: &str) -> Run {
     Desk::new().write(name, source).run(&format!("judge {name} --json {flags}"))
@@ -41,7 +35,10 @@ fn a_write_one_past_an_array_is_caught_at_its_line_unless_sanitizers_are_off() {
 
     let overflows =
         solution("cluttered.c").replace("// FAULT", "volatile int big = INT_MAX; big += n;");
-    assert!(detail(&judge("s.c", &overflows, "").exits(1).json()).starts_with("Integer overflow"));
+    assert!(
+        detail(&judge("s.c", &overflows, "--shrink-time 0").exits(1).json())
+            .starts_with("Integer overflow")
+    );
     accepts("s.c", &overflows, "--no-sanitize");
 }
 
@@ -185,8 +182,6 @@ fn a_library_that_we_lack_is_trouble_and_no_verdict() {
         ("rustc", "cluttered.rs", "absent_library::run();"),
     ];
     for (_, name, line) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
-        let source = solution(name);
-        let marker = source.lines().find(|line| line.contains("FAULT")).unwrap().trim();
-        judge(name, &source.replace(marker, line), "").refuses("absent_library");
+        judge(name, &with_fault(name, line).0, "").refuses("absent_library");
     }
 }

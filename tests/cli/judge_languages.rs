@@ -1,35 +1,38 @@
 //! Real files in each language: with prints, a `main`, their own imports or none, and test code.
 
-use std::fs;
-
-use crate::support::{Desk, Run, data, lacks};
+use crate::support::{Desk, Run, lacks, solution, together, with_fault};
 
 /// Judges the language's cluttered solution as it is, then with each of three faults in it.
 fn check(program: &str, file: &str, crash: &str) {
     if lacks(program) {
         return;
     }
-    let source = fs::read_to_string(data(&format!("solutions/{file}"))).unwrap();
-    let desk = Desk::new();
-    let judge = |name: &str, source: &str| {
-        let run = Run::of(desk.write(name, source).snlgen("judge --json -c 300").arg(name), "");
-        fs::remove_file(desk.path(name)).unwrap();
-        assert!(desk.list("").is_empty(), "temporary files stayed");
+    let judge = |name: &str, source: &str, flags: &str| {
+        let desk = Desk::new();
+        let run = Run::of(
+            desk.write(name, source).snlgen(&format!("judge --json -c 300 {flags}")).arg(name),
+            "",
+        );
+        assert_eq!(desk.list(""), [name], "temporary files stayed");
         run
     };
-    let pasted = format!("\u{feff}{}", source.replace('\n', "\r\n"));
-    assert_eq!(judge("909. Snakes & Ladders.txt", &pasted).exits(0).json()["verdict"], "accepted");
+    let pasted = format!("\u{feff}{}", solution(file).replace('\n', "\r\n"));
+    assert_eq!(
+        judge("909. Snakes & Ladders.txt", &pasted, "").exits(0).json()["verdict"],
+        "accepted"
+    );
 
-    let report = judge(file, &source.replace("square + 6", "square + 5")).exits(1).json();
+    let report = judge(file, &solution(file).replace("square + 6", "square + 5"), "--no-sanitize")
+        .exits(1)
+        .json();
     assert!(
         report["verdict"] == "wrong-answer" && report["mistake"] == "die-stops-at-5",
         "{report}"
     );
 
-    let (line, marker) =
-        (1..).zip(source.lines()).find(|(_, line)| line.contains("FAULT")).unwrap();
     for (fault, verdict) in [(crash, "runtime-error"), ("= = ;", "compile-error")] {
-        let report = judge(file, &source.replace(marker.trim(), fault)).exits(1).json();
+        let (source, line) = with_fault(file, fault);
+        let report = judge(file, &source, "--shrink-time 0").exits(1).json();
         let detail = report["detail"].as_str().unwrap();
         assert_eq!(report["verdict"], verdict, "{report}");
         assert!(
@@ -90,19 +93,18 @@ fn endless_recursion_is_named_a_stack_overflow() {
         ("go", "cluttered.go", "snakesAndLadders(board)"),
         ("rustc", "cluttered.rs", "std::hint::black_box(Self::snakes_and_ladders(vec![]));"),
     ];
-    for (_, file, call) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
-        let source = fs::read_to_string(data(&format!("solutions/{file}"))).unwrap();
-        let marker = source.lines().find(|line| line.contains("FAULT")).unwrap().trim();
+    together(cases.into_iter().filter(|(program, ..)| !lacks(program)), |(_, file, call)| {
         let desk = Desk::new();
-        let run =
-            desk.write(file, source.replace(marker, call)).run(&format!("judge --json {file}"));
+        let run = desk
+            .write(file, with_fault(file, call).0)
+            .run(&format!("judge --json --shrink-time 0 {file}"));
         assert!(run.json()["detail"].as_str().unwrap().starts_with("Stack overflow"), "{run:?}");
-    }
+    });
 }
 
 #[test]
 fn a_rust_solution_needs_no_struct_or_imports_of_its_own() {
-    let source = fs::read_to_string(data("solutions/cluttered.rs")).unwrap();
+    let source = solution("cluttered.rs");
     let bare =
         source.replace("struct Solution;", "").replace("use std::collections::VecDeque;", "");
     assert!(
@@ -128,7 +130,7 @@ fn a_missing_toolchain_or_an_unknown_language_is_trouble() {
 #[cfg(unix)]
 #[test]
 fn a_command_is_judged_in_each_format() {
-    for format in ["grid", "leetcode", "jsonl", "hackerrank", "baekjoon"] {
+    together(["grid", "leetcode", "jsonl", "hackerrank", "baekjoon"], |format| {
         let desk = Desk::new();
         let judge = |edit: &str| {
             let script = format!(
@@ -148,5 +150,5 @@ fn a_command_is_judged_in_each_format() {
                 && report["got"] == "three",
             "{report}"
         );
-    }
+    });
 }

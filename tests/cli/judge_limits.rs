@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::support::{Desk, Run, data, interrupt, lacks, wait_until};
+use crate::support::{Desk, Run, data, interrupt, lacks, together, wait_until};
 
 fn python(body: &str) -> String {
     format!(
@@ -49,7 +49,7 @@ fn each_limit_has_its_verdict() {
         ("os.kill(os.getpid(), 11)", "", "runtime-error", "SIGSEGV"),
         ("return self.snakesAndLadders(board)", "", "runtime-error", "RecursionError"),
     ];
-    for (body, flags, verdict, detail) in cases {
+    together(cases, |(body, flags, verdict, detail)| {
         let report = Desk::new()
             .write("s.py", python(body))
             .run(&format!("judge s.py --json {flags}"))
@@ -59,7 +59,7 @@ fn each_limit_has_its_verdict() {
             report["verdict"] == verdict && report["detail"].as_str().unwrap().contains(detail),
             "{report}"
         );
-    }
+    });
 }
 
 #[test]
@@ -106,13 +106,13 @@ fn a_command_that_floods_fails_or_closes_its_output_is_stopped() {
         ("echo 1; exit 3", "runtime-error"),
         ("exec sleep 600 >&- 2>&-", "time-limit"),
     ];
-    for (script, verdict) in cases {
+    together(cases, |(script, verdict)| {
         assert_eq!(
             judge_script(&Desk::new(), "--time-limit 0.5 --output-limit 1", script)["verdict"],
             verdict,
             "{script}"
         );
-    }
+    });
 }
 
 #[test]

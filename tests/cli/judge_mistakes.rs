@@ -44,7 +44,7 @@ fn each_real_mistake_is_named_on_a_board_no_larger_than_the_known_one() {
         (changed("return -1", "return inf"), "never-answers-minus-1", 4),
     ];
     for (source, name, size) in cases {
-        let report = judge(&source, "--json").exits(1).json();
+        let report = judge(&source, "--json --time-limit 0.5").exits(1).json();
         assert_eq!(report["mistake"], name, "{report}");
         assert!(report["board"].as_array().unwrap().len() <= size, "{report}");
         assert!(
@@ -102,7 +102,10 @@ fn mistakes_without_a_name_get_the_clue_that_points_to_them() {
         let file = format!("./{}.py", text(case, "name"));
         let report = reports.iter().find(|report| report["file"] == file).unwrap();
         assert!(report["verdict"] == "wrong-answer" && report["mistake"].is_null(), "{report}");
-        assert!(report["clues"].to_string().contains(&text(case, "clue")), "{report}");
+        match case["clue"].as_str() {
+            Some(clue) => assert!(report["clues"].to_string().contains(clue), "{report}"),
+            None => assert_eq!(report["clues"], serde_json::json!([]), "{report}"),
+        }
     }
 }
 

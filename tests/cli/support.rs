@@ -1,7 +1,9 @@
-use std::fs;
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::{env, fs};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -10,6 +12,36 @@ pub const SNLGEN: &str = env!("CARGO_BIN_EXE_snlgen");
 
 pub fn data(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+}
+
+/// The usual PATH, after the folder of Python itself. A version manager's stand-in for it takes ten
+/// times as long to start, and the judge starts it again after each crash.
+pub static PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let python = asked.map(|output| PathBuf::from(String::from_utf8_lossy(&output.stdout).trim()));
+    let folder = python.ok().and_then(|python| Some(python.parent()?.to_owned()));
+    let usual: Vec<PathBuf> = env::split_paths(&env::var_os("PATH").unwrap()).collect();
+    env::join_paths(folder.filter(|folder| !usual.contains(folder)).into_iter().chain(usual))
+        .unwrap()
+});
+
+/// Runs each case on a thread of its own. The judge looks for the reason of a crash or a hang for a
+/// fixed time, so such cases take no longer together than one does alone.
+pub fn together<T: Send>(cases: impl IntoIterator<Item = T>, test: impl Fn(T) + Sync) {
+    std::thread::scope(|scope| cases.into_iter().for_each(|case| _ = scope.spawn(|| test(case))));
+}
+
+/// A solution from `tests/data/solutions`.
+pub fn solution(name: &str) -> String {
+    fs::read_to_string(data(&format!("solutions/{name}"))).unwrap()
+}
+
+/// A cluttered solution with `code` in place of its `FAULT` line, and the number of that line.
+pub fn with_fault(name: &str, code: &str) -> (String, usize) {
+    let source = solution(name);
+    let (number, line) =
+        (1..).zip(source.lines()).find(|(_, line)| line.contains("FAULT")).unwrap();
+    (source.replace(line.trim(), code), number)
 }
 
 /// An empty directory to run commands in.
@@ -45,6 +77,7 @@ impl Desk {
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("TMPDIR", self.0.path());
+        command.env("PATH", &*PATH);
         command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
         command
     }
@@ -131,10 +164,7 @@ pub fn answer(board: &Value) -> i64 {
 pub fn lacks(program: &str) -> bool {
     let is_absent = Command::new(program).arg("--version").stdin(Stdio::null()).output().is_err();
     if is_absent {
-        assert!(
-            std::env::var_os("CI").is_none(),
-            "{program} is missing, and no test may skip in CI"
-        );
+        assert!(env::var_os("CI").is_none(), "{program} is missing, and no test may skip in CI");
         // Written directly, since the test runner hides `eprintln!` in a test that passes.
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
         _ = writeln!(std::io::stderr(), "skipped {test}: {program} is not installed");
