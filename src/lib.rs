@@ -29,7 +29,7 @@
 //!
 //! # Test your own solver
 //!
-//! [`check`] runs it on the [`corpus`](corpus()) and on generated boards of every kind. If it gets
+//! [`check()`] runs it on the [`corpus`](corpus()) and on generated boards of every kind. If it gets
 //! one wrong, the error holds the smallest failing board found, and the mistake if it is a known one.
 //!
 //! ```

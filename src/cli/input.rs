@@ -54,7 +54,7 @@ impl Input {
         let mut has_that_size = false;
         for path in files {
             let (name, is_replaced) = (name(path), self.replaced.contains(path));
-            let options = Options { from, size, names_other_text: is_replaced };
+            let options = Options { from, size, reports_other_text: is_replaced };
             let read =
                 |file| Reader::new(file, options).with_context(|| format!("cannot read {name}"));
             let reader = match open(path).and_then(read) {
@@ -86,9 +86,7 @@ impl Input {
             }
         }
         if size.is_some() && !has_that_size {
-            console::note(
-                "--size has no effect: it is for jump lists that give no size of their own.",
-            );
+            console::note("--size has no effect: it is for jump lists with no size field.");
         }
         Ok(())
     }
@@ -132,7 +130,7 @@ impl Input {
     }
 }
 
-/// The name and the whole text of a file that is no larger than people write.
+/// A file's name and its whole text, which must be under 4 MiB.
 pub(super) fn read_text(path: &Path) -> anyhow::Result<(String, String)> {
     const LONGEST: usize = 4 << 20;
     let (name, file) = (name(path), open(path)?);

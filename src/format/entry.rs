@@ -54,7 +54,8 @@ impl Entry {
             || !self.other_fields.keys().all(is_the_board)
     }
 
-    /// Takes a field as a record has it. One that is not just as we write it goes with the others.
+    /// Stores a record's field. An unknown key, or a value in an unexpected form, goes to
+    /// `other_fields`.
     pub(super) fn keep(&mut self, key: &str, value: &str) {
         let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let number = |digits: &str| {

@@ -109,7 +109,7 @@ fn from_fields([set, puzzle, rolls, dice_text]: [String; 4]) -> Result<Answer, S
         one(&puzzle)?.map(usize::try_from).transpose().map_err(|_| "puzzles count from 1")?;
     let set = Some(set.trim().to_owned()).filter(|set| !set.is_empty());
     let mut answer = Answer { line: 0, set, puzzle, rolls: one(&rolls)?, dice: dice(&dice_text)? };
-    // "No way through" may be written on either line.
+    // "No way through" may be written under `rolls` or under `dice`.
     if answer.rolls.is_none() && answer.dice.take_if(|dice| dice == &[-1]).is_some() {
         answer.rolls = Some(-1);
     }

@@ -47,7 +47,7 @@ pub(crate) fn mark(
     Ok(questions.into_iter().zip(answers).map(marked).collect())
 }
 
-/// Where the puzzles are in no sets but the answers are, everyone had the same puzzles.
+/// If the answers name sets and the puzzles do not, each set gets a copy of the puzzles.
 fn for_each_student(questions: Vec<Question>, answers: &[Answer]) -> Vec<Question> {
     let mut students: Vec<&String> = Vec::new();
     for set in answers.iter().filter_map(|answer| answer.set.as_ref()) {

@@ -149,6 +149,7 @@ fn an_input_that_holds_more_than_boards_is_never_replaced() {
         "[[-1,3],  # the top row\n [-1,-1]]\n",
         "[[-1,3],[-1,-1]]\nOutput: 1\n",
         "2\n-1 3\n-1 -1\n1\n",
+        "Board 7\n4 -> 56\n97 -> 20\n",
         "Week 3;\n;3\n;\n",
         "Ladders\n4 56\nMy favourite:\n12 50\n",
         "{board: [[-1,3],[-1,-1]], /* mine */}",

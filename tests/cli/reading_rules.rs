@@ -215,6 +215,40 @@ fn a_dictionary_is_read_only_if_its_keys_say_that_it_holds_rows() {
 }
 
 #[test]
+fn a_title_starts_a_board_and_a_remark_keeps_the_columns() {
+    let boards = |lists: &[&[(usize, usize)]]| -> String {
+        lists.iter().map(|list| line_of(10, &list.iter().copied().collect())).collect()
+    };
+    let (apart, together) = (boards(&[&[(4, 56)], &[(97, 20)]]), boards(&[&[(4, 56), (97, 20)]]));
+    let cases = [
+        ("Board 1: The Big Green Jungle\n4 -> 56\nLevel 2 - for fast finishers\n97 -> 20", &apart),
+        ("Board 1\nladders = [(4, 56)]\nBoard 2\nsnakes = [(97, 20)]", &apart),
+        ("To,From\nEasy ones\n56,4\n20,97", &together),
+        ("End of jump,Start of jump\n56,4\n20,97", &together),
+        ("Jumps\n4 -> 56\n97 -> 20\nPrint on 8 x 8 inch card", &together),
+        (r#"{"ladder":[[4,56]],"snakeList":[[97,20]],"ladder_heights":[5,2]}"#, &together),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(&solve(text).ok(), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_list_that_could_be_read_only_in_part_or_backwards_is_refused() {
+    let lists = [
+        r#"{"ladders":{"start":[4,12,30],"end":[56,50,44]},"snakes":[[97,20]]}"#,
+        r#"{"jumps":{"from":[4,97],"to":[56,20]}}"#,
+        r#"jumps = DataFrame([(56, 4), (20, 97)], columns=["to", "from"])"#,
+        "Ladders\n4 56\nSnakes\n97",
+        "from,to\n4,56\n12.50",
+        "Ladders\nL1 4 56\n12 50",
+        "ladders = {4: 56}\nsnakes = {97: 20, 63: x}",
+    ];
+    lists.iter().for_each(|list| solve(list).refuses("this is no jump"));
+    solve("25 x 25\nLadders\n4 16").refuses("with a side from 2 to 20");
+}
+
+#[test]
 fn an_attribute_starts_no_comment() {
     assert_eq!(
         solve(&format!("#[test] fn a() {{ check({SMALL}) }}\n{SMALL}")).ok(),

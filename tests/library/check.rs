@@ -80,7 +80,8 @@ fn check_finds_every_rare_bug_and_the_corpus_nine_in_ten() {
     };
     let mut past_the_corpus = BUGS.to_vec();
     past_the_corpus.retain(|bug| !corpus().iter().any(|case| fails(bug, &case.board)));
-    let mut past_check = BUGS.to_vec();
+    // `check` starts with the corpus, so only these can get past it.
+    let mut past_check = past_the_corpus.clone();
     past_check.retain(|bug| match check(|rows| solve(bug, rows)) {
         Ok(()) => true,
         Err(failure) => !fails(bug, failure.board()),

@@ -99,7 +99,8 @@ fn own_boards(args: &JudgeArgs) -> anyhow::Result<Vec<Board>> {
     Ok(boards)
 }
 
-/// Without `--count` or `--time`, it runs `usual` boards, or more if it takes more to meet every answer.
+/// Without `--count` or `--time`, it runs `usual` boards, or enough to include every possible
+/// roll count if that is more.
 fn trial(
     args: &JudgeArgs,
     own_boards: Vec<Board>,

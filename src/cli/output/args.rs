@@ -40,7 +40,7 @@ pub(crate) struct OutputArgs {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) font: Vec<PathBuf>,
 
-    /// Paper size of a PDF [default: a4]
+    /// Paper size of a PDF, or width of an SVG [default: a4]
     #[arg(long, value_parser = values::paper(), ignore_case = true)]
     pub(super) paper: Option<Paper>,
 

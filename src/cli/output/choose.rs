@@ -88,6 +88,9 @@ pub(super) fn note_idle_flags(args: &OutputArgs, format: Format, keys: &[Format]
             ));
         }
     }
+    if args.tests.is_none() && (args.force || args.answer_ext != "ans") {
+        console::note("--force and --answer-ext have no effect without --tests.");
+    }
     if args.tests.is_some() && format == Text && args.title.is_some() {
         console::note("--title has no effect with --tests.");
     }

@@ -109,7 +109,8 @@ impl Output {
         self.is_terminal
     }
 
-    /// Whether [`finish`](Self::finish) would replace this input. One that it would add to is refused.
+    /// Whether [`finish`](Self::finish) would replace this input. It is an error if the
+    /// output would be appended to it.
     pub(super) fn replaces(&self, input: &Path) -> anyhow::Result<bool> {
         self.sink.replaces(input)
     }

@@ -41,7 +41,7 @@ impl Sink {
         absolute(own) == absolute(path) || same_file::is_same_file(own, path).unwrap_or(false)
     }
 
-    /// Whether it would replace an input. One that it would add to is refused. `-` is standard input.
+    /// Whether it would replace an input, where `-` is standard input. Appending to one is an error.
     pub(super) fn replaces(&self, input: &Path) -> anyhow::Result<bool> {
         // Opening a pipe to look at it could block.
         let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;

@@ -103,7 +103,7 @@ impl TestFiles {
     }
 }
 
-/// Stands for a file without holding it open, as a `Handle` does. There may be thousands.
+/// Identifies a file. Unlike a `Handle` it does not hold the file open, and there may be thousands.
 fn identity(file: &Handle) -> u64 {
     let mut hasher = DefaultHasher::new();
     file.hash(&mut hasher);

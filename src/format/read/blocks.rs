@@ -1,10 +1,11 @@
 //! Cuts lines into blocks. Each block is of one kind, and that kind's own function reads it.
 
-use super::candidate::{Cell, Row, Setting};
 use super::line::{Heading, Line, Shape};
+use super::parts::{Cell, Row, Setting};
 use super::sheet;
 use super::sites::{self, Start};
 use super::words::Token;
+use crate::board::MAX_SQUARES;
 use crate::format::Format;
 use crate::format::contest::MOST_OF_A_KIND;
 
@@ -27,10 +28,10 @@ pub(super) enum Block {
 /// The first block of one or more lines, and how many of them it takes, its headings included.
 /// `expected` is a site's list that a test count or `--from` has announced.
 pub(super) fn cut(lines: &[Line], expected: Option<Start>, from: Option<Format>) -> (Block, usize) {
-    // A remark, or the names of columns that we do not know, may come between "Snakes" and its jumps.
+    // A remark may come between "Snakes" or "to,from" and the jumps.
     let is_above = |&index: &usize| match lines[index].shape {
-        Shape::Prose(0) => {
-            index > 0 && says(&lines[index - 1..index], |heading| heading.kind.is_some())
+        Shape::Prose(0 | 1) => {
+            says(&lines[index.saturating_sub(LONGEST_REMARK)..index], Heading::says_how_to_read)
         }
         _ => lines[index].heading().is_some(),
     };
@@ -149,12 +150,20 @@ fn jump_lines(headings: &[Line], body: &[Line]) -> (Block, usize) {
             Shape::Prose(_) => prose += 1,
             Shape::Row(..) if starts_a_table(rest) && (line.has_mark() || !has_columns) => break,
             Shape::Row(..) if body[index - 1].row().is_none() && sites::is_valid(rest) => break,
-            Shape::Row(row, _) if row.is_blank() || row.cells.len() == 1 => {}
+            Shape::Row(row, _) if row.is_blank() || may_be_an_answer(&body[index - 1], line) => {}
             _ if prose > LONGEST_REMARK && line.jumps().is_none() => break,
             _ => (length, prose) = (index + 1, 0),
         }
     }
     (Block::JumpLines, length)
+}
+
+/// Whether a line is a lone number that need not be a broken jump, as `9720` is.
+fn may_be_an_answer(above: &Line, line: &Line) -> bool {
+    let is_small =
+        |cell: &Cell| cell.is_mark() || cell.count().is_some_and(|count| count <= MAX_SQUARES);
+    line.lone_number().is_some_and(is_small)
+        && !above.heading().is_some_and(Heading::says_how_to_read)
 }
 
 /// A literal is a whole list, except that ladders and snakes complete each other.
@@ -164,7 +173,10 @@ fn literals(headings: &[Line], body: &[Line]) -> (Block, usize) {
         is_named(line) == is_named(&body[0])
             && body[0].kind().zip(line.kind()).is_some_and(|(a, b)| a != b)
     };
-    let mut below = (1..body.len()).take_while(|&index| !starts_a_table(&body[index..]));
+    let mut below = (1..body.len()).take_while(|&index| {
+        !starts_a_table(&body[index..])
+            && !says(&body[index..=index], |heading| heading.starts_a_board)
+    });
     let next = below.find(|&index| body[index].jumps().is_some() || body[index].kind().is_some());
     let length = match next.filter(|&index| completes(&body[index])) {
         Some(index) if matches!(body[index].shape, Shape::Literal(_)) => index + 1,

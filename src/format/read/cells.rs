@@ -1,7 +1,7 @@
 //! One line as the cells of a table's row.
 
-use super::candidate::{Cell, Content, Row, Setting};
 use super::lex::{Letter, Span};
+use super::parts::{Cell, Content, Row, Setting};
 
 /// The strongest first: a line with semicolons may have commas in its numbers.
 const DELIMITERS: [char; 4] = [';', '\t', '|', ','];
@@ -65,7 +65,7 @@ fn row_in_a_sentence(letters: &[Letter]) -> Option<Row> {
 /// The cells between the line's strongest delimiter, and between spaces and commas within those.
 fn split(letters: &[Letter], start: usize) -> Vec<Cell> {
     let delimiter =
-        DELIMITERS.into_iter().find(|&mark| letters.iter().any(|(letter, _)| *letter == mark));
+        DELIMITERS.into_iter().find(|&sign| letters.iter().any(|(letter, _)| *letter == sign));
     let mut fields: Vec<&[Letter]> =
         letters.split(|(letter, _)| Some(*letter) == delimiter).map(trim).collect();
     // A Markdown table has a bar at each end.

@@ -1,7 +1,7 @@
 //! The fast path: matrices and rows just as we write them.
 
-use super::candidate::{Cell, Content, Row};
 use super::lex::{Span, Text};
+use super::parts::{Cell, Content, Row};
 use crate::board::{Board, MAX_SQUARES, MIN_SIZE, zigzag};
 
 /// Longer than any line of our own.
@@ -9,8 +9,8 @@ pub(super) const LONGEST_LINE: usize = 8_192;
 
 /// A valid board in plain JSON at the start of `text`, and the length of its text.
 ///
-/// This is the fast way in for large files. It explains nothing: whatever it declines, the lenient
-/// parser reads or diagnoses.
+/// This is the fast way in for large files. It explains nothing: `literal::Parser` reads or
+/// diagnoses whatever it declines.
 pub(super) fn plain_json(text: &[u8]) -> Option<(Board, usize)> {
     let mut cells = [0_i16; MAX_SQUARES];
     let (mut count, mut size) = (0, 0);

@@ -2,8 +2,8 @@
 
 use std::mem::take;
 
-use super::candidate::{Content, Finding, Weight};
 use super::lex::{Span, Text};
+use super::parts::{Content, Finding, Weight};
 use super::words::{Token, tokens};
 use super::{Options, TEXT_LIMIT, weigh};
 use crate::format::Notation;
@@ -57,21 +57,24 @@ impl Findings {
             let fault = |span| Finding::fault(span, Weight::Unsure, STRAY_MARKS);
             self.settled.extend(runs_of_marks(tokens(&letters)).into_iter().map(fault));
             let parts_boards = |token| matches!(token, Token::Delimiter | Token::Sign('[' | ']'));
-            self.name_other_text(tokens(&letters).find(|&(token, _)| !parts_boards(token)));
+            self.report_other_text(tokens(&letters).find(|&(token, _)| !parts_boards(token)));
         }
     }
 
-    /// A JSON record keeps all its fields, but any other board loses its words and comments.
+    /// Reports the words and comments inside a board, which rewriting it would lose. A JSON record
+    /// loses nothing.
     fn check_inside(&mut self, text: Text<'_>, extent: Span) {
         let as_record = || serde_json::from_str::<serde_json::Map<_, _>>(text.get(extent.clone()));
-        if self.options.names_other_text && as_record().is_err() {
-            let is_lost = |&(token, _): &_| matches!(token, Token::Word | Token::Sign('#' | '/'));
-            self.name_other_text(tokens(&text.letters(extent)).find(is_lost));
+        if self.options.reports_other_text && as_record().is_err() {
+            let is_lost = |&(token, _): &_| {
+                matches!(token, Token::Word | Token::Board | Token::Sign('#' | '/'))
+            };
+            self.report_other_text(tokens(&text.letters(extent)).find(is_lost));
         }
     }
 
-    fn name_other_text(&mut self, token: Option<(Token, Span)>) {
-        if let Some((_, span)) = token.filter(|_| self.options.names_other_text) {
+    fn report_other_text(&mut self, token: Option<(Token, Span)>) {
+        if let Some((_, span)) = token.filter(|_| self.options.reports_other_text) {
             self.settled.push(Finding::fault(span, Weight::Unsure, "this is no part of a board"));
         }
     }

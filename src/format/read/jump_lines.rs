@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::Options;
-use super::candidate::{Finding, Weight};
 use super::jumps::{Jump, JumpList};
 use super::lex::Text;
 use super::line::{Line, Shape, extent};
+use super::parts::{Finding, Weight};
 use super::words::{Phrase, Token};
 use crate::format::contest::MOST_OF_A_KIND;
 
@@ -19,13 +19,14 @@ pub(super) fn literals(text: Text<'_>, lines: &[Line], options: Options) -> Find
     list(text, lines.iter().filter(counts), options).finding(extent(lines), options)
 }
 
-/// Lines of jumps are one board, unless no board can hold them and they come in rounds.
+/// Lines of jumps are one board. But if a square starts two jumps and the lines repeat a pattern,
+/// each repeat is a board.
 pub(super) fn lines(text: Text<'_>, lines: &[Line], options: Options) -> Vec<Finding> {
-    let (whole, rounds) = (list(text, lines, options), rounds(text, lines));
+    let (whole, repeats) = (list(text, lines, options), repeats(text, lines));
     let starts: HashSet<_> = whole.jumps.iter().map(|jump| jump.squares[0].count()).collect();
-    if rounds.len() > 1 && starts.len() < whole.jumps.len() {
-        let read = |round: &[Line]| list(text, round, options).finding(extent(round), options);
-        return rounds.into_iter().map(read).collect();
+    if repeats.len() > 1 && starts.len() < whole.jumps.len() {
+        let read = |part: &[Line]| list(text, part, options).finding(extent(part), options);
+        return repeats.into_iter().map(read).collect();
     }
     if whole.jumps.is_empty() && whole.stray.is_none() {
         return Vec::new();
@@ -38,6 +39,9 @@ pub(super) fn lines(text: Text<'_>, lines: &[Line], options: Options) -> Vec<Fin
             .contains(|letter: char| letter.is_alphabetic() || "([{".contains(letter))
     };
     let is_noise = finding.weight == Weight::Code && whole.jumps.iter().all(is_aside);
+    if lines[0].heading().is_some_and(|heading| heading.starts_a_board) {
+        finding.weight = finding.weight.max(Weight::Unsure);
+    }
     Vec::from_iter((!is_noise).then_some(finding))
 }
 
@@ -95,7 +99,7 @@ fn list<'a>(
             }
             (_, Some(jumps), _) => list.append(jumps, kind),
             (Shape::Row(row, _), ..) if row.is_blank() => {}
-            // Below jumps, it may be the other kind's heading, in words that we do not know.
+            // Prose below jumps may be a heading that we do not know, so forget the kind.
             (Shape::Prose(0 | 1), ..) => {
                 kind = kind.filter(|_| list.jumps.len() == jumps_above_heading)
             }
@@ -114,7 +118,7 @@ fn list<'a>(
 
 /// The lines, cut wherever their pattern starts again, or else whole. The pattern is that of the
 /// headings, or with no heading on top, that of the jumps themselves.
-fn rounds<'a>(text: Text<'_>, lines: &'a [Line]) -> Vec<&'a [Line]> {
+fn repeats<'a>(text: Text<'_>, lines: &'a [Line]) -> Vec<&'a [Line]> {
     let is_headed = lines[0].heading().is_some();
     let sign = |(index, line): (usize, &Line)| {
         let letters = text.get(line.span.clone()).chars().filter(char::is_ascii_graphic);
@@ -124,15 +128,14 @@ fn rounds<'a>(text: Text<'_>, lines: &'a [Line]) -> Vec<&'a [Line]> {
     };
     let (places, pattern): (Vec<usize>, Vec<String>) =
         lines.iter().enumerate().filter_map(sign).unzip();
-    let repeats = |&period: &usize| pattern[period..] == pattern[..pattern.len() - period];
-    let Some(period) = (1..=pattern.len() / 2).find(repeats) else { return vec![lines] };
+    let is_period = |&period: &usize| pattern[period..] == pattern[..pattern.len() - period];
+    let Some(period) = (1..=pattern.len() / 2).find(is_period) else { return vec![lines] };
     let cuts = Vec::from_iter(
         [0].into_iter().chain(places.into_iter().step_by(period).skip(1)).chain([lines.len()]),
     );
-    // Prose at the end of a round is in no list.
-    let trimmed = |round: &'a [Line]| {
-        &round
-            [..=round.iter().rposition(|line| !matches!(line.shape, Shape::Prose(_))).unwrap_or(0)]
+    // Prose at the end of a repeat is in no list.
+    let trimmed = |part: &'a [Line]| {
+        &part[..=part.iter().rposition(|line| !matches!(line.shape, Shape::Prose(_))).unwrap_or(0)]
     };
     cuts.windows(2).map(|cut| trimmed(&lines[cut[0]..cut[1]])).collect()
 }

@@ -1,8 +1,8 @@
 //! A board as its snakes and ladders, however they are written.
 
 use super::Options;
-use super::candidate::{Cell, Content, Finding, Problem, Row, Weight};
 use super::lex::{Span, Text};
+use super::parts::{Cell, Content, Finding, Problem, Row, Weight};
 use super::words::Token::{self, Arrow, Number, Sign};
 use super::words::{Kind, Phrase};
 use crate::board::{Board, MAX_SIZE, MIN_SIZE};
@@ -45,9 +45,11 @@ impl Jump {
         });
         // `from 4 to 56`, or `{end: 56, start: 4}`, which may have other fields.
         let words = Vec::from_iter(tokens.iter().filter(|token| !matches!(token, Sign(_))));
+        let has_a_list = words.windows(2).any(|two| matches!(two, [Number(_), Number(_)]));
+        let is_an_object = phrase.has(Sign('{')) && !has_a_list;
         let after =
             |key: Token| match words.get(words.iter().position(|&&word| word == key)? + 1)? {
-                Number(square) if words.len() == 4 || phrase.has(Sign('{')) => Some(*square),
+                Number(square) if words.len() == 4 || is_an_object => Some(*square),
                 _ => None,
             };
         let keyed = || Some(vec![[after(Token::From)?, after(Token::To)?]]);
@@ -95,13 +97,21 @@ impl Jump {
     }
 }
 
+/// A board's side, or `None` for a size that no board has.
+pub(super) type Side = Option<usize>;
+
+/// The side that one number gives. Some people count the side, and some the squares.
+pub(super) fn side(size: Content) -> Side {
+    (MIN_SIZE..=MAX_SIZE).rfind(|&side| [Some(side), Some(side * side)].contains(&size.count()))
+}
+
 #[derive(Clone, Default)]
 pub(super) struct JumpList {
     pub(super) jumps: Vec<Jump>,
     /// The first part of the list that is no jump.
     pub(super) stray: Option<Span>,
-    /// The width and the height that its text gives, and where.
-    pub(super) size: Option<([Content; 2], Span)>,
+    /// The size that its text gives, and where.
+    pub(super) size: Option<(Side, Span)>,
     /// A word such as "ladders" says that these are jumps, and not just any pairs of numbers.
     pub(super) is_named: bool,
 }
@@ -143,16 +153,12 @@ impl JumpList {
     }
 
     pub(super) fn board(&self, size: Option<usize>) -> Result<Board, Problem> {
-        let mut side = size.unwrap_or(SIZE);
-        if let Some(([width, height], span)) = self.size.clone() {
-            // Some count the side, and some the squares.
-            let fits = |&side: &usize| {
-                width == height && [Some(side), Some(side * side)].contains(&width.count())
-            };
-            let message =
-                "LeetCode 909 has only square boards, with a side from 2 to 20; correct this size";
-            side = (MIN_SIZE..=MAX_SIZE).rfind(fits).map_or(Problem::at(span, message), Ok)?;
-        }
+        let no_side =
+            "LeetCode 909 has only square boards, with a side from 2 to 20; correct this size";
+        let side = match self.size.clone() {
+            Some((side, span)) => side.map_or(Problem::at(span, no_side), Ok)?,
+            None => size.unwrap_or(SIZE),
+        };
         if let Some(span) = self.stray.clone() {
             return Problem::at(span, "this is no jump; write two squares, as in 4 -> 56");
         }

@@ -6,7 +6,7 @@ pub(super) type Span = std::ops::Range<usize>;
 /// A plain letter, and the text that stands for it.
 pub(super) type Letter = (char, Span);
 
-/// What a tag or a backslash counts as: neither a letter nor a space.
+/// Stands for a tag such as `<b>`, or a stray backslash. It is skipped, and splits no word.
 pub(super) const NOTHING: char = '\u{ffff}';
 
 /// A stretch of the input, addressed by offsets into the whole.
@@ -78,8 +78,8 @@ impl<'a> Text<'a> {
     }
 
     /// The end of the comment at `at`, if one starts there. A line's break is not part of it.
-    /// `Case #1`, `C#`, `## Heading`, `#[test]`, `https://` and a `/*` that is not closed before
-    /// the next start none.
+    /// These start none: `Case #1`, `C#`, `## Heading`, `#[test]`, `https://`, and a `/*` that is
+    /// not closed before the next `/*`.
     pub(super) fn comment_end(self, at: usize) -> Option<usize> {
         let (rest, before) = (self.from(at), self.before(at).bytes().next_back().unwrap_or(b'\n'));
         let is_heading = || before == b'\n' && rest.trim_start_matches('#').starts_with(' ');
@@ -150,7 +150,8 @@ fn entity(text: &str) -> Option<(char, usize)> {
     let letter = match &text[1..end] {
         "nbsp" | "ensp" | "emsp" | "thinsp" => ' ',
         "minus" | "ndash" | "hyphen" => '-',
-        "quot" | "apos" => '"',
+        "quot" => '"',
+        "apos" => '\'',
         "lbrack" | "lsqb" => '[',
         "rbrack" | "rsqb" => ']',
         "rarr" => '→',
@@ -170,7 +171,9 @@ fn tag(text: &str) -> Option<(char, usize)> {
     let name = inside.trim_end_matches('/').split(' ').next()?.to_ascii_lowercase();
     let after_space = text.len() - text[end..].trim_start().len();
     match (name.trim_start_matches('/'), name.starts_with('/')) {
-        ("td" | "th", true) if text[after_space..].get(..3)?.eq_ignore_ascii_case("</t") => {
+        ("td" | "th", true)
+            if text[after_space..].get(..3).unwrap_or("</t").eq_ignore_ascii_case("</t") =>
+        {
             Some(('\n', end))
         }
         ("td" | "th", is_closing) => Some((if is_closing { '\t' } else { NOTHING }, after_space)),

@@ -1,9 +1,9 @@
 //! What one line is, taken alone.
 
-use super::candidate::{Cell, Content, Row, Setting};
 use super::cells;
-use super::jumps::{Jump, JumpList};
+use super::jumps::{Jump, JumpList, Side, side};
 use super::lex::{Span, Text};
+use super::parts::{Cell, Content, Row, Setting};
 use super::words::{Kind, Phrase, Token};
 use crate::board::MAX_SQUARES;
 
@@ -33,7 +33,7 @@ pub(super) struct Heading {
     pub(super) kind: Option<Kind>,
     /// If it heads columns, which comes first: `Token::From` or `Token::To`.
     pub(super) first_column: Option<Token>,
-    pub(super) size: Option<[Content; 2]>,
+    pub(super) size: Option<Side>,
     /// "Board 2", or "Example B".
     pub(super) starts_a_board: bool,
 }
@@ -117,9 +117,11 @@ fn is_near_miss(phrase: &Phrase) -> bool {
     let (words, fields, has_arrow) =
         (phrase.unknown_words(), phrase.number_fields(), phrase.has(Token::Arrow));
     let is_linked = has_arrow || phrase.has(Token::To);
-    let starts_with_a_number = matches!(
+    let has_numbers_at_an_end = matches!(
         phrase.0[..],
-        [Token::Number(_), ..] | [Token::Filler | Token::Sign(_), Token::Number(_), ..]
+        [Token::Number(_), ..]
+            | [.., Token::Number(_), Token::Number(_)]
+            | [Token::Filler | Token::Sign(_), Token::Number(_), ..]
     );
     let is_date = numbers.iter().any(|&number| number > Some(MAX_SQUARES));
     match numbers[..] {
@@ -131,7 +133,7 @@ fn is_near_miss(phrase: &Phrase) -> bool {
         _ => {
             is_linked
                 || fields >= 2
-                || !is_date && (words == 0 || starts_with_a_number || phrase.kind().is_some())
+                || !is_date && (words == 0 || has_numbers_at_an_end || phrase.kind().is_some())
         }
     }
 }
@@ -145,25 +147,37 @@ impl Heading {
     pub(super) fn of(phrase: &Phrase) -> Option<Self> {
         let (numbers, words, kind) = (phrase.numbers(), phrase.unknown_words(), phrase.kind());
         let product = phrase.0.windows(3).find_map(|three| match *three {
-            [Token::Number(width), Token::Times, Token::Number(height)] => Some([width, height]),
+            [Token::Number(width), Token::Times, Token::Number(height)] => {
+                Some(side(width).filter(|&side| width == height && width.count() == Some(side)))
+            }
             _ => None,
         });
+        let is_of_the_board = words == 0 || phrase.names_jumps() || phrase.has(Token::Board);
         let (size, others) = match (product, &numbers[..]) {
-            (Some(size), _) => (Some(size), numbers.len() - 2),
-            (None, &[side]) if phrase.has(Token::Size) && words == 0 => (Some([side; 2]), 0),
-            (None, _) => (None, numbers.len()),
+            (Some(size), _) if is_of_the_board => (Some(size), numbers.len() - 2),
+            (None, &[size]) if phrase.has(Token::Size) && words == 0 => (Some(side(size)), 0),
+            _ => (None, numbers.len()),
         };
         let is_code = size.is_none() && "=<{".chars().any(|sign| phrase.has(Token::Sign(sign)));
         let first_column = first_column(phrase).filter(|_| numbers.is_empty());
-        let starts_a_board =
-            phrase.has(Token::Board) && kind.is_none() && (1..=2).contains(&(words + others));
+        let mut tokens = phrase.0.iter().filter(|token| !matches!(token, Token::Sign(_)));
+        let is_numbered = others > 0
+            && matches!(
+                [tokens.next(), tokens.next()],
+                [Some(Token::Board), Some(Token::Number(_))]
+            );
+        let is_titled =
+            is_numbered || phrase.has(Token::Board) && (1..=2).contains(&(words + others));
+        let starts_a_board = is_titled && kind.is_none();
         // "3 ladders and 2 snakes" is a heading, but "snake 97 - 20" is a broken jump.
         let names_both =
             kind.is_none() && phrase.has(Token::Kind(Kind::Snake)) && !phrase.has(Token::Arrow);
         let is_short =
             words <= 4 && (names_both || others == 0 || others == 1 && !is_near_miss(phrase));
         let names_jumps = phrase.names_jumps() || first_column.is_some();
-        let is_heading = is_short && !is_code && (names_jumps || size.is_some() || starts_a_board);
+        let is_heading = !is_code
+            && (starts_a_board && !phrase.has(Token::Arrow)
+                || is_short && (names_jumps || size.is_some()));
         is_heading.then_some(Self { names_jumps, kind, first_column, size, starts_a_board })
     }
 }

@@ -1,8 +1,8 @@
 //! What a pair of brackets holds. No language's grammar is known here: a list of numbers is a row,
 //! a list of rows is a matrix, and the words between them are passed over.
 
-use super::candidate::{Cell, Content, Problem, Row, count};
 use super::lex::{NOTHING, Span, Text};
+use super::parts::{Cell, Content, Problem, Row, count};
 use super::words::{Phrase, Token};
 use super::{NESTING_LIMIT, TEXT_LIMIT, weigh};
 use crate::board::MAX_SIZE;
@@ -279,7 +279,9 @@ impl Closed<'_> {
         let lists_columns = self.is_call_of(&["cbind", "data.frame", "hcat"])
             || (self.opener == '{' && self.is_call_of(&["DataFrame"]));
         // Rows among keys or statements belong together only if they look like a board or its jumps.
+        let key = || Phrase::name_before(self.text, rows[0].span.start);
         let is_table = rows.iter().all(Row::is_pair)
+            && !(self.opener == '{' && (key().has(Token::From) || key().has(Token::To)))
             || weigh::is_square(rows)
                 && count(rows, Cell::is_word) == 0
                 && !may_be_a_column(self.text, &rows[0], Some(self.opener));
@@ -362,7 +364,7 @@ impl List {
     }
 }
 
-/// Whether a list is named as a column, or has a key that does not say that it is a row. `opener` is the bracket
+/// Whether a list may be a column: its name says so, or its key in a dictionary does not say "row". `opener` is the bracket
 /// that it stands in.
 pub(super) fn may_be_a_column(text: Text<'_>, row: &Row, opener: Option<char>) -> bool {
     let key = Phrase::name_before(text, row.span.start);

@@ -24,21 +24,21 @@ mod sites;
 mod table;
 
 // Rows and jumps become findings: boards or faults, each with a weight.
-mod candidate;
 mod jumps;
+mod parts;
 mod validate;
 mod weigh;
 
 // Each finding is read, named or refused.
-mod account;
 mod error;
 mod findings;
+mod ledger;
 
 use std::io::{self, Read};
 
-use account::Ledger;
-pub use account::{Found, Reading};
 pub use error::{Notice, ReadError};
+use ledger::Ledger;
+pub use ledger::{Found, Reading};
 use scan::Scanner;
 use window::Window;
 
@@ -56,8 +56,8 @@ pub struct Options {
     pub from: Option<Format>,
     /// The side of a board that is given as a jump list, from 2 to 20.
     pub size: Option<usize>,
-    /// Name all text that is no part of a board, and not only what looks like one.
-    pub names_other_text: bool,
+    /// Report all text outside boards, as for a file that is about to be replaced.
+    pub reports_other_text: bool,
 }
 
 /// The boards of one input, and notes on what was not read. It goes on past a broken board.

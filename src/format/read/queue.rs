@@ -1,13 +1,13 @@
 //! The lines that wait to be read, and what one block passes on to the next.
 //!
-//! A block is read only once plenty of lines stand behind it, or the input has ended. So it reads
-//! the same wherever it is in a file.
+//! A block is read once 1,024 lines or 1 MiB follow its start, or a board in brackets does, or the
+//! input ends. So it reads the same wherever it is in a file.
 
 use super::blocks::{self, Block};
-use super::candidate::{Cell, Finding, Weight};
 use super::findings::Findings;
 use super::lex::Text;
 use super::line::{Line, Shape};
+use super::parts::{Cell, Finding, Weight};
 use super::sites::{self, Start};
 use super::{Options, TEXT_LIMIT, jump_lines, table};
 use crate::format::contest::Site;
@@ -48,8 +48,10 @@ impl Queue {
         self.read_before(usize::MAX, text, found);
         let Some(Series { count, left, .. }) = self.series.take() else { return };
         let end = found.unsettled.last().map_or(found.checked, |last| last.extent.end);
-        // Above a single board, the count may be a wrong size, so that board is not given out.
-        found.unsettled.pop_if(|_| count.count() == Some(left + 1));
+        // If only one board came, the number may be its size, written wrongly. So drop that board.
+        found
+            .unsettled
+            .pop_if(|last| last.weight == Weight::Firm && count.count() == Some(left + 1));
         let fault = "this is neither the size of the board below nor the number of boards";
         let (span, message) = match count.span {
             span if span.start < text.base => (

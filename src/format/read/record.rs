@@ -1,10 +1,10 @@
 //! Objects with a `board` field or jump lists: our records, and the same as Python or JavaScript
 //! print them.
 
-use super::candidate::{Content, Finding, Problem, Weight};
-use super::jumps::JumpList;
+use super::jumps::{JumpList, side};
 use super::lex::{Span, Text};
 use super::literal::{Parser, Stop, Value};
+use super::parts::{Content, Finding, Problem, Weight};
 use super::words::Phrase;
 use super::{NESTING_LIMIT, Options, TEXT_LIMIT, fast, validate};
 use crate::board::Board;
@@ -49,7 +49,8 @@ pub(super) fn read(
         );
         return Some((fault(line, &message), Notation::Brackets));
     }
-    let (mut finding, notation) = match (board, second, object.jump_list()) {
+    let list = board.is_none().then(|| object.jump_list()).flatten();
+    let (mut finding, notation) = match (board, second, list) {
         (_, Some(second), _) => {
             return refuse(second, "this record has a second \"board\"; keep one");
         }
@@ -91,7 +92,7 @@ pub(super) fn read(
     Some((finding, notation))
 }
 
-/// One minus sign may be the answer, but a board has two.
+/// A matrix has two -1s or more. A single one may be just `"rolls": -1`.
 fn may_hold_a_board(text: Text<'_>, span: &Span) -> bool {
     text.get(span.clone()).matches('-').nth(1).is_some()
 }
@@ -139,32 +140,26 @@ impl Object<'_> {
 
     /// The jumps of its fields, if any of them holds a jump list.
     fn jump_list(&self) -> Option<JumpList> {
-        let (text, mut whole) = (self.text, None);
-        let is_list =
-            |key: &Span| matches!(text.get(key.clone()), "ladders" | "snakes" | "chutes" | "jumps");
-        let mut stray = None;
-        for (key, value) in self.fields.iter().filter(|(key, _)| is_list(key)) {
+        let (text, mut whole, mut stray) = (self.text, None, None);
+        for (key, value) in &self.fields {
+            let name = Phrase::of(text, key.clone());
             let has_brackets = text.get(value.clone()).starts_with(['[', '{', '(']);
-            let list = match has_brackets
-                .then(|| Parser::new(text.until(value.end), value.start).value(0))
-            {
-                Some(Ok(Value::Rows(rows))) => {
-                    JumpList::of_literal(text, &Phrase::of(text, key.clone()), &rows)
-                }
-                Some(Ok(Value::Row(row))) => row.cells.is_empty().then(JumpList::default),
+            let parse = || Parser::new(text.until(value.end), value.start).value(0);
+            let list = match (name.names_jumps() && has_brackets).then(parse) {
+                Some(Ok(Value::Rows(rows))) => JumpList::of_literal(text, &name, &rows),
+                Some(Ok(Value::Row(row))) if row.cells.is_empty() => Some(JumpList::default()),
+                _ if name.0.len() > 1 || !name.names_jumps() => continue,
                 _ => None,
             };
-            match list {
-                Some(list) => whole.get_or_insert_with(JumpList::default).append(list, None),
-                None if Phrase::of(text, value.clone()).numbers().len() > 1 => {
-                    stray = Some(value.clone())
-                }
-                None => {}
+            if list.is_none() && Phrase::of(text, value.clone()).numbers().len() > 1 {
+                stray = Some(value.clone());
+            }
+            if list.is_some() || has_brackets && stray.is_some() {
+                whole.get_or_insert_with(JumpList::default).append(list.unwrap_or_default(), None);
             }
         }
-        let (whole, size) = (whole?, self.values("size").last());
-        let size =
-            size.map(|span| ([Content::of(text.get(span.clone()).trim_matches('"')); 2], span));
+        let size = |span: Span| (side(Content::of(text.get(span.clone()).trim_matches('"'))), span);
+        let (whole, size) = (whole?, self.values("size").last().map(size));
         Some(JumpList { size, stray: whole.stray.or(stray), is_named: true, jumps: whole.jumps })
     }
 

@@ -3,18 +3,18 @@
 //! Every opening bracket is tried as a record and as a literal. If it is neither, the walk steps
 //! inside. What is left of each line joins the queue of lines.
 
-use super::candidate::{Cell, Finding, Row, Setting, Weight};
 use super::findings::Findings;
 use super::jumps::JumpList;
 use super::lex::{Span, Text};
 use super::line::{Heading, Line, Shape};
 use super::literal::{self, Parser, Stop, Value};
+use super::parts::{Cell, Finding, Row, Setting, Weight};
 use super::queue::Queue;
-use super::words::Phrase;
+use super::words::{Phrase, Token};
 use super::{NESTING_LIMIT, Options, TEXT_LIMIT, fast, record, weigh};
 use crate::format::Notation;
 
-/// How deep comments are searched for comments.
+/// Comments nested deeper than this are plain text.
 const DEEPEST_COMMENT: usize = 3;
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ pub(super) struct Scanner {
     /// A literal came earlier on the line, so the rest is no row of a table.
     has_literal: bool,
     string_end: usize,
-    /// The brackets stepped into, and where each is if it opens a list of boards.
+    /// The open brackets. One that starts a list of boards has its offset, in case it is not closed.
     open: Vec<(char, Option<usize>)>,
     queue: Queue,
 }
@@ -132,7 +132,7 @@ impl Scanner {
             let message = "a drawing cannot be read back; write boards as jsonl to keep them";
             self.found.unsettled.push(Finding::fault(span.clone(), Weight::Unsure, message));
         }
-        // A line that an escape or a `<br>` begins or ends is part of a string or a page.
+        // A line that follows `\n` or a quote, or ends at an escape or `<br>`, is in a string or HTML.
         let (before, after) = (text.before(span.start), text.from(span.end));
         let is_escaped = after.starts_with('\\')
             || after.starts_with("<br")
@@ -165,7 +165,8 @@ impl Scanner {
         }
     }
 
-    /// Searches text whose boards stay unread beside others.
+    /// Searches an *aside*: a comment, a string or a record's other fields. Its boards count only
+    /// if the input has no firm one.
     fn search_aside(&mut self, text: Text<'_>, span: Span) {
         if !text.get(span.clone()).contains(|letter: char| letter.is_numeric()) {
             return;
@@ -177,7 +178,7 @@ impl Scanner {
         };
         let aside = text.get(span.clone());
         let bare: String = aside.replace("*/", "  ").split_inclusive('\n').map(bare).collect();
-        let options = Options { names_other_text: false, ..self.found.options };
+        let options = Options { reports_other_text: false, ..self.found.options };
         let mut inner = Self { depth: self.depth + 1, ..Self::new(span.start, options) };
         while inner.step(Text { text: &bare, base: span.start }) {}
         let lighter =
@@ -219,7 +220,10 @@ impl Scanner {
             }
             Ok(Value::Rows(rows)) => {
                 let name = Phrase::name_before(text, span.start);
-                if let Some(list) = JumpList::of_literal(text, &name, &rows) {
+                if let Some(mut list) = JumpList::of_literal(text, &name, &rows) {
+                    if rows[0].is_pair() && names_the_end_first(text, &span) {
+                        list.stray = Some(span.clone());
+                    }
                     return Some(self.push(Shape::Literal(list), span));
                 }
                 let is_alone = is_first && !self.has_literal && self.open.is_empty();
@@ -281,4 +285,13 @@ impl Scanner {
         self.found.add(finding, notation);
         end
     }
+}
+
+/// Whether the text in or close to a literal has the likes of `columns=["to", "from"]`.
+fn names_the_end_first(text: Text<'_>, literal: &Span) -> bool {
+    let near = text.floor(literal.start.saturating_sub(40))..text.floor(literal.end + 40);
+    Phrase::of(text, near)
+        .0
+        .windows(3)
+        .any(|three| three == [Token::To, Token::Delimiter, Token::From])
 }

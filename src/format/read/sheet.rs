@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::candidate::{Cell, Finding, Row, Weight, count, extent};
+use super::parts::{Cell, Finding, Row, Weight, count, extent};
 use super::validate;
 
 /// Where each board lies among the rows, which it first tidies. With `from_the_top`, every empty
@@ -17,10 +17,7 @@ pub(super) fn split(
     let filled = rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);
     let weight = if count(rows, Cell::is_number) > 0 { Weight::Firm } else { Weight::Code };
     let refuse = |row: &Row, message: &str| {
-        Box::new(Finding {
-            extent: extent(rows),
-            ..Finding::fault(row.span.clone(), weight, message)
-        })
+        Box::new(Finding::fault(row.span.clone(), weight, message).over(extent(rows)))
     };
     let has_spare_column = filled > 0
         && rows.len() + 1 == width
@@ -51,7 +48,7 @@ pub(super) fn split(
     }
 }
 
-/// Any rows left over go with the last board, which is then refused.
+/// A single row left over joins the last board, and more make a short one. Either is refused later.
 fn back_to_back(rows: Range<usize>, width: usize) -> Vec<Range<usize>> {
     let starts =
         rows.clone().step_by(width).filter(|start| *start == rows.start || start + 1 < rows.end);

@@ -1,8 +1,8 @@
 //! HackerRank's and Baekjoon's lists: counts, and that many ladders and snakes.
 
-use super::candidate::{Cell, Finding, Problem, Row, Setting, Weight};
 use super::jumps::{Jump, JumpList};
 use super::line::{Line, Shape, extent};
+use super::parts::{Cell, Finding, Problem, Row, Setting, Weight};
 use super::sheet;
 use super::words::Kind;
 use crate::board::MAX_SQUARES;
@@ -33,7 +33,7 @@ pub(super) fn numbers(lines: &[Line]) -> impl Iterator<Item = (usize, &Cell)> {
     cells.filter(|(_, cell)| !cell.is_empty())
 }
 
-/// How a list starts here, if one may. The lone numbers above the first pair tell the site.
+/// Which site's list starts here, if any. The lone numbers above the first pair tell the site.
 pub(super) fn detect(lines: &[Line]) -> Option<Start> {
     let lone = Vec::from_iter(
         rows(lines).take(MOST_LONE).map_while(|(index, _)| lines[index].lone_number()),
@@ -94,7 +94,7 @@ pub(super) fn lists(lines: &[Line], start: Start) -> Result<(Vec<JumpList>, usiz
     Ok((lists, last_line + 1))
 }
 
-/// The lines that a list takes, if its counts fit. One that is too low leaves pairs over.
+/// How many lines a list takes. `None` if its counts need more numbers, or leave pairs over.
 pub(super) fn length(lines: &[Line], start: Start) -> Option<usize> {
     let (_, length) = lists(lines, start).ok()?;
     let has_more = lines.get(length).and_then(Line::row).is_some_and(Row::is_pair);

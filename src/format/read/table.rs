@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::candidate::{Cell, Finding, Row, Setting, Weight, extent};
 use super::line::{Line, Shape};
+use super::parts::{Cell, Finding, Row, Setting, Weight, extent};
 use super::{Options, sheet, weigh};
 use crate::format::Format;
 
@@ -66,7 +66,7 @@ fn one_after_another(rows: &[Row]) -> Vec<Range<usize>> {
         let (rest, width) = (&rows[start..], rows[start].cells.len());
         // One row too many is this board's fault, not the start of another.
         let has_extra_row = rest.len() == width + 1 && rest[width].cells.len() == width;
-        // A board's top row has a -1, so rows before one that has none are something else.
+        // A board's top row has a -1, so leading rows without one may be something else.
         let unmarked = rest.iter().take_while(|row| !row.has(Cell::is_mark)).count();
         let is_other = unmarked > 0
             && rest.get(unmarked).is_none_or(|next| unmarked >= width || next.cells.len() != width);

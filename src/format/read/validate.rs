@@ -1,6 +1,6 @@
-//! The one place where rows become a board, with each fault traced to its cell.
+//! Turns rows into a board, and traces each fault to its cell.
 
-use super::candidate::{Cell, Content, Problem, Row, extent};
+use super::parts::{Cell, Content, Problem, Row, extent};
 use crate::board::{Board, BoardError, MAX_SIZE, MIN_SIZE};
 
 /// One or more rows as a matrix. An empty cell of a sheet is -1.

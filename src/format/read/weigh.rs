@@ -1,6 +1,6 @@
 //! How surely some rows are meant as a board, and not as ordinary code.
 
-use super::candidate::{Cell, Content, Finding, Row, Setting, Weight, count, extent};
+use super::parts::{Cell, Content, Finding, Row, Setting, Weight, count, extent};
 use super::validate;
 use crate::board::MIN_SIZE;
 
@@ -26,7 +26,8 @@ pub(super) fn matrix(rows: &[Row], setting: Setting) -> Finding {
     Finding { caveats: Vec::from_iter(caveat), ..Finding::new(extent(rows), weight, outcome) }
 }
 
-/// The same for a literal. One that has its lines to itself is data, but code has small ones of its own.
+/// Weighs rows in brackets. An invalid matrix is an error if it stands alone or looks like a board,
+/// and otherwise it is code.
 pub(super) fn literal(rows: &[Row], setting: Setting) -> Finding {
     let finding = matrix(rows, Setting::Alone);
     let is_whole_numbers = count(rows, |cell| !matches!(cell.content, Content::Integer(_))) == 0;

@@ -48,7 +48,7 @@ impl<'a> Window<'a> {
         })
     }
 
-    /// Loads all that one step can look at: a line, and a candidate that starts at its end.
+    /// Loads all that one step can look at: a line and a board at its end, of 1 MiB each.
     pub(super) fn load_ahead(&mut self, at: usize) -> io::Result<()> {
         self.load_while(at, |ahead| ahead.len() < 2 * TEXT_LIMIT + 1_024)
     }

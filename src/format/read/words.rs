@@ -1,7 +1,7 @@
 //! Text as numbers, signs and whole words, and the few words that mean something to the reader.
 
-use super::candidate::Content;
 use super::lex::{Letter, Span, Text};
+use super::parts::Content;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -42,12 +42,13 @@ fn meaning(word: &str) -> Token {
         }
         "size" => Token::Size,
         "x" | "×" | "by" => Token::Times,
-        "board" | "puzzle" | "game" | "example" | "case" | "test" => Token::Board,
+        "board" | "puzzle" | "game" | "example" | "case" | "test" | "level" => Token::Board,
         "output" | "outputs" | "answer" | "answers" | "expected" | "result" => Token::Answer,
         "results" | "explanation" | "rolls" | "path" => Token::Answer,
         "row" | "r" | "top" => Token::Row,
         "column" | "col" => Token::Column,
         "the" | "and" | "is" | "square" | "cell" | "position" | "pos" => Token::Filler,
+        "of" | "at" | "on" | "move" | "goes" | "leads" => Token::Filler,
         "kind" | "type" | "const" | "let" | "var" | "int" => Token::Filler,
         _ => Token::Word,
     }

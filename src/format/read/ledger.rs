@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::candidate::{Finding, Weight};
 use super::error::{Notice, ReadError};
+use super::parts::{Finding, Weight};
 use super::window::Window;
 use crate::format::Entry;
 
@@ -47,7 +47,7 @@ enum Rank {
 pub(super) struct Ledger {
     pub(super) ready: VecDeque<Result<Reading, ReadError>>,
     held: Vec<Placed>,
-    /// The rank that counts in this input, once that is decided.
+    /// The highest rank released so far. Only findings of this rank are read or refused.
     counted: Option<Rank>,
 }
 

@@ -1,4 +1,4 @@
-//! What the stages hand to each other: cells and rows, and then findings.
+//! The parts that the steps of reading hand to each other: cells, rows, problems and findings.
 
 use super::lex::Span;
 use crate::board::Board;
@@ -9,13 +9,13 @@ use crate::format::Entry;
 pub(super) enum Content {
     Empty,
     Integer(i32),
-    /// A fraction, or too large a number.
+    /// A fraction, too large a number, or the `-56` of `4-56`.
     OtherNumber,
     Word,
 }
 
 impl Content {
-    /// The top and bottom rows of every board hold a -1, so it is the *mark* of one.
+    /// A -1, called a *mark* because every board has one in its top row and in its bottom row.
     pub(super) const MARK: Self = Self::Integer(-1);
 
     /// Its value, if it is a whole number from 0 up.
@@ -36,7 +36,7 @@ impl Content {
                 Self::Integer(value as i32)
             }
             Ok(_) if has_digit => Self::OtherNumber,
-            _ if text.is_empty() => Self::Empty,
+
             _ => Self::Word,
         }
     }
@@ -113,8 +113,8 @@ pub(super) fn extent(rows: &[Row]) -> Span {
     rows[0].span.start..rows[rows.len() - 1].span.end
 }
 
-/// How surely some text is meant as a board. These are the rows of the last table in
-/// `docs/reading.md`, from the bottom up.
+/// How surely some text is meant as a board. Least sure first, as in the table under "What is
+/// read, named or refused" in `docs/reading.md`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Weight {
     Code,
