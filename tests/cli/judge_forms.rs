@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, Run, lacks, solution, with_fault};
+use crate::support::{Desk, Run, judge_rare_fault, lacks, solution, with_fault};
 
 fn judge(name: &str, source: &str, flags: &str) -> Run {
     Desk::new().write(name, source).run(&format!("judge {name} --json {flags}"))
@@ -33,13 +33,12 @@ fn a_write_one_past_an_array_is_caught_at_its_line_unless_sanitizers_are_off() {
         "{report}"
     );
 
-    let overflows =
-        solution("cluttered.c").replace("// FAULT", "volatile int big = INT_MAX; big += n;");
+    let overflow = "volatile int big = INT_MAX; big += n;";
     assert!(
-        detail(&judge("s.c", &overflows, "--shrink-time 0").exits(1).json())
+        detail(&judge_rare_fault("cluttered.c", overflow).0.exits(1).json())
             .starts_with("Integer overflow")
     );
-    accepts("s.c", &overflows, "--no-sanitize");
+    accepts("s.c", &with_fault("cluttered.c", overflow).0, "--no-sanitize");
 }
 
 #[cfg(unix)]
@@ -61,7 +60,7 @@ fn the_time_budget_never_cuts_the_corpus_short() {
     if lacks("python3") {
         return;
     }
-    let source = solution("pasted/wrong-and-slow.py").replace("0.3", "0.002");
+    let source = solution("pasted/wrong-and-slow.py").replace("0.3", "0.0005");
     let report = judge("s.py", &source, "--time 0 --shrink-time 0").exits(1).json();
     assert!(report["verdict"] == "wrong-answer" && report["board"].as_array().unwrap().len() == 20);
     assert_eq!(judge("s.py", &source, "-c 5").exits(0).json()["complete"], false);

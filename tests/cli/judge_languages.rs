@@ -1,6 +1,6 @@
 //! Real files in each language: with prints, a `main`, their own imports or none, and test code.
 
-use crate::support::{Desk, Run, lacks, solution, together, with_fault};
+use crate::support::{Desk, Run, judge_rare_fault, lacks, solution, together};
 
 /// Judges the language's cluttered solution as it is, then with each of three faults in it.
 fn check(program: &str, file: &str, crash: &str) {
@@ -31,8 +31,8 @@ fn check(program: &str, file: &str, crash: &str) {
     );
 
     for (fault, verdict) in [(crash, "runtime-error"), ("= = ;", "compile-error")] {
-        let (source, line) = with_fault(file, fault);
-        let report = judge(file, &source, "--shrink-time 0").exits(1).json();
+        let (run, line) = judge_rare_fault(file, fault);
+        let report = run.exits(1).json();
         let detail = report["detail"].as_str().unwrap();
         assert_eq!(report["verdict"], verdict, "{report}");
         assert!(
@@ -45,42 +45,42 @@ fn check(program: &str, file: &str, crash: &str) {
 
 #[test]
 fn python_is_judged() {
-    check("python3", "cluttered.py", "board[0][2]");
+    check("python3", "cluttered.py", "board[0][19]");
 }
 
 #[test]
 fn cpp_is_judged() {
-    check("g++", "cluttered.cpp", "board[0][2] = 0;");
+    check("g++", "cluttered.cpp", "board[0][19] = 0;");
 }
 
 #[test]
 fn java_is_judged() {
-    check("javac", "Cluttered.java", "board[0][2] = 0;");
+    check("javac", "Cluttered.java", "board[0][19] = 0;");
 }
 
 #[test]
 fn javascript_is_judged() {
-    check("node", "cluttered.js", "board[2][0];");
+    check("node", "cluttered.js", "board[19][0];");
 }
 
 #[test]
 fn rust_is_judged() {
-    check("rustc", "cluttered.rs", "board[0][2] += 0;");
+    check("rustc", "cluttered.rs", "board[0][19] += 0;");
 }
 
 #[test]
 fn c_is_judged() {
-    check("gcc", "cluttered.c", "board[0][2] = 0;");
+    check("gcc", "cluttered.c", "board[0][19] = 0;");
 }
 
 #[test]
 fn go_is_judged() {
-    check("go", "cluttered.go", "board[0][2] = 0");
+    check("go", "cluttered.go", "board[0][19] = 0");
 }
 
 #[test]
 fn typescript_is_judged() {
-    check("esbuild", "cluttered.ts", "board[2][0] = 0;");
+    check("esbuild", "cluttered.ts", "board[19][0] = 0;");
 }
 
 #[test]
@@ -91,15 +91,12 @@ fn endless_recursion_is_named_a_stack_overflow() {
         ("javac", "Cluttered.java", "snakesAndLadders(board);"),
         ("node", "cluttered.js", "(function deeper() { deeper(); })();"),
         ("go", "cluttered.go", "snakesAndLadders(board)"),
-        ("rustc", "cluttered.rs", "std::hint::black_box(Self::snakes_and_ladders(vec![]));"),
+        ("rustc", "cluttered.rs", "std::hint::black_box(Self::snakes_and_ladders(board.clone()));"),
     ];
-    together(cases.into_iter().filter(|(program, ..)| !lacks(program)), |(_, file, call)| {
-        let desk = Desk::new();
-        let run = desk
-            .write(file, with_fault(file, call).0)
-            .run(&format!("judge --json --shrink-time 0 {file}"));
+    for (_, file, call) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+        let (run, _) = judge_rare_fault(file, call);
         assert!(run.json()["detail"].as_str().unwrap().starts_with("Stack overflow"), "{run:?}");
-    });
+    }
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::support::{Desk, Run, data, interrupt, lacks, together, wait_until};
+use crate::support::{
+    Desk, RARE_BOARD, Run, data, interrupt, lacks, together, wait_until, with_fault,
+};
 
 fn python(body: &str) -> String {
     format!(
@@ -51,8 +53,16 @@ fn each_limit_has_its_verdict() {
     ];
     together(cases, |(body, flags, verdict, detail)| {
         let report = Desk::new()
-            .write("s.py", python(body))
-            .run(&format!("judge s.py --json {flags}"))
+            .write(
+                "s.py",
+                with_fault(
+                    "cluttered.py",
+                    &format!("if board[0][0] == 357:\n            import os\n            {body}"),
+                )
+                .0,
+            )
+            .write("rare", RARE_BOARD)
+            .run(&format!("judge s.py --json --shrink-time 0 --boards rare {flags}"))
             .exits(1)
             .json();
         assert!(

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Desk, Run, answer, data, lacks, records};
+use crate::support::{Desk, Run, answer, data, lacks, records, together};
 
 fn judge(source: &str, flags: &str) -> Run {
     Desk::new().write("solution.py", source).run(&format!("judge solution.py {flags}"))
@@ -43,14 +43,16 @@ fn each_real_mistake_is_named_on_a_board_no_larger_than_the_known_one() {
         (changed("return -1", "return rolls"), "never-answers-minus-1", 4),
         (changed("return -1", "return inf"), "never-answers-minus-1", 4),
     ];
-    for (source, name, size) in cases {
-        let report = judge(&source, "--json --time-limit 0.5").exits(1).json();
+    let is_named = |(source, name, size): (String, &str, usize)| {
+        let report = judge(&source, "--json --time-limit 0.3 --shrink-time 60").exits(1).json();
         assert_eq!(report["mistake"], name, "{report}");
         assert!(report["board"].as_array().unwrap().len() <= size, "{report}");
         assert!(
             report["expected"] == answer(&report["board"]) && report["got"] != report["expected"]
         );
-    }
+    };
+    // The clues take most of the time, and are not looked at here. In a crowd they are cut short.
+    cases.chunks(7).for_each(|cases| together(cases.to_vec(), is_named));
 }
 
 #[test]

@@ -44,6 +44,25 @@ pub fn with_fault(name: &str, code: &str) -> (String, usize) {
     (source.replace(line.trim(), code), number)
 }
 
+/// Its top left cell is 357, which is so on hardly any other board.
+pub const RARE_BOARD: &str = r#"{"size":19,"jumps":[[343,357]]}"#;
+
+/// Judges a cluttered solution that runs `code` on one rare board, which it meets first. Where many
+/// boards crash it, the judge spends many seconds in search of what they share.
+pub fn judge_rare_fault(name: &str, code: &str) -> (Run, usize) {
+    let guarded = match name.rsplit('.').next().unwrap() {
+        "py" => format!("if board[0][0] == 357: {code}"),
+        "go" | "rs" => format!("if board[0][0] == 357 {{ {code} }}"),
+        _ => format!("if (board[0][0] == 357) {{ {code} }}"),
+    };
+    let (source, line) = with_fault(name, &guarded);
+    let desk = Desk::new();
+    desk.write(name, source).write("rare", RARE_BOARD);
+    let run = desk.run(&format!("judge --json --shrink-time 0 --boards rare {name}"));
+    assert_eq!(desk.list("").len(), 2, "temporary files stayed");
+    (run, line)
+}
+
 /// An empty directory to run commands in.
 pub struct Desk(TempDir);
 
