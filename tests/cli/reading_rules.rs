@@ -35,7 +35,8 @@ fn by_kind(jumps: &Jumps) -> [Vec<(usize, usize)>; 2] {
 
 fn matrix(size: usize, jumps: &Jumps) -> Vec<Vec<i64>> {
     let cell = |height: usize, column: usize| {
-        let square = height * size + if height % 2 == 0 { column + 1 } else { size - column };
+        let square =
+            height * size + if height.is_multiple_of(2) { column + 1 } else { size - column };
         jumps.get(&square).map_or(-1, |&end| end as i64)
     };
     (0..size).rev().map(|height| (0..size).map(|column| cell(height, column)).collect()).collect()
@@ -224,6 +225,7 @@ fn a_title_starts_a_board_and_a_remark_keeps_the_columns() {
         ("Board 1: The Big Green Jungle\n4 -> 56\nLevel 2 - for fast finishers\n97 -> 20", &apart),
         ("Board 1\nladders = [(4, 56)]\nBoard 2\nsnakes = [(97, 20)]", &apart),
         ("To,From\nEasy ones\n56,4\n20,97", &together),
+        ("end;start\n5.6e1;4\n20,0;97\n;\n;\n", &together),
         ("End of jump,Start of jump\n56,4\n20,97", &together),
         ("Jumps\n4 -> 56\n97 -> 20\nPrint on 8 x 8 inch card", &together),
         (r#"{"ladder":[[4,56]],"snakeList":[[97,20]],"ladder_heights":[5,2]}"#, &together),
@@ -241,6 +243,7 @@ fn a_list_that_could_be_read_only_in_part_or_backwards_is_refused() {
         r#"jumps = DataFrame([(56, 4), (20, 97)], columns=["to", "from"])"#,
         "Ladders\n4 56\nSnakes\n97",
         "from,to\n4,56\n12.50",
+        "ladders:\n  4: 26\nsnakes:\n  30:",
         "Ladders\nL1 4 56\n12 50",
         "ladders = {4: 56}\nsnakes = {97: 20, 63: x}",
     ];

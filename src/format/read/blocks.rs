@@ -150,6 +150,12 @@ fn jump_lines(headings: &[Line], body: &[Line]) -> (Block, usize) {
             Shape::Prose(_) => prose += 1,
             Shape::Row(..) if starts_a_table(rest) && (line.has_mark() || !has_columns) => break,
             Shape::Row(..) if body[index - 1].row().is_none() && sites::is_valid(rest) => break,
+            // A spreadsheet's empty rows at the end would otherwise be an empty board.
+            Shape::Row(..)
+                if index == length && rest.iter().map_while(Line::row).all(Row::is_blank) =>
+            {
+                length += 1
+            }
             Shape::Row(row, _) if row.is_blank() || may_be_an_answer(&body[index - 1], line) => {}
             _ if prose > LONGEST_REMARK && line.jumps().is_none() => break,
             _ => (length, prose) = (index + 1, 0),

@@ -78,7 +78,11 @@ fn list<'a>(
             && kind_of_columns.is_none_or(|own| Some(own) == kind)
             && ![Token::Arrow, Token::From, Token::To].into_iter().any(|token| phrase.has(token))
             && (line.jumps().is_some() || phrase.number_fields() == 2);
-        match (&line.shape, line.jumps(), &phrase.numbers()[..]) {
+        let numbers = match line.row().filter(|row| row.is_pair()) {
+            Some(pair) => pair.cells.iter().map(|cell| cell.content).collect(),
+            None => phrase.numbers(),
+        };
+        match (&line.shape, line.jumps(), &numbers[..]) {
             (Shape::Heading(heading), ..) => {
                 if heading.first_column.is_some() {
                     (first_column, kind_of_columns) = (heading.first_column, heading.kind);

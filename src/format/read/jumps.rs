@@ -91,7 +91,10 @@ impl Jump {
             }
             Some(Kind::Ladder) if end < start => listed("ladder", "up"),
             Some(Kind::Snake) if end > start => listed("snake", "down"),
-            _ => return Ok(board.set_jump(start, end)),
+            _ => {
+                board.set_jump(start, end);
+                return Ok(());
+            }
         };
         Problem::at(self.span.clone(), fault)
     }

@@ -127,6 +127,7 @@ fn is_near_miss(phrase: &Phrase) -> bool {
     match numbers[..] {
         [] => false,
         _ if words <= 2 && fields > 0 => true,
+        [_] if matches!(phrase.0[..], [Token::Number(_), Token::Sign(':')]) => true,
         [_] => words <= 2 && has_arrow || words == 0 && (is_linked || phrase.has(Token::From)),
         // "From 1 to 100" is about the whole board.
         [Some(1), Some(goal)] if goal.isqrt().pow(2) == goal => false,
