@@ -94,7 +94,7 @@ pub(super) fn read(
 
 /// A matrix has two -1s or more. A single one may be just `"rolls": -1`.
 fn may_hold_a_board(text: Text<'_>, span: &Span) -> bool {
-    text.get(span.clone()).matches('-').nth(1).is_some()
+    text.get(span.clone()).matches("-1").nth(1).is_some()
 }
 
 /// The board in a `board` field. It may be wrapped, as in `np.array([[..]])`.
