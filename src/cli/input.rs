@@ -158,6 +158,7 @@ fn open(path: &Path) -> anyhow::Result<Box<dyn Read>> {
     if path == Path::new("-") {
         if io::stdin().is_terminal() {
             console::note("Reading standard input. Paste, then press Enter and Ctrl-D.");
+            return Ok(Box::new(UpToFirstEnd(Some(io::stdin().lock()))));
         }
         return Ok(Box::new(io::stdin().lock()));
     }
@@ -175,5 +176,39 @@ pub(super) fn located(name: &str, error: ReadError) -> anyhow::Error {
     match error {
         ReadError::Broken(..) => anyhow!("{name}:{error}"),
         _ => anyhow!("{name}: {error}"),
+    }
+}
+
+/// A terminal can be read again after Ctrl-D, and the decoder would wait there for another.
+struct UpToFirstEnd<R>(Option<R>);
+
+impl<R: Read> Read for UpToFirstEnd<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.as_mut().map_or(Ok(0), |input| input.read(buffer))?;
+        self.0.take_if(|_| count == 0 && !buffer.is_empty());
+        Ok(count)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Gives one piece for each read, as a terminal does. An empty piece is Ctrl-D.
+    struct Terminal(std::array::IntoIter<&'static str, 3>);
+
+    impl Read for Terminal {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.next().unwrap_or("").as_bytes().read(buffer)
+        }
+    }
+
+    #[test]
+    fn input_ends_at_the_first_ctrl_d() {
+        let terminal = Terminal(["4 56\n", "", "more"].into_iter());
+        let mut decoder = Decoder::new(UpToFirstEnd(Some(terminal))).unwrap();
+        let mut text = String::new();
+        while decoder.read_into(&mut text).unwrap() {}
+        assert_eq!(text, "4 56\n");
     }
 }
