@@ -34,11 +34,11 @@ pub(super) fn lines(text: Text<'_>, lines: &[Line], options: Options) -> Vec<Fin
     let mut finding = whole.finding(extent(lines), options);
     finding.caveats.extend(caveat(text, lines, options).map(str::to_owned));
     // With no name, a lone `(1, 2)` or "from 5 to 10" is part of some code or of a sentence.
-    let is_aside = |jump: &Jump| {
+    let is_among_words = |jump: &Jump| {
         text.get(jump.span.clone())
             .contains(|letter: char| letter.is_alphabetic() || "([{".contains(letter))
     };
-    let is_noise = finding.weight == Weight::Code && whole.jumps.iter().all(is_aside);
+    let is_noise = finding.weight == Weight::Code && whole.jumps.iter().all(is_among_words);
     if lines[0].heading().is_some_and(|heading| heading.starts_a_board) {
         finding.weight = finding.weight.max(Weight::Unsure);
     }
@@ -74,15 +74,16 @@ fn list<'a>(
     let mut jumps_above_heading = 0;
     for line in lines {
         let (span, phrase) = (line.span.clone(), Phrase::of(text, line.span.clone()));
+        let jumps = line.jumps();
         let is_in_columns = first_column.is_some()
             && kind_of_columns.is_none_or(|own| Some(own) == kind)
             && ![Token::Arrow, Token::From, Token::To].into_iter().any(|token| phrase.has(token))
-            && (line.jumps().is_some() || phrase.number_fields() == 2);
+            && (jumps.is_some() || phrase.number_fields() == 2);
         let numbers = match line.row().filter(|row| row.is_pair()) {
             Some(pair) => pair.cells.iter().map(|cell| cell.content).collect(),
             None => phrase.numbers(),
         };
-        match (&line.shape, line.jumps(), &numbers[..]) {
+        match (&line.shape, jumps, &numbers[..]) {
             (Shape::Heading(heading), ..) => {
                 if heading.first_column.is_some() {
                     (first_column, kind_of_columns) = (heading.first_column, heading.kind);

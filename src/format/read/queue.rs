@@ -78,17 +78,15 @@ impl Queue {
                 self.read_block(text, rest, horizon == usize::MAX, found.options);
             // The later boards of a long block wait for more lines.
             let early = findings.partition_point(|finding| finding.extent.start < horizon).max(1);
-            if findings.drain(early.min(findings.len())..).count() > 0 {
+            if early < findings.len() {
+                findings.truncate(early);
                 length =
                     rest.partition_point(|line| line.span.start < findings[early - 1].extent.end);
             }
             for finding in findings {
-                self.series
-                    .iter_mut()
-                    .for_each(|series| series.left -= usize::from(finding.weight == Weight::Firm));
-                self.series.take_if(|series| {
-                    series.left == 0 || finding.outcome.is_err() && finding.weight == Weight::Firm
-                });
+                if finding.weight == Weight::Firm {
+                    self.count_board(&finding);
+                }
                 found.add(finding, notation);
             }
             rest = &rest[length..];
@@ -129,7 +127,7 @@ impl Queue {
                 let count = sites::numbers(own).take(start.skipped).last().map(|(_, cell)| cell);
                 let is_count = findings[0].outcome.is_ok()
                     && (start.site == Site::HackerRank || !may_be_answers);
-                self.begin(count.filter(|_| is_count), Some(start.site));
+                self.begin_series(count.filter(|_| is_count), Some(start.site));
                 (
                     findings,
                     options
@@ -150,11 +148,19 @@ impl Queue {
         (findings, notation, length)
     }
 
-    fn begin(&mut self, count: Option<&Cell>, site: Option<Site>) {
+    fn begin_series(&mut self, count: Option<&Cell>, site: Option<Site>) {
         if let (None, Some(cell), Some(left @ 1..)) =
             (&self.series, count, count.and_then(Cell::count))
         {
             self.series = Some(Series { count: cell.clone(), left, site });
+        }
+    }
+
+    /// A series ends with its last board, or with a broken one.
+    fn count_board(&mut self, finding: &Finding) {
+        match &mut self.series {
+            Some(series) if series.left > 1 && finding.outcome.is_ok() => series.left -= 1,
+            _ => self.series = None,
         }
     }
 
@@ -171,7 +177,7 @@ impl Queue {
             findings.first().and_then(|first| Some(first.outcome.as_ref().ok()?.board.size()));
         let own_size = numbers.pop_if(|cell| size.is_some() && cell.count() == size);
         let count = numbers.last().copied().filter(|_| size.is_some() && !may_be_answers);
-        self.begin(count, None);
+        self.begin_series(count, None);
         self.last_size = own_size.and(size);
         let may_be_a_size = |cell: &&Cell| {
             last_size.is_some()
