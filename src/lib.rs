@@ -88,7 +88,7 @@ pub use corpus::{Case, corpus};
 pub use generate::{Difficulty, Generator, NotFound, Puzzle, Request, RequestError, Style};
 pub use name::UnknownName;
 pub use shrink::shrink;
-pub use solve::{Game, Level, Trait, min_rolls, shortest_game};
+pub use solve::{Game, Level, Trait, min_rolls, shortest_game, stars};
 
 /// What the macros expand to. Not a stable API.
 #[cfg(feature = "arbitrary")]

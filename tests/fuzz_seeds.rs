@@ -38,8 +38,11 @@ fn every_seed_passes_its_target() {
 }
 
 #[test]
-fn the_traits_agree_with_their_oracle_on_the_corpus() {
-    snlgen::corpus().iter().for_each(|case| fuzzing::traits_agree_with_the_oracle(&case.board));
+fn the_traits_and_the_stars_agree_with_their_oracles_on_the_corpus() {
+    for case in snlgen::corpus() {
+        fuzzing::traits_agree_with_the_oracle(&case.board);
+        fuzzing::stars_agree_with_the_oracle(&case.board);
+    }
 }
 
 #[test]
@@ -61,6 +64,7 @@ fn every_board_that_once_crashed_a_target_passes() {
         fuzzing::solver_agrees_with_the_oracle(&board);
         fuzzing::mapping_round_trips(&board);
         fuzzing::traits_agree_with_the_oracle(&board);
+        fuzzing::stars_agree_with_the_oracle(&board);
     }
 }
 

@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [solver, mapping, traits, generator, classic, require, readers]
+        target: [solver, mapping, traits, stars, generator, classic, require, readers]
     steps:
       - uses: actions/checkout@v6
       # A cache cannot be changed, so each run saves under a new key and restores the latest.

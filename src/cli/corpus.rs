@@ -56,7 +56,7 @@ pub(super) enum CorpusCommand {
         #[arg(long, value_name = "FILE", default_value = "corpus/crashes.jsonl")]
         to: PathBuf,
         /// For a crash of your own solver: keep the board as it is [default: shrink it against
-        /// snlgen's own solver, mapping and traits]
+        /// snlgen's own solver, mapping, traits and stars]
         #[arg(long)]
         as_is: bool,
     },
@@ -159,6 +159,7 @@ fn own_targets(board: &Board) {
     fuzzing::solver_agrees_with_the_oracle(board);
     fuzzing::mapping_round_trips(board);
     fuzzing::traits_agree_with_the_oracle(board);
+    fuzzing::stars_agree_with_the_oracle(board);
 }
 
 /// The smallest board found on which `target` panics.

@@ -6,6 +6,7 @@ mod generator;
 mod mapping;
 mod readers;
 mod solver;
+mod stars;
 mod traits;
 
 pub use generator::{
@@ -15,4 +16,5 @@ pub use generator::{
 pub use mapping::mapping_round_trips;
 pub use readers::{no_board_is_lost, readers_round_trip};
 pub use solver::solver_agrees_with_the_oracle;
+pub use stars::stars_agree_with_the_oracle;
 pub use traits::traits_agree_with_the_oracle;

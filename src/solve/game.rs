@@ -13,6 +13,34 @@ pub struct Game {
 }
 
 impl Game {
+    pub(super) fn highest_first(board: &Board, landings: &Landings) -> Self {
+        Self::played(board, landings, |from, roll| {
+            (from + 1..from + DIE + 1).rev().find(|&landing| landings.roll_of[landing] == roll)
+        })
+    }
+
+    /// `choose(from, roll)` gives the landing of each roll, which must be one of `landings`.
+    pub(super) fn played(
+        board: &Board,
+        landings: &Landings,
+        mut choose: impl FnMut(usize, u16) -> Option<usize>,
+    ) -> Self {
+        let mut path = Vec::with_capacity(usize::from(landings.rolls) + 1);
+        let mut dice = Vec::with_capacity(landings.rolls.into());
+        let mut square = 1;
+        path.push(square);
+        for roll in 1..=landings.rolls {
+            let landing = choose(square, roll);
+            let landing =
+                landing.expect("each landing of a shortest game leads to one of the next roll");
+            dice.push(landing - square);
+            square = board.after_landing(landing);
+            path.push(square);
+        }
+        let traits = Trait::ALL.into_iter().filter(|found| found.holds(board, landings)).collect();
+        Self { path, dice, traits }
+    }
+
     /// The number of rolls.
     pub fn rolls(&self) -> u32 {
         self.dice.len() as u32
@@ -50,18 +78,5 @@ pub(crate) struct Move {
 ///
 /// Of several, it is the one whose first differing roll is the highest.
 pub fn shortest_game(board: &Board) -> Option<Game> {
-    let landings = Landings::of(board)?;
-    let mut path = Vec::with_capacity(usize::from(landings.rolls) + 1);
-    let mut dice = Vec::with_capacity(landings.rolls.into());
-    let mut square = 1;
-    path.push(square);
-    for roll in 1..=landings.rolls {
-        let die = (1..=DIE).rev().find(|die| landings.roll_of[square + die] == roll);
-        let die = die.expect("each landing of a shortest game leads to one of the next roll");
-        square = board.after_landing(square + die);
-        path.push(square);
-        dice.push(die);
-    }
-    let traits = Trait::ALL.into_iter().filter(|found| found.holds(board, &landings)).collect();
-    Some(Game { path, dice, traits })
+    Landings::of(board).map(|landings| Game::highest_first(board, &landings))
 }

@@ -1,14 +1,16 @@
-//! How much thought a board takes, as against how many rolls.
+//! The kind of route that a shortest game takes.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::greedy;
 use super::landings::Landings;
-use super::traits::{greedy_rolls, has_game_with_snakes_at_most};
+use super::traits::has_game_with_snakes_at_most;
 use crate::board::Board;
 use crate::name::{self, UnknownName};
 
-/// The reasoning that a shortest game needs. *Greedy* play always takes the roll that ends highest.
+/// The kind of route that a shortest game takes. For how hard it is to find, see
+/// [`stars`](crate::stars). *Greedy* play always takes the roll that ends highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
@@ -30,7 +32,7 @@ impl Level {
     pub fn of(board: &Board) -> Option<Self> {
         let landings = Landings::of(board)?;
         Some(match fewest_snakes(board, &landings) {
-            _ if greedy_rolls(board, landings.rolls).is_some() => Self::Easy,
+            _ if greedy::rolls(board, landings.rolls).is_some() => Self::Easy,
             0 => Self::Medium,
             1 => Self::Hard,
             _ => Self::Expert,
@@ -46,7 +48,7 @@ impl Level {
     /// greedy play is not as the level wants. Above easy, greedy play must still reach the goal, so
     /// that the tempting route is a whole game that is merely too long.
     pub(super) fn shortfall(self, board: &Board, landings: &Landings) -> usize {
-        let greedy = greedy_rolls(board, board.goal() as u16);
+        let greedy = greedy::rolls(board, u16::MAX);
         let is_greedy_as_wanted =
             greedy.is_some_and(|rolls| (rolls == landings.rolls) == (self == Self::Easy));
         fewest_snakes(board, landings).abs_diff(self.min_snakes())

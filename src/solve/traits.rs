@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::greedy;
 use super::landings::Landings;
 use crate::board::{Board, DIE, MAX_SQUARES};
 use crate::name::{self, UnknownName};
@@ -36,7 +37,7 @@ impl Trait {
         match self {
             Self::Snake => !has_game_with_snakes_at_most::<0>(board, landings),
             Self::Unique => is_unique(board, landings),
-            Self::GreedyFails => greedy_rolls(board, landings.rolls).is_none(),
+            Self::GreedyFails => greedy::rolls(board, landings.rolls).is_none(),
         }
     }
 }
@@ -85,15 +86,4 @@ fn is_unique(board: &Board, landings: &Landings) -> bool {
     rolls.all(|choices| {
         choices.len() == 1 || choices.iter().all(|&square| board.after_landing(square) == square)
     })
-}
-
-/// The rolls of greedy play, if it gets to the goal in `most` or fewer.
-pub(super) fn greedy_rolls(board: &Board, most: u16) -> Option<u16> {
-    let (mut square, mut rolls) = (1, 0);
-    while square != board.goal() && rolls < most {
-        let landings = square + 1..board.goal().min(square + DIE) + 1;
-        square = landings.fold(0, |best, landing| best.max(board.after_landing(landing)));
-        rolls += 1;
-    }
-    (square == board.goal()).then_some(rolls)
 }

@@ -1,0 +1,70 @@
+//! The rating against a slow, plain version that follows its definition.
+
+use std::collections::BTreeSet;
+
+use crate::oracle::{self, NEVER};
+use crate::solve::Lesson;
+use crate::{Board, stars};
+
+/// Panics unless the rating is the oracle's, and the game on an answer page is a shortest one with
+/// the fewest decisions, which are marked at the right rolls.
+pub fn stars_agree_with_the_oracle(board: &Board) {
+    let ends = oracle::ends(&board.to_rows());
+    let fewest = fewest_decisions(&ends);
+    let expected = fewest.map(|decisions| (decisions + 1).min(5) as u8);
+    assert_eq!(stars(board), expected, "solver (left) against oracle on {board}");
+
+    let lesson = Lesson::of(board);
+    assert_eq!(lesson.as_ref().map(|lesson| lesson.decisions.len()), fewest, "on {board}");
+    let Some(Lesson { game, decisions, .. }) = lesson else { return };
+    let (mut player, mut expected) = (Player::default(), Vec::new());
+    for (roll, die) in (1..).zip(game.dice()) {
+        let next = player.after(player.square + die, &ends);
+        expected.extend((next.decisions > player.decisions).then_some(roll));
+        player = next;
+    }
+    assert_eq!(Vec::from_iter(decisions.iter().map(|decision| decision.roll)), expected, "{board}");
+    let shortest = (ends.len() - 1, oracle::rolls_to_go(&ends)[0]);
+    assert_eq!((player.square, game.rolls()), shortest, "{game:?} on {board}");
+}
+
+/// A game so far. As in the oracle, squares count from 0.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Player {
+    square: usize,
+    decisions: usize,
+    has_turned_down_in_this_leg: bool,
+}
+
+impl Player {
+    fn landings(self, ends: &[usize]) -> impl Iterator<Item = usize> + use<> {
+        self.square + 1..ends.len().min(self.square + 7)
+    }
+
+    fn after(self, landing: usize, ends: &[usize]) -> Self {
+        let turns_down = self.landings(ends).any(|other| ends[other] > ends[landing]);
+        let is_new_leg = ends[landing] != landing;
+        Self {
+            square: ends[landing],
+            decisions: self.decisions
+                + usize::from(turns_down && !self.has_turned_down_in_this_leg),
+            has_turned_down_in_this_leg: !is_new_leg
+                && (turns_down || self.has_turned_down_in_this_leg),
+        }
+    }
+}
+
+/// Plays every shortest game from the start, a roll at a time.
+fn fewest_decisions(ends: &[usize]) -> Option<usize> {
+    let to_go = oracle::rolls_to_go(ends);
+    if to_go[0] == NEVER {
+        return None;
+    }
+    let mut players = BTreeSet::from([Player::default()]);
+    for rolls_left in (0..to_go[0]).rev() {
+        let rolls = |player: Player| player.landings(ends).map(move |at| player.after(at, ends));
+        let next = players.into_iter().flat_map(rolls);
+        players = next.filter(|player| to_go[player.square] == rolls_left).collect();
+    }
+    players.iter().map(|player| player.decisions).min()
+}

@@ -1,0 +1,49 @@
+//! What the answer to a rated puzzle teaches.
+
+use super::game::{Game, Move};
+use super::greedy;
+use super::landings::Landings;
+use super::stars::Outlook;
+use crate::board::Board;
+
+pub(crate) struct Lesson {
+    /// A shortest game with the fewest decisions. Of several, it is the one whose first differing
+    /// roll is the highest.
+    pub(crate) game: Game,
+    pub(crate) decisions: Vec<Decision>,
+    /// `None` if greedy play goes round for ever.
+    pub(crate) greedy_rolls: Option<u16>,
+}
+
+/// The first roll of a leg that turns down the highest one.
+pub(crate) struct Decision {
+    /// Counted from 1.
+    pub(crate) roll: usize,
+    pub(crate) turned_down: Move,
+}
+
+impl Lesson {
+    /// `None` if the goal is unreachable.
+    pub(crate) fn of(board: &Board) -> Option<Self> {
+        let landings = Landings::of(board)?;
+        let outlook = Outlook::of(board, &landings);
+        let (mut decisions, mut is_decided) = (Vec::new(), false);
+        let game = Game::played(board, &landings, |from, roll| {
+            let best = outlook.steps(from, roll, is_decided).min_by_key(|step| step.decisions)?;
+            if best.is_decision {
+                decisions
+                    .push(Decision { roll: roll.into(), turned_down: greedy_move(board, from) });
+            }
+            is_decided = best.is_decided;
+            Some(best.landing)
+        });
+        Some(Self { game, decisions, greedy_rolls: greedy::rolls(board, u16::MAX) })
+    }
+}
+
+/// The roll that greedy play takes from a square before the goal.
+fn greedy_move(board: &Board, from: usize) -> Move {
+    let landing = greedy::landings(board, from).max_by_key(|&at| board.after_landing(at));
+    let landing = landing.expect("every square before the goal has a roll");
+    Move { from, landing, end: board.after_landing(landing) }
+}

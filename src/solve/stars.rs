@@ -1,0 +1,96 @@
+//! How much thought a board takes: the decisions in its shortest games.
+//!
+//! A *leg* is a run of rolls that ends with a jump, or at the goal. A leg is a *decision* if,
+//! somewhere in it, the player turns down the roll that ends highest.
+
+use super::greedy;
+use super::landings::Landings;
+use super::traits::Trait;
+use crate::board::{Board, DIE, MAX_SQUARES};
+
+/// The top of the scale, which starts at 1.
+pub(crate) const MOST_STARS: u8 = 5;
+
+/// A board's rating from 1 to 5, or `None` if the goal is unreachable.
+///
+/// It is one more than the fewest decisions in any shortest game, and 5 at most. Cut a game into
+/// legs, each of which ends with a jump or at the goal. A leg is a decision if, somewhere in it,
+/// the player turns down the roll that ends highest.
+///
+/// ```
+/// // Ladders from 2 to 10 and from 9 to 24. The first is tempting, but skips the second.
+/// let mut rows = vec![vec![-1; 5]; 5];
+/// (rows[4][1], rows[3][1]) = (10, 24);
+/// assert_eq!(snlgen::stars(&snlgen::Board::from_rows(&rows)?), Some(2));
+/// # Ok::<(), snlgen::BoardError>(())
+/// ```
+pub fn stars(board: &Board) -> Option<u8> {
+    Landings::of(board).map(|landings| stars_of(board, &landings))
+}
+
+/// The rating, if all the shortest games take the same jumps.
+pub(crate) fn stars_if_unique(board: &Board) -> Option<u8> {
+    let landings = Landings::of(board)?;
+    Trait::Unique.holds(board, &landings).then(|| stars_of(board, &landings))
+}
+
+fn stars_of(board: &Board, landings: &Landings) -> u8 {
+    let decisions = Outlook::of(board, landings).fewest[1][0];
+    decisions.saturating_add(1).min(MOST_STARS.into()) as u8
+}
+
+/// The decisions that lie ahead of each square that a shortest game stands on.
+pub(super) struct Outlook<'a> {
+    board: &'a Board,
+    landings: &'a Landings,
+    /// The fewest that are still to come, by square. The second index is 1 if the leg in progress
+    /// is a decision already, so that to turn down another roll in it costs nothing.
+    fewest: [[u16; 2]; MAX_SQUARES + 1],
+}
+
+/// A roll of a shortest game.
+pub(super) struct Step {
+    pub(super) landing: usize,
+    /// Whether this roll makes its leg a decision.
+    pub(super) is_decision: bool,
+    /// Whether the next roll is part of a leg that is a decision already.
+    pub(super) is_decided: bool,
+    /// The fewest from here to the goal, with this one.
+    pub(super) decisions: u16,
+}
+
+impl<'a> Outlook<'a> {
+    /// Works back from the goal.
+    pub(super) fn of(board: &'a Board, landings: &'a Landings) -> Self {
+        let mut outlook = Self { board, landings, fewest: [[0; 2]; MAX_SQUARES + 1] };
+        let stops = landings.squares.iter().rev();
+        let stops = stops.map(|&landing| (board.after_landing(landing), landings.roll_of[landing]));
+        for (square, rolls_made) in stops.chain([(1, 0)]) {
+            outlook.fewest[square] = [false, true].map(|is_decided| {
+                let steps = outlook.steps(square, rolls_made + 1, is_decided);
+                steps.map(|step| step.decisions).min().unwrap_or(0)
+            });
+        }
+        outlook
+    }
+
+    /// The ways in which a shortest game goes on from a square with its `roll`th roll, highest first.
+    pub(super) fn steps(
+        &self,
+        from: usize,
+        roll: u16,
+        is_decided: bool,
+    ) -> impl Iterator<Item = Step> {
+        let highest = greedy::highest(self.board, from);
+        let landings = (from + 1..from + DIE + 1).rev();
+        landings.filter(move |&landing| self.landings.roll_of[landing] == roll).map(
+            move |landing| {
+                let end = self.board.after_landing(landing);
+                let is_decision = end != highest && !is_decided;
+                let is_decided = (is_decided || is_decision) && end == landing;
+                let decisions = u16::from(is_decision) + self.fewest[end][usize::from(is_decided)];
+                Step { landing, is_decision, is_decided, decisions }
+            },
+        )
+    }
+}
