@@ -45,7 +45,8 @@ pub(crate) fn boards(count: u64) -> String {
 pub(crate) fn board(board: &Board) -> String {
     let size = board.size();
 
-    // Up to 10 x 10, a square and its jump fit side by side in 80 columns.
+    // Up to 10 x 10, a row is one line, with no rule below it, so that the board fits 80 x 24. On
+    // larger boards a jump is stacked under its square.
     let is_stacked = size > 10;
     let width = if is_stacked { 4 } else { 6 };
     let rule = |[left, middle, right]: [&str; 3]| {
@@ -69,8 +70,11 @@ pub(crate) fn board(board: &Board) -> String {
             let indent = if size == 10 { 2 } else { 3 };
             text += &line(&|square, jump| format!("{square:>indent$}{jump}"));
         }
-        text += &rule(if row + 1 < size { ["├", "┼", "┤"] } else { ["└", "┴", "┘"] });
+        if is_stacked && row + 1 < size {
+            text += &rule(["├", "┼", "┤"]);
+        }
     }
+    text += &rule(["└", "┴", "┘"]);
     text += &format!(
         "Start on 1, finish on {}. {LADDER}↑ ladder{LADDER:#}  {SNAKE}↓ snake{SNAKE:#}\n",
         board.goal()

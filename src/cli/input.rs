@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 use clap::{Args, value_parser};
+use serde_json::Value;
 
 use super::status::Status;
 use super::{console, values};
 use crate::format::read::{Found, Notice, Options, ReadError, Reader, Reading};
 use crate::format::{Decoder, Entry, Format};
-use crate::solve::{answer_number, min_rolls};
+use crate::solve::{answer_number, min_rolls, stars};
 use crate::text::printable;
 
 #[derive(Args, Clone, Copy, Debug, Default)]
@@ -37,11 +38,13 @@ pub(super) struct Input {
     pub(super) status: Status,
     /// The files that the output will replace. Nothing in them may be passed over.
     pub(super) replaced: HashSet<PathBuf>,
+    /// Whether every board is to be rated, and not only those whose record has its stars.
+    pub(super) rates_all: bool,
 }
 
 impl Input {
     pub(super) fn new(args: InputArgs) -> Self {
-        Self { args, status: Status::Fine, replaced: HashSet::new() }
+        Self { args, status: Status::Fine, replaced: HashSet::new(), rates_all: false }
     }
 
     /// Gives `take` each board, and the file that it is from. `-` is standard input.
@@ -66,9 +69,10 @@ impl Input {
             };
             for reading in reader {
                 match reading {
-                    Ok(Reading::Board(found)) => {
+                    Ok(Reading::Board(mut found)) => {
                         has_that_size |= size == Some(found.entry.board.size());
                         self.report(&name, &found);
+                        self.rate(&name, &mut found);
                         take(found.entry, path)?;
                     }
                     Ok(Reading::Unread(Notice { lines, message })) => {
@@ -127,6 +131,29 @@ impl Input {
                 "{name}:{line}: the record says {stored} rolls, but the answer is {rolls}"
             ));
         }
+    }
+
+    /// A `stars` field that is not the board's rating may be the user's own. So it is never drawn,
+    /// and is replaced only on request.
+    fn rate(&mut self, name: &str, Found { entry, line, .. }: &mut Found) {
+        let Some(stored) = entry.other_fields.get("stars") else {
+            entry.is_rated = self.rates_all;
+            return;
+        };
+        let rating = Value::from(stars(&entry.board)).to_string();
+        if *stored != rating {
+            let fault =
+                format!("the record's stars are {}, but the rating is {rating}", printable(stored));
+            if !self.rates_all {
+                return console::note(format_args!(
+                    "{name}:{line}: {fault}; solve --stars puts that in"
+                ));
+            }
+            console::note(format_args!("{name}:{line}: {fault}"));
+            self.status = self.status.max(Status::CheckFailed);
+        }
+        entry.other_fields.shift_remove("stars");
+        entry.is_rated = true;
     }
 }
 

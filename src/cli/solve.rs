@@ -18,6 +18,10 @@ pub(super) struct SolveArgs {
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
 
+    /// Rate each board from 1 to 5 stars, by the decisions that its shortest game needs
+    #[arg(long)]
+    stars: bool,
+
     #[command(flatten)]
     input: InputArgs,
 
@@ -28,12 +32,19 @@ pub(super) struct SolveArgs {
 pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
     let recipe = Recipe::new()
         .word("solve")
+        .flag("--stars", args.stars)
         .option("--from", args.input.from.map(Format::name))
         .option("--size", args.input.size);
     let recipe = args.files.iter().map(|file| file.display()).fold(recipe, Recipe::word);
     let (mut input, mut output) = (Input::new(args.input), Output::open(&args.output, recipe)?);
     let files = if args.files.is_empty() { vec![PathBuf::from("-")] } else { args.files.clone() };
     let format = output.format();
+    input.rates_all = args.stars;
+    if args.stars && !args.output.shows_stars(format) {
+        console::note(
+            "--stars has no effect: stars show in jsonl, text, and drawings without --bare.",
+        );
+    }
     for file in &files {
         if output.replaces(file)? {
             ensure!(

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::draw::Paper;
+use crate::draw::{Ink, Paper};
 use crate::format::Format;
 use crate::generate::Style;
 use crate::judge::{LANGUAGES, Language};
@@ -29,6 +29,11 @@ pub(super) fn board_trait() -> impl TypedValueParser<Value = Trait> {
 
 pub(super) fn paper() -> impl TypedValueParser<Value = Paper> {
     one_of([(Paper::A4, "a4".into()), (Paper::Letter, "letter".into())])
+}
+
+pub(super) fn ink() -> impl TypedValueParser<Value = Ink> {
+    let spellings = [(Ink::Colour, "color"), (Ink::Grey, "gray")];
+    one_of(spellings.map(|(ink, alias)| (ink, PossibleValue::new(ink.name()).alias(alias))))
 }
 
 pub(super) fn language() -> impl TypedValueParser<Value = &'static Language> {

@@ -1,17 +1,11 @@
 //! One board on a page.
 
-use std::cmp::Ordering;
-
 use super::geometry::{Point, point};
-use super::jumps::Pen;
-use super::scene::{BLACK, Grey, Label, Page, Shape, Tint, WHITE};
+use super::ink::{BLACK, Colour, Palette, WHITE, grey};
+use super::jumps::{Pen, arrowhead};
+use super::scene::{Label, Page, Shape};
 use crate::board::{Board, zigzag};
-use crate::solve::Game;
-
-/// The background of a square that starts a jump.
-const SHADE: Grey = 222;
-/// The ink of the jumps that the game shown does not take.
-const FADED: Grey = 170;
+use crate::solve::{Decision, Game};
 
 /// How jumps are shown: *drawn* as snakes and ladders, *written* as an arrow and a number in the
 /// start's cell, or both. The more they overlap, the more is written.
@@ -34,25 +28,24 @@ impl<'a> Picture<'a> {
         Self { board, corner, cell: side / board.size() as f64 }
     }
 
-    /// Draws the board, and a game on it if one is given.
-    pub(super) fn draw(&self, page: &mut Page, game: Option<&Game>) {
+    /// Draws the board, and a game on it if one is given, with these of its rolls as decisions.
+    pub(super) fn draw(&self, page: &mut Page, game: Option<&Game>, decisions: &[Decision]) {
         let display = self.display();
         self.grid(page);
         if display != JumpDisplay::Written {
             self.jumps(page, game);
         }
         for (square, word) in [(1, "START"), (self.board.goal(), "GOAL")] {
-            let at = self.point_in(square, 0.5, 0.93);
-            page.add(Label::new(at, 0.25 * self.cell, word).bold().centred().halo(WHITE));
+            let label = Label::new(self.point_in(square, 0.5, 0.93), 0.25 * self.cell, word);
+            page.add(label.bold().centred().halo(self.background(square, page.palette)));
         }
         if let Some(game) = game {
             self.route(page, game, display);
+            self.rolls(page, game, decisions, display);
         }
         for square in 1..=self.board.goal() {
-            page.tint = self.tint(square);
             self.labels(page, square, display);
         }
-        page.tint = Tint::Plain;
     }
 
     /// A point in a square's cell. `x` and `y` run from 0 to 1, from the top left.
@@ -85,33 +78,32 @@ impl<'a> Picture<'a> {
         }
     }
 
-    fn tint(&self, square: usize) -> Tint {
-        match self.board.after_landing(square).cmp(&square) {
-            Ordering::Greater => Tint::Ladder,
-            Ordering::Less => Tint::Snake,
-            Ordering::Equal => Tint::Plain,
+    fn background(&self, square: usize, palette: &Palette) -> Colour {
+        match self.board.jump(square) {
+            Some(end) if end < square => palette.snake_head,
+            Some(_) => palette.ladder_foot,
+            None => palette.squares[square % 2],
         }
-    }
-
-    fn background(&self, square: usize) -> Grey {
-        if self.board.jump(square).is_some() { SHADE } else { WHITE }
     }
 
     fn grid(&self, page: &mut Page) {
-        let (cell, size) = (self.cell, self.board.size());
+        let (cell, size, palette) = (self.cell, self.board.size(), page.palette);
         let side = cell * size as f64;
         let square = |square: usize| Shape::rectangle(self.point_in(square, 0.0, 0.0), cell, cell);
-        for (start, _) in self.board.jumps() {
-            page.tint = self.tint(start);
-            page.add(square(start).fill(SHADE));
+        let mut grounds =
+            [&palette.squares[..], &[palette.ladder_foot, palette.snake_head]].concat();
+        grounds.dedup();
+        for ground in grounds.into_iter().filter(|&ground| ground != WHITE) {
+            let squares =
+                (1..=self.board.goal()).filter(|&at| self.background(at, palette) == ground);
+            page.add(Shape::joined(squares.map(square)).fill(ground));
         }
-        page.tint = Tint::Plain;
         let rules = (1..size)
             .map(|rule| rule as f64 * cell)
             .flat_map(|at| [(point(at, 0.0), point(at, side)), (point(0.0, at), point(side, at))]);
         page.add(
             Shape::lines(rules.map(|(from, to)| (self.corner + from, self.corner + to)))
-                .stroke(140, 0.4),
+                .stroke(grey(140), 0.4),
         );
         page.add(Shape::rectangle(self.corner, side, side).stroke(BLACK, 1.2));
         for end in [1, self.board.goal()] {
@@ -122,64 +114,80 @@ impl<'a> Picture<'a> {
     fn jumps(&self, page: &mut Page, game: Option<&Game>) {
         let is_taken =
             |start: usize| game.is_none_or(|game| game.moves().any(|step| step.landing == start));
-        let mut jumps: Vec<(usize, usize)> =
-            self.board.jumps().filter(|(start, end)| start != end).collect();
+        let (palette, moving) =
+            (page.palette, self.board.jumps().filter(|(start, end)| start != end));
+        let mut snake_coats = palette.snakes.iter().cycle();
+        let mut jumps = Vec::from_iter(moving.filter_map(|(start, end)| {
+            Some((start, end, if start < end { palette.ladder } else { *snake_coats.next()? }))
+        }));
         // The jumps that the game takes lie on top of the others, and snakes on top of ladders.
-        jumps.sort_by_key(|&(start, end)| (is_taken(start), start > end));
-        for (start, end) in jumps {
-            let pen = Pen { cell: self.cell, ink: if is_taken(start) { BLACK } else { FADED } };
-            page.tint = self.tint(start);
+        jumps.sort_by_key(|&(start, end, _)| (is_taken(start), start > end));
+        for (start, end, coat) in jumps {
+            let pen =
+                Pen { cell: self.cell, coat: if is_taken(start) { coat } else { coat.faded() } };
             let (from, to) = (self.anchor(start), self.anchor(end));
             if start < end {
                 pen.ladder(page, from, to);
             } else {
                 pen.snake(page, from, to, (start + end) % 2 == 0);
-                page.add(Shape::circle(to, 0.055 * self.cell).fill(pen.ink));
+                page.add(Shape::circle(to, 0.055 * self.cell).fill(pen.coat.line));
             }
         }
-        page.tint = Tint::Plain;
     }
 
-    /// A line along the squares walked, and the number of each roll where it lands.
-    fn route(&self, page: &mut Page, game: &Game, display: JumpDisplay) {
-        // On a crowded board, a long game's lines would hide everything; the numbers show the
-        // order.
-        let has_lines =
-            display != JumpDisplay::Written || game.dice().len() <= 2 * self.board.size();
-        let pen = Pen { cell: self.cell, ink: BLACK };
-        let spot = |square: usize| match display {
-            // Clear of the words on the first and last squares.
+    /// Where a game passes through a square, clear of the words that are written in it.
+    fn spot(&self, square: usize, display: JumpDisplay) -> Point {
+        match display {
             JumpDisplay::Drawn if square == self.board.goal() => self.point_in(square, 0.76, 0.5),
             JumpDisplay::Drawn => self.anchor(square),
             _ => self.point_in(square, 0.78, 0.48),
-        };
-        let radius = self.cell * if display == JumpDisplay::Drawn { 0.23 } else { 0.19 };
-        for (grey, width) in [(WHITE, 0.13), (BLACK, 0.075)].into_iter().filter(|_| has_lines) {
+        }
+    }
+
+    /// A line along the squares walked, and a dot where each jump ends.
+    fn route(&self, page: &mut Page, game: &Game, display: JumpDisplay) {
+        // On a crowded board, a long game's lines would hide everything; the numbers of its rolls
+        // show the order.
+        if display == JumpDisplay::Written && game.dice().len() > 2 * self.board.size() {
+            return;
+        }
+        let spot = |square: usize| self.spot(square, display);
+        for (colour, width) in [(WHITE, 0.13), (BLACK, 0.075)] {
             for walk in game.moves().map(|step| (step.from..=step.landing).map(spot)) {
-                page.add(Shape::polyline(walk).stroke(grey, width * self.cell));
+                page.add(Shape::polyline(walk).stroke(colour, width * self.cell));
             }
         }
-        for step in game.moves().filter(|_| has_lines) {
-            if step.end != step.landing {
-                let (from, to) = (spot(step.landing), spot(step.end));
-                if display == JumpDisplay::Written {
-                    page.add(Shape::lines([(from, to)]).stroke(BLACK, 0.03 * self.cell));
-                    pen.arrowhead(page, to, (to - from).unit() * (0.25 * self.cell));
-                }
-                page.add(Shape::circle(to, 0.09 * self.cell).fill(BLACK));
+        for step in game.moves().filter(|step| step.end != step.landing) {
+            let (from, to) = (spot(step.landing), spot(step.end));
+            if display == JumpDisplay::Written {
+                page.add(Shape::lines([(from, to)]).stroke(BLACK, 0.03 * self.cell));
+                page.add(arrowhead(to, (to - from).unit() * (0.25 * self.cell)));
             }
+            page.add(Shape::circle(to, 0.09 * self.cell).fill(BLACK));
         }
+    }
+
+    /// The number of each roll where it lands: in a diamond if it is a decision, and else in a disc.
+    fn rolls(&self, page: &mut Page, game: &Game, decisions: &[Decision], display: JumpDisplay) {
+        let radius = self.cell * if display == JumpDisplay::Drawn { 0.23 } else { 0.19 };
         for (roll, step) in (1..).zip(game.moves()) {
-            let (at, size) = (spot(step.landing), radius * if roll < 100 { 1.35 } else { 1.0 });
-            page.add(Shape::circle(at, radius).fill(BLACK).stroke(WHITE, 0.02 * self.cell));
-            page.add(
-                Label::new(at + point(0.0, 0.36 * size), size, roll).grey(WHITE).bold().centred(),
-            );
+            let at = self.spot(step.landing, display);
+            let size = radius * if roll < 100 { 1.35 } else { 1.0 };
+            let number = Label::new(at + point(0.0, 0.36 * size), size, roll).bold().centred();
+            if decisions.iter().any(|decision| decision.roll == roll) {
+                let tips = [(0.0, -1.5), (1.5, 0.0), (0.0, 1.5), (-1.5, 0.0)];
+                let diamond = Shape::polygon(tips.map(|(x, y)| at + point(x, y) * radius));
+                page.add(diamond.fill(page.palette.decision).stroke(BLACK, 0.05 * self.cell));
+                page.add(number);
+            } else {
+                page.add(Shape::circle(at, radius).fill(BLACK).stroke(WHITE, 0.02 * self.cell));
+                page.add(number.colour(WHITE));
+            }
         }
     }
 
     fn labels(&self, page: &mut Page, square: usize, display: JumpDisplay) {
-        let (cell, ground) = (self.cell, self.background(square));
+        let (cell, ground) = (self.cell, self.background(square, page.palette));
         let size = (0.22 * cell + 2.0).min(0.36 * cell).min(8.0 + 0.1 * cell);
         let corner = self.point_in(square, 0.0, 0.0) + point(0.25, 1.0) * size;
         page.add(Label::new(corner, size, square).halo(ground));
@@ -196,6 +204,6 @@ impl<'a> Picture<'a> {
         } else {
             point(0.0, (square as f64 - end as f64).signum())
         };
-        Pen { cell, ink: BLACK }.arrowhead(page, middle + way * (0.1 * cell), way * (0.2 * cell));
+        page.add(arrowhead(middle + way * (0.1 * cell), way * (0.2 * cell)));
     }
 }

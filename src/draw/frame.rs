@@ -2,7 +2,8 @@
 
 use super::font;
 use super::geometry::point;
-use super::scene::{BLACK, Label, Page, Shape};
+use super::ink::{BLACK, Ink, grey};
+use super::scene::{Label, Page, Shape};
 use crate::format::Set;
 use crate::text::printable;
 
@@ -11,10 +12,6 @@ pub(super) const GAP: f64 = 20.0;
 const SMALL_PRINT_SIZE: f64 = 6.5;
 const TEXT_SIZE: f64 = 9.5;
 const LEADING: f64 = 13.0;
-const ANSWER_INSTRUCTIONS: [&str; 2] = [
-    "Each board shows one shortest game. A black disc marks where a roll lands, and gives that roll's number.",
-    "Other dice can be right too, if they reach the goal in as many rolls.",
-];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Paper {
@@ -40,6 +37,7 @@ pub(super) enum Part {
 
 pub(super) struct Frame {
     paper: Paper,
+    ink: Ink,
     title: String,
     /// The lines of instructions for each [`Part`].
     instructions: [Vec<String>; 2],
@@ -49,23 +47,25 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub(super) fn new(paper: Paper, title: &str, rules: &[String], command: &str) -> Self {
+    /// `instructions` has the paragraphs for each [`Part`].
+    pub(super) fn new(
+        paper: Paper,
+        ink: Ink,
+        title: &str,
+        instructions: [Vec<String>; 2],
+        command: &str,
+    ) -> Self {
         let room = paper.size().0 - 2.0 * MARGIN;
+        let lines = |paragraphs: Vec<String>| {
+            paragraphs.iter().flat_map(|paragraph| font::wrap(paragraph, TEXT_SIZE, room)).collect()
+        };
         Self {
             paper,
+            ink,
             title: printable(title),
-            instructions: [
-                rules.iter().flat_map(|rule| font::wrap(rule, TEXT_SIZE, room)).collect(),
-                ANSWER_INSTRUCTIONS.map(String::from).into(),
-            ],
+            instructions: instructions.map(lines),
             small_print: font::wrap(&printable(command), SMALL_PRINT_SIZE, room - 30.0),
         }
-    }
-
-    /// For the table of answers: drops the instruction that explains the marks on the boards.
-    pub(super) fn without_boards(mut self) -> Self {
-        self.instructions[Part::Answers as usize].remove(0);
-        self
     }
 
     pub(super) fn text_width(&self) -> f64 {
@@ -95,7 +95,7 @@ impl Frame {
     ) -> Page {
         let ((width, paper_height), room) = (self.paper.size(), self.text_width());
         let height = paper_height + body.map_or(0.0, |body| body - self.body_height(part));
-        let mut page = Page::new(width, height);
+        let mut page = Page::new(width, height, self.ink);
 
         let (mut right, baseline) = (width - MARGIN, MARGIN + 14.0);
         if part == Part::Puzzles && body.is_none() {
@@ -148,7 +148,7 @@ impl Frame {
                     SMALL_PRINT_SIZE,
                     line,
                 )
-                .grey(90),
+                .colour(grey(90)),
             );
         }
         if body.is_none() {

@@ -2,18 +2,25 @@
 
 use super::frame::{Frame, GAP, MARGIN, Paper, Part};
 use super::geometry::point;
+use super::ink::Ink;
 use super::key;
-use super::puzzle::{self, ANSWER_HEIGHT, HEADING_HEIGHT, Slot};
+use super::puzzle::{self, ANSWER_HEIGHT, HEADING_HEIGHT, LESSON_HEIGHT, Slot};
 use super::scene::Page;
 use crate::format::Entry;
-use crate::solve::{min_rolls, shortest_game};
+use crate::solve::min_rolls;
 
 const RULES: [&str; 2] = [
     "Go from START to GOAL in as few rolls as you can. You choose each roll, 1 to 6, and may not pass the goal.",
-    "Land on a shaded square and you must climb its ladder or slide down its snake. One jump a roll at most.",
+    "Land on a darker square and you must climb its ladder or slide down its snake. One jump a roll at most.",
 ];
 /// In place of the first rule, for a set with an unreachable board.
 const RULE_IF_MAYBE_UNREACHABLE: &str = "Go from START to GOAL in the fewest rolls, if it can be done. You choose each roll, 1 to 6, and may not pass the goal.";
+
+/// The instructions of the answer pages.
+const ABOUT_DISCS: &str = "Each board shows one shortest game. A black disc marks where a roll lands, and gives that roll's number.";
+const ABOUT_DIAMONDS: &str = "Greedy play always takes the roll that ends highest. A diamond marks a decision, where the game turns that roll down. Only the first counts on the way to each jump, or to the goal.";
+const ABOUT_OTHER_DICE: &str =
+    "Other dice can be right too, if they reach the goal in as many rolls.";
 
 /// What is printed around the boards, and how they are laid out.
 pub(crate) struct Handout {
@@ -26,6 +33,7 @@ pub(crate) struct Handout {
     /// Boards alone, with no words around them.
     pub(crate) is_bare: bool,
     pub(crate) paper: Paper,
+    pub(crate) ink: Ink,
     /// Puzzles on a page: 1, 2, 4 or 6. `None` means as many as keep the numbers readable.
     pub(crate) per_page: Option<usize>,
 }
@@ -66,18 +74,19 @@ impl Handout {
         let boards = entries
             .iter()
             .map(|entry| (entry, None))
-            .chain(answers.map(|entry| (entry, shortest_game(&entry.board))));
-        boards.map(move |(entry, game)| puzzle::bare(&entry.board, game.as_ref(), side, size))
+            .chain(answers.map(|entry| (entry, entry.game())));
+        let ink = self.ink;
+        boards.map(move |(entry, game)| puzzle::bare(&entry.board, game.as_ref(), side, size, ink))
     }
 
     /// Whether the rules leave half the paper free.
     pub(crate) fn has_room_for_boards(&self) -> bool {
-        self.frame(&[]).body_top(Part::Puzzles) < self.paper.size().1 / 2.0
+        self.frame(&[], &[]).body_top(Part::Puzzles) < self.paper.size().1 / 2.0
     }
 
     /// The answers alone, as a table.
     pub(crate) fn key(&self, entries: &[Entry]) -> Vec<Page> {
-        key::pages(&self.frame(entries).without_boards(), entries)
+        key::pages(&self.frame(entries, &[ABOUT_OTHER_DICE]), entries)
     }
 
     pub(super) fn rules(&self, entries: &[Entry]) -> Vec<String> {
@@ -90,8 +99,10 @@ impl Handout {
             .into()
     }
 
-    fn frame(&self, entries: &[Entry]) -> Frame {
-        Frame::new(self.paper, &self.title, &self.rules(entries), &self.command)
+    fn frame(&self, entries: &[Entry], about_answers: &[&str]) -> Frame {
+        let about_answers = about_answers.iter().map(ToString::to_string).collect();
+        let instructions = [self.rules(entries), about_answers];
+        Frame::new(self.paper, self.ink, &self.title, instructions, &self.command)
     }
 
     fn per_page(&self, entries: &[Entry]) -> usize {
@@ -104,7 +115,13 @@ impl Handout {
     }
 
     fn pages<'a>(&self, entries: &'a [Entry], grid: Grid) -> impl Iterator<Item = Page> + use<'a> {
-        let (frame, mut pages) = (self.frame(entries), Vec::new());
+        let has_lessons = entries.iter().any(|entry| entry.is_rated);
+        let about_answers: &[&str] = if has_lessons {
+            &[ABOUT_DISCS, ABOUT_DIAMONDS, ABOUT_OTHER_DICE]
+        } else {
+            &[ABOUT_DISCS, ABOUT_OTHER_DICE]
+        };
+        let (frame, mut pages) = (self.frame(entries, about_answers), Vec::new());
         for part in [Part::Puzzles].into_iter().chain(self.answers.then_some(Part::Answers)) {
             let mut before = 0;
             for set in sets(entries) {
@@ -116,7 +133,9 @@ impl Handout {
         }
         (1..).zip(pages).map(move |(number, (part, before, entries))| {
             let width = (frame.text_width() + GAP) / grid.columns as f64 - GAP;
-            let height = grid.rows.map_or(HEADING_HEIGHT + width + ANSWER_HEIGHT, |rows| {
+            let below =
+                if has_lessons && part == Part::Answers { LESSON_HEIGHT } else { ANSWER_HEIGHT };
+            let height = grid.rows.map_or(HEADING_HEIGHT + width + below, |rows| {
                 frame.body_height(part) / rows as f64 - GAP
             });
             let body = grid

@@ -1,12 +1,13 @@
 //! A ladder, a snake and an arrow. Lengths are in cells, so they scale with the board.
 
 use super::geometry::Point;
-use super::scene::{Grey, Page, Shape, WHITE};
+use super::ink::{BLACK, Coat, WHITE};
+use super::scene::{Page, Shape};
 
 pub(super) struct Pen {
     /// The side of a cell.
     pub(super) cell: f64,
-    pub(super) ink: Grey,
+    pub(super) coat: Coat,
 }
 
 impl Pen {
@@ -23,9 +24,11 @@ impl Pen {
         // The white edge makes it pass over whatever it crosses.
         page.add(rails().stroke(WHITE, 0.11 * cell));
         page.add(
-            Shape::lines(rungs.map(|at| (at - half, at + half))).stroke(self.ink, 0.035 * cell),
+            Shape::lines(rungs.map(|at| (at - half, at + half)))
+                .stroke(self.coat.line, 0.035 * cell),
         );
-        page.add(rails().stroke(self.ink, 0.055 * cell));
+        page.add(rails().stroke(self.coat.line, 0.065 * cell));
+        page.add(rails().stroke(self.coat.body, 0.03 * cell));
     }
 
     /// `mirrored` picks the side that the body first bends to.
@@ -49,7 +52,7 @@ impl Pen {
             Shape::polygon(left.chain(right.rev()))
         };
         page.add(outline().stroke(WHITE, 0.08 * cell));
-        page.add(outline().fill(self.skin()).stroke(self.ink, 0.025 * cell));
+        page.add(outline().fill(self.coat.body).stroke(self.coat.line, 0.025 * cell));
         let bands = (length / (0.22 * cell)) as usize;
         for t in (2..bands).map(|band| band as f64 / bands as f64) {
             page.add(Shape::circle(spine(t), 0.42 * girth(t)).fill(WHITE));
@@ -64,28 +67,24 @@ impl Pen {
         let prongs = [0.045, -0.045].map(|spread| (fork, fork + ahead * 0.06 + side * spread));
         page.add(
             Shape::lines([(mouth, fork)].into_iter().chain(prongs))
-                .stroke(self.ink, 0.025 * self.cell),
+                .stroke(self.coat.line, 0.025 * self.cell),
         );
         page.add(
             Shape::ellipse(at, ahead * 0.21, side * 0.16)
-                .fill(self.skin())
-                .stroke(self.ink, 0.025 * self.cell),
+                .fill(self.coat.body)
+                .stroke(self.coat.line, 0.025 * self.cell),
         );
         for eye in [0.075, -0.075].map(|offset| at + ahead * 0.05 + side * offset) {
             page.add(Shape::circle(eye, 0.055 * self.cell).fill(WHITE));
-            page.add(Shape::circle(eye + ahead * 0.012, 0.027 * self.cell).fill(self.ink));
+            page.add(Shape::circle(eye + ahead * 0.012, 0.027 * self.cell).fill(self.coat.line));
         }
     }
+}
 
-    fn skin(&self) -> Grey {
-        self.ink + (WHITE - self.ink) / 3
-    }
-
-    /// A triangle with its tip at `tip`. `along` gives its direction and length.
-    pub(super) fn arrowhead(&self, page: &mut Page, tip: Point, along: Point) {
-        let (base, half) = (tip - along, along.across() * 0.55);
-        page.add(Shape::polygon([tip, base + half, base - half]).fill(self.ink));
-    }
+/// A black triangle with its tip at `tip`. `along` gives its direction and length.
+pub(super) fn arrowhead(tip: Point, along: Point) -> Shape {
+    let (base, half) = (tip - along, along.across() * 0.55);
+    Shape::polygon([tip, base + half, base - half]).fill(BLACK)
 }
 
 /// Close to sin(πx), without the platform's `sin`.

@@ -3,31 +3,28 @@
 use super::font;
 use super::frame::{Frame, GAP, MARGIN, Part};
 use super::geometry::point;
+use super::ink::grey;
 use super::scene::{Label, Page, Shape};
 use crate::format::Entry;
-use crate::solve::{Level, shortest_game};
+use crate::solve::Level;
 use crate::text::printable;
 
 const FONT_SIZE: f64 = 8.0;
 const LEADING: f64 = 10.4;
-/// Each column's heading, and where it starts.
-const COLUMNS: [(&str, f64); 5] = [
-    ("Set", 0.0),
-    ("Puzzle", 24.0),
-    ("Level", 58.0),
-    ("Rolls", 98.0),
-    ("Dice of one shortest game", 126.0),
-];
+/// Where each column starts.
+const COLUMNS: [f64; 5] = [0.0, 24.0, 58.0, 98.0, 126.0];
 
 /// Lines to keep in one table if they fit: those of a set, or of one puzzle if there are no sets.
 type Group = Vec<[String; 5]>;
 
 /// Two tables side by side on each page.
 pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
+    let grade = if entries.iter().any(|entry| entry.is_rated) { "Stars" } else { "Level" };
+    let headings = ["Set", "Puzzle", grade, "Rolls", "Dice of one shortest game"];
     let width = (frame.text_width() - GAP) / 2.0;
     let lines_in_a_table = ((frame.body_height(Part::Answers) - 1.5 * LEADING) / LEADING) as usize;
     let mut tables: Vec<Vec<Group>> = vec![Vec::new()];
-    for group in groups(entries, width - COLUMNS[4].1) {
+    for group in groups(entries, width - COLUMNS[4]) {
         for part in group.chunks(lines_in_a_table) {
             let used: usize = tables.last().into_iter().flatten().map(Vec::len).sum();
             if used + part.len() > lines_in_a_table {
@@ -43,16 +40,17 @@ pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
                 MARGIN + side as f64 * (width + GAP),
                 frame.body_top(Part::Answers) + FONT_SIZE,
             );
-            for (heading, left) in COLUMNS {
+            for (heading, left) in headings.iter().zip(COLUMNS) {
                 page.add(Label::new(at + point(left, 0.0), FONT_SIZE, heading).bold());
             }
             for group in table {
                 page.add(
-                    Shape::lines([(at + point(0.0, 2.5), at + point(width, 2.5))]).stroke(150, 0.3),
+                    Shape::lines([(at + point(0.0, 2.5), at + point(width, 2.5))])
+                        .stroke(grey(150), 0.3),
                 );
                 for line in group {
                     at.y += LEADING;
-                    for (text, (_, left)) in
+                    for (text, left) in
                         line.iter().zip(COLUMNS).filter(|(text, _)| !text.is_empty())
                     {
                         page.add(Label::new(at + point(left, 0.0), FONT_SIZE, text));
@@ -68,7 +66,7 @@ pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
 fn groups(entries: &[Entry], dice_width: f64) -> Vec<Group> {
     let (mut groups, mut last_set) = (Vec::<Group>::new(), None);
     for (number, entry) in (1..).zip(entries) {
-        let (set, game) = (entry.set.as_ref(), shortest_game(&entry.board));
+        let (set, game) = (entry.set.as_ref(), entry.game());
         let starts_a_group = set.is_none() || set != last_set;
         groups.extend(starts_a_group.then(Vec::new));
         let dice = game.as_ref().map_or("No way through".to_owned(), |game| {
@@ -79,7 +77,10 @@ fn groups(entries: &[Entry], dice_width: f64) -> Vec<Group> {
                 .map(|set| printable(&set.to_string()))
                 .unwrap_or_default(),
             entry.number_in_set().unwrap_or(number).to_string(),
-            Level::of(&entry.board).map_or("", Level::name).to_owned(),
+            match entry.stars() {
+                Some(stars) => stars.to_string(),
+                None => Level::of(&entry.board).map_or("", Level::name).to_owned(),
+            },
             game.map_or("-1".to_owned(), |game| game.rolls().to_string()),
             String::new(),
         ];

@@ -6,11 +6,14 @@ mod frame;
 mod geometry;
 pub(crate) mod handout;
 pub(crate) mod html;
+mod ink;
 mod jumps;
 mod key;
 pub(crate) mod pdf;
 mod puzzle;
 mod scene;
+mod stars;
 pub(crate) mod svg;
 
 pub(crate) use frame::Paper;
+pub(crate) use ink::Ink;

@@ -3,15 +3,20 @@
 use super::board::Picture;
 use super::font;
 use super::geometry::{Point, point};
-use super::scene::{BLACK, Label, Page, Shape};
+use super::ink::{BLACK, Ink};
+use super::scene::{Label, Page, Shape};
+use super::stars;
 use crate::board::Board;
 use crate::format::Entry;
+use crate::format::text::lesson_sentences;
 use crate::generate::Difficulty;
-use crate::solve::{Game, shortest_game};
+use crate::solve::Game;
 use crate::text::printable;
 
 pub(super) const HEADING_HEIGHT: f64 = 18.0;
 pub(super) const ANSWER_HEIGHT: f64 = 2.0 * WRITING_LINE_HEIGHT + 4.0;
+/// Room for an answer with the lines that its lesson adds.
+pub(super) const LESSON_HEIGHT: f64 = ANSWER_HEIGHT + 34.0;
 const WRITING_LINE_HEIGHT: f64 = 21.0;
 
 pub(super) struct Slot {
@@ -25,7 +30,7 @@ impl Slot {
     pub(super) fn question(&self, page: &mut Page, number: usize, entry: &Entry) {
         let (corner, side) = self.board_place(self.answer_height());
         heading(page, corner, side, &format!("Puzzle {number}"), entry);
-        Picture::new(&entry.board, corner, side).draw(page, None);
+        Picture::new(&entry.board, corner, side).draw(page, None, &[]);
         // Each prompt, its line below the board, and the shares of the width that it runs between.
         let prompts = if self.has_one_writing_line() {
             [("Rolls:", 1.0, 0.0, 0.3), ("Dice:", 1.0, 0.33, 1.0)]
@@ -49,11 +54,12 @@ impl Slot {
         if self.has_one_writing_line() { WRITING_LINE_HEIGHT } else { ANSWER_HEIGHT }
     }
 
-    /// The board with a shortest game drawn on it and spelt out below.
+    /// The board with a shortest game drawn on it and spelt out below, and its lesson if it is rated.
     pub(super) fn answer(&self, page: &mut Page, number: usize, entry: &Entry) {
-        let game = shortest_game(&entry.board);
+        let (game, lesson) = (entry.game(), entry.lesson());
         let room = self.board_place(self.answer_height()).1;
-        let text = spell_out(game.as_ref());
+        let mut text = spell_out(game.as_ref());
+        text.extend(lesson.iter().flat_map(lesson_sentences));
         // A long game gets small print, and then takes room from the board.
         let size = if text.iter().map(String::len).sum::<usize>() > 400 { 5.0 } else { 8.0 };
         let lines: Vec<String> =
@@ -64,7 +70,8 @@ impl Slot {
             self.board_place(self.answer_height().max(4.0 + leading * lines.len() as f64));
         let difficulty = Difficulty::from(game.as_ref().map(Game::rolls));
         heading(page, corner, side, &format!("Puzzle {number}: {difficulty}"), entry);
-        Picture::new(&entry.board, corner, side).draw(page, game.as_ref());
+        let decisions = lesson.map(|lesson| lesson.decisions).unwrap_or_default();
+        Picture::new(&entry.board, corner, side).draw(page, game.as_ref(), &decisions);
         let left = corner + point((side - room) / 2.0, side + 4.0);
         for (row, line) in (1..).zip(lines) {
             page.add(Label::new(left + point(0.0, leading * f64::from(row)), size, line));
@@ -84,16 +91,22 @@ pub(super) fn bare(
     game: Option<&Game>,
     side: f64,
     (width, height): (f64, f64),
+    ink: Ink,
 ) -> Page {
-    let mut page = Page::new(width, height);
-    Picture::new(board, point(width - side, height - side) * 0.5, side).draw(&mut page, game);
+    let mut page = Page::new(width, height, ink);
+    Picture::new(board, point(width - side, height - side) * 0.5, side).draw(&mut page, game, &[]);
     page
 }
 
 fn heading(page: &mut Page, board_corner: Point, side: f64, text: &str, entry: &Entry) {
     let name = entry.name.as_deref().map(|name| format!(" ({})", printable(name)));
     let text = format!("{text}{}", name.unwrap_or_default());
-    page.add(Label::fitted(board_corner - point(0.0, 6.0), 11.0, text, side));
+    let mut room = side;
+    if let Some(rating) = entry.stars() {
+        room -= stars::WIDTH;
+        stars::draw(page, board_corner + point(room, -stars::SIDE - 3.5), rating);
+    }
+    page.add(Label::fitted(board_corner - point(0.0, 6.0), 11.0, text, room));
 }
 
 fn spell_out(game: Option<&Game>) -> Vec<String> {

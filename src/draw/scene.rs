@@ -2,36 +2,23 @@
 
 use super::font;
 use super::geometry::{Point, point};
-
-/// From 0 for black to 255 for white.
-pub(super) type Grey = u8;
-pub(super) const BLACK: Grey = 0;
-pub(super) const WHITE: Grey = 255;
+use super::ink::{BLACK, Colour, Ink, Palette};
 
 pub(crate) struct Page {
     pub(super) width: f64,
     pub(super) height: f64,
+    pub(super) palette: &'static Palette,
     /// Painted in order.
-    pub(super) elements: Vec<(Element, Tint)>,
-    /// The tint that [`add`](Self::add) gives to new elements.
-    pub(super) tint: Tint,
-}
-
-/// What an element is part of. The web page shows this as a colour; SVG and PDF files stay grey.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tint {
-    Plain,
-    Ladder,
-    Snake,
+    pub(super) elements: Vec<Element>,
 }
 
 impl Page {
-    pub(super) fn new(width: f64, height: f64) -> Self {
-        Self { width, height, elements: Vec::new(), tint: Tint::Plain }
+    pub(super) fn new(width: f64, height: f64, ink: Ink) -> Self {
+        Self { width, height, palette: ink.palette(), elements: Vec::new() }
     }
 
     pub(super) fn add(&mut self, element: impl Into<Element>) {
-        self.elements.push((element.into(), self.tint));
+        self.elements.push(element.into());
     }
 }
 
@@ -51,14 +38,19 @@ pub(super) enum Segment {
 /// Lines have round caps and joins.
 pub(super) struct Shape {
     pub(super) path: Vec<Segment>,
-    pub(super) fill: Option<Grey>,
-    /// A grey and a width.
-    pub(super) stroke: Option<(Grey, f64)>,
+    pub(super) fill: Option<Colour>,
+    /// A colour and a width.
+    pub(super) stroke: Option<(Colour, f64)>,
 }
 
 impl Shape {
     fn new(path: impl IntoIterator<Item = Segment>) -> Self {
         Self { path: path.into_iter().collect(), fill: None, stroke: None }
+    }
+
+    /// Several outlines, to be painted as one.
+    pub(super) fn joined(shapes: impl IntoIterator<Item = Self>) -> Self {
+        Self::new(shapes.into_iter().flat_map(|shape| shape.path))
     }
 
     /// Separate straight lines.
@@ -99,12 +91,12 @@ impl Shape {
         Self::ellipse(centre, point(radius, 0.0), point(0.0, radius))
     }
 
-    pub(super) fn fill(self, grey: Grey) -> Self {
-        Self { fill: Some(grey), ..self }
+    pub(super) fn fill(self, colour: Colour) -> Self {
+        Self { fill: Some(colour), ..self }
     }
 
-    pub(super) fn stroke(self, grey: Grey, width: f64) -> Self {
-        Self { stroke: Some((grey, width)), ..self }
+    pub(super) fn stroke(self, colour: Colour, width: f64) -> Self {
+        Self { stroke: Some((colour, width)), ..self }
     }
 }
 
@@ -114,11 +106,11 @@ pub(super) struct Label {
     pub(super) at: Point,
     pub(super) size: f64,
     pub(super) text: String,
-    pub(super) grey: Grey,
+    pub(super) colour: Colour,
     pub(super) is_bold: bool,
     pub(super) is_centred: bool,
     /// An outline in the colour of the background, which keeps the text readable over a drawing.
-    pub(super) halo: Option<Grey>,
+    pub(super) halo: Option<Colour>,
     /// The width that the text must keep within. Only wording that the user may have chosen has
     /// one, and a PDF sets such wording in the fonts of `--font`.
     pub(super) room: Option<f64>,
@@ -130,7 +122,7 @@ impl Label {
             at,
             size,
             text: text.to_string(),
-            grey: BLACK,
+            colour: BLACK,
             is_bold: false,
             is_centred: false,
             halo: None,
@@ -147,8 +139,8 @@ impl Label {
         Self { room: Some(room), ..self }
     }
 
-    pub(super) fn grey(self, grey: Grey) -> Self {
-        Self { grey, ..self }
+    pub(super) fn colour(self, colour: Colour) -> Self {
+        Self { colour, ..self }
     }
 
     pub(super) fn bold(self) -> Self {
@@ -159,7 +151,7 @@ impl Label {
         Self { is_centred: true, ..self }
     }
 
-    pub(super) fn halo(self, ground: Grey) -> Self {
+    pub(super) fn halo(self, ground: Colour) -> Self {
         Self { halo: Some(ground), ..self }
     }
 

@@ -3,7 +3,8 @@
 use std::fmt::{self, Write};
 
 use super::geometry::Point;
-use super::scene::{Element, Grey, Label, Page, Segment, Shape, Tint, rounded};
+use super::ink::Colour;
+use super::scene::{Element, Label, Page, Segment, Shape, rounded};
 use crate::text::printable;
 
 const STYLE: &str =
@@ -30,32 +31,30 @@ fn write_svg(svg: &mut String, title: &str, pages: &[Page]) -> fmt::Result {
     let mut top = 0.0;
     for page in pages {
         writeln!(svg, r#"<g transform="translate(0 {})">"#, rounded(top))?;
-        page.elements
-            .iter()
-            .try_for_each(|(element, _)| write_element(svg, element, Tint::Plain))?;
+        page.elements.iter().try_for_each(|element| write_element(svg, element))?;
         writeln!(svg, "</g>")?;
         top += page.height;
     }
     writeln!(svg, "</svg>")
 }
 
-/// One page in colour, to put in a web page. It is hidden from screen readers, since the web page
+/// One page, to put in a web page. It is hidden from screen readers, since the web page
 /// describes the board in words.
 pub(super) fn write_inline(svg: &mut String, page: &Page) -> fmt::Result {
     let (width, height) = (rounded(page.width), rounded(page.height));
     writeln!(svg, r#"<svg viewBox="0 0 {width} {height}" {STYLE} aria-hidden="true">"#)?;
-    page.elements.iter().try_for_each(|(element, tint)| write_element(svg, element, *tint))?;
+    page.elements.iter().try_for_each(|element| write_element(svg, element))?;
     writeln!(svg, "</svg>")
 }
 
-fn write_element(svg: &mut String, element: &Element, tint: Tint) -> fmt::Result {
+fn write_element(svg: &mut String, element: &Element) -> fmt::Result {
     match element {
-        Element::Shape(shape) => write_shape(svg, shape, tint),
-        Element::Label(label) => write_label(svg, label, tint),
+        Element::Shape(shape) => write_shape(svg, shape),
+        Element::Label(label) => write_label(svg, label),
     }
 }
 
-fn write_shape(svg: &mut String, shape: &Shape, tint: Tint) -> fmt::Result {
+fn write_shape(svg: &mut String, shape: &Shape) -> fmt::Result {
     let pair = |at: &Point| format!("{} {}", rounded(at.x), rounded(at.y));
     svg.push_str(r#"<path d=""#);
     for segment in &shape.path {
@@ -66,24 +65,16 @@ fn write_shape(svg: &mut String, shape: &Shape, tint: Tint) -> fmt::Result {
             Segment::Close => svg.push('Z'),
         }
     }
-    let fill = shape.fill.map_or_else(|| "none".to_owned(), |grey| colour(grey, tint));
-    writeln!(
-        svg,
-        r#"" fill="{fill}"{}/>"#,
-        shape.stroke.map(|line| stroke(line, tint)).unwrap_or_default()
-    )
+    let fill = shape.fill.map_or_else(|| "none".to_owned(), hex);
+    writeln!(svg, r#"" fill="{fill}"{}/>"#, shape.stroke.map(stroke).unwrap_or_default())
 }
 
-fn write_label(svg: &mut String, label: &Label, tint: Tint) -> fmt::Result {
+fn write_label(svg: &mut String, label: &Label) -> fmt::Result {
     // The halo is a second copy, since not every viewer knows `paint-order`.
-    let halo = label.halo.map(|ground| (ground, stroke((ground, label.halo_width()), tint)));
-    for (grey, outline) in halo.into_iter().chain([(label.grey, String::new())]) {
+    let halo = label.halo.map(|ground| (ground, stroke((ground, label.halo_width()))));
+    for (colour, outline) in halo.into_iter().chain([(label.colour, String::new())]) {
         let (x, y, size) = (rounded(label.at.x), rounded(label.at.y), rounded(label.size));
-        write!(
-            svg,
-            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}"{outline}"#,
-            colour(grey, tint)
-        )?;
+        write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}"{outline}"#, hex(colour))?;
         svg.push_str(if label.is_bold { r#" font-weight="bold""# } else { "" });
         svg.push_str(if label.is_centred { r#" text-anchor="middle""# } else { "" });
         writeln!(svg, ">{}</text>", escaped(&label.text))?;
@@ -91,18 +82,11 @@ fn write_label(svg: &mut String, label: &Label, tint: Tint) -> fmt::Result {
     Ok(())
 }
 
-fn stroke((grey, width): (Grey, f64), tint: Tint) -> String {
-    format!(r#" stroke="{}" stroke-width="{}""#, colour(grey, tint), rounded(width))
+fn stroke((colour, width): (Colour, f64)) -> String {
+    format!(r#" stroke="{}" stroke-width="{}""#, hex(colour), rounded(width))
 }
 
-/// Black becomes the tint's own colour, and each grey a paler one.
-fn colour(grey: Grey, tint: Tint) -> String {
-    let full: [u16; 3] = match tint {
-        Tint::Plain => [0, 0, 0],
-        Tint::Ladder => [0, 110, 50],
-        Tint::Snake => [175, 20, 10],
-    };
-    let [red, green, blue] = full.map(|full| full + (255 - full) * u16::from(grey) / 255);
+fn hex(Colour([red, green, blue]): Colour) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 

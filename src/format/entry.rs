@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::board::Board;
 use crate::generate::Style;
-use crate::solve::Level;
+use crate::solve::{Game, Lesson, Level, shortest_game, stars};
 
 /// A board, and the fields of its record that solving would not tell.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub struct Entry {
     pub seed: Option<u64>,
     pub index: Option<u64>,
     pub level: Option<Level>,
+    /// Whether its stars are shown. They are always worked out from the board.
+    pub is_rated: bool,
     pub set: Option<Set>,
     /// Its number in its set, from 1.
     pub puzzle: Option<usize>,
@@ -36,6 +38,21 @@ pub enum Set {
 impl Entry {
     pub fn named(board: Board, name: impl Into<String>, why: impl Into<String>) -> Self {
         Self { name: Some(name.into()), why: Some(why.into()), ..board.into() }
+    }
+
+    /// The stars to show. An unreachable board has none.
+    pub fn stars(&self) -> Option<u8> {
+        self.is_rated.then(|| stars(&self.board))?
+    }
+
+    /// What its answer teaches, if it has stars to show.
+    pub(crate) fn lesson(&self) -> Option<Lesson> {
+        self.is_rated.then(|| Lesson::of(&self.board))?
+    }
+
+    /// The shortest game to show to people: that of its lesson, if it has one.
+    pub fn game(&self) -> Option<Game> {
+        self.lesson().map(|lesson| lesson.game).or_else(|| shortest_game(&self.board))
     }
 
     /// Its `puzzle` field, if it is in a set.
@@ -115,6 +132,7 @@ impl From<Board> for Entry {
             seed: None,
             index: None,
             level: None,
+            is_rated: false,
             set: None,
             puzzle: None,
             name: None,

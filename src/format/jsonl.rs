@@ -29,6 +29,11 @@ pub fn write(entry: &Entry, out: &mut Vec<u8>) {
     if let Some(level) = entry.level {
         line.raw(",\"level\":").string(level.name());
     }
+    match entry.stars() {
+        Some(stars) => line.raw(",\"stars\":").number(stars),
+        None if entry.is_rated => _ = line.raw(",\"stars\":null"),
+        None => {}
+    }
     match &entry.set {
         Some(Set::Number(number)) => line.raw(",\"set\":").number(*number),
         Some(Set::Name(name)) => line.raw(",\"set\":").string(name),

@@ -1,8 +1,10 @@
 //! `text`: a drawn board for a terminal, in colour.
 
+use std::cmp::Ordering;
+
 use super::Entry;
 use crate::generate::Difficulty;
-use crate::solve::{Game, shortest_game};
+use crate::solve::{Decision, Game, Lesson, MOST_STARS, Move};
 use crate::text::{FAINT, STRONG, board, moves, printable};
 
 /// How much of the answer to show.
@@ -25,7 +27,7 @@ pub enum Place {
 
 /// A heading, the board, and as much of the answer as is to be `shown`.
 pub fn entry(entry: &Entry, place: Place, shown: Shown) -> String {
-    let game = shortest_game(&entry.board);
+    let game = entry.game();
     let (size, difficulty) = (entry.board.size(), Difficulty::from(game.as_ref().map(Game::rolls)));
     let number = match place {
         Place::Number(number) => number,
@@ -38,6 +40,9 @@ pub fn entry(entry: &Entry, place: Place, shown: Shown) -> String {
     });
     let answer = if shown == Shown::Nothing { String::new() } else { format!(", {difficulty}") };
     let mut text = format!("{STRONG}{name}: {size} x {size}{answer}{STRONG:#}");
+    if let Some(rating) = entry.stars() {
+        text += &format!("  {}", stars(rating));
+    }
     if let (Place::Generated, Some(style), Some(seed), Some(index)) =
         (place, entry.style, entry.seed, entry.index)
         && shown != Shown::Nothing
@@ -51,6 +56,35 @@ pub fn entry(entry: &Entry, place: Place, shown: Shown) -> String {
     text += &board(&entry.board);
     if shown == Shown::Game {
         text += &moves(game.as_ref());
+        text.extend(entry.lesson().iter().flat_map(lesson_sentences).map(|line| line + "\n"));
     }
     text
+}
+
+/// A rating as five stars, of which those earned are filled in.
+fn stars(rating: u8) -> String {
+    (1..=MOST_STARS).map(|place| if place <= rating { '★' } else { '☆' }).collect()
+}
+
+/// A sentence on the game's decisions, and one on greedy play.
+pub(crate) fn lesson_sentences(lesson: &Lesson) -> [String; 2] {
+    let decision = |Decision { roll, turned_down }: &Decision| {
+        let Move { landing, end, .. } = *turned_down;
+        let what = match end.cmp(&landing) {
+            Ordering::Greater => format!("the ladder from {landing} to {end}"),
+            Ordering::Less => format!("the snake from {landing} to {end}"),
+            Ordering::Equal => format!("square {end}"),
+        };
+        format!("roll {roll} turns down {what}")
+    };
+    let decisions = match Vec::from_iter(lesson.decisions.iter().map(decision))[..] {
+        [] => "No decisions: the highest roll is right each time.".to_owned(),
+        [ref only] => format!("Decision: {only}."),
+        ref several => format!("Decisions: {}.", several.join("; ")),
+    };
+    let greedy = match lesson.greedy_rolls {
+        Some(rolls) => format!("Greedy play takes {}.", Difficulty::Rolls(rolls.into())),
+        None => "Greedy play goes round in a circle, and never finishes.".to_owned(),
+    };
+    [decisions, greedy]
 }

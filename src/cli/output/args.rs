@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use crate::cli::values;
-use crate::draw::Paper;
+use crate::draw::{Ink, Paper};
 use crate::format::Format;
 
 #[derive(Args, Debug)]
@@ -40,6 +40,10 @@ pub(crate) struct OutputArgs {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) font: Vec<PathBuf>,
 
+    /// Colour, or shades of grey [default: grey in a PDF, and colour in SVG, HTML and a terminal]
+    #[arg(long, value_parser = values::ink(), ignore_case = true)]
+    pub(super) ink: Option<Ink>,
+
     /// Paper size of a PDF, or width of an SVG [default: a4]
     #[arg(long, value_parser = values::paper(), ignore_case = true)]
     pub(super) paper: Option<Paper>,
@@ -62,6 +66,10 @@ pub(crate) struct OutputArgs {
 }
 
 impl OutputArgs {
+    pub(in crate::cli) fn shows_stars(&self, format: Format) -> bool {
+        matches!(format, Format::Jsonl | Format::Text) || (format.is_drawing() && !self.bare)
+    }
+
     /// The file of `-o`, unless that names standard output.
     pub(super) fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != Path::new("-"))

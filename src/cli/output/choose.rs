@@ -66,12 +66,13 @@ pub(super) fn key_format(path: &Path) -> anyhow::Result<Format> {
 /// Says which flags change neither the output nor any key.
 pub(super) fn note_idle_flags(args: &OutputArgs, format: Format, keys: &[Format]) {
     // Each flag, whether it is given, the formats that it changes, and the keys that it changes.
-    let flags: [(&str, bool, &[Format], &[Format]); 7] = [
+    let flags: [(&str, bool, &[Format], &[Format]); 8] = [
         ("--answers", args.answers, &[Text, Svg, Pdf, Html], &[]),
         ("--title", args.title.is_some(), &[Text, Svg, Pdf, Html], &[Svg, Pdf]),
         ("--rules", args.rules.is_some(), &[Svg, Pdf, Html], &[]),
         ("--bare", args.bare, &[Svg, Pdf, Html], &[]),
         ("--font", !args.font.is_empty(), &[Pdf], &[Pdf]),
+        ("--ink", args.ink.is_some(), &[Text, Svg, Pdf, Html], &[]),
         ("--paper", args.paper.is_some(), &[Svg, Pdf], &[Svg, Pdf]),
         ("--per-page", args.per_page.is_some(), &[Svg, Pdf], &[]),
     ];

@@ -5,7 +5,7 @@ use crate::cli::console;
 use crate::cli::recipe::Recipe;
 use crate::draw::handout::Handout;
 use crate::draw::pdf::{self, Fonts};
-use crate::draw::{Paper, html, svg};
+use crate::draw::{Ink, Paper, html, svg};
 use crate::format::{Entry, Format};
 use crate::text::printable;
 
@@ -64,6 +64,7 @@ impl Drawing {
             answers: args.answers,
             is_bare: args.bare,
             paper: args.paper.unwrap_or(Paper::A4),
+            ink: args.ink.unwrap_or(if format == Format::Pdf { Ink::Grey } else { Ink::Colour }),
             per_page: args.per_page,
         };
         anyhow::ensure!(
@@ -90,6 +91,7 @@ impl Drawing {
             .option("--title", args.title.as_ref())
             .option("--rules", args.rules.as_ref())
             .option("--paper", (args.paper == Some(Paper::Letter)).then_some("letter"))
+            .option("--ink", args.ink.map(Ink::name))
             .option("--per-page", args.per_page)
             .option("-o", Some(format!("puzzles.{}", format.name())))
     }

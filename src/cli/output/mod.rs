@@ -20,6 +20,7 @@ use sink::Sink;
 
 use super::console;
 use super::recipe::Recipe;
+use crate::draw::Ink;
 use crate::format::text::Shown;
 use crate::format::{Entry, Format};
 use crate::solve::{answer_number, min_rolls};
@@ -57,8 +58,10 @@ impl Output {
         let drawing = format.is_drawing().then(|| Drawing::puzzles(args, format, &recipe));
         let mut output =
             Self { is_terminal, ..Self::new(format, drawing.transpose()?, Sink::open(args)?) };
-        output.encoder.colour =
-            is_stdout && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        output.encoder.colour = match args.ink {
+            Some(ink) => ink == Ink::Colour,
+            None => is_stdout && AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+        };
         output.encoder.shown = if args.answers { Shown::Game } else { Shown::Rolls };
         if let Some(title) =
             args.title.as_ref().filter(|title| format == Format::Text && !title.trim().is_empty())

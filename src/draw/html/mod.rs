@@ -1,13 +1,16 @@
-//! Puzzles to play in a browser, as one file. The boards are drawn as for SVG and PDF, but in
-//! colour.
+//! Puzzles to play in a browser, as one file. The boards are drawn as for SVG and PDF.
 
 use std::fmt::{self, Write};
 
+use super::geometry::point;
 use super::handout::{Handout, sets};
-use super::puzzle;
+use super::ink::Ink;
+use super::scene::Page;
 use super::svg::{self, escaped};
+use super::{puzzle, stars};
 use crate::format::Entry;
-use crate::solve::shortest_game;
+use crate::format::text::lesson_sentences;
+use crate::solve::MOST_STARS;
 use crate::text::printable;
 
 /// The side of a board in points before the browser scales it, which sets the weight of its lines
@@ -27,7 +30,8 @@ fn write_page(html: &mut String, handout: &Handout, entries: &[Entry]) -> fmt::R
     writeln!(html, "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">")?;
     writeln!(html, "<link rel=\"icon\" href=\"data:,\">")?;
     writeln!(html, "<title>{}</title>", if title.trim().is_empty() { "Puzzles" } else { &title })?;
-    writeln!(html, "<style>\n{}</style>\n<main>", include_str!("page.css"))?;
+    writeln!(html, "<style>\n{}</style>", include_str!("page.css"))?;
+    writeln!(html, "<main class=\"{}\">", handout.ink.name())?;
     let mut numbers = 1..;
     for set in sets(entries) {
         let label = set[0].set.as_ref().map(|set| html_text(&set.to_string()));
@@ -81,15 +85,34 @@ fn write_puzzle(
     set.map_or(Ok(()), |set| write!(html, " data-set=\"{set}\""))?;
     if handout.answers {
         // An empty list tells the script that the goal is unreachable.
-        let dice = shortest_game(&entry.board).map(|game| game.dice().to_vec()).unwrap_or_default();
+        let dice = entry.game().map(|game| game.dice().to_vec()).unwrap_or_default();
         write!(html, " data-shortest=\"{dice:?}\"")?;
+        if let Some(lesson) = entry.lesson() {
+            let rolls = Vec::from_iter(lesson.decisions.iter().map(|decision| decision.roll));
+            let sentences = html_text(&lesson_sentences(&lesson).join(" "));
+            write!(html, " data-decisions=\"{rolls:?}\" data-lesson=\"{sentences}\"")?;
+        }
     }
     let name =
         entry.name.as_deref().map(|name| format!(" ({})", html_text(name))).unwrap_or_default();
     let class = if handout.is_bare { " class=\"unseen\"" } else { "" };
-    writeln!(html, ">\n<h2{class}>Puzzle {number}{name}</h2>\n<div class=\"board\">")?;
-    svg::write_inline(html, &puzzle::bare(&entry.board, None, SIDE, (SIDE + 2.0, SIDE + 2.0)))?;
+    write!(html, ">\n<h2{class}>Puzzle {number}{name}")?;
+    entry.stars().map_or(Ok(()), |rating| write_stars(html, rating, handout.ink))?;
+    writeln!(html, "</h2>\n<div class=\"board\">")?;
+    let board = puzzle::bare(&entry.board, None, SIDE, (SIDE + 2.0, SIDE + 2.0), handout.ink);
+    svg::write_inline(html, &board)?;
     writeln!(html, "</div>\n</section>")
+}
+
+fn write_stars(html: &mut String, rating: u8, ink: Ink) -> fmt::Result {
+    let mut row = Page::new(stars::WIDTH, stars::SIDE, ink);
+    stars::draw(&mut row, point(0.0, 0.0), rating);
+    write!(
+        html,
+        " <span class=\"stars\" role=\"img\" aria-label=\"{rating} of {MOST_STARS} stars\">"
+    )?;
+    svg::write_inline(html, &row)?;
+    write!(html, "</span>")
 }
 
 fn html_text(text: &str) -> String {

@@ -102,7 +102,11 @@ class Puzzle {
   showShortest() {
     this.dice = [...this.shortest];
     const route = this.landings().map((landing) => this.describe(landing));
-    this.draw(route.length ? `A shortest game is ${this.dice.join(" ")}: to ${route.join("; ")}.` : "There is no way through.");
+    const { lesson = "", decisions = "[]" } = this.section.dataset;
+    const game = `A shortest game is ${this.dice.join(" ")}: to ${route.join("; ")}. ${lesson}`;
+    this.draw(route.length ? game.trim() : "There is no way through.");
+    const trail = this.board.querySelectorAll(".trail");
+    for (const roll of JSON.parse(decisions)) trail[roll - 1].classList.add("decision");
   }
 
   /** @param {string} news */

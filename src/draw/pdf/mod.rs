@@ -17,7 +17,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::font;
 use super::geometry::{Point, point};
-use super::scene::{Element, Grey, Label, Page, Segment, Shape, rounded};
+use super::ink::Colour;
+use super::scene::{Element, Label, Page, Segment, Shape, rounded};
 
 /// The regular and the bold font.
 const HELVETICA: [Name<'_>; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
@@ -102,7 +103,7 @@ impl Painter<'_> {
     fn paint(&mut self, page: &Page) -> Result<Vec<u8>, FontError> {
         self.page_height = page.height;
         self.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-        for (element, _) in &page.elements {
+        for element in &page.elements {
             match element {
                 Element::Shape(shape) => self.shape(shape),
                 Element::Label(label) => match western(&label.text) {
@@ -121,13 +122,24 @@ impl Painter<'_> {
         (rounded(at.x), rounded(self.page_height - at.y))
     }
 
-    fn set_ink(&mut self, fill: Option<Grey>, stroke: Option<(Grey, f64)>) {
-        let level = |grey: Grey| rounded(f64::from(grey) / 255.0);
-        if let Some(grey) = fill {
-            self.content.set_fill_gray(level(grey));
-        }
-        if let Some((grey, width)) = stroke {
-            self.content.set_stroke_gray(level(grey)).set_line_width(rounded(width));
+    /// A grey is written as one, so that a printer uses only its black ink for it.
+    fn set_ink(&mut self, fill: Option<Colour>, stroke: Option<(Colour, f64)>) {
+        let shares = |Colour(levels): Colour| levels.map(|level| rounded(f64::from(level) / 255.0));
+        match fill.map(shares) {
+            Some([red, green, blue]) if [green, blue] == [red; 2] => {
+                self.content.set_fill_gray(red)
+            }
+            Some([red, green, blue]) => self.content.set_fill_rgb(red, green, blue),
+            None => &mut self.content,
+        };
+        if let Some((colour, width)) = stroke {
+            match shares(colour) {
+                [red, green, blue] if [green, blue] == [red; 2] => {
+                    self.content.set_stroke_gray(red)
+                }
+                [red, green, blue] => self.content.set_stroke_rgb(red, green, blue),
+            };
+            self.content.set_line_width(rounded(width));
         }
     }
 
@@ -160,7 +172,7 @@ impl Painter<'_> {
     fn label(&mut self, label: &Label, text: &[u8]) {
         let shift = if label.is_centred { font::width(&label.text, label.size) / 2.0 } else { 0.0 };
         let (x, y) = self.place(label.at - point(shift, 0.0));
-        self.set_ink(Some(label.grey), label.halo.map(|ground| (ground, label.halo_width())));
+        self.set_ink(Some(label.colour), label.halo.map(|ground| (ground, label.halo_width())));
         let halo = label.halo.map(|_| TextRenderingMode::Stroke);
         for mode in halo.into_iter().chain([TextRenderingMode::Fill]) {
             self.content
@@ -178,7 +190,7 @@ impl Painter<'_> {
             .room
             .filter(|_| line.is_right_to_left)
             .map_or(0.0, |room| room - size * line.width);
-        self.set_ink(Some(label.grey), None);
+        self.set_ink(Some(label.colour), None);
         for cluster in line.clusters {
             let subset =
                 self.subsets.entry(cluster.face).or_insert_with(|| Subset::new(self.next.bump()));
