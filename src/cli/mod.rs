@@ -22,18 +22,19 @@ use status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
-  snlgen -d 7                                   a board that takes exactly 7 rolls
-  snlgen --level easy..expert -o week3.pdf      a worksheet with each level
+  snlgen --stars 1..5 --each 4 -o booklet.pdf   twenty puzzles, easiest first
+  snlgen --difficulty 7 --stars 4               a four-star puzzle that takes exactly 7 rolls
+  snlgen -d 7 --snakes 8 --ladders 10           a board with just so many of each
   snlgen -n 2..20 -d 1..max --style wild        every size at every difficulty
   snlgen mark key.jsonl answers.csv             mark a class
-  snlgen --level hard -c 4 -o puzzles.html      puzzles to play in a browser
-  snlgen solve boards.txt                       score boards, however they were pasted
+  snlgen --stars 3 -c 4 -o puzzles.html         puzzles to play in a browser
+  snlgen solve --stars boards.txt               solve and rate boards, however pasted
   snlgen judge solution.py                      the smallest board that it gets wrong
   snlgen corpus build --tests tests             test files that expose known mistakes
 
 Exit codes: 0 fine, 1 a check failed, 2 trouble.";
 
-/// Snakes and Ladders (LeetCode 909) boards of an exact difficulty, a solver, and a judge
+/// Snakes and Ladders (LeetCode 909) puzzles from one to five stars, a solver, and a judge
 #[derive(Debug, Parser)]
 #[command(
     name = "snlgen",

@@ -1,8 +1,10 @@
 //! Why a request gives no boards.
 
-use super::request::Target;
+use super::counts::Counts;
+use super::grade::Grade;
 use super::style::Style;
-use crate::solve::{Level, Trait};
+use super::target::Target;
+use crate::solve::Trait;
 
 /// A request that cannot be read, or that asks for boards that cannot exist.
 ///
@@ -19,20 +21,36 @@ impl RequestError {
     }
 }
 
-/// A board with the required traits did not turn up within the generator's fixed effort.
+/// No board that meets the request turned up within the generator's fixed effort.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "found no {} {size} x {size} board of {}{} within the search limit, though one may exist; require \
-     fewer traits, or try {}a larger --size or a --difficulty nearer the middle of the range",
-    target.level.map_or(target.style.name(), Level::name),
-    target.difficulty,
+    "found no {} board {}{}{} within the search limit, though one may exist; {}",
+    target.kind(),
+    target.answer(),
     with_traits(traits),
-    if target.style == Style::Wild || target.level.is_some() { "" } else { "--style wild, " },
-    size = target.size
+    counts.map(|counts| format!(" and --snakes {} --ladders {}", counts.snakes, counts.ladders)).unwrap_or_default(),
+    self.remedies()
 )]
 pub struct NotFound {
     pub(super) target: Target,
     pub(super) traits: Vec<Trait>,
+    /// Only if the request set any.
+    pub(super) counts: Option<Counts>,
+}
+
+impl NotFound {
+    fn remedies(&self) -> String {
+        let Target { style, grade, .. } = self.target;
+        let may_go_wild = style == Style::Classic && grade == Grade::Any && self.counts.is_none();
+        let remedies = [
+            (!self.traits.is_empty(), "fewer traits, "),
+            (self.counts.is_some(), "fewer ladders, "),
+            (may_go_wild, "--style wild, "),
+        ];
+        let remedies: String =
+            remedies.iter().filter(|remedy| remedy.0).map(|remedy| remedy.1).collect();
+        format!("try {remedies}a larger --size or a --difficulty nearer the middle of the range")
+    }
 }
 
 /// " with snake and unique", or nothing.

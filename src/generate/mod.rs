@@ -1,43 +1,57 @@
 //! Puzzles: boards built to a difficulty, from a seed. A seed gives the same ones in every release.
 
 mod classic;
+mod counts;
 mod difficulty;
 mod error;
-mod levels;
+mod grade;
+mod menus;
+mod quota;
 mod request;
 mod sample;
 mod style;
 pub(crate) mod syntax;
+mod target;
 pub(crate) mod wild;
 
+use counts::Counts;
 pub use difficulty::Difficulty;
 pub use error::{NotFound, RequestError};
+use grade::Grade;
+use quota::Quota;
 pub use request::Request;
-use request::Target;
 pub(crate) use sample::Sampler;
 pub use style::Style;
+use target::Target;
 
 use crate::board::Board;
-use crate::solve::{Level, Trait, Wish, min_rolls};
+use crate::solve::{Level, Trait, Wish, min_rolls, stars};
 
 /// Wild boards to try for the required traits. A count, so that success does not depend on the machine.
 const WILD_ATTEMPTS: usize = 200_000;
 /// The last word of a [`Sampler`]'s key says what the numbers are for, so that no two uses share
-/// any: a style's number for its boards, `LEVEL_KEY` plus a level's number for that level's boards,
-/// and `ORDER_KEY` for shuffling.
+/// any. For building a board it is the style's number, or one of the first two here plus the level's
+/// number or the stars.
 const LEVEL_KEY: u64 = 0x100;
+const STARS_KEY: u64 = 0x300;
+/// For shuffling a list, for picking from a menu, and for the numbers of snakes and ladders.
 const ORDER_KEY: u64 = 0x200;
+const MENU_KEY: u64 = 0x400;
+const COUNTS_KEY: u64 = 0x500;
 
 /// The endless series of boards that a request and a seed stand for.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    /// One list of targets for each level, or a single list if the request has no levels.
-    /// Successive boards come from the lists in turn.
-    lists: Vec<Vec<Target>>,
+    /// What the boards take in turn. An *entry* is a grade's menu, or the one target of a pair of a
+    /// size and a difficulty.
+    entries: Vec<Vec<Target>>,
+    /// Boards in a row from one entry.
+    each: u64,
     is_shuffled: bool,
     /// No style was asked for, so a wild board will do where no classic one is found.
     may_go_wild: bool,
     traits: Vec<Trait>,
+    quota: Quota,
     seed: u64,
 }
 
@@ -53,25 +67,45 @@ pub struct Puzzle {
     pub style: Style,
     /// The level that it was built to, if the request named any.
     pub level: Option<Level>,
+    /// The rating that it was built to, if the request named any.
+    pub stars: Option<u8>,
 }
 
 impl Generator {
     /// Refuses a request in which some number or range matches no board that can exist.
     pub fn new(request: &Request, seed: u64) -> Result<Self, RequestError> {
-        let has_levels = !request.levels.is_empty();
+        let refuse = |message: &str| Err(RequestError::new(message.to_owned()));
+        let request = &match (request.quota.is_set(), request.style) {
+            _ if request.each == 0 => return refuse("--each must be 1 or more"),
+            (true, Some(Style::Wild)) => {
+                return refuse(
+                    "--snakes and --ladders are for classic boards; leave out --style wild",
+                );
+            }
+            (true, _) => request.clone().style(Style::Classic),
+            (false, _) => request.clone(),
+        };
+        let grades = request.grades()?;
+        let entries = match grades[..] {
+            [] => request.targets()?.into_iter().map(|target| vec![target]).collect(),
+            _ => menus::of(request, &grades)?,
+        };
+        request.quota.check(&entries.concat(), &request.traits)?;
         Ok(Self {
-            lists: if has_levels { levels::targets(request)? } else { vec![request.targets()?] },
-            is_shuffled: request.is_shuffled || has_levels,
-            may_go_wild: request.style.is_none() && !has_levels,
+            entries,
+            each: request.each,
+            is_shuffled: request.is_shuffled && grades.iter().all(|grade| grade.level().is_none()),
+            may_go_wild: request.style.is_none() && grades.is_empty(),
             traits: request.traits.clone(),
+            quota: request.quota.clone(),
             seed,
         })
     }
 
-    /// How many (size, difficulty) pairs the request holds, or how many levels if it names any.
-    /// The boards cycle through them.
+    /// How many (size, difficulty) pairs the request holds, or how many ratings or levels if it names
+    /// any. The boards cycle through them.
     pub fn pairs(&self) -> usize {
-        if self.lists[0][0].level.is_some() { self.lists.len() } else { self.lists[0].len() }
+        self.entries.len()
     }
 
     /// The entries of the request's list of sizes that none of the boards has.
@@ -79,7 +113,7 @@ impl Generator {
     pub(crate) fn unused_sizes(&self, request: &Request) -> Vec<std::ops::RangeInclusive<usize>> {
         let mut sizes = request.sizes.clone().unwrap_or_default();
         sizes.retain(|sizes| {
-            !self.lists.iter().flatten().any(|target| sizes.contains(&target.size))
+            !self.entries.iter().flatten().any(|target| sizes.contains(&target.size))
         });
         sizes
     }
@@ -92,52 +126,82 @@ impl Generator {
 
     /// The board at `index`, which depends on the request, the seed and the index alone.
     ///
-    /// The search for traits or a level makes a fixed number of attempts, and fails if they run out.
+    /// The search makes a fixed number of attempts, and fails if they run out.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, NotFound> {
         let target = self.target(index);
+        let counts = (self.quota.is_set() || target.grade.stars().is_some()).then(|| {
+            let sampler = &mut Sampler::new([self.seed, 0, 0, COUNTS_KEY], index);
+            self.quota.draw(target, &self.traits, sampler)
+        });
         let wild = Target { style: Style::Wild, ..target };
         let fallback = (self.may_go_wild && target != wild).then_some(wild);
-        let found =
-            [target].into_iter().chain(fallback).find_map(|target| self.build(target, index));
-        found.ok_or_else(|| NotFound {
+        let mut targets = [target].into_iter().chain(fallback);
+        targets.find_map(|target| self.build(target, counts, index)).ok_or_else(|| NotFound {
             target: fallback.unwrap_or(target),
             traits: self.traits.clone(),
+            counts: counts.filter(|_| self.quota.is_set()),
         })
     }
 
-    /// The target of the board at `index`. A *round* is one pass through a list, which has each of
-    /// its targets once. If the request is shuffled, each round has an order of its own.
     fn target(&self, index: u64) -> Target {
-        let (turn, which) = (index / self.lists.len() as u64, index % self.lists.len() as u64);
-        let list = &self.lists[which as usize];
-        let (round, place) = (turn / list.len() as u64, (turn % list.len() as u64) as usize);
-        if !self.is_shuffled {
-            return list[place];
+        let (turn, entries) = (index / self.each, self.entries.len());
+        let which = if self.is_shuffled {
+            self.shuffled(0, entries, turn)
+        } else {
+            (turn % entries as u64) as usize
+        };
+        let menu = &self.entries[which];
+        match menu[0].grade {
+            _ if menu.len() == 1 => menu[0],
+            // Released seeds give a level each target once before any comes again.
+            Grade::Level(_) => {
+                let earlier_boards = turn / entries as u64 * self.each + index % self.each;
+                menu[self.shuffled(which as u64, menu.len(), earlier_boards)]
+            }
+            // Each is drawn afresh, so that one answer tells nothing of the next.
+            _ => Sampler::new([self.seed, 0, 0, MENU_KEY], index).pick(menu),
         }
-        let mut sampler = Sampler::new([self.seed, which, 0, ORDER_KEY], round);
-        let mut order: Vec<usize> = (0..list.len()).collect();
-        (0..=place).for_each(|next| order.swap(next, sampler.between(next, list.len() - 1)));
-        list[order[place]]
     }
 
-    fn build(
-        &self,
-        Target { size, difficulty, style, level }: Target,
-        index: u64,
-    ) -> Option<Puzzle> {
+    /// The number at `position` in an endless series of rounds, each of which has the numbers below
+    /// `length` in an order of its own. Each `series` has other orders.
+    fn shuffled(&self, series: u64, length: usize, position: u64) -> usize {
+        let (round, place) = (position / length as u64, (position % length as u64) as usize);
+        let mut sampler = Sampler::new([self.seed, series, 0, ORDER_KEY], round);
+        let mut order: Vec<usize> = (0..length).collect();
+        (0..=place).for_each(|next| order.swap(next, sampler.between(next, length - 1)));
+        order[place]
+    }
+
+    /// `counts` is `None` where the style is to choose them.
+    fn build(&self, target: Target, counts: Option<Counts>, index: u64) -> Option<Puzzle> {
+        let Target { size, difficulty, style, grade } = target;
         // With the target in the key, one seed does not give near copies at two difficulties.
         let rolls = difficulty.rolls().unwrap_or(0);
-        let kind = level.map_or(style as u64, |level| LEVEL_KEY + level as u64);
+        let kind = match grade {
+            Grade::Any => style as u64,
+            Grade::Level(level) => LEVEL_KEY + level as u64,
+            Grade::Stars(stars) => STARS_KEY + u64::from(stars),
+        };
         let sampler = &mut Sampler::new([self.seed, size as u64, rolls.into(), kind], index);
-        let wish = Wish { traits: &self.traits, level };
-        let board = match (style, level) {
-            (Style::Classic, Some(_)) => classic::build_level(size, rolls, wish, sampler),
-            (Style::Classic, None) => classic::build(size, difficulty, wish, sampler),
-            (Style::Wild, _) => (0..WILD_ATTEMPTS)
+        let wish = Wish { traits: &self.traits, level: grade.level() };
+        let board = match (style, grade, counts) {
+            (Style::Wild, ..) => (0..WILD_ATTEMPTS)
                 .map(|_| wild::build(size, difficulty, sampler))
                 .find(|board| wish.shortfall(board) == 0),
+            (_, Grade::Stars(stars), Some(counts)) => {
+                let needs_snake = self.traits.contains(&Trait::Snake);
+                classic::Rated { size, rolls, stars, counts, needs_snake }.build(sampler)
+            }
+            (_, _, Some(counts)) => classic::build_counted(size, difficulty, counts, wish, sampler),
+            (_, Grade::Level(_), None) => classic::build_level(size, rolls, wish, sampler),
+            (_, _, None) => classic::build(size, difficulty, wish, sampler),
         }?;
         assert_eq!(min_rolls(&board), difficulty.rolls(), "built wrongly: {board}");
-        Some(Puzzle { board, difficulty, style, level })
+        assert!(
+            grade.stars().is_none() || stars(&board) == grade.stars(),
+            "built wrongly: {board}"
+        );
+        Some(Puzzle { board, difficulty, style, level: grade.level(), stars: grade.stars() })
     }
 }

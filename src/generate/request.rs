@@ -5,10 +5,13 @@ use std::ops::RangeInclusive;
 
 use super::difficulty::Difficulty;
 use super::error::{RequestError, with_traits};
+use super::grade::Grade;
+use super::quota::Quota;
 use super::style::Style;
 use super::syntax::{self, Wanted};
+use super::target::Target;
 use crate::board::{MAX_SIZE, MAX_SQUARES, MIN_SIZE};
-use crate::solve::{Level, Trait};
+use crate::solve::{Level, MOST_STARS, Trait};
 
 /// The size of the real game. A request that names no size gets this one, or larger if need be.
 pub(super) const USUAL_SIZE: usize = 10;
@@ -20,53 +23,59 @@ pub(super) const USUAL_SIZE: usize = 10;
 ///
 /// let parsed = Request::new("5..12")?.sizes("8,10")?.style(Style::Wild).require(Trait::Unique);
 /// let typed = Request::rolls(5..=12).or(Difficulty::Unreachable).size_range(8..=10)?;
+/// let booklet = Request::default().stars(1..=5).each(4);
+/// let crowded = Request::rolls(7..=7).snakes(10..=10).ladders(8..=12);
 /// let single = Request::from(Difficulty::Rolls(7));
 /// # Ok::<(), snlgen::RequestError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Request {
-    /// Empty only if the request has levels.
+    /// If empty, they are drawn from the usual ones.
     pub(super) difficulties: Vec<Wanted>,
     pub(super) sizes: Option<Vec<RangeInclusive<usize>>>,
     pub(super) style: Option<Style>,
-    pub(super) levels: Vec<Level>,
+    stars: Vec<RangeInclusive<u8>>,
+    levels: Vec<Level>,
+    pub(super) quota: Quota,
+    pub(super) each: u64,
     pub(super) is_shuffled: bool,
     /// In the order of `Trait::ALL`, so that the order of asking does not change the boards.
     pub(super) traits: Vec<Trait>,
 }
 
-/// What one board is built to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Target {
-    pub(super) size: usize,
-    pub(super) difficulty: Difficulty,
-    pub(super) style: Style,
-    pub(super) level: Option<Level>,
+/// Asks for classic boards, at roll counts that are usual for their size and drawn from the seed.
+impl Default for Request {
+    fn default() -> Self {
+        Self {
+            difficulties: Vec::new(),
+            sizes: None,
+            style: None,
+            stars: Vec::new(),
+            levels: Vec::new(),
+            quota: Quota::default(),
+            each: 1,
+            is_shuffled: false,
+            traits: Vec::new(),
+        }
+    }
 }
 
 impl From<Difficulty> for Request {
     fn from(difficulty: Difficulty) -> Self {
-        Self::of(Vec::new()).or(difficulty)
+        Self::default().or(difficulty)
     }
 }
 
 /// Asks for a level, at the roll counts that are usual for the board's size.
 impl From<Level> for Request {
     fn from(level: Level) -> Self {
-        Self::of(Vec::new()).level(level)
+        Self::default().level(level)
     }
 }
 
 impl Request {
     fn of(difficulties: Vec<Wanted>) -> Self {
-        Self {
-            difficulties,
-            sizes: None,
-            style: None,
-            levels: Vec::new(),
-            is_shuffled: false,
-            traits: Vec::new(),
-        }
+        Self { difficulties, ..Self::default() }
     }
 
     /// Asks for difficulties: `7`, `5..12`, `max`, `1..max`, `unreachable`, or a comma list.
@@ -106,6 +115,32 @@ impl Request {
         self
     }
 
+    /// Asks for each rating in a range within 1 to 5, after those asked for already. See
+    /// [`stars`](crate::stars). The boards take the ratings in turn. They are classic, and each one's
+    /// size and roll count are drawn from the seed. A request cannot have levels as well.
+    pub fn stars(mut self, range: RangeInclusive<u8>) -> Self {
+        self.stars.push(range);
+        self
+    }
+
+    /// Allows a range of numbers of snakes, besides those allowed already. The boards are classic,
+    /// and each one's number is drawn from the seed.
+    pub fn snakes(mut self, range: RangeInclusive<usize>) -> Self {
+        self.quota.snakes.push(range);
+        self
+    }
+
+    /// As [`snakes`](Self::snakes), for ladders.
+    pub fn ladders(mut self, range: RangeInclusive<usize>) -> Self {
+        self.quota.ladders.push(range);
+        self
+    }
+
+    /// Makes this many boards in a row, 1 or more, of each rating, level or (size, difficulty) pair.
+    pub fn each(self, boards: u64) -> Self {
+        Self { each: boards, ..self }
+    }
+
     /// Asks for a level, after those asked for already. The boards take the levels in turn. They are
     /// classic, and each one's size and roll count are drawn from the seed.
     pub fn level(mut self, level: Level) -> Self {
@@ -113,8 +148,8 @@ impl Request {
         self
     }
 
-    /// Shuffles the (size, difficulty) pairs by the seed. Without this they come in the order
-    /// listed.
+    /// Shuffles the ratings, or the (size, difficulty) pairs, by the seed. Without this they come in
+    /// the order listed, as levels always do.
     pub fn shuffle(self) -> Self {
         Self { is_shuffled: true, ..self }
     }
@@ -124,6 +159,24 @@ impl Request {
         let wanted = |known: &Trait| *known == required || self.traits.contains(known);
         self.traits = Trait::ALL.into_iter().filter(wanted).collect();
         self
+    }
+
+    /// The ratings or the levels that the boards take in turn. There are none if the request is just
+    /// for pairs of a size and a difficulty.
+    pub(super) fn grades(&self) -> Result<Vec<Grade>, RequestError> {
+        let is_on_the_scale = |range: &RangeInclusive<u8>| {
+            1 <= *range.start() && !range.is_empty() && *range.end() <= MOST_STARS
+        };
+        let refuse = |message: &str| Err(RequestError::new(message.to_owned()));
+        match (&self.stars[..], &self.levels[..]) {
+            ([], []) => Ok(Vec::from_iter(self.difficulties.is_empty().then_some(Grade::Any))),
+            ([], levels) => Ok(levels.iter().copied().map(Grade::Level).collect()),
+            (stars, []) if stars.iter().all(is_on_the_scale) => {
+                Ok(stars.iter().cloned().flatten().map(Grade::Stars).collect())
+            }
+            (_, []) => refuse("a range of stars runs upwards, within 1 to 5"),
+            _ => refuse("boards are made to stars or to a level; leave out one of the two"),
+        }
     }
 
     /// The targets that can exist, each once: by size as listed, then by difficulty as listed.
@@ -171,7 +224,7 @@ impl Request {
             Style::ALL.into_iter().filter(|&style| self.style.is_none_or(|only| only == style));
         styles
             .flat_map(|style| {
-                sizes.iter().map(move |&size| Target { size, difficulty, style, level: None })
+                sizes.iter().map(move |&size| Target { size, difficulty, style, grade: Grade::Any })
             })
             .find(|target| target.style.holds(target.size, difficulty, &self.traits))
     }
@@ -212,7 +265,9 @@ impl Request {
         let smallest = |request: &Self| (MIN_SIZE..=MAX_SIZE).find(|&size| fits(request, size));
         let wild = self.clone().style(Style::Wild);
         let mut remedies = Vec::from_iter(smallest(self).map(|size| format!("--size {size}")));
-        if fits(&wild, size) {
+        if self.quota.is_set() {
+            remedies.extend(smallest(&wild).map(|_| "without --snakes and --ladders".to_owned()));
+        } else if fits(&wild, size) {
             remedies.push("--style wild".to_owned());
         } else if remedies.is_empty() {
             remedies.extend(smallest(&wild).map(|size| format!("--style wild --size {size}")));

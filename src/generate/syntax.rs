@@ -1,4 +1,4 @@
-//! Lists of values and ranges, as `--difficulty`, `--size` and `--level` take them.
+//! Lists of values and ranges, as `--difficulty`, `--stars` and the like take them.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,7 @@ use super::difficulty::Difficulty;
 use super::error::RequestError;
 use crate::board::{MAX_SIZE, MIN_SIZE};
 #[cfg(feature = "cli")]
-use crate::solve::Level;
+use crate::solve::{Level, MOST_STARS};
 
 /// One entry of a list of difficulties.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +20,16 @@ pub(super) enum Wanted {
 }
 
 impl Wanted {
+    /// `most` is the count that `max` stands for.
+    pub(super) fn includes(self, count: u32, most: u32) -> bool {
+        match self {
+            Self::Rolls(first, last) => (first..=last).contains(&count),
+            Self::UpToMax(first) => count >= first,
+            Self::Max => count == most,
+            Self::Unreachable => false,
+        }
+    }
+
     /// The end of a sentence that starts "no board".
     pub(super) fn in_words(self) -> String {
         match self {
@@ -76,6 +86,23 @@ pub(crate) fn levels(text: &str) -> Result<Vec<Level>, RequestError> {
         Level::ALL.into_iter().filter(move |level| range.contains(level))
     };
     Ok(ranges.into_iter().flat_map(within).collect())
+}
+
+#[cfg(feature = "cli")]
+pub(crate) fn stars(text: &str) -> Result<Vec<RangeInclusive<u8>>, RequestError> {
+    ranges(text, "number of stars", |word| {
+        let stars = word.parse().ok().filter(|stars| (1..=MOST_STARS).contains(stars));
+        stars.ok_or_else(|| format!("write 1 to {MOST_STARS} (3), or a range (1..{MOST_STARS})"))
+    })
+}
+
+/// `jumps` is "snakes" or "ladders".
+#[cfg(feature = "cli")]
+pub(crate) fn counts(text: &str, jumps: &str) -> Result<Vec<RangeInclusive<usize>>, RequestError> {
+    ranges(text, &format!("number of {jumps}"), |word| {
+        let count = number(word).map(|count| count as usize);
+        count.ok_or_else(|| "write a number (8), or a range (4..10)".to_owned())
+    })
 }
 
 /// Each entry of a comma list, as a range. A single value is both its ends.

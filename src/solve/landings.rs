@@ -32,23 +32,24 @@ impl Landings {
             }
         })?;
 
-        // Work back from the goal, and keep a landing only if it ends the game or leads to a
-        // landing of the next roll that was kept.
-        for &square in squares.iter().rev() {
+        // Work back from the goal, and keep a landing only if it ends the game, or ends within a
+        // roll of a landing of the next roll that was kept. `next_roll[r % 2][square]` is `r` for the
+        // squares that are within such a roll: two tables, since one is read while the other is filled.
+        let mut next_roll = [[0; MAX_SQUARES + 2 * DIE + 1]; 2];
+        next_roll[usize::from(rolls + 1) % 2][board.goal() + DIE] = rolls + 1;
+        let mut first_kept = squares.len();
+        for index in (0..squares.len()).rev() {
+            let square = squares[index];
             let (end, roll) = (board.after_landing(square), roll_of[square]);
-            let is_kept = if roll == rolls {
-                end == board.goal()
+            if next_roll[usize::from(roll + 1) % 2][end + DIE] == roll + 1 {
+                next_roll[usize::from(roll) % 2][square..square + DIE].fill(roll);
+                first_kept -= 1;
+                squares[first_kept] = square;
             } else {
-                first_six_include(&roll_of[end + 1..], roll + 1)
-            };
-            roll_of[square] = if is_kept { roll } else { 0 };
+                roll_of[square] = 0;
+            }
         }
-        squares.retain(|&square| roll_of[square] != 0);
+        squares.drain(..first_kept);
         Some(Self { rolls, squares, roll_of })
     }
-}
-
-/// Compares all six, which is faster than a branch to stop at the first match.
-fn first_six_include(rolls: &[u16], roll: u16) -> bool {
-    rolls[..DIE].iter().filter(|&&other| other == roll).count() > 0
 }

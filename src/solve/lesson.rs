@@ -29,7 +29,8 @@ impl Lesson {
         let outlook = Outlook::of(board, &landings);
         let (mut decisions, mut is_decided) = (Vec::new(), false);
         let game = Game::played(board, &landings, |from, roll| {
-            let best = outlook.steps(from, roll, is_decided).min_by_key(|step| step.decisions)?;
+            let steps = outlook.steps(from, roll).map(|steps| steps[usize::from(is_decided)]);
+            let best = steps.min_by_key(|step| step.decisions)?;
             if best.is_decision {
                 decisions
                     .push(Decision { roll: roll.into(), turned_down: greedy_move(board, from) });

@@ -15,7 +15,7 @@ pub use game::{Game, shortest_game};
 pub use level::Level;
 pub use search::min_rolls;
 pub use stars::stars;
-pub(crate) use stars::{MOST_STARS, stars_if_unique};
+pub(crate) use stars::{MOST_STARS, SoleRoute};
 pub use traits::Trait;
 pub(crate) use wish::Wish;
 #[cfg(feature = "formats")]

@@ -28,10 +28,19 @@ pub fn stars(board: &Board) -> Option<u8> {
     Landings::of(board).map(|landings| stars_of(board, &landings))
 }
 
-/// The rating, if all the shortest games take the same jumps.
-pub(crate) fn stars_if_unique(board: &Board) -> Option<u8> {
-    let landings = Landings::of(board)?;
-    Trait::Unique.holds(board, &landings).then(|| stars_of(board, &landings))
+/// The route of a board whose shortest games all take the same jumps.
+pub(crate) struct SoleRoute {
+    pub(crate) stars: u8,
+    /// Where each jump starts and ends, in the order taken.
+    pub(crate) jumps: Vec<(usize, usize)>,
+}
+
+impl SoleRoute {
+    pub(crate) fn of(board: &Board) -> Option<Self> {
+        let landings = Landings::of(board).filter(|all| Trait::Unique.holds(board, all))?;
+        let jumps = landings.squares.iter().filter_map(|&at| Some((at, board.jump(at)?)));
+        Some(Self { stars: stars_of(board, &landings), jumps: jumps.collect() })
+    }
 }
 
 fn stars_of(board: &Board, landings: &Landings) -> u8 {
@@ -49,6 +58,7 @@ pub(super) struct Outlook<'a> {
 }
 
 /// A roll of a shortest game.
+#[derive(Clone, Copy)]
 pub(super) struct Step {
     pub(super) landing: usize,
     /// Whether this roll makes its leg a decision.
@@ -66,30 +76,29 @@ impl<'a> Outlook<'a> {
         let stops = landings.squares.iter().rev();
         let stops = stops.map(|&landing| (board.after_landing(landing), landings.roll_of[landing]));
         for (square, rolls_made) in stops.chain([(1, 0)]) {
-            outlook.fewest[square] = [false, true].map(|is_decided| {
-                let steps = outlook.steps(square, rolls_made + 1, is_decided);
-                steps.map(|step| step.decisions).min().unwrap_or(0)
-            });
+            let steps =
+                outlook.steps(square, rolls_made + 1).map(|steps| steps.map(|step| step.decisions));
+            let fewest = steps.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1])]);
+            outlook.fewest[square] = fewest.unwrap_or([0; 2]);
         }
         outlook
     }
 
-    /// The ways in which a shortest game goes on from a square with its `roll`th roll, highest first.
-    pub(super) fn steps(
-        &self,
-        from: usize,
-        roll: u16,
-        is_decided: bool,
-    ) -> impl Iterator<Item = Step> {
+    /// The ways in which a shortest game goes on from a square with its `roll`th roll, highest
+    /// first. Each is a pair, indexed as `fewest` is.
+    pub(super) fn steps(&self, from: usize, roll: u16) -> impl Iterator<Item = [Step; 2]> {
         let highest = greedy::highest(self.board, from);
         let landings = (from + 1..from + DIE + 1).rev();
         landings.filter(move |&landing| self.landings.roll_of[landing] == roll).map(
             move |landing| {
                 let end = self.board.after_landing(landing);
-                let is_decision = end != highest && !is_decided;
-                let is_decided = (is_decided || is_decision) && end == landing;
-                let decisions = u16::from(is_decision) + self.fewest[end][usize::from(is_decided)];
-                Step { landing, is_decision, is_decided, decisions }
+                [false, true].map(|was_decided| {
+                    let is_decision = end != highest && !was_decided;
+                    let is_decided = (was_decided || is_decision) && end == landing;
+                    let decisions =
+                        u16::from(is_decision) + self.fewest[end][usize::from(is_decided)];
+                    Step { landing, is_decision, is_decided, decisions }
+                })
             },
         )
     }

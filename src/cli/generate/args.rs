@@ -2,22 +2,34 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
-use clap::{Args, ValueHint, value_parser};
+use clap::{ArgGroup, Args, ValueHint, value_parser};
 
 use crate::cli::output::OutputArgs;
 use crate::cli::recipe::Recipe;
 use crate::cli::values;
-use crate::generate::{Request, Style, syntax};
+use crate::generate::{Request, RequestError, Style, syntax};
 use crate::solve::Trait;
 
 #[derive(Args, Debug)]
+#[command(group(ArgGroup::new("boards").required(true).multiple(true).args(["stars", "difficulty", "snakes", "ladders", "level"])))]
 pub(crate) struct GenerateArgs {
+    /// How hard to solve, from 1 to 5: a number, a range such as 1..5, or a comma list
+    #[arg(long, conflicts_with = "level")]
+    pub(super) stars: Option<String>,
+
     /// Rolls in the shortest game: 7, 5..12, max, 1..max, unreachable, or a comma list
-    #[arg(short, long, required_unless_present = "level", allow_hyphen_values = true)]
+    #[arg(short, long, allow_hyphen_values = true)]
     pub(super) difficulty: Option<String>,
 
-    /// The kind of route: easy, medium, hard, expert, a range such as easy..hard, or a comma list
+    /// Snakes on each classic board: a number, or a range or list to draw from
+    #[arg(long, value_name = "COUNT")]
+    pub(super) snakes: Option<String>,
+
+    /// Ladders on each classic board: a number, or a range or list to draw from
+    #[arg(long, value_name = "COUNT")]
+    pub(super) ladders: Option<String>,
+
+    /// The kind of route, not how hard it is: easy, medium, hard, expert, a range or a list
     #[arg(long)]
     pub(super) level: Option<String>,
 
@@ -25,11 +37,15 @@ pub(crate) struct GenerateArgs {
     #[arg(short = 'n', long)]
     pub(super) size: Option<String>,
 
-    /// How many boards, for each student [default: one for each level, or each size and difficulty]
+    /// Boards in a row of each rating, each level, or each size and difficulty [default: 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub(super) each: Option<u64>,
+
+    /// How many boards, for each student [default: one round of the ratings, levels or difficulties]
     #[arg(short, long, value_parser = value_parser!(u64).range(1..))]
     pub(super) count: Option<u64>,
 
-    /// Draw the order of the sizes and difficulties from the seed
+    /// Draw the order of the ratings, or of the sizes and difficulties, from the seed
     #[arg(long)]
     pub(super) shuffle: bool,
 
@@ -70,14 +86,20 @@ pub(crate) struct GenerateArgs {
 }
 
 impl GenerateArgs {
+    /// Whether the boards are puzzles of some grade, whose answers text output keeps to itself.
+    pub(super) fn is_graded(&self) -> bool {
+        self.stars.is_some() || self.level.is_some()
+    }
+
     pub(super) fn request(&self) -> anyhow::Result<Request> {
-        let mut levels =
-            self.level.as_deref().map(syntax::levels).transpose()?.unwrap_or_default().into_iter();
-        let request = match &self.difficulty {
-            Some(difficulties) => Request::new(difficulties)?,
-            None => levels.next().context("name a --difficulty or a --level")?.into(),
-        };
-        let mut request = levels.fold(request, Request::level);
+        let request = self.difficulty.as_deref().map(Request::new).transpose()?.unwrap_or_default();
+        let request = list(&self.stars, syntax::stars)?.fold(request, Request::stars);
+        let request = list(&self.level, syntax::levels)?.fold(request, Request::level);
+        let request = list(&self.snakes, |text| syntax::counts(text, "snakes"))?
+            .fold(request, Request::snakes);
+        let request = list(&self.ladders, |text| syntax::counts(text, "ladders"))?
+            .fold(request, Request::ladders);
+        let mut request = self.each.into_iter().fold(request, Request::each);
         if self.shuffle {
             request = request.shuffle();
         }
@@ -91,9 +113,13 @@ impl GenerateArgs {
     pub(super) fn recipe(&self, seed: u64) -> Recipe {
         let traits: Vec<&str> = self.require.iter().map(|required| required.name()).collect();
         Recipe::new()
+            .option("--stars", self.stars.as_ref())
             .option("--level", self.level.as_ref())
             .option("-d", self.difficulty.as_ref())
             .option("-n", self.size.as_ref())
+            .option("--snakes", self.snakes.as_ref())
+            .option("--ladders", self.ladders.as_ref())
+            .option("--each", self.each)
             .option("-c", self.count)
             .flag("--shuffle", self.shuffle)
             .option("--students", self.students)
@@ -103,4 +129,12 @@ impl GenerateArgs {
             .option("--require", (!traits.is_empty()).then(|| traits.join(",")))
             .flag("--distinct", self.distinct)
     }
+}
+
+/// The entries of a flag that takes a list. There are none if the flag is not given.
+fn list<T>(
+    flag: &Option<String>,
+    parse: fn(&str) -> Result<Vec<T>, RequestError>,
+) -> Result<impl Iterator<Item = T>, RequestError> {
+    Ok(flag.as_deref().map(parse).transpose()?.into_iter().flatten())
 }

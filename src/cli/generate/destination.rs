@@ -22,7 +22,7 @@ impl Destination {
     ) -> anyhow::Result<Self> {
         let (mut output, keys) =
             Output::open_with_keys(&args.output, args.recipe(seed), &args.key)?;
-        output.for_generated(args.level.is_some() || args.shuffle);
+        output.for_generated(args.is_graded() || args.shuffle);
         keys.iter().chain([&output]).try_for_each(|output| output.check_count(total))?;
         Ok(Self { output, keys, set_size: args.students.map(|_| count), written: 0 })
     }

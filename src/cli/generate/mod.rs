@@ -1,4 +1,4 @@
-//! `snlgen -d DIFFICULTY`: make boards.
+//! `snlgen` with no subcommand: make boards.
 
 mod args;
 mod destination;
@@ -29,16 +29,22 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
         let sizes = if first == last { first.to_string() } else { format!("{first}..{last}") };
         console::note(format_args!("--size {sizes} is left out, since it has no such boards."));
     }
-    let turn = generator.pairs() as u64;
-    let (per_set, students) = (args.count.unwrap_or(turn), args.students.unwrap_or(1));
+    if args.shuffle && args.level.is_some() {
+        console::note(
+            "--shuffle has no effect with --level, whose levels come in the order given.",
+        );
+    }
+    let round = args.each.unwrap_or(1).saturating_mul(generator.pairs() as u64);
+    let (per_set, students) = (args.count.unwrap_or(round), args.students.unwrap_or(1));
     let end = per_set.checked_mul(students).and_then(|count| count.checked_add(args.start));
     let end =
         end.context("--start plus --count, for all students, must be below 2^64; lower one")?;
     let count = end - args.start;
     let mut destination = Destination::open(args, seed, per_set, count)?;
-    if students > 1 && args.level.is_some() && per_set % turn != 0 {
+    if students > 1 && args.is_graded() && generator.pairs() > 1 && per_set % round != 0 {
+        let grades = if args.stars.is_some() { "stars" } else { "levels" };
         console::note(format_args!(
-            "The sets differ in their levels, since --count is no multiple of {turn}."
+            "The sets differ in their {grades}, since --count is no multiple of {round}."
         ));
     }
     if args.seed.is_none() {
@@ -90,6 +96,7 @@ impl Run {
             seed: Some(self.seed),
             index: Some(index),
             level: puzzle.level,
+            is_rated: puzzle.stars.is_some(),
             ..puzzle.board.into()
         })
     }

@@ -90,6 +90,16 @@ impl Layout {
         stroke
     }
 
+    /// Whether some jump passes right over an end of another.
+    pub(super) fn has_hidden_end(&self) -> bool {
+        let hides_an_end = |over: &Stroke| {
+            self.strokes
+                .iter()
+                .any(|under| under.start != over.start && over.hides_an_end_of(under))
+        };
+        self.strokes.iter().any(hides_an_end)
+    }
+
     pub(super) fn count(&self, kind: JumpKind) -> usize {
         self.strokes.iter().filter(|stroke| stroke.kind() == kind).count()
     }

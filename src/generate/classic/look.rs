@@ -2,6 +2,7 @@
 //! each pair of jumps. Integers only, so that it is the same on every platform.
 
 use crate::board::zigzag;
+use crate::generate::counts::Counts;
 
 /// A cell's column, and its row counted from the top.
 type Point = (i32, i32);
@@ -13,6 +14,8 @@ fn point(size: usize, square: usize) -> Point {
 
 /// Limits on squared distances are in hundredths of a squared cell side.
 const UNIT: i32 = 100;
+/// A point that is nearer than this to a stroke lies under it.
+const UNDER: i32 = 40;
 
 /// The cost of two jumps for lying near each other. The first index is 1 if they are of the same
 /// kind. The second is four times the squared distance between their midpoints.
@@ -37,6 +40,13 @@ pub(super) enum JumpKind {
 
 impl JumpKind {
     pub(super) const BOTH: [Self; 2] = [Self::Snake, Self::Ladder];
+
+    pub(super) fn count_in(self, counts: Counts) -> usize {
+        match self {
+            Self::Snake => counts.snakes,
+            Self::Ladder => counts.ladders,
+        }
+    }
 }
 
 /// A jump as a straight line on the paper.
@@ -129,8 +139,12 @@ impl Stroke {
     /// The cost of another jump's `end` lying near this stroke; `side` is `self.side(end)`. An end
     /// right under the stroke is the worst, for then nobody can tell which jump it belongs to.
     fn crowding(&self, end: Point, side: i32) -> i32 {
-        let [under, touching, close] = self.is_within(end, side, [40, 90, 150]).map(i32::from);
+        let [under, touching, close] = self.is_within(end, side, [UNDER, 90, 150]).map(i32::from);
         310 * under + 76 * touching + 14 * close
+    }
+
+    pub(super) fn hides_an_end_of(&self, other: &Self) -> bool {
+        [other.from, other.to].iter().any(|&end| self.is_within(end, self.side(end), [UNDER])[0])
     }
 
     /// Whether no whole row or column lies between this stroke's bounding box and the given one.

@@ -3,15 +3,22 @@
 //! A board starts as a *skeleton*, the few jumps that give it its difficulty. The *tidy-up* then
 //! adds jumps and moves them about to improve the look, and never changes the answer.
 
+mod decoys;
 mod layout;
 mod look;
+mod rated;
+mod route;
 mod skeleton;
+mod thumbs;
 mod tidy;
 
 use layout::Layout;
 use look::JumpKind;
+pub(super) use rated::Rated;
 use skeleton::Detours;
+use tidy::Search;
 
+use super::counts::Counts;
 use super::difficulty::Difficulty;
 use super::sample::Sampler;
 use crate::board::Board;
@@ -38,17 +45,19 @@ pub(super) fn build(
         2 => !layout.strokes.is_empty(),
         _ => JumpKind::BOTH.into_iter().all(|kind| layout.count(kind) > 0),
     };
+    let attempt = |detours: Detours, sampler: &mut Sampler| {
+        let skeleton = skeleton(size, rolls, detours, usize::MAX, wish, sampler)?;
+        Some(search(skeleton, Counts::usual(size, sampler), wish)?.tidy(sampler))
+    };
     let usual = |sampler: &mut Sampler| {
         let has_snake = wish.min_snakes() > 0 || (rolls >= Some(4) && sampler.one_in(3));
-        let skeleton = skeleton(size, rolls, Detours::Deep(has_snake.into()), wish, sampler)?;
-        let layout = tidy::fill_and_tidy(skeleton, tidy::quotas(size, sampler), wish, sampler);
+        let layout = attempt(Detours::Deep(has_snake.into()), sampler)?;
         has_enough_kinds(&layout).then_some(layout.board)
     };
     // The fallback for traits that barely fit: a long game has room only for a short snake, and a
     // tiny board may have room for only one kind of jump.
     let cramped = |sampler: &mut Sampler| {
-        let skeleton = skeleton(size, rolls, Detours::Shallow(wish.min_snakes()), wish, sampler)?;
-        let layout = tidy::fill_and_tidy(skeleton, tidy::quotas(size, sampler), wish, sampler);
+        let layout = attempt(Detours::Shallow(wish.min_snakes()), sampler)?;
         (has_enough_kinds(&layout) || size <= 4).then_some(layout.board)
     };
     let meets_the_wish = |board: &Board| wish.shortfall(board) == 0;
@@ -66,16 +75,46 @@ pub(super) fn build_level(
     wish: Wish<'_>,
     sampler: &mut Sampler,
 ) -> Option<Board> {
-    let quotas = tidy::quotas(size, sampler);
+    let (counts, detours) = (Counts::usual(size, sampler), Detours::Shallow(wish.min_snakes()));
     let attempt = |_| {
-        let skeleton =
-            skeleton(size, Some(rolls), Detours::Shallow(wish.min_snakes()), wish, sampler)?;
-        let layout = tidy::fill_and_tidy(skeleton, quotas, wish, sampler);
-        let is_met = JumpKind::BOTH.map(|kind| layout.count(kind)) == quotas
-            && wish.shortfall(&layout.board) == 0;
-        is_met.then_some(layout.board)
+        let skeleton = skeleton(size, Some(rolls), detours, usize::MAX, wish, sampler)?;
+        let layout = search(skeleton, counts, wish)?.tidy(sampler);
+        let is_full =
+            JumpKind::BOTH.iter().all(|&kind| layout.count(kind) == kind.count_in(counts));
+        (is_full && wish.shortfall(&layout.board) == 0).then_some(layout.board)
     };
     (0..10 * ATTEMPTS).find_map(attempt)
+}
+
+/// A board with just so many snakes and ladders, if one that meets the wish turns up.
+pub(super) fn build_counted(
+    size: usize,
+    difficulty: Difficulty,
+    counts: Counts,
+    wish: Wish<'_>,
+    sampler: &mut Sampler,
+) -> Option<Board> {
+    let attempt = |_| {
+        let snakes = wish.min_snakes().max((counts.snakes > 0 && sampler.one_in(3)).into());
+        let detours = Detours::Shallow(snakes);
+        // Some ladders stay off the route, or every one would be the right one to take.
+        let on_the_route = (counts.ladders * 2 / 3).max(1);
+        let skeleton = skeleton(size, difficulty.rolls(), detours, on_the_route, wish, sampler)?;
+        search(skeleton, counts, wish)?.complete(sampler)
+    };
+    (0..ATTEMPTS).find_map(attempt)
+}
+
+/// A search that keeps the skeleton's answer, and works towards the wish.
+fn search(
+    skeleton: Layout,
+    counts: Counts,
+    wish: Wish<'_>,
+) -> Option<Search<impl Fn(&Board, usize) -> Option<usize>>> {
+    let rolls = min_rolls(&skeleton.board);
+    let shortfall =
+        move |board: &Board, _| (min_rolls(board) == rolls).then(|| wish.shortfall(board));
+    Search::new(skeleton, counts, shortfall)
 }
 
 /// Of many random skeletons that take `rolls`, the one closest to the wish. The tidy-up can make up
@@ -84,13 +123,14 @@ fn skeleton(
     size: usize,
     rolls: Option<u32>,
     detours: Detours,
+    most_ladders: usize,
     wish: Wish<'_>,
     sampler: &mut Sampler,
 ) -> Option<Layout> {
     let skeletons = (0..SKELETON_DRAWS).filter_map(|_| match rolls {
         None => skeleton::wall(size, sampler),
         Some(1) if size > 2 => skeleton::ladder_to_goal(size, sampler),
-        Some(rolls) => skeleton::route(size, rolls as usize, detours, sampler),
+        Some(rolls) => skeleton::route(size, rolls as usize, detours, most_ladders, sampler),
     });
     let mut best: Option<(usize, Layout)> = None;
     for layout in

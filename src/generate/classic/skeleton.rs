@@ -7,7 +7,7 @@ use crate::generate::sample::Sampler;
 
 /// The cost at which a jump of a [`route`] is too tangled with the others. The tidy-up can seldom
 /// move such a jump, and a tangle would show where the shortest game runs.
-const TANGLE: i32 = 280;
+pub(super) const TANGLE: i32 = 280;
 
 /// The skeleton of an unreachable board: six snakes in a row. Nothing else stops a player, since
 /// the six squares after the highest one that can be stood on must all lead back down.
@@ -64,6 +64,7 @@ pub(super) fn route(
     size: usize,
     rolls: usize,
     detours: Detours,
+    most_ladders: usize,
     sampler: &mut Sampler,
 ) -> Option<Layout> {
     let mut layout = Layout::new(size);
@@ -84,7 +85,7 @@ pub(super) fn route(
     let ladders = to_climb
         .div_ceil(usual_climb)
         .min(rolls.checked_sub(1 + snakes)?)
-        .min(size * 2 / 3)
+        .min(most_ladders.min(size * 2 / 3))
         .max(1 + snakes);
 
     let walks = if snakes == 2 && ladders == 3 {

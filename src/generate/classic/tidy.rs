@@ -2,66 +2,102 @@
 
 use super::layout::Layout;
 use super::look::{JumpKind, Stroke};
-use crate::board::MAX_SQUARES;
+use crate::board::{Board, MAX_SQUARES};
+use crate::generate::counts::Counts;
 use crate::generate::sample::Sampler;
-use crate::solve::{Wish, min_rolls};
 
 /// Changes to try for each jump that the board should have.
 const CHANGES_PER_JUMP: usize = 150;
+/// Changes in a row, for each jump, that may bring a board no nearer before it is given up.
+const PATIENCE_PER_JUMP: usize = 200;
+/// The most jumps in 100 squares that can all lie clear of each other.
+const ROOMY: usize = 13;
 /// How much moving a jump may raise the cost at first. This falls to 0 by the last change.
 const FIRST_TOLERANCE: usize = 60;
 /// The most that adding a jump may raise the cost.
 const WORTH_OF_A_JUMP: i32 = 230;
-/// The extra cost allowed for each step that a change takes towards the wish.
-const WORTH_OF_A_TRAIT: i32 = 300;
-
-/// How many snakes, and how many ladders, a board should have, indexed by [`JumpKind`].
-pub(super) fn quotas(size: usize, sampler: &mut Sampler) -> [usize; 2] {
-    let usual = (size * size + 8 * size) / 32;
-    [(); 2].map(|()| sampler.between(usual, usual + size / 6).max(1))
-}
+/// The extra cost allowed for each step by which a change lowers the shortfall.
+const WORTH_OF_A_STEP: i32 = 300;
 
 /// Adds snakes and ladders to a skeleton, and moves them about until they lie well.
-pub(super) fn fill_and_tidy(
+pub(super) struct Search<F> {
     layout: Layout,
-    quotas: [usize; 2],
-    wish: Wish<'_>,
-    sampler: &mut Sampler,
-) -> Layout {
-    let size = layout.board.size();
-    let changes = CHANGES_PER_JUMP * (quotas[0] + quotas[1]);
-
-    let rolls = min_rolls(&layout.board);
-    let shortfall = wish.shortfall(&layout.board);
-    let mut search =
-        Search { clashes: vec![[0; MAX_SQUARES]; size * size], layout, rolls, wish, shortfall };
-    search.layout.strokes.clone().iter().for_each(|stroke| search.note_clashes(stroke));
-    for changes_left in (0..changes).rev() {
-        let kind = if sampler.one_in(2) { JumpKind::Ladder } else { JumpKind::Snake };
-        if search.layout.count(kind) < quotas[kind as usize] && sampler.one_in(2) {
-            search.add_one(kind, sampler);
-        } else if !search.layout.strokes.is_empty() {
-            search.move_one((FIRST_TOLERANCE * changes_left / changes) as i32, sampler);
-        }
-    }
-    search.layout
-}
-
-struct Search<'a> {
-    layout: Layout,
-    rolls: Option<u32>,
-    wish: Wish<'a>,
-    /// How far the layout is from the wish. It never grows.
+    /// How many jumps of each kind the board should have.
+    counts: Counts,
+    /// `shortfall_of(board, most)` is how far a board is from what is wanted. It is `None` if the
+    /// board will not do at all, and may be `None` if the shortfall is over `most`.
+    shortfall_of: F,
+    /// The layout's shortfall. It never grows.
     shortfall: usize,
+    /// The most that adding a jump may raise the cost.
+    worth_of_a_jump: i32,
     /// The [`Stroke::clash`] of each pair of strokes on the board, indexed by their start squares.
     clashes: Vec<[i16; MAX_SQUARES]>,
 }
 
-impl Search<'_> {
+impl<F: Fn(&Board, usize) -> Option<usize>> Search<F> {
+    /// `None` if the skeleton will not do.
+    pub(super) fn new(skeleton: Layout, counts: Counts, shortfall_of: F) -> Option<Self> {
+        let mut search = Self {
+            shortfall: shortfall_of(&skeleton.board, usize::MAX)?,
+            clashes: vec![[0; MAX_SQUARES]; skeleton.board.goal()],
+            layout: skeleton,
+            counts,
+            shortfall_of,
+            worth_of_a_jump: WORTH_OF_A_JUMP,
+        };
+        search.layout.strokes.clone().iter().for_each(|stroke| search.note_clashes(stroke));
+        Some(search)
+    }
+
+    /// Makes a fixed number of changes. The layout may end with too few jumps, or a shortfall.
+    pub(super) fn tidy(mut self, sampler: &mut Sampler) -> Layout {
+        let changes = CHANGES_PER_JUMP * self.counts.total();
+        for changes_left in (0..changes).rev() {
+            self.change(FIRST_TOLERANCE * changes_left / changes, sampler);
+        }
+        self.layout
+    }
+
+    /// Goes on until the board has just its jumps and no shortfall, and then tidies it. `None` after
+    /// a long run of changes that bring it no nearer, or if it ends in a needless tangle.
+    pub(super) fn complete(mut self, sampler: &mut Sampler) -> Option<Board> {
+        // Ladders are the harder to place, since most places for one would shorten the game.
+        let jumps = self.counts.total().max(2 * self.counts.ladders.saturating_sub(1));
+        let jumps_in_100_squares = 100 * jumps / self.layout.board.goal();
+        let crowding = jumps_in_100_squares.saturating_sub(ROOMY);
+        let (mut least, mut changes_in_vain) = (usize::MAX, 0);
+        loop {
+            let room =
+                |kind: JumpKind| kind.count_in(self.counts).checked_sub(self.layout.count(kind));
+            let left_to_do = self.shortfall + room(JumpKind::Snake)? + room(JumpKind::Ladder)?;
+            if left_to_do == 0 {
+                break;
+            }
+            changes_in_vain = if left_to_do < least { 0 } else { changes_in_vain + 1 };
+            (changes_in_vain <= PATIENCE_PER_JUMP * self.counts.total()).then_some(())?;
+            least = left_to_do;
+            // A crowded board has no tidy place for one more jump, so the search grows less choosy.
+            self.worth_of_a_jump = WORTH_OF_A_JUMP + (changes_in_vain * crowding / 10) as i32;
+            self.change(FIRST_TOLERANCE, sampler);
+        }
+        let layout = self.tidy(sampler);
+        (crowding > 0 || !layout.has_hidden_end()).then_some(layout.board)
+    }
+
+    /// Tries to add a jump or to move one. A move may raise the cost by `tolerance`.
+    fn change(&mut self, tolerance: usize, sampler: &mut Sampler) {
+        let kind = if sampler.one_in(2) { JumpKind::Ladder } else { JumpKind::Snake };
+        if self.layout.count(kind) < kind.count_in(self.counts) && sampler.one_in(2) {
+            self.add_one(kind, sampler);
+        } else if !self.layout.strokes.is_empty() {
+            self.move_one(tolerance as i32, sampler);
+        }
+    }
+
     fn add_one(&mut self, kind: JumpKind, sampler: &mut Sampler) {
         // The first jump of its kind may cost ten times as much: a small board has little choice.
-        let budget =
-            if self.layout.count(kind) == 0 { 10 * WORTH_OF_A_JUMP } else { WORTH_OF_A_JUMP };
+        let budget = self.worth_of_a_jump * if self.layout.count(kind) == 0 { 10 } else { 1 };
         if let Some(stroke) = self.layout.random_stroke(kind, sampler) {
             self.try_to_add(stroke, budget);
         }
@@ -92,22 +128,20 @@ impl Search<'_> {
         }
     }
 
-    /// Adds the stroke if it is within budget, keeps the answer, and takes the layout no further
-    /// from the wish. Returns whether it was added.
+    /// Adds the stroke if it is within budget and the shortfall does not grow. Returns whether it
+    /// was added.
     fn try_to_add(&mut self, stroke: Stroke, budget: i32) -> bool {
-        let limit = |gained: usize| budget + WORTH_OF_A_TRAIT * gained as i32;
         // The look is cheaper to judge than the answer, so it goes first.
-        let Some(cost) = self.layout.cost_within(&stroke, limit(self.shortfall)) else {
-            return false;
-        };
+        let limit = budget + WORTH_OF_A_STEP * self.shortfall as i32;
+        let Some(cost) = self.layout.cost_within(&stroke, limit) else { return false };
+        let most = self.shortfall.min(((limit - cost) / WORTH_OF_A_STEP) as usize);
         self.layout.add(stroke);
-        if min_rolls(&self.layout.board) == self.rolls {
-            let shortfall = self.wish.shortfall(&self.layout.board);
-            if self.shortfall.checked_sub(shortfall).is_some_and(|gained| cost <= limit(gained)) {
-                self.note_clashes(&stroke);
-                self.shortfall = shortfall;
-                return true;
-            }
+        if let Some(shortfall) = (self.shortfall_of)(&self.layout.board, most)
+            && shortfall <= most
+        {
+            self.note_clashes(&stroke);
+            self.shortfall = shortfall;
+            return true;
         }
         self.layout.remove(self.layout.strokes.len() - 1);
         false

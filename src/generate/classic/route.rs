@@ -1,0 +1,100 @@
+//! The jumps that the shortest game of a rated board takes.
+
+use super::layout::{Layout, longest_rise};
+use super::look::JumpKind;
+use super::skeleton::TANGLE;
+use crate::board::DIE;
+use crate::generate::counts::Counts;
+use crate::generate::sample::Sampler;
+
+/// Places to try for each jump.
+const TRIES: usize = 6;
+
+/// The kinds of the jumps that a shortest game takes, in order.
+pub(super) struct Route(Vec<JumpKind>);
+
+impl Route {
+    /// A random route that suits a board of this rating. `None` if the board has too few jumps, or
+    /// the game too few rolls, for the one that came up.
+    pub(super) fn draw(
+        size: usize,
+        rolls: usize,
+        stars: u8,
+        needs_snake: bool,
+        counts: Counts,
+        sampler: &mut Sampler,
+    ) -> Option<Self> {
+        // Each snake of the route is a decision. Each other decision takes a ladder and a bait.
+        let decisions = usize::from(stars) - 1;
+        let snakes = sampler.between(needs_snake.into(), decisions.min(2));
+        let baits = decisions - snakes;
+        let fewest = baits.max(match (snakes, decisions) {
+            (0, 0 | 1) => 1,
+            // With two ladders alone, a false link would be a short cut.
+            (0, _) => 3,
+            _ => 2,
+        });
+        let most = counts.ladders.checked_sub(baits)?.min(rolls.checked_sub(snakes + 1)?);
+        (snakes <= counts.snakes && fewest <= most).then_some(())?;
+
+        // Ladders of the usual length, since long ones would draw the eye to the route.
+        let to_climb = (size * size + snakes * size).saturating_sub(rolls * (DIE - 1));
+        let usual = to_climb.div_ceil(size * longest_rise(size) * 3 / 5);
+        let first = usual.saturating_sub(1).max(fewest);
+        // A long route seldom has room for many baits.
+        let ladders = sampler.between(first, first + if decisions > 2 { 1 } else { 2 }).min(most);
+
+        // A snake helps only between two ladders.
+        let mut kinds = vec![JumpKind::Ladder; ladders];
+        for _ in 0..snakes {
+            kinds.insert(sampler.between(1, kinds.len() - 1), JumpKind::Snake);
+        }
+        Some(Self(kinds))
+    }
+
+    /// Lays the jumps out for a game of `rolls`. The caller checks that they allow no shorter one.
+    pub(super) fn lay(&self, size: usize, rolls: usize, sampler: &mut Sampler) -> Option<Layout> {
+        let mut layout = Layout::new(size);
+        let goal = layout.board.goal();
+        // The rolls of the walk to each jump, and of the last one, to the goal.
+        let mut walks = vec![1; self.0.len() + 1];
+        for _ in walks.len()..rolls {
+            walks[sampler.below(self.0.len() + 1)] += 1;
+        }
+
+        let squares = |walk: usize, sampler: &mut Sampler| walks[walk] * DIE - sampler.below(DIE);
+
+        // A snake must fall past the walks on both sides of it, to a ladder that was skipped.
+        let falls = self.0.iter().enumerate().map(|(jump, kind)| match kind {
+            JumpKind::Snake => {
+                squares(jump, sampler)
+                    + squares(jump + 1, sampler)
+                    + sampler.between(1, 3 * size / 2)
+            }
+            JumpKind::Ladder => 0,
+        });
+        let falls: Vec<usize> = falls.collect();
+        let walked = rolls * DIE - walks.len() * DIE / 2;
+        let mut to_climb = (goal + falls.iter().sum::<usize>()).checked_sub(walked)?;
+
+        let mut from = 1;
+        for (jump, &kind) in self.0.iter().enumerate() {
+            let ladders_left =
+                self.0[jump..].iter().filter(|&&next| next == JumpKind::Ladder).count();
+            let stroke = (0..TRIES).find_map(|_| {
+                let start = from + squares(jump, sampler);
+                let end = match (kind, ladders_left) {
+                    (JumpKind::Snake, _) => start.checked_sub(falls[jump] + sampler.below(3))?,
+                    (_, 1) => goal.checked_sub(squares(jump + 1, sampler))?,
+                    _ => start + to_climb * sampler.between(60, 140) / 100 / ladders_left,
+                };
+                let stroke = layout.stroke(start, end).filter(|stroke| stroke.kind() == kind)?;
+                layout.cost_within(&stroke, TANGLE).map(|_| stroke)
+            })?;
+            layout.add(stroke);
+            to_climb = to_climb.saturating_sub(stroke.end.saturating_sub(stroke.start));
+            from = stroke.end;
+        }
+        Some(layout)
+    }
+}

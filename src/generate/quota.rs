@@ -1,0 +1,103 @@
+//! The numbers of snakes and ladders that a request asks for, and those that a board has room for.
+
+use std::ops::RangeInclusive;
+
+use super::counts::Counts;
+use super::difficulty::Difficulty;
+use super::error::RequestError;
+use super::grade::Grade;
+use super::sample::Sampler;
+use super::style::Style;
+use super::target::Target;
+use crate::board::DIE;
+use crate::solve::{Level, Trait};
+
+/// An empty list leaves that number to the generator.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Quota {
+    pub(super) snakes: Vec<RangeInclusive<usize>>,
+    pub(super) ladders: Vec<RangeInclusive<usize>>,
+}
+
+impl Quota {
+    pub(super) fn is_set(&self) -> bool {
+        !(self.snakes.is_empty() && self.ladders.is_empty())
+    }
+
+    /// Refuses a target that has room for none of the numbers in a list, and an entry of a list
+    /// that no target has room for.
+    pub(super) fn check(&self, targets: &[Target], traits: &[Trait]) -> Result<(), RequestError> {
+        for (kind, (name, list)) in
+            [("snakes", &self.snakes), ("ladders", &self.ladders)].into_iter().enumerate()
+        {
+            let room = |target: &Target| room(*target, traits)[kind].clone();
+            let fits = |target: &Target, list: &[_]| !numbers(list, room(target)).is_empty();
+            let unmet_target =
+                targets.iter().find(|target| !list.is_empty() && !fits(target, list));
+            let has_unmet_entry =
+                list.chunks(1).any(|entry| !targets.iter().any(|target| fits(target, entry)));
+            if let Some(target) = unmet_target.or(targets.last().filter(|_| has_unmet_entry)) {
+                let (fewest, most) = room(target).into_inner();
+                let from = if fewest == most { String::new() } else { format!("{fewest}..") };
+                return Err(RequestError::new(format!(
+                    "snlgen's {} boards {} take --{name} {from}{most}; ask for that, or change the other flags",
+                    target.kind(),
+                    target.answer()
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// One board's numbers, each drawn evenly from those that are asked for and fit.
+    pub(super) fn draw(&self, target: Target, traits: &[Trait], sampler: &mut Sampler) -> Counts {
+        let usual = Counts::usual(target.size, sampler);
+        // Decoys take up ladders. Every rating gets one more, so that all of them look alike.
+        let usual_ladders = usual.ladders + usize::from(target.grade.stars().is_some());
+        let [snake_room, ladder_room] = room(target, traits);
+        let mut draw = |list: &[_], room: RangeInclusive<usize>, usual: usize| match list {
+            [] => usual.clamp(*room.start(), *room.end()),
+            _ => sampler.pick(&numbers(list, room)),
+        };
+        Counts {
+            snakes: draw(&self.snakes, snake_room, usual.snakes),
+            ladders: draw(&self.ladders, ladder_room, usual_ladders),
+        }
+    }
+}
+
+fn numbers(list: &[RangeInclusive<usize>], room: RangeInclusive<usize>) -> Vec<usize> {
+    room.filter(|number| list.iter().any(|entry| entry.contains(number))).collect()
+}
+
+/// The numbers of snakes, and of ladders, with which the search finds such a board quickly. These
+/// decide which board a seed gives, so they can never change.
+fn room(
+    Target { size, difficulty, grade, .. }: Target,
+    traits: &[Trait],
+) -> [RangeInclusive<usize>; 2] {
+    let on_an_empty_board = *Style::Classic.rolls(size, &[]).end();
+    let spare_rolls = difficulty.rolls().map(|rolls| (on_an_empty_board - rolls) as usize);
+    let for_grade = match grade {
+        _ if difficulty == Difficulty::Unreachable => (DIE, 0),
+        Grade::Any => (0, usize::from(spare_rolls != Some(0))),
+        Grade::Level(Level::Easy) => (0, 1),
+        Grade::Level(Level::Medium) => (0, 2),
+        Grade::Level(Level::Hard) => (1, 2),
+        Grade::Level(Level::Expert) => (2, 3),
+        Grade::Stars(stars) => [(0, 1), (0, 2), (2, 4), (2, 4), (3, 4)][usize::from(stars) - 1],
+    };
+    let for_traits = traits.iter().map(|required| match required {
+        Trait::Snake => (1, 2),
+        Trait::GreedyFails => (0, 2),
+        Trait::Unique => (0, 0),
+    });
+    let (snakes, ladders) = for_traits.fold(for_grade, |a, b| (a.0.max(b.0), a.1.max(b.1)));
+
+    // As many as HackerRank and Baekjoon allow on 100 squares.
+    let most = size * size * 15 / 100;
+    // No two jumps share a square. And a long game has few places where a ladder saves no roll.
+    let most_ladders = most.min(((size * size - 2) / 2).saturating_sub(snakes));
+    let most_ladders = spare_rolls.map_or(most_ladders, |spare| most_ladders.min(10 + 5 * spare));
+    [snakes..=most.max(snakes), ladders..=most_ladders.max(ladders)]
+}
