@@ -7,7 +7,7 @@ use std::path::Path;
 use arbitrary::{Arbitrary, Unstructured};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use snlgen::{Board, fuzzing, oracle};
+use snlgen::{Board, Generator, Request, Style, fuzzing, oracle};
 
 fn seeds(target: &str) -> Vec<Vec<u8>> {
     let directory = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(target);
@@ -43,6 +43,18 @@ fn the_traits_and_the_stars_agree_with_their_oracles_on_the_corpus() {
         fuzzing::traits_agree_with_the_oracle(&case.board);
         fuzzing::stars_agree_with_the_oracle(&case.board);
     }
+}
+
+#[test]
+fn the_stars_agree_with_their_oracle_on_boards_of_every_rating() {
+    let wild = Request::rolls(1..=14).size_range(4..=9).unwrap().style(Style::Wild);
+    let mut seen = BTreeSet::new();
+    for puzzle in Generator::new(&wild, 909).unwrap().iter().take(3_000) {
+        let board = puzzle.unwrap().board;
+        fuzzing::stars_agree_with_the_oracle(&board);
+        seen.extend(snlgen::stars(&board));
+    }
+    assert_eq!(seen, (1..=5).collect());
 }
 
 #[test]

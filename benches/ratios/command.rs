@@ -172,6 +172,13 @@ pub fn classic() {
     }
 }
 
+pub fn stars() {
+    let make = |request: &str| run(&mut snlgen(&format!("{request} -c 400 --seed 1 -j 1")));
+    let (levels, stars) = race(|| make("--level easy..expert"), || make("--stars 1..5"));
+    let ratio = per_item("one board", levels / 400.0, stars / 400.0);
+    report("--stars 1..5, against --level easy..expert", ratio, 0.1);
+}
+
 pub fn scale() {
     println!("time and peak memory, wild 20 x 20 records piped into solve");
     for count in [1_000_000, 10_000_000] {

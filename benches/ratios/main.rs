@@ -8,7 +8,7 @@ mod solver;
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let benchmarks: [(&str, fn()); 8] = [
+    let benchmarks: [(&str, fn()); 9] = [
         ("solver", solver::run),
         ("wild", command::wild),
         ("threads", command::threads),
@@ -16,6 +16,7 @@ fn main() {
         ("judge", command::judge),
         ("class", command::class),
         ("classic", command::classic),
+        ("stars", command::stars),
         ("scale", command::scale),
     ];
     for (name, run) in benchmarks {

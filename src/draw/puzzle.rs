@@ -18,6 +18,8 @@ pub(super) const ANSWER_HEIGHT: f64 = 2.0 * WRITING_LINE_HEIGHT + 4.0;
 /// Room for an answer with the lines that its lesson adds.
 pub(super) const LESSON_HEIGHT: f64 = ANSWER_HEIGHT + 34.0;
 const WRITING_LINE_HEIGHT: f64 = 21.0;
+/// From one line of an answer to the next, in font sizes.
+const LINE_SPACING: f64 = 1.3;
 
 pub(super) struct Slot {
     pub(super) corner: Point,
@@ -60,21 +62,27 @@ impl Slot {
         let room = self.board_place(self.answer_height()).1;
         let mut text = spell_out(game.as_ref());
         text.extend(lesson.iter().flat_map(lesson_sentences));
-        // A long game gets small print, and then takes room from the board.
-        let size = if text.iter().map(String::len).sum::<usize>() > 400 { 5.0 } else { 8.0 };
-        let lines: Vec<String> =
-            text.iter().flat_map(|line| font::wrap(line, size, room)).collect();
-        let leading = 1.3 * size;
+        // A long game takes room from the board, and a very long one gets small print as well.
+        let wrap =
+            |size: f64| Vec::from_iter(text.iter().flat_map(|line| font::wrap(line, size, room)));
+        let height = |size: f64| 4.0 + LINE_SPACING * size * wrap(size).len() as f64;
+        let size = if height(8.0) > 0.3 * self.height { 5.5 } else { 8.0 };
+        // Lessons differ in length, so all get the same room, and their boards one size.
+        let has_room_for_lesson = lesson.is_some() && !self.has_one_writing_line();
+        let least = if has_room_for_lesson { LESSON_HEIGHT } else { self.answer_height() };
 
-        let (corner, side) =
-            self.board_place(self.answer_height().max(4.0 + leading * lines.len() as f64));
+        let (corner, side) = self.board_place(least.max(height(size)));
         let difficulty = Difficulty::from(game.as_ref().map(Game::rolls));
         heading(page, corner, side, &format!("Puzzle {number}: {difficulty}"), entry);
         let decisions = lesson.map(|lesson| lesson.decisions).unwrap_or_default();
         Picture::new(&entry.board, corner, side).draw(page, game.as_ref(), &decisions);
         let left = corner + point((side - room) / 2.0, side + 4.0);
-        for (row, line) in (1..).zip(lines) {
-            page.add(Label::new(left + point(0.0, leading * f64::from(row)), size, line));
+        for (row, line) in (1..).zip(wrap(size)) {
+            page.add(Label::new(
+                left + point(0.0, LINE_SPACING * size * f64::from(row)),
+                size,
+                line,
+            ));
         }
     }
 

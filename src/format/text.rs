@@ -56,7 +56,10 @@ pub fn entry(entry: &Entry, place: Place, shown: Shown) -> String {
     text += &board(&entry.board);
     if shown == Shown::Game {
         text += &moves(game.as_ref());
-        text.extend(entry.lesson().iter().flat_map(lesson_sentences).map(|line| line + "\n"));
+        for sentence in entry.lesson().iter().flat_map(lesson_sentences) {
+            // A decision a line keeps within 80 columns.
+            text += &(sentence.replace("; ", ";\n           ") + "\n");
+        }
     }
     text
 }
@@ -68,6 +71,8 @@ fn stars(rating: u8) -> String {
 
 /// A sentence on the game's decisions, and one on greedy play.
 pub(crate) fn lesson_sentences(lesson: &Lesson) -> [String; 2] {
+    /// Further decisions are only counted.
+    const MOST_LISTED: usize = 6;
     let decision = |Decision { roll, turned_down }: &Decision| {
         let Move { landing, end, .. } = *turned_down;
         let what = match end.cmp(&landing) {
@@ -77,10 +82,12 @@ pub(crate) fn lesson_sentences(lesson: &Lesson) -> [String; 2] {
         };
         format!("roll {roll} turns down {what}")
     };
-    let decisions = match Vec::from_iter(lesson.decisions.iter().map(decision))[..] {
-        [] => "No decisions: the highest roll is right each time.".to_owned(),
-        [ref only] => format!("Decision: {only}."),
-        ref several => format!("Decisions: {}.", several.join("; ")),
+    let listed = Vec::from_iter(lesson.decisions.iter().take(MOST_LISTED).map(decision)).join("; ");
+    let decisions = match lesson.decisions.len() {
+        0 => "No decisions: the highest roll is right each time.".to_owned(),
+        1 => format!("Decision: {listed}."),
+        2..=MOST_LISTED => format!("Decisions: {listed}."),
+        count => format!("Decisions: {listed}; and {} more.", count - MOST_LISTED),
     };
     let greedy = match lesson.greedy_rolls {
         Some(rolls) => format!("Greedy play takes {}.", Difficulty::Rolls(rolls.into())),

@@ -25,7 +25,8 @@ pub(super) fn of(request: &Request, grades: &[Grade]) -> Result<Vec<Vec<Target>>
     }
     if difficulties.iter().any(|wanted| matches!(wanted, Wanted::Unreachable)) {
         return refuse(
-            "an unreachable board has no stars and no level; ask for it apart".to_owned(),
+            "an unreachable board has no stars and no level; leave it out of --difficulty"
+                .to_owned(),
         );
     }
     let sizes = request.sizes.clone().unwrap_or(vec![USUAL_SIZE..=USUAL_SIZE]);

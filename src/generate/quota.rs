@@ -38,9 +38,9 @@ impl Quota {
                 list.chunks(1).any(|entry| !targets.iter().any(|target| fits(target, entry)));
             if let Some(target) = unmet_target.or(targets.last().filter(|_| has_unmet_entry)) {
                 let (fewest, most) = room(target).into_inner();
-                let from = if fewest == most { String::new() } else { format!("{fewest}..") };
+                let from = if fewest == most { String::new() } else { format!("{fewest} to ") };
                 return Err(RequestError::new(format!(
-                    "snlgen's {} boards {} take --{name} {from}{most}; ask for that, or change the other flags",
+                    "snlgen's {} boards {} have {from}{most} {name}; keep --{name} within that, or change the other flags",
                     target.kind(),
                     target.answer()
                 )));

@@ -59,6 +59,7 @@ pub(super) struct Outlook<'a> {
 
 /// A roll of a shortest game.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "formats"), allow(dead_code, reason = "only a lesson reads it all"))]
 pub(super) struct Step {
     pub(super) landing: usize,
     /// Whether this roll makes its leg a decision.

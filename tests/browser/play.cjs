@@ -54,13 +54,13 @@ async function withoutAnswers(browser, problems) {
 }
 
 async function withAnswersOnAPhone(browser, problems) {
-  snlgen("--level", "hard", "--students", "1", "--seed", "1", "--answers", "-o", "b.html", "--key", "key.jsonl");
+  snlgen("--stars", "4", "--students", "1", "--seed", "1", "--answers", "-o", "b.html", "--key", "key.jsonl");
   const key = JSON.parse(read("key.jsonl"));
   const page = await open(browser, "b.html", { viewport: { width: 360, height: 740 }, hasTouch: true }, problems);
   assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
   const status = page.getByRole("status");
 
-  // Greedy play reaches the goal of a hard board, but late.
+  // Greedy play reaches the goal of this board, but late.
   while (await page.locator(".reach").count()) {
     const labels = await page.locator(".dice [aria-disabled=false]").evaluateAll((all) => all.map((die) => die.ariaLabel));
     const ends = labels.map((label) => Number(label.match(/\d+$/)));
@@ -68,7 +68,9 @@ async function withAnswersOnAPhone(browser, problems) {
   }
   assert.match(await status.textContent(), /There is a shorter one/);
   await page.getByText("Show a shortest game").tap();
-  assert.match(await status.textContent(), new RegExp(key.dice.join(" ")));
+  assert.match(await status.textContent(), new RegExp(`${key.dice.join(" ")}:.* Decisions: .* Greedy play takes`));
+  assert.equal(await page.locator(".trail.decision").count(), 3);
+  assert.ok(await page.getByRole("img", { name: "4 of 5 stars" }).isVisible());
   await page.getByText("Restart").tap();
   for (const die of key.dice) await page.locator(".dice button").nth(die - 1).tap();
   assert.match(await status.textContent(), /That is a shortest game/);

@@ -64,7 +64,7 @@ fn the_readmes_transcripts_are_what_the_commands_print() {
 
 #[test]
 fn the_readmes_picture_is_what_snlgen_draws() {
-    let (desk, command) = (Desk::new(), "snlgen --level medium,expert --seed 5 -o puzzles.svg");
+    let (desk, command) = (Desk::new(), "snlgen --stars 2,5 --seed 3 -o puzzles.svg");
     shell(&desk, command).exits(0);
     assert!(
         desk.read("puzzles.svg") == include_str!("../../docs/puzzles.svg"),

@@ -97,9 +97,7 @@ fn text_shows_the_zigzag_the_jumps_and_the_game() {
 Board 1: 3 x 3, 2 rolls
 ┌──────┬──────┬──────┐
 │  7↓1 │  8   │  9   │
-├──────┼──────┼──────┤
 │  6=6 │  5↓1 │  4↑8 │
-├──────┼──────┼──────┤
 │  1   │  2↓1 │  3↓1 │
 └──────┴──────┴──────┘
 Start on 1, finish on 9. ↑ ladder  ↓ snake

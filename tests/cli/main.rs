@@ -16,4 +16,5 @@ mod pasted;
 mod reading;
 mod reading_rules;
 mod snapshots;
+mod stars;
 mod support;

@@ -58,6 +58,19 @@ fn generating_prints_as_pinned() {
         "--level expert -d 12",
         "--level expert..easy",
         "--level tricky",
+        "--stars 1,4 --seed 1 -f text --answers",
+        "--stars 2 -d 5 -n 6 --snakes 1 --ladders 2..3 --each 2 --seed 1",
+        "--level easy -n 5 --shuffle --seed 1 -f jumps --ink grey",
+        "--stars 6",
+        "--stars 5 -d 3",
+        "--stars 5 -d 12",
+        "--stars 1..5 -n 8",
+        "--stars 3 -d unreachable",
+        "--stars 1 --require snake",
+        "--stars 5 --ladders 2",
+        "-d 7 --snakes 3,40",
+        "-d 7 --snakes 3 --style wild",
+        "-d 90 --snakes 3",
     ];
     insta::assert_snapshot!("generating", run_all(&Desk::new(), &commands));
 }

@@ -3,6 +3,7 @@
 mod board;
 mod check;
 mod classic;
+mod counts;
 #[cfg(feature = "arbitrary")]
 mod decoding;
 mod golden;
@@ -12,6 +13,7 @@ mod rare_bugs;
 mod request;
 mod shrink;
 mod solver;
+mod stars;
 mod support;
 mod traits;
 mod wild;

@@ -1,0 +1,167 @@
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
+use std::sync::LazyLock;
+
+use snlgen::{Board, Difficulty, Generator, Level, Puzzle, Request, Trait, shortest_game, stars};
+
+use crate::classic;
+use crate::support::{board, puzzles};
+
+#[test]
+fn a_rating_counts_the_legs_that_turn_down_the_highest_roll() {
+    let rating = |size, jumps: &[_]| stars(&board(size, jumps));
+    assert_eq!(rating(10, &[]), Some(1));
+    assert_eq!(rating(10, &[(4, 56), (60, 98)]), Some(1));
+    // The way to 20 passes two ladders that skip it, but both are in one leg.
+    assert_eq!(rating(10, &[(3, 21), (20, 99)]), Some(2));
+    assert_eq!(rating(10, &[(3, 21), (9, 22), (20, 99)]), Some(2));
+    // Up to 50, down to 30 and up to 99: the snake is one decision, and each bait is another.
+    let route = [(2, 50), (52, 30), (32, 99)];
+    assert_eq!(rating(10, &route), Some(2));
+    assert_eq!(rating(10, &[&route[..], &[(4, 55)]].concat()), Some(3));
+    // Of two shortest games, by 2 or by 3, the one without a decision counts.
+    assert_eq!(rating(10, &[(2, 94), (3, 95)]), Some(1));
+    assert_eq!(rating(4, &[2, 3, 4, 5, 6, 7].map(|head| (head, 1))), None);
+}
+
+/// A hundred boards of each rating.
+static BOOKLET: LazyLock<Vec<Puzzle>> =
+    LazyLock::new(|| puzzles(&Request::default().stars(1..=5).each(100), 1, 100).collect());
+
+fn rolls(puzzle: &Puzzle) -> usize {
+    puzzle.difficulty.rolls().unwrap() as usize
+}
+
+fn commonest<T: Eq + Hash>(values: impl Iterator<Item = T>) -> usize {
+    let mut times = HashMap::new();
+    values.for_each(|value| *times.entry(value).or_insert(0) += 1);
+    times.into_values().max().unwrap()
+}
+
+/// Where each roll from a square lands, and where it ends.
+fn options(board: &Board, from: usize) -> Vec<(usize, usize)> {
+    (from + 1..=board.goal().min(from + 6)).map(|at| (at, board.jump(at).unwrap_or(at))).collect()
+}
+
+fn highest(board: &Board, from: usize) -> usize {
+    options(board, from).iter().map(|option| option.1).max().unwrap_or(from)
+}
+
+/// The rolls that a rule takes, or 99 if it does not finish.
+fn play(board: &Board, mut rule: impl FnMut(usize) -> usize) -> usize {
+    let squares = std::iter::successors(Some(1), |&from| Some(rule(from)));
+    squares.take(99).position(|square| square == board.goal()).unwrap_or(99)
+}
+
+fn head_for(board: &Board, (foot, top): (usize, usize)) -> usize {
+    let mut has_climbed = false;
+    play(board, |from| {
+        if has_climbed {
+            return highest(board, from);
+        }
+        has_climbed = foot <= from + 6;
+        let short_of_it =
+            options(board, from).into_iter().map(|option| option.1).filter(|&end| end < foot);
+        if has_climbed { top } else { short_of_it.max().unwrap_or(from) }
+    })
+}
+
+fn feed_on_snakes(board: &Board) -> usize {
+    let mut seen = HashSet::new();
+    play(board, |from| {
+        let mut new = options(board, from);
+        new.retain(|(_, end)| !seen.contains(end));
+        let ladder = new.iter().filter(|(at, end)| end > at).max_by_key(|jump| jump.1);
+        let snake = new.iter().find(|&&(at, end)| end < at && highest(board, end) > from + 12);
+        let to = ladder.or(snake).map_or(highest(board, from), |jump| jump.1);
+        seen.insert(to);
+        if from + 6 >= board.goal() { board.goal() } else { to }
+    })
+}
+
+#[test]
+fn a_booklet_rises_and_keeps_the_classic_rules() {
+    for (index, puzzle) in BOOKLET.iter().enumerate() {
+        let wanted = Some(index as u8 / 100 + 1);
+        assert_eq!([puzzle.stars, stars(&puzzle.board)], [wanted; 2], "{}", puzzle.board);
+        assert!(matches!(classic::check(puzzle), (6 | 7, 5 | 6)), "{}", puzzle.board);
+        assert!(shortest_game(&puzzle.board).unwrap().traits().contains(&Trait::Unique));
+    }
+}
+
+#[test]
+fn from_three_stars_up_no_rule_of_thumb_wins_and_no_route_is_the_usual_one() {
+    for rating in BOOKLET.chunks(100).skip(2) {
+        for puzzle @ Puzzle { board, .. } in rating {
+            let ladders = board.jumps().filter(|(start, end)| start < end);
+            let games =
+                ladders.map(|ladder| head_for(board, ladder)).chain([feed_on_snakes(board)]);
+            assert!(games.min().unwrap() > rolls(puzzle), "{board}");
+        }
+        let route = |puzzle: &Puzzle| {
+            let game = shortest_game(&puzzle.board).unwrap();
+            let steps = game.path().windows(2).zip(game.dice());
+            let turns = steps.map(|(stops, die)| stops[1].cmp(&(stops[0] + die)));
+            turns.filter(|turn| turn.is_ne()).collect::<Vec<_>>()
+        };
+        assert!(commonest(rating.iter().map(route)) <= 45);
+    }
+}
+
+#[test]
+fn an_answer_cannot_be_guessed_from_the_rating_the_neighbours_the_counts_or_greedy_play() {
+    for rating in BOOKLET.chunks(100) {
+        assert!(commonest(rating.iter().map(rolls)) <= 40);
+    }
+    for rating in BOOKLET.chunks(100).skip(1) {
+        let loss =
+            |puzzle: &Puzzle| play(&puzzle.board, |at| highest(&puzzle.board, at)) - rolls(puzzle);
+        assert!(commonest(rating.iter().map(loss)) <= 50);
+    }
+    // Chance gives each of the 16 pairs about 31 times in 500.
+    let neighbours = BOOKLET.windows(2).map(|pair| (rolls(&pair[0]), rolls(&pair[1])));
+    assert!(commonest(neighbours) < 50);
+    assert!(commonest(BOOKLET.iter().map(|puzzle| (classic::check(puzzle), rolls(puzzle)))) < 50);
+    // Four neighbours all differ about one time in ten, and not every time as in a shuffle.
+    let all_differ = |four: &&[Puzzle]| commonest(four.iter().map(rolls)) == 1;
+    assert!((4..25).contains(&BOOKLET.chunks(4).filter(all_differ).count()));
+}
+
+#[test]
+fn every_size_that_is_offered_has_its_ratings_at_the_most_rolls() {
+    for (rating, smallest) in (1..).zip([5, 6, 8, 8, 10]) {
+        let request = Request::new("max").unwrap().stars(rating..=rating);
+        for size in 2..=20 {
+            let generator = Generator::new(&request.clone().size_range(size..=size).unwrap(), 1);
+            let made = generator.ok().map(|generator| generator.puzzle(0).unwrap().board);
+            assert_eq!(made.map(|board| stars(&board)), (size >= smallest).then_some(Some(rating)));
+        }
+    }
+}
+
+#[test]
+fn a_rating_goes_with_a_roll_count_and_a_snake() {
+    for puzzle in puzzles(&Request::rolls(7..=7).stars(2..=4).require(Trait::Snake), 3, 4) {
+        let game = shortest_game(&puzzle.board).unwrap();
+        assert_eq!((game.rolls(), game.traits().len()), (7, 3), "{}", puzzle.board);
+    }
+}
+
+#[test]
+fn each_keeps_an_entry_for_so_many_boards_in_a_row() {
+    let made = |request: Request| Vec::from_iter(puzzles(&request.each(2), 1, 4));
+    let by_rolls = made(Request::rolls(5..=6));
+    assert_eq!(Vec::from_iter(by_rolls.iter().map(rolls)), [5, 5, 6, 6, 5, 5, 6, 6]);
+    let by_level = made(Request::from(Level::Easy).level(Level::Medium));
+    let is_easy = by_level.iter().map(|puzzle| puzzle.level == Some(Level::Easy));
+    assert_eq!(Vec::from_iter(is_easy), [true, true, false, false].repeat(2));
+}
+
+#[test]
+fn a_request_for_stars_that_makes_no_sense_is_refused() {
+    let refusal = |request: Request| Generator::new(&request, 0).unwrap_err().to_string();
+    assert!(refusal(Request::default().stars(0..=2)).contains("within 1 to 5"));
+    assert!(refusal(Request::default().stars(5..=6)).contains("within 1 to 5"));
+    assert!(refusal(Request::from(Level::Easy).stars(1..=1)).contains("stars or to a level"));
+    assert!(refusal(Request::from(Difficulty::Rolls(7)).each(0)).contains("1 or more"));
+}
