@@ -71,7 +71,7 @@ fn bad_requests_are_refused_before_any_output() {
     snlgen("-d 18 -n 10 --style classic")
         .refuses("they take 1 to 17 rolls; try --size 11, or --style wild");
     snlgen("--level hard -d 7,99")
-        .refuses("no such board takes 99 rolls: hard 10 x 10 boards take 4 to 12");
+        .refuses("no such board takes 99 rolls: snlgen's hard 10 x 10 boards take 4 to 12");
     snlgen("-d seven").refuses("\"seven\" is not a difficulty");
     snlgen("-n 5").refuses("--difficulty");
     snlgen("-d 7 -c 0").refuses("--count");
@@ -136,7 +136,7 @@ fn a_closed_pipe_ends_an_endless_run_quietly() {
 
 #[test]
 fn help_completions_and_the_man_page_cover_the_commands() {
-    assert!(snlgen("").ok().contains("Examples:\n  snlgen -d 7"));
+    assert!(snlgen("").ok().contains("Examples:\n  snlgen --stars"));
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(snlgen(&format!("completions {shell}")).ok().contains("time-limit"));
     }

@@ -82,7 +82,7 @@ fn feed_on_snakes(board: &Board) -> usize {
 #[test]
 fn a_booklet_rises_and_keeps_the_classic_rules() {
     for (index, puzzle) in BOOKLET.iter().enumerate() {
-        let wanted = Some(index as u8 / 100 + 1);
+        let wanted = Some((index / 100) as u8 + 1);
         assert_eq!([puzzle.stars, stars(&puzzle.board)], [wanted; 2], "{}", puzzle.board);
         assert!(matches!(classic::check(puzzle), (6 | 7, 5 | 6)), "{}", puzzle.board);
         assert!(shortest_game(&puzzle.board).unwrap().traits().contains(&Trait::Unique));
@@ -116,7 +116,7 @@ fn an_answer_cannot_be_guessed_from_the_rating_the_neighbours_the_counts_or_gree
     for rating in BOOKLET.chunks(100).skip(1) {
         let loss =
             |puzzle: &Puzzle| play(&puzzle.board, |at| highest(&puzzle.board, at)) - rolls(puzzle);
-        assert!(commonest(rating.iter().map(loss)) <= 50);
+        assert!(commonest(rating.iter().map(loss)) <= 45);
     }
     // Chance gives each of the 16 pairs about 31 times in 500.
     let neighbours = BOOKLET.windows(2).map(|pair| (rolls(&pair[0]), rolls(&pair[1])));

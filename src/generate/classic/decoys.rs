@@ -15,9 +15,7 @@ use crate::generate::counts::Counts;
 use crate::generate::sample::Sampler;
 
 /// Places to try for each decoy.
-const TRIES: usize = 60;
-/// A decoy has to lie beside the route, so it may be a little more tangled than other jumps.
-const DECOY_TANGLE: i32 = TANGLE + 50;
+const TRIES: usize = 80;
 
 /// The squares that a jump starts and ends on.
 type Jump = (usize, usize);
@@ -100,7 +98,7 @@ impl<F: Fn(&Board) -> Option<usize>> Planter<F> {
         for _ in 0..TRIES {
             let Some(stroke) = propose(&self.layout).filter(|stroke| {
                 self.layout.count(stroke.kind()) < stroke.kind().count_in(self.counts)
-                    && self.layout.cost_within(stroke, DECOY_TANGLE).is_some()
+                    && self.layout.cost_within(stroke, TANGLE).is_some()
             }) else {
                 continue;
             };

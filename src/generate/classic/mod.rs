@@ -6,6 +6,7 @@
 mod decoys;
 mod layout;
 mod look;
+mod losses;
 mod rated;
 mod route;
 mod skeleton;

@@ -1,13 +1,14 @@
 //! Boards with a given number of stars.
 //!
-//! A search has habits, and each would be a way to guess. So the kind of route is drawn first, and
-//! so is the *margin*: the rolls by which the best of the simple rules of thumb loses. Left to
-//! itself that is nearly always 1, which would make the answer "the best quick game, less one".
+//! The skeleton is a [`Route`], with [`decoys`] that make decisions of its legs. The search then adds
+//! the other jumps and moves them all about, until the rules of thumb lose as they should. It keeps
+//! the rating, and keeps the route the only shortest one.
 
 use std::iter::repeat_n;
 
 use super::decoys::{self, Planter};
 use super::layout::Layout;
+use super::losses::{HEAVY, Losses};
 use super::route::Route;
 use super::thumbs::Player;
 use super::tidy::Search;
@@ -19,18 +20,17 @@ use crate::solve::{SoleRoute, min_rolls};
 /// From this rating up, a board is *hard*: it must defeat every rule of thumb.
 const HARD: u8 = 3;
 
-const WIDEST_MARGIN: usize = 3;
-/// Routes to try at each margin, from the one drawn down to 1, and then at any margin.
-const ROUTES_AT_A_MARGIN: usize = 7;
-const ROUTES_AT_ANY_MARGIN: usize = 400;
-/// For each route: the times that it is laid out, at most; how many of the skeletons that come of
-/// this are compared; and how many of the best of those are filled in.
-const LAYOUTS: usize = 2_000;
-const COMPARED: usize = 8;
-const FILLED_IN: usize = 2;
+/// Routes to try for each of the [`Losses`], and then for any losses at all.
+const ROUTES_FOR_LOSSES: usize = 6;
+const ROUTES_FOR_ANY: usize = 4_000;
+/// For each route: the most times that it is laid out, and the most skeletons that are filled in.
+const LAYOUTS: usize = 1_000;
+const SKELETONS: usize = 2;
 /// The shortfall for a missing false link. It is the hardest thing to come by, so it outweighs a
 /// rule of thumb.
 const NO_FALSE_LINK: usize = 4;
+/// The search seldom makes up more of a shortfall than this, and skeletons are cheap.
+const PROMISING: usize = NO_FALSE_LINK + 2;
 
 /// What a rated board is built to.
 #[derive(Clone, Copy)]
@@ -47,28 +47,18 @@ pub(in crate::generate) struct Rated {
 /// What the search must bring about on one skeleton, or keep.
 #[derive(Clone, Copy)]
 struct Demands {
-    /// `None` if any will do.
-    margin: Option<u32>,
+    losses: Losses,
     has_lure: bool,
 }
 
 impl Rated {
     pub(in crate::generate) fn build(self, sampler: &mut Sampler) -> Option<Board> {
-        let drawn = sampler.between(1, WIDEST_MARGIN) as u32;
-        let margins =
-            (1..=drawn).rev().flat_map(|margin| repeat_n(Some(margin), ROUTES_AT_A_MARGIN));
-        margins.chain(repeat_n(None, ROUTES_AT_ANY_MARGIN)).find_map(|margin| {
-            // A hard route with no snake seldom wins by much.
-            let has_snake = self.needs_snake || (self.is_hard() && margin > Some(1));
-            let route = Route::draw(
-                self.size,
-                self.rolls as usize,
-                self.stars,
-                has_snake,
-                self.counts,
-                sampler,
-            )?;
-            self.with_route(&route, margin, sampler)
+        let drawn = Losses::draw(sampler);
+        let drawn = drawn.flat_map(|losses| repeat_n(losses, ROUTES_FOR_LOSSES));
+        drawn.chain(repeat_n(Losses::ANY, ROUTES_FOR_ANY)).find_map(|losses| {
+            let Self { size, rolls, stars, counts, needs_snake } = self;
+            let route = Route::draw(size, rolls as usize, stars, needs_snake, counts, sampler)?;
+            self.with_route(&route, losses, sampler)
         })
     }
 
@@ -76,23 +66,22 @@ impl Rated {
         self.stars >= HARD
     }
 
-    fn with_route(
-        self,
-        route: &Route,
-        margin: Option<u32>,
-        sampler: &mut Sampler,
-    ) -> Option<Board> {
-        let skeletons = (0..LAYOUTS).filter_map(|_| {
-            let (skeleton, has_lure) = self.skeleton(route, sampler)?;
-            let demands = Demands { margin, has_lure };
-            Some((self.shortfall(&skeleton.board, demands, usize::MAX)?, skeleton, demands))
-        });
-        let mut skeletons: Vec<_> = skeletons.take(COMPARED).collect();
-        skeletons.sort_by_key(|&(shortfall, ..)| shortfall);
-        skeletons.into_iter().take(FILLED_IN).find_map(|(_, skeleton, demands)| {
+    fn with_route(self, route: &Route, losses: Losses, sampler: &mut Sampler) -> Option<Board> {
+        let mut skeletons_left = SKELETONS;
+        for _ in 0..LAYOUTS {
+            let Some((skeleton, has_lure)) = self.skeleton(route, sampler) else { continue };
+            let demands = Demands { losses, has_lure };
+            if self.shortfall(&skeleton.board, demands, PROMISING).is_none() {
+                continue;
+            }
             let shortfall = |board: &Board, most: usize| self.shortfall(board, demands, most);
-            Search::new(skeleton, self.counts, shortfall)?.complete(sampler)
-        })
+            let board = Search::new(skeleton, self.counts, shortfall)?.complete(sampler);
+            skeletons_left -= 1;
+            if board.is_some() || skeletons_left == 0 {
+                return board;
+            }
+        }
+        None
     }
 
     /// The route and its baits, and whether there was a place for a lure too.
@@ -115,34 +104,30 @@ impl Rated {
     /// `None` if the board has lost something that its skeleton had, or if the shortfall is over
     /// `most`. The cheap checks come first.
     fn shortfall(self, board: &Board, demands: Demands, most: usize) -> Option<usize> {
+        let Demands { losses, has_lure } = demands;
         let within_most = |shortfall: usize| (shortfall <= most).then_some(shortfall);
         (min_rolls(board)? == self.rolls).then_some(())?;
-        let wanted = self.rolls + demands.margin.unwrap_or(1);
-        // Where any margin will do, every longer game counts as one of just the wanted length.
-        let player = Player::new(board, wanted + u32::from(demands.margin.is_some()));
+        let player = Player::new(board, self.rolls + HEAVY);
         let shortfall = within_most(match self.stars {
             1 => 0,
-            2 => miss(&[player.greedy()], wanted),
-            _ => miss(&player.simple_rules(), wanted),
+            2 => losses.greedy_shortfall(&player, self.rolls),
+            _ => {
+                losses.greedy_shortfall(&player, self.rolls)
+                    + losses.rules_shortfall(&player, self.rolls)
+            }
         })?;
 
         let SoleRoute { jumps, .. } = SoleRoute::of(board).filter(|route| {
             route.stars == self.stars
                 && (!self.needs_snake || route.jumps.iter().any(|(start, end)| start > end))
-                && (!demands.has_lure || decoys::has_lure(board, &route.jumps))
+                && (!has_lure || decoys::has_lure(board, &route.jumps))
         })?;
         if !self.is_hard() {
             return Some(shortfall);
         }
         let link = if decoys::has_false_link(board, &jumps) { 0 } else { NO_FALSE_LINK };
         let shortfall = within_most(shortfall + link)?;
-        let winners = player.careful_rules().into_iter().filter(|&rolls| rolls == self.rolls);
-        within_most(shortfall + winners.count())
+        let games = player.with_patience(self.rolls + 1).careful_rules();
+        within_most(shortfall + games.iter().filter(|&&rolls| rolls == self.rolls).count())
     }
-}
-
-/// 0 if the shortest of the `games` takes `wanted` rolls. The further from that, the higher.
-fn miss(games: &[u32], wanted: u32) -> usize {
-    let too_short: u32 = games.iter().map(|&rolls| wanted.saturating_sub(rolls)).sum();
-    too_short as usize + usize::from(games.iter().all(|&rolls| rolls > wanted))
 }

@@ -26,29 +26,33 @@ impl Route {
     ) -> Option<Self> {
         // Each snake of the route is a decision. Each other decision takes a ladder and a bait.
         let decisions = usize::from(stars) - 1;
-        let snakes = sampler.between(needs_snake.into(), decisions.min(2));
+        let snakes = match decisions {
+            0 | 1 => sampler.between(needs_snake.into(), decisions),
+            // Ladders alone can hardly defeat every rule of thumb. A route with two snakes is the
+            // more often given up, so it is the more often drawn.
+            _ => 2 - usize::from(sampler.one_in(3)),
+        };
         let baits = decisions - snakes;
-        let fewest = baits.max(match (snakes, decisions) {
-            (0, 0 | 1) => 1,
-            // With two ladders alone, a false link would be a short cut.
-            (0, _) => 3,
-            _ => 2,
-        });
+        let fewest = baits.max(if snakes > 0 { 2 } else { 1 });
         let most = counts.ladders.checked_sub(baits)?.min(rolls.checked_sub(snakes + 1)?);
         (snakes <= counts.snakes && fewest <= most).then_some(())?;
 
         // Ladders of the usual length, since long ones would draw the eye to the route.
         let to_climb = (size * size + snakes * size).saturating_sub(rolls * (DIE - 1));
         let usual = to_climb.div_ceil(size * longest_rise(size) * 3 / 5);
-        let first = usual.saturating_sub(1).max(fewest);
+        let first = usual.saturating_sub(1).clamp(fewest, most);
         // A long route seldom has room for many baits.
-        let ladders = sampler.between(first, first + if decisions > 2 { 1 } else { 2 }).min(most);
+        let ladders = sampler.between(first, first + 3usize.saturating_sub(baits).min(2));
+        (ladders <= most).then_some(())?;
 
-        // A snake helps only between two ladders.
+        // A snake helps only between two ladders. Two share a gap only if there is no other.
         let mut kinds = vec![JumpKind::Ladder; ladders];
-        for _ in 0..snakes {
-            kinds.insert(sampler.between(1, kinds.len() - 1), JumpKind::Snake);
+        let mut gaps = Vec::from_iter(1..ladders.max(2));
+        while gaps.len() > snakes {
+            gaps.remove(sampler.below(gaps.len()));
         }
+        gaps.resize(snakes, 1);
+        gaps.into_iter().rev().for_each(|gap| kinds.insert(gap, JumpKind::Snake));
         Some(Self(kinds))
     }
 
@@ -69,7 +73,7 @@ impl Route {
             JumpKind::Snake => {
                 squares(jump, sampler)
                     + squares(jump + 1, sampler)
-                    + sampler.between(1, 3 * size / 2)
+                    + sampler.between(1, 3 * size / 4)
             }
             JumpKind::Ladder => 0,
         });

@@ -13,8 +13,9 @@ pub(super) struct Player<'a> {
     board: &'a Board,
     patience: u32,
     ladders: Vec<Ladder>,
-    /// The highest square that one roll from each square can end on.
-    highest: [u16; MAX_SQUARES + 1],
+    /// The highest square that one roll from each square can end on. It is signed, since processors
+    /// compare many of those at once.
+    highest: [i16; MAX_SQUARES + 1],
 }
 
 #[derive(Clone, Copy)]
@@ -33,11 +34,11 @@ impl<'a> Player<'a> {
     pub(super) fn new(board: &'a Board, patience: u32) -> Self {
         let goal = board.goal();
         // A roll that would pass the goal could land on it instead.
-        let mut ends = [goal as u16; MAX_SQUARES + DIE + 1];
+        let mut ends = [goal as i16; MAX_SQUARES + DIE + 1];
         (0..).zip(&mut ends[..goal]).for_each(|(square, end)| *end = square);
         let mut ladders = Vec::with_capacity(board.starts().len());
         for (start, end) in board.jumps() {
-            ends[start] = end as u16;
+            ends[start] = end as i16;
             ladders.extend((start < end).then_some(Ladder { foot: start, top: end }));
         }
         let mut highest = [0; MAX_SQUARES + 1];
@@ -46,6 +47,10 @@ impl<'a> Player<'a> {
             reach.for_each(|(highest, &end)| *highest = end.max(*highest));
         }
         Self { board, patience, ladders, highest }
+    }
+
+    pub(super) fn with_patience(self, patience: u32) -> Self {
+        Self { patience, ..self }
     }
 
     pub(super) fn greedy(&self) -> u32 {
@@ -63,13 +68,14 @@ impl<'a> Player<'a> {
     }
 
     /// The rules that take a little more care. Each gives its best game.
-    pub(super) fn careful_rules(&self) -> [u32; 4] {
+    pub(super) fn careful_rules(&self) -> [u32; 5] {
         let best = |rule: fn(&Self, Ladder) -> u32| {
             self.ladders.iter().map(|&ladder| rule(self, ladder)).min().unwrap_or(self.patience)
         };
         [
             best(Self::head_for),
             best(Self::pass_shorter_ladders),
+            best(Self::head_for_the_best_exit),
             self.look_ahead(),
             self.work_backwards(),
         ]
@@ -82,6 +88,34 @@ impl<'a> Player<'a> {
             let to = if has_climbed { self.highest(from) } else { self.towards(ladder, from) };
             has_climbed |= to == ladder.top;
             to
+        })
+    }
+
+    /// Climbs `first`, and then makes for the ladder that looks best to finish by, being both long
+    /// and high. While that is behind, it takes the next snake down; while it is far ahead, the next
+    /// long ladder.
+    fn head_for_the_best_exit(&self, first: Ladder) -> u32 {
+        let exit = self.ladders.iter().max_by_key(|ladder| ladder.top + ladder.climb());
+        let exit = *exit.unwrap_or(&first);
+        let next_jump = |from: usize| {
+            let mut ahead = self.board.jumps().skip_while(|&(start, _)| start <= from);
+            match exit.foot.checked_sub(from + 1) {
+                None => ahead.find(|&(_, end)| end < from),
+                Some(..=17) => Some((exit.foot, exit.top)),
+                Some(_) => ahead.find(|&(start, end)| end > start + 2 * DIE || start == exit.foot),
+            }
+        };
+        let mut jump = Some((first.foot, first.top));
+        self.play(|from| match jump {
+            None => self.highest(from),
+            Some((start, end)) if start <= from + DIE => {
+                jump = if start == exit.foot { None } else { next_jump(end) };
+                end
+            }
+            Some(_) => {
+                let plain = self.rolls(from).filter(|(landing, end)| landing == end);
+                plain.last().map_or(from, |(landing, _)| landing)
+            }
         })
     }
 
@@ -144,7 +178,7 @@ impl<'a> Player<'a> {
     }
 
     fn highest(&self, from: usize) -> usize {
-        self.highest[from].into()
+        self.highest[from] as usize
     }
 
     /// Where each roll from a square lands, and where it ends.
