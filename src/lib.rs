@@ -1,4 +1,4 @@
-//! Snakes and Ladders as LeetCode 909 defines it: boards of an exact difficulty, and a fast solver.
+//! Snakes and Ladders as LeetCode 909 defines it: puzzles from one to five stars, and a fast solver.
 //!
 //! For the library alone, depend on it with `default-features = false`.
 //!
@@ -24,6 +24,17 @@
 //!     let board = generator.puzzle(index)?.board;
 //!     assert_eq!((board.size(), min_rolls(&board)), (10, Some(7)));
 //! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`stars`] rates how hard a board is to solve, and a [`Request`] can ask for a rating.
+//!
+//! ```
+//! use snlgen::{Generator, Request, stars};
+//!
+//! // The boards of `snlgen --stars 1..5 --each 4 --seed 42`.
+//! let booklet = Generator::new(&Request::default().stars(1..=5).each(4), 42)?;
+//! assert_eq!(stars(&booklet.puzzle(19)?.board), Some(5));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -158,8 +158,12 @@ impl Generator {
                 let earlier_boards = turn / entries as u64 * self.each + index % self.each;
                 menu[self.shuffled(which as u64, menu.len(), earlier_boards)]
             }
-            // Each is drawn afresh, so that one answer tells nothing of the next.
-            _ => Sampler::new([self.seed, 0, 0, MENU_KEY], index).pick(menu),
+            // Each is drawn afresh, so that an answer tells nothing of the next board's, nor of this
+            // board's at another rating.
+            grade => {
+                let stars = grade.stars().unwrap_or(0).into();
+                Sampler::new([self.seed, stars, 0, MENU_KEY], index).pick(menu)
+            }
         }
     }
 
