@@ -17,6 +17,9 @@ pub(crate) const MAX_SQUARES: usize = MAX_SIZE * MAX_SIZE;
 /// The highest roll.
 pub(crate) const DIE: usize = 6;
 
+/// The squares that a snake or a ladder starts and ends on.
+pub(crate) type Jump = (usize, usize);
+
 /// A valid board of 2 x 2 to 20 x 20 squares.
 ///
 /// Squares are numbered from 1 at the bottom left, and the direction turns on each row. A *jump* is

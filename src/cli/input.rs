@@ -146,7 +146,7 @@ impl Input {
                 format!("the record's stars are {}, but the rating is {rating}", printable(stored));
             if !self.rates_all {
                 return console::note(format_args!(
-                    "{name}:{line}: {fault}; solve --stars puts that in"
+                    "{name}:{line}: {fault}; run solve --stars to replace them"
                 ));
             }
             console::note(format_args!("{name}:{line}: {fault}"));

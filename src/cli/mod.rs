@@ -24,7 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   snlgen --stars 1..5 --each 4 -o booklet.pdf   twenty puzzles, easiest first
   snlgen --difficulty 7 --stars 4               a four-star puzzle that takes exactly 7 rolls
-  snlgen -d 7 --snakes 8 --ladders 10           a board with just so many of each
+  snlgen -d 7 --snakes 8 --ladders 10           exactly 8 snakes and 10 ladders
   snlgen -n 2..20 -d 1..max --style wild        every size at every difficulty
   snlgen mark key.jsonl answers.csv             mark a class
   snlgen --stars 3 -c 4 -o puzzles.html         puzzles to play in a browser

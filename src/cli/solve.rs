@@ -42,7 +42,7 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
     input.rates_all = args.stars;
     if args.stars && !args.output.shows_stars(format) {
         console::note(
-            "--stars has no effect: stars show in jsonl, text, and drawings without --bare.",
+            "--stars has no effect on this output; stars show in jsonl, text, and drawings without --bare.",
         );
     }
     for file in &files {

@@ -18,7 +18,7 @@ const RULE_IF_MAYBE_UNREACHABLE: &str = "Go from START to GOAL in the fewest rol
 
 /// The instructions of the answer pages.
 const ABOUT_DISCS: &str = "Each board shows one shortest game. A black disc marks where a roll lands, and gives that roll's number.";
-const ABOUT_DIAMONDS: &str = "Greedy play always takes the roll that ends highest. A diamond marks a decision, where the game turns that roll down. Only the first counts on the way to each jump, or to the goal.";
+const ABOUT_DIAMONDS: &str = "Greedy play always takes the roll that ends highest. A diamond marks a decision, where the game turns that roll down. Between two jumps, only the first such roll is marked.";
 const ABOUT_OTHER_DICE: &str =
     "Other dice can be right too, if they reach the goal in as many rolls.";
 

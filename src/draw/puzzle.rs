@@ -66,14 +66,17 @@ impl Slot {
         let wrap =
             |size: f64| Vec::from_iter(text.iter().flat_map(|line| font::wrap(line, size, room)));
         let height = |size: f64| 4.0 + LINE_SPACING * size * wrap(size).len() as f64;
-        let size = if height(8.0) > 0.3 * self.height { 5.5 } else { 8.0 };
+        let size = if height(8.0) > 0.3 * self.height { 5.0 } else { 8.0 };
         // Lessons differ in length, so all get the same room, and their boards one size.
         let has_room_for_lesson = lesson.is_some() && !self.has_one_writing_line();
         let least = if has_room_for_lesson { LESSON_HEIGHT } else { self.answer_height() };
 
         let (corner, side) = self.board_place(least.max(height(size)));
         let difficulty = Difficulty::from(game.as_ref().map(Game::rolls));
-        heading(page, corner, side, &format!("Puzzle {number}: {difficulty}"), entry);
+        // A board that its answer has squeezed is too narrow for the heading.
+        let width = side.max(room.min(3.0 * stars::WIDTH));
+        let heading_corner = corner + point((side - width) / 2.0, 0.0);
+        heading(page, heading_corner, width, &format!("Puzzle {number}: {difficulty}"), entry);
         let decisions = lesson.map(|lesson| lesson.decisions).unwrap_or_default();
         Picture::new(&entry.board, corner, side).draw(page, game.as_ref(), &decisions);
         let left = corner + point((side - room) / 2.0, side + 4.0);

@@ -50,7 +50,7 @@ impl Entry {
         self.is_rated.then(|| Lesson::of(&self.board))?
     }
 
-    /// The shortest game to show to people: that of its lesson, if it has one.
+    /// The shortest game to show: that of its lesson, if it has one.
     pub fn game(&self) -> Option<Game> {
         self.lesson().map(|lesson| lesson.game).or_else(|| shortest_game(&self.board))
     }

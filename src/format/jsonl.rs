@@ -1,11 +1,11 @@
 //! `jsonl`: one record a line. Fields are only ever added.
 
 use super::entry::{Entry, Set};
-use crate::solve::{Game, answer_number, shortest_game};
+use crate::solve::{Game, answer_number};
 
 /// Solves the board and appends its record.
 pub fn write(entry: &Entry, out: &mut Vec<u8>) {
-    let game = shortest_game(&entry.board);
+    let game = entry.game();
     let rolls = game.as_ref().map(Game::rolls);
     let mut line = Line(out);
     line.raw("{\"board\":");

@@ -84,7 +84,7 @@ pub(crate) fn lesson_sentences(lesson: &Lesson) -> [String; 2] {
     };
     let listed = Vec::from_iter(lesson.decisions.iter().take(MOST_LISTED).map(decision)).join("; ");
     let decisions = match lesson.decisions.len() {
-        0 => "No decisions: the highest roll is right each time.".to_owned(),
+        0 => "No decisions: the roll that ends highest is always right.".to_owned(),
         1 => format!("Decision: {listed}."),
         2..=MOST_LISTED => format!("Decisions: {listed}."),
         count => format!("Decisions: {listed}; and {} more.", count - MOST_LISTED),

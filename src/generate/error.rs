@@ -28,7 +28,7 @@ impl RequestError {
     target.kind(),
     target.answer(),
     with_traits(traits),
-    counts.map(|counts| format!(" and --snakes {} --ladders {}", counts.snakes, counts.ladders)).unwrap_or_default(),
+    counts.map(|counts| format!(" that has {} snakes and {} ladders", counts.snakes, counts.ladders)).unwrap_or_default(),
     self.remedies()
 )]
 pub struct NotFound {
@@ -44,7 +44,7 @@ impl NotFound {
         let may_go_wild = style == Style::Classic && grade == Grade::Any && self.counts.is_none();
         let remedies = [
             (!self.traits.is_empty(), "fewer traits, "),
-            (self.counts.is_some(), "fewer ladders, "),
+            (self.counts.is_some(), "other --snakes or --ladders, "),
             (may_go_wild, "--style wild, "),
         ];
         let remedies: String =

@@ -45,8 +45,8 @@ fn at_size(row: &BySize, size: usize) -> u32 {
     size.checked_sub(SMALLEST_SIZE).map_or(0, |column| row[column])
 }
 
-/// The roll counts to draw from if a request names none. They are the same for every grade, so
-/// that a puzzle's grade does not give away its answer.
+/// The roll counts to draw from if a request names none. From 10 x 10 up every grade has them all,
+/// so that a puzzle's grade does not give away its answer.
 pub(super) fn usual_rolls(size: usize) -> RangeInclusive<u32> {
     let most = at_size(&MOST_USUAL, size);
     most * 2 / 3..=most
@@ -64,7 +64,9 @@ impl Grade {
             // Each decision needs a jump, and the last roll is a walk.
             Self::Stars(stars) => {
                 let fewest = u32::from(stars + 1).max(*Style::Classic.rolls(size, traits).start());
-                fewest..=at_size(&MOST_FOR_STARS[usize::from(stars) - 1], size)
+                // A route with a snake needs as much room as three stars do.
+                let row = if traits.contains(&Trait::Snake) { stars.max(3) } else { stars };
+                fewest..=at_size(&MOST_FOR_STARS[usize::from(row) - 1], size)
             }
         }
     }

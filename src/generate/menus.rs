@@ -1,4 +1,4 @@
-//! Requests that leave each board's size and roll count to the seed. Each of their grades has a
+//! Requests that leave each board's roll count to the seed. Each of their grades has a
 //! *menu*: the targets that its boards are drawn from.
 
 use super::difficulty::Difficulty;
@@ -11,7 +11,7 @@ use super::target::Target;
 use crate::board::{MAX_SIZE, MIN_SIZE};
 use crate::solve::Trait;
 
-/// One menu for each of the grades.
+/// One menu for each of the grades, or for each size if the grade is [`Grade::Any`].
 pub(super) fn of(request: &Request, grades: &[Grade]) -> Result<Vec<Vec<Target>>, RequestError> {
     let refuse = |message: String| Err(RequestError::new(message));
     let Request { difficulties, traits, .. } = request;
@@ -42,7 +42,12 @@ pub(super) fn of(request: &Request, grades: &[Grade]) -> Result<Vec<Vec<Target>>
         if menu.is_empty() {
             return refuse(refusal(grade, largest, difficulties, traits));
         }
-        menus.push(menu);
+        if grade == Grade::Any {
+            // With no grades to take in turn, the boards take the sizes.
+            menus.extend(by_size(&menu).map(<[Target]>::to_vec));
+        } else {
+            menus.push(menu);
+        }
     }
     let is_met = |wanted: Wanted| {
         grades.iter().any(|&grade| !menu(grade, &sizes, &[wanted], traits).is_empty())
@@ -75,6 +80,10 @@ fn menu(grade: Grade, sizes: &[usize], difficulties: &[Wanted], traits: &[Trait]
         })
     };
     sizes.iter().flat_map(of_size).collect()
+}
+
+pub(super) fn by_size(menu: &[Target]) -> impl Iterator<Item = &[Target]> {
+    menu.chunk_by(|a, b| a.size == b.size)
 }
 
 /// Says what is made at this size, and which size has the difficulties, if any does.

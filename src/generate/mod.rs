@@ -30,8 +30,8 @@ use crate::solve::{Level, Trait, Wish, min_rolls, stars};
 /// Wild boards to try for the required traits. A count, so that success does not depend on the machine.
 const WILD_ATTEMPTS: usize = 200_000;
 /// The last word of a [`Sampler`]'s key says what the numbers are for, so that no two uses share
-/// any. For building a board it is the style's number, or one of the first two here plus the level's
-/// number or the stars.
+/// any. For building a board it is the style's number, or `LEVEL_KEY` plus the level's
+/// number, or `STARS_KEY` plus the stars.
 const LEVEL_KEY: u64 = 0x100;
 const STARS_KEY: u64 = 0x300;
 /// For shuffling a list, for picking from a menu, and for the numbers of snakes and ladders.
@@ -42,10 +42,10 @@ const COUNTS_KEY: u64 = 0x500;
 /// The endless series of boards that a request and a seed stand for.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    /// What the boards take in turn. An *entry* is a grade's menu, or the one target of a pair of a
-    /// size and a difficulty.
-    entries: Vec<Vec<Target>>,
-    /// Boards in a row from one entry.
+    /// What the boards take in turn. Each is a grade's menu, or the one target of a pair of a size
+    /// and a difficulty.
+    choices: Vec<Vec<Target>>,
+    /// Boards in a row from one choice.
     each: u64,
     is_shuffled: bool,
     /// No style was asked for, so a wild board will do where no classic one is found.
@@ -86,13 +86,15 @@ impl Generator {
             (false, _) => request.clone(),
         };
         let grades = request.grades()?;
-        let entries = match grades[..] {
+        let choices = match grades[..] {
             [] => request.targets()?.into_iter().map(|target| vec![target]).collect(),
             _ => menus::of(request, &grades)?,
         };
-        request.quota.check(&entries.concat(), &request.traits)?;
+        if request.quota.is_set() {
+            request.quota.check(&choices.concat(), &request.traits)?;
+        }
         Ok(Self {
-            entries,
+            choices,
             each: request.each,
             is_shuffled: request.is_shuffled && grades.iter().all(|grade| grade.level().is_none()),
             may_go_wild: request.style.is_none() && grades.is_empty(),
@@ -102,10 +104,10 @@ impl Generator {
         })
     }
 
-    /// How many (size, difficulty) pairs the request holds, or how many ratings or levels if it names
-    /// any. The boards cycle through them.
+    /// How many (size, difficulty) pairs the request holds, or how many ratings or levels if it
+    /// names any. The boards cycle through them. With none of these, it is the number of sizes.
     pub fn pairs(&self) -> usize {
-        self.entries.len()
+        self.choices.len()
     }
 
     /// The entries of the request's list of sizes that none of the boards has.
@@ -113,7 +115,7 @@ impl Generator {
     pub(crate) fn unused_sizes(&self, request: &Request) -> Vec<std::ops::RangeInclusive<usize>> {
         let mut sizes = request.sizes.clone().unwrap_or_default();
         sizes.retain(|sizes| {
-            !self.entries.iter().flatten().any(|target| sizes.contains(&target.size))
+            !self.choices.iter().flatten().any(|target| sizes.contains(&target.size))
         });
         sizes
     }
@@ -131,7 +133,7 @@ impl Generator {
         let target = self.target(index);
         let counts = (self.quota.is_set() || target.grade.stars().is_some()).then(|| {
             let sampler = &mut Sampler::new([self.seed, 0, 0, COUNTS_KEY], index);
-            self.quota.draw(target, &self.traits, sampler)
+            self.quota.choose(target, &self.traits, sampler)
         });
         let wild = Target { style: Style::Wild, ..target };
         let fallback = (self.may_go_wild && target != wild).then_some(wild);
@@ -144,25 +146,28 @@ impl Generator {
     }
 
     fn target(&self, index: u64) -> Target {
-        let (turn, entries) = (index / self.each, self.entries.len());
+        let (turn, choices) = (index / self.each, self.choices.len());
         let which = if self.is_shuffled {
-            self.shuffled(0, entries, turn)
+            self.shuffled(0, choices, turn)
         } else {
-            (turn % entries as u64) as usize
+            (turn % choices as u64) as usize
         };
-        let menu = &self.entries[which];
+        let menu = &self.choices[which];
         match menu[0].grade {
             _ if menu.len() == 1 => menu[0],
             // Released seeds give a level each target once before any comes again.
             Grade::Level(_) => {
-                let earlier_boards = turn / entries as u64 * self.each + index % self.each;
+                let earlier_boards = turn / choices as u64 * self.each + index % self.each;
                 menu[self.shuffled(which as u64, menu.len(), earlier_boards)]
             }
             // Each is drawn afresh, so that an answer tells nothing of the next board's, nor of this
             // board's at another rating.
             grade => {
                 let stars = grade.stars().unwrap_or(0).into();
-                Sampler::new([self.seed, stars, 0, MENU_KEY], index).pick(menu)
+                let mut sampler = Sampler::new([self.seed, stars, 0, MENU_KEY], index);
+                // The size comes first, since a larger one has more roll counts.
+                let of_size = sampler.pick(&Vec::from_iter(menus::by_size(menu)));
+                sampler.pick(of_size)
             }
         }
     }

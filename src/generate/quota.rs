@@ -24,46 +24,51 @@ impl Quota {
         !(self.snakes.is_empty() && self.ladders.is_empty())
     }
 
-    /// Refuses a target that has room for none of the numbers in a list, and an entry of a list
-    /// that no target has room for.
+    /// The targets must be classic.
     pub(super) fn check(&self, targets: &[Target], traits: &[Trait]) -> Result<(), RequestError> {
-        for (kind, (name, list)) in
-            [("snakes", &self.snakes), ("ladders", &self.ladders)].into_iter().enumerate()
-        {
-            let room = |target: &Target| room(*target, traits)[kind].clone();
-            let fits = |target: &Target, list: &[_]| !numbers(list, room(target)).is_empty();
-            let unmet_target =
-                targets.iter().find(|target| !list.is_empty() && !fits(target, list));
-            let has_unmet_entry =
-                list.chunks(1).any(|entry| !targets.iter().any(|target| fits(target, entry)));
-            if let Some(target) = unmet_target.or(targets.last().filter(|_| has_unmet_entry)) {
-                let (fewest, most) = room(target).into_inner();
-                let from = if fewest == most { String::new() } else { format!("{fewest} to ") };
-                return Err(RequestError::new(format!(
-                    "snlgen's {} boards {} have {from}{most} {name}; keep --{name} within that, or change the other flags",
-                    target.kind(),
-                    target.answer()
-                )));
-            }
-        }
-        Ok(())
+        check("snakes", &self.snakes, targets, |target| room(target, traits).0)?;
+        check("ladders", &self.ladders, targets, |target| room(target, traits).1)
     }
 
     /// One board's numbers, each drawn evenly from those that are asked for and fit.
-    pub(super) fn draw(&self, target: Target, traits: &[Trait], sampler: &mut Sampler) -> Counts {
+    pub(super) fn choose(&self, target: Target, traits: &[Trait], sampler: &mut Sampler) -> Counts {
         let usual = Counts::usual(target.size, sampler);
         // Decoys take up ladders. Every rating gets one more, so that all of them look alike.
         let usual_ladders = usual.ladders + usize::from(target.grade.stars().is_some());
-        let [snake_room, ladder_room] = room(target, traits);
-        let mut draw = |list: &[_], room: RangeInclusive<usize>, usual: usize| match list {
+        let (snake_room, ladder_room) = room(target, traits);
+        let mut choose = |list: &[_], room: RangeInclusive<usize>, usual: usize| match list {
             [] => usual.clamp(*room.start(), *room.end()),
             _ => sampler.pick(&numbers(list, room)),
         };
         Counts {
-            snakes: draw(&self.snakes, snake_room, usual.snakes),
-            ladders: draw(&self.ladders, ladder_room, usual_ladders),
+            snakes: choose(&self.snakes, snake_room, usual.snakes),
+            ladders: choose(&self.ladders, ladder_room, usual_ladders),
         }
     }
+}
+
+/// Refuses a target that has room for none of the numbers in the list, and an entry of the list that
+/// no target has room for.
+fn check(
+    name: &str,
+    list: &[RangeInclusive<usize>],
+    targets: &[Target],
+    room: impl Fn(Target) -> RangeInclusive<usize>,
+) -> Result<(), RequestError> {
+    let fits = |target: Target, list: &[_]| !numbers(list, room(target)).is_empty();
+    let targets = || targets.iter().copied();
+    let unmet_target = targets().find(|&target| !list.is_empty() && !fits(target, list));
+    let has_unmet_entry = list.chunks(1).any(|entry| !targets().any(|target| fits(target, entry)));
+    let roomiest =
+        || targets().max_by_key(|&target| room(target).count()).filter(|_| has_unmet_entry);
+    let Some(target) = unmet_target.or_else(roomiest) else { return Ok(()) };
+    let (fewest, most) = room(target).into_inner();
+    let from = if fewest == most { String::new() } else { format!("{fewest} to ") };
+    Err(RequestError::new(format!(
+        "snlgen's {} boards {} have {from}{most} {name}; keep --{name} within that, or change the other flags",
+        target.kind(),
+        target.answer()
+    )))
 }
 
 fn numbers(list: &[RangeInclusive<usize>], room: RangeInclusive<usize>) -> Vec<usize> {
@@ -75,7 +80,7 @@ fn numbers(list: &[RangeInclusive<usize>], room: RangeInclusive<usize>) -> Vec<u
 fn room(
     Target { size, difficulty, grade, .. }: Target,
     traits: &[Trait],
-) -> [RangeInclusive<usize>; 2] {
+) -> (RangeInclusive<usize>, RangeInclusive<usize>) {
     let on_an_empty_board = *Style::Classic.rolls(size, &[]).end();
     let spare_rolls = difficulty.rolls().map(|rolls| (on_an_empty_board - rolls) as usize);
     let for_grade = match grade {
@@ -99,5 +104,5 @@ fn room(
     // No two jumps share a square. And a long game has few places where a ladder saves no roll.
     let most_ladders = most.min(((size * size - 2) / 2).saturating_sub(snakes));
     let most_ladders = spare_rolls.map_or(most_ladders, |spare| most_ladders.min(10 + 5 * spare));
-    [snakes..=most.max(snakes), ladders..=most_ladders.max(ladders)]
+    (snakes..=most.max(snakes), ladders..=most_ladders.max(ladders))
 }

@@ -162,7 +162,7 @@ impl Request {
     }
 
     /// The ratings or the levels that the boards take in turn. There are none if the request is just
-    /// for pairs of a size and a difficulty.
+    /// for pairs of a size and a difficulty. One that names no difficulty either has [`Grade::Any`].
     pub(super) fn grades(&self) -> Result<Vec<Grade>, RequestError> {
         let is_on_the_scale = |range: &RangeInclusive<u8>| {
             1 <= *range.start() && !range.is_empty() && *range.end() <= MOST_STARS

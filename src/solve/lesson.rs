@@ -8,14 +8,14 @@ use crate::board::Board;
 
 pub(crate) struct Lesson {
     /// A shortest game with the fewest decisions. Of several, it is the one whose first differing
-    /// roll is the highest.
+    /// roll shows the higher die.
     pub(crate) game: Game,
     pub(crate) decisions: Vec<Decision>,
     /// `None` if greedy play goes round for ever.
     pub(crate) greedy_rolls: Option<u16>,
 }
 
-/// The first roll of a leg that turns down the highest one.
+/// The first roll of a leg that turns down the roll that ends highest.
 pub(crate) struct Decision {
     /// Counted from 1.
     pub(crate) roll: usize,
@@ -27,15 +27,15 @@ impl Lesson {
     pub(crate) fn of(board: &Board) -> Option<Self> {
         let landings = Landings::of(board)?;
         let outlook = Outlook::of(board, &landings);
-        let (mut decisions, mut is_decided) = (Vec::new(), false);
+        let (mut decisions, mut is_leg_counted) = (Vec::new(), false);
         let game = Game::played(board, &landings, |from, roll| {
-            let steps = outlook.steps(from, roll).map(|steps| steps[usize::from(is_decided)]);
+            let steps = outlook.steps(from, roll).map(|steps| steps[usize::from(is_leg_counted)]);
             let best = steps.min_by_key(|step| step.decisions)?;
             if best.is_decision {
                 decisions
                     .push(Decision { roll: roll.into(), turned_down: greedy_move(board, from) });
             }
-            is_decided = best.is_decided;
+            is_leg_counted = best.is_leg_counted;
             Some(best.landing)
         });
         Some(Self { game, decisions, greedy_rolls: greedy::rolls(board, u16::MAX) })

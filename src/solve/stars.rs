@@ -6,7 +6,7 @@
 use super::greedy;
 use super::landings::Landings;
 use super::traits::Trait;
-use crate::board::{Board, DIE, MAX_SQUARES};
+use crate::board::{Board, DIE, Jump, MAX_SQUARES};
 
 /// The top of the scale, which starts at 1.
 pub(crate) const MOST_STARS: u8 = 5;
@@ -31,8 +31,8 @@ pub fn stars(board: &Board) -> Option<u8> {
 /// The route of a board whose shortest games all take the same jumps.
 pub(crate) struct SoleRoute {
     pub(crate) stars: u8,
-    /// Where each jump starts and ends, in the order taken.
-    pub(crate) jumps: Vec<(usize, usize)>,
+    /// In the order taken.
+    pub(crate) jumps: Vec<Jump>,
 }
 
 impl SoleRoute {
@@ -65,7 +65,7 @@ pub(super) struct Step {
     /// Whether this roll makes its leg a decision.
     pub(super) is_decision: bool,
     /// Whether the next roll is part of a leg that is a decision already.
-    pub(super) is_decided: bool,
+    pub(super) is_leg_counted: bool,
     /// The fewest from here to the goal, with this one.
     pub(super) decisions: u16,
 }
@@ -86,19 +86,19 @@ impl<'a> Outlook<'a> {
     }
 
     /// The ways in which a shortest game goes on from a square with its `roll`th roll, highest
-    /// first. Each is a pair, indexed as `fewest` is.
+    /// die first. Each is a pair, indexed as `fewest` is.
     pub(super) fn steps(&self, from: usize, roll: u16) -> impl Iterator<Item = [Step; 2]> {
         let highest = greedy::highest(self.board, from);
         let landings = (from + 1..from + DIE + 1).rev();
         landings.filter(move |&landing| self.landings.roll_of[landing] == roll).map(
             move |landing| {
                 let end = self.board.after_landing(landing);
-                [false, true].map(|was_decided| {
-                    let is_decision = end != highest && !was_decided;
-                    let is_decided = (was_decided || is_decision) && end == landing;
+                [false, true].map(|was_leg_counted| {
+                    let is_decision = end != highest && !was_leg_counted;
+                    let is_leg_counted = (was_leg_counted || is_decision) && end == landing;
                     let decisions =
-                        u16::from(is_decision) + self.fewest[end][usize::from(is_decided)];
-                    Step { landing, is_decision, is_decided, decisions }
+                        u16::from(is_decision) + self.fewest[end][usize::from(is_leg_counted)];
+                    Step { landing, is_decision, is_leg_counted, decisions }
                 })
             },
         )

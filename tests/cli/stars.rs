@@ -71,6 +71,15 @@ fn an_answer_names_its_decisions_and_the_rolls_of_greedy_play() {
 }
 
 #[test]
+fn a_rated_board_has_the_game_with_the_fewest_decisions_in_every_format() {
+    // Both ladders give a game of two rolls, but to take the lower top would be a decision.
+    let board = r#"{"size":10,"jumps":[[2,95],[3,94]]}"#;
+    assert_eq!(piped("solve --stars", board).json()["dice"], json!([1, 5]));
+    assert!(piped("solve --stars --answers -f svg", board).ok().contains("Dice: 1 5"));
+    assert!(!piped("solve --stars --answers --bare -f html", board).ok().contains("No decisions"));
+}
+
+#[test]
 fn a_booklet_has_twenty_puzzles_and_a_key_by_stars() {
     if lacks("pdftotext") {
         return;
@@ -86,6 +95,15 @@ fn a_booklet_has_twenty_puzzles_and_a_key_by_stars() {
     assert_eq!(booklet.matches("Greedy play takes").count(), 20);
     assert!(pages[9].contains("snlgen --stars 1..5 --each 4 --seed 1 --answers"));
     assert!(text("key.pdf").contains("Stars"));
+}
+
+#[test]
+fn sets_that_differ_in_their_stars_get_a_note() {
+    let notes =
+        |flags: &str| snlgen(&format!("--stars 1..2 --students 2 --seed 1 {flags}")).exits(0).err;
+    assert_eq!([notes("--start 1"), notes("--each 2 --shuffle")], ["", ""]);
+    assert!(notes("--each 2 -c 2").contains("--count is no multiple of 4"));
+    assert!(notes("--start 1 --shuffle").contains("--start is no multiple of 2"));
 }
 
 #[test]

@@ -19,10 +19,19 @@ fn a_board_has_just_the_snakes_and_ladders_asked_for() {
     for (request, snakes, ladders) in requests {
         for puzzle in puzzles(&request.snakes(snakes..=snakes).ladders(ladders..=ladders), 1, 2) {
             assert_eq!(classic::check(&puzzle), (ladders, snakes), "{}", puzzle.board);
-            assert!(puzzle.stars.is_none() || stars(&puzzle.board) == puzzle.stars);
-            assert!(puzzle.level.is_none() || Level::of(&puzzle.board) == puzzle.level);
         }
     }
+}
+
+#[test]
+fn counts_leave_the_rating_and_the_level_as_asked() {
+    let boards =
+        |request: Request| puzzles(&request.snakes(7..=7), 1, 1).map(|puzzle| puzzle.board);
+    let ratings = boards(Request::default().stars(1..=5)).flat_map(|board| stars(&board));
+    assert_eq!(Vec::from_iter(ratings), [1, 2, 3, 4, 5]);
+    let levels =
+        boards(Request::from(Level::Hard).level(Level::Easy)).flat_map(|board| Level::of(&board));
+    assert_eq!(Vec::from_iter(levels), [Level::Hard, Level::Easy]);
 }
 
 #[test]
@@ -48,11 +57,23 @@ fn a_list_of_counts_is_drawn_from_apart_from_the_answer() {
 }
 
 #[test]
+fn with_no_difficulty_the_boards_take_each_size_in_turn() {
+    let request = Request::default().snakes(3..=3).sizes("8,5,12").unwrap();
+    assert_eq!(
+        Vec::from_iter(puzzles(&request, 1, 2).map(|puzzle| puzzle.board.size())),
+        [8, 5, 12].repeat(2)
+    );
+}
+
+#[test]
 fn counts_that_do_not_fit_are_refused_with_those_that_do() {
     let refusal = |request: Request| Generator::new(&request, 0).unwrap_err().to_string();
     assert!(refusal(Request::rolls(7..=7).ladders(0..=0)).contains("1 to 15 ladders"));
     assert!(
         refusal(Request::rolls(7..=17).ladders(12..=12)).contains("17 rolls have 0 to 10 ladders")
+    );
+    assert!(
+        refusal(Request::rolls(7..=17).ladders(3..=3).ladders(40..=40)).contains("1 to 15 ladders")
     );
     assert!(refusal(Request::new("unreachable").unwrap().snakes(5..=5)).contains("6 to 15 snakes"));
     assert!(refusal(Request::rolls(7..=7).snakes(3..=3).style(Style::Wild)).contains("classic"));

@@ -74,3 +74,28 @@ fn the_levels_and_the_shuffle_are_frozen() {
         ]
     );
 }
+
+#[test]
+fn the_stars_and_the_counts_are_frozen() {
+    let rated = || Request::default().stars(1..=5);
+    let found = [
+        pinned(rated().each(3).shuffle(), 9),
+        pinned(rated().size_range(5..=20).unwrap(), 8),
+        pinned(Request::rolls(2..=15).stars(2..=4).require(Trait::Snake).ladders(4..=15), 4),
+        pinned(Request::new("1..max,unreachable").unwrap().snakes(0..=15).ladders(0..=15), 2),
+        pinned(Request::default().size_range(4..=20).unwrap().snakes(2..=2), 1),
+        pinned(Request::from(Level::Hard).level(Level::Easy).each(2).ladders(3..=9), 6),
+    ];
+    assert_eq!(
+        found,
+        [
+            0x592d_4c6a_6531_98e9,
+            0x4fc4_4d13_179c_a4ca,
+            0x0fa8_1abb_e5fd_b4c8,
+            0x1e66_018e_ec9e_91aa,
+            0xe556_345c_c04d_e19f,
+            0x7699_5a6c_2d15_f420
+        ],
+        "{found:#x?}"
+    );
+}

@@ -20,7 +20,7 @@ fn a_rating_counts_the_legs_that_turn_down_the_highest_roll() {
     assert_eq!(rating(10, &route), Some(2));
     assert_eq!(rating(10, &[&route[..], &[(4, 55)]].concat()), Some(3));
     // Of two shortest games, by 2 or by 3, the one without a decision counts.
-    assert_eq!(rating(10, &[(2, 94), (3, 95)]), Some(1));
+    assert_eq!(rating(10, &[(2, 95), (3, 94)]), Some(1));
     assert_eq!(rating(4, &[2, 3, 4, 5, 6, 7].map(|head| (head, 1))), None);
 }
 
@@ -53,20 +53,25 @@ fn play(board: &Board, mut rule: impl FnMut(usize) -> usize) -> usize {
     squares.take(99).position(|square| square == board.goal()).unwrap_or(99)
 }
 
-fn head_for(board: &Board, (foot, top): (usize, usize)) -> usize {
+fn ladders(board: &Board) -> impl Iterator<Item = (usize, usize)> {
+    board.jumps().filter(|(foot, top)| foot < top)
+}
+
+fn towards(board: &Board, (foot, top): (usize, usize), from: usize) -> usize {
+    let ends = options(board, from).into_iter().map(|option| option.1);
+    if foot <= from + 6 { top } else { ends.filter(|&end| end < foot).fold(from, usize::max) }
+}
+
+fn head_for(board: &Board, ladder: (usize, usize)) -> usize {
     let mut has_climbed = false;
     play(board, |from| {
-        if has_climbed {
-            return highest(board, from);
-        }
-        has_climbed = foot <= from + 6;
-        let short_of_it =
-            options(board, from).into_iter().map(|option| option.1).filter(|&end| end < foot);
-        if has_climbed { top } else { short_of_it.max().unwrap_or(from) }
+        let to = if has_climbed { highest(board, from) } else { towards(board, ladder, from) };
+        has_climbed |= to == ladder.1;
+        to
     })
 }
 
-fn feed_on_snakes(board: &Board) -> usize {
+fn take_useful_snakes(board: &Board) -> usize {
     let mut seen = HashSet::new();
     play(board, |from| {
         let mut new = options(board, from);
@@ -89,30 +94,77 @@ fn a_booklet_rises_and_keeps_the_classic_rules() {
     }
 }
 
-#[test]
-fn from_three_stars_up_no_rule_of_thumb_wins_and_no_route_is_the_usual_one() {
-    for rating in BOOKLET.chunks(100).skip(2) {
-        for puzzle @ Puzzle { board, .. } in rating {
-            let ladders = board.jumps().filter(|(start, end)| start < end);
-            let games =
-                ladders.map(|ladder| head_for(board, ladder)).chain([feed_on_snakes(board)]);
-            assert!(games.min().unwrap() > rolls(puzzle), "{board}");
+fn pass_ladders_under(board: &Board, length: usize) -> usize {
+    play(board, |from| {
+        match ladders(board).find(|&(foot, top)| foot > from && top - foot >= length) {
+            Some(ladder) => towards(board, ladder, from),
+            None => highest(board, from),
         }
-        let route = |puzzle: &Puzzle| {
-            let game = shortest_game(&puzzle.board).unwrap();
-            let steps = game.path().windows(2).zip(game.dice());
-            let turns = steps.map(|(stops, die)| stops[1].cmp(&(stops[0] + die)));
-            turns.filter(|turn| turn.is_ne()).collect::<Vec<_>>()
-        };
-        assert!(commonest(rating.iter().map(route)) <= 45);
+    })
+}
+
+fn look_two_rolls_ahead(board: &Board) -> usize {
+    play(board, |from| {
+        let ends = options(board, from).into_iter().map(|option| option.1);
+        ends.max_by_key(|&end| (highest(board, end), end)).unwrap_or(from)
+    })
+}
+
+/// From the goal, always back to the lowest landing from which one more roll leads here.
+fn work_backwards(board: &Board) -> usize {
+    let foot_below =
+        |square| ladders(board).find(|ladder| ladder.1 == square).map_or(square, |ladder| ladder.0);
+    let back = |&landing: &usize| {
+        let stands = (landing.max(7) - 6..landing).filter(|&square| board.jump(square).is_none());
+        stands.map(foot_below).min()
+    };
+    std::iter::successors(Some(board.goal()), back).position(|square| square == 1).unwrap_or(99)
+}
+
+#[test]
+fn from_three_stars_up_no_rule_of_thumb_wins() {
+    for puzzle @ Puzzle { board, .. } in &BOOKLET[200..] {
+        let by_ladder =
+            |(foot, top)| [head_for(board, (foot, top)), pass_ladders_under(board, top - foot)];
+        let others =
+            [take_useful_snakes, look_two_rolls_ahead, work_backwards].map(|rule| rule(board));
+        assert!(
+            ladders(board).flat_map(by_ladder).chain(others).all(|game| game > rolls(puzzle)),
+            "{board}"
+        );
     }
 }
 
 #[test]
-fn an_answer_cannot_be_guessed_from_the_rating_the_neighbours_the_counts_or_greedy_play() {
-    for rating in BOOKLET.chunks(100) {
-        assert!(commonest(rating.iter().map(rolls)) <= 40);
+fn the_manuals_table_is_that_of_the_booklet_and_no_answer_or_route_is_the_usual_one() {
+    let route = |puzzle: &Puzzle| {
+        let game = shortest_game(&puzzle.board).unwrap();
+        let steps =
+            game.path().windows(2).zip(game.dice()).map(|(stops, die)| (stops[0] + die, stops[1]));
+        String::from_iter(
+            steps.filter(|(at, end)| at != end).map(|(at, end)| if at < end { 'L' } else { 'S' }),
+        )
+    };
+    let rules: [fn(&Board) -> usize; 3] = [
+        |board| head_for(board, ladders(board).min_by_key(|(foot, top)| 100 + foot - top).unwrap()),
+        |board| head_for(board, ladders(board).max_by_key(|ladder| ladder.1).unwrap()),
+        take_useful_snakes,
+    ];
+    for (stars, rating) in (1..).zip(BOOKLET.chunks(100)) {
+        let [longest, highest, snakes] = rules.map(|rule| {
+            rating.iter().filter(|puzzle| rule(&puzzle.board) == rolls(puzzle)).count()
+        });
+        let (answers, routes) =
+            (commonest(rating.iter().map(rolls)), commonest(rating.iter().map(route)));
+        assert!(answers <= 40 && (stars < 3 || routes <= 45));
+        let row =
+            format!("| {stars} | {longest}% | {highest}% | {snakes}% | {answers}% | {routes}% |");
+        assert!(include_str!("../../docs/stars.md").contains(&row), "{row}");
     }
+}
+
+#[test]
+fn an_answer_cannot_be_guessed_from_the_neighbours_the_counts_or_greedy_play() {
     for rating in BOOKLET.chunks(100).skip(1) {
         let loss =
             |puzzle: &Puzzle| play(&puzzle.board, |at| highest(&puzzle.board, at)) - rolls(puzzle);
@@ -141,9 +193,10 @@ fn every_size_that_is_offered_has_its_ratings_at_the_most_rolls() {
 
 #[test]
 fn a_rating_goes_with_a_roll_count_and_a_snake() {
-    for puzzle in puzzles(&Request::rolls(7..=7).stars(2..=4).require(Trait::Snake), 3, 4) {
+    let request = Request::rolls(6..=6).stars(2..=4).require(Trait::Snake);
+    for puzzle in puzzles(&request.size_range(6..=10).unwrap(), 3, 6) {
         let game = shortest_game(&puzzle.board).unwrap();
-        assert_eq!((game.rolls(), game.traits().len()), (7, 3), "{}", puzzle.board);
+        assert_eq!((game.rolls(), game.traits().len()), (6, 3), "{}", puzzle.board);
     }
 }
 

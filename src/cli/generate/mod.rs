@@ -41,11 +41,15 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
         end.context("--start plus --count, for all students, must be below 2^64; lower one")?;
     let count = end - args.start;
     let mut destination = Destination::open(args, seed, per_set, count)?;
-    if students > 1 && args.is_graded() && generator.pairs() > 1 && per_set % round != 0 {
+    if students > 1 && args.is_graded() && generator.pairs() > 1 {
         let grades = if args.stars.is_some() { "stars" } else { "levels" };
-        console::note(format_args!(
-            "The sets differ in their {grades}, since --count is no multiple of {round}."
-        ));
+        let is_shuffled = args.shuffle && args.stars.is_some();
+        let uneven = [("--count", per_set), ("--start", if is_shuffled { args.start } else { 0 })];
+        if let Some((flag, _)) = uneven.iter().find(|(_, boards)| boards % round != 0) {
+            console::note(format_args!(
+                "The sets differ in their {grades}, since {flag} is no multiple of {round}."
+            ));
+        }
     }
     if args.seed.is_none() {
         console::note(format_args!("Seed {seed}. Pass --seed {seed} to get these boards again."));

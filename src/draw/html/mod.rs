@@ -87,7 +87,7 @@ fn write_puzzle(
         // An empty list tells the script that the goal is unreachable.
         let dice = entry.game().map(|game| game.dice().to_vec()).unwrap_or_default();
         write!(html, " data-shortest=\"{dice:?}\"")?;
-        if let Some(lesson) = entry.lesson() {
+        if let Some(lesson) = entry.lesson().filter(|_| !handout.is_bare) {
             let rolls = Vec::from_iter(lesson.decisions.iter().map(|decision| decision.roll));
             let sentences = html_text(&lesson_sentences(&lesson).join(" "));
             write!(html, " data-decisions=\"{rolls:?}\" data-lesson=\"{sentences}\"")?;
@@ -97,7 +97,10 @@ fn write_puzzle(
         entry.name.as_deref().map(|name| format!(" ({})", html_text(name))).unwrap_or_default();
     let class = if handout.is_bare { " class=\"unseen\"" } else { "" };
     write!(html, ">\n<h2{class}>Puzzle {number}{name}")?;
-    entry.stars().map_or(Ok(()), |rating| write_stars(html, rating, handout.ink))?;
+    entry
+        .stars()
+        .filter(|_| !handout.is_bare)
+        .map_or(Ok(()), |rating| write_stars(html, rating, handout.ink))?;
     writeln!(html, "</h2>\n<div class=\"board\">")?;
     let board = puzzle::bare(&entry.board, None, SIDE, (SIDE + 2.0, SIDE + 2.0), handout.ink);
     svg::write_inline(html, &board)?;

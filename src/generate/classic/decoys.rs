@@ -1,24 +1,21 @@
 //! Jumps that lead a player away from the shortest route. There are three kinds.
 //!
-//! - A *bait* is a ladder within reach on the way to one of the route's, whose foot it skips. It
-//!   makes that leg a decision.
-//! - A *false link* does the same to a player who works back from the goal. It is a long jump that
-//!   ends just before one of the route's, and starts lower than the right one.
+//! - A *bait* is a ladder that carries the player past the foot of the route's next ladder. To turn
+//!   it down is a decision.
+//! - A *false link* misleads a player who works back from the goal. It is a long jump that ends just
+//!   before one of the route's jumps, and starts lower than the jump that really comes before.
 //! - A *lure* is a ladder that ends higher than the route's last, so that the highest ladder is not
 //!   always the one to head for.
 
 use super::layout::Layout;
 use super::look::{JumpKind, Stroke};
 use super::skeleton::TANGLE;
-use crate::board::{Board, DIE};
+use crate::board::{Board, DIE, Jump};
 use crate::generate::counts::Counts;
 use crate::generate::sample::Sampler;
 
 /// Places to try for each decoy.
 const TRIES: usize = 80;
-
-/// The squares that a jump starts and ends on.
-type Jump = (usize, usize);
 
 pub(super) fn has_false_link(board: &Board, route: &[Jump]) -> bool {
     // Players cross out short jumps, and snakes that fall behind every ladder worth going back for.

@@ -90,14 +90,14 @@ impl Layout {
         stroke
     }
 
-    /// Whether some jump passes right over an end of another.
-    pub(super) fn has_hidden_end(&self) -> bool {
-        let hides_an_end = |over: &Stroke| {
-            self.strokes
-                .iter()
-                .any(|under| under.start != over.start && over.hides_an_end_of(under))
+    /// Whether a jump passes right over an end of another, or jumps cross more than once.
+    pub(super) fn is_tangled(&self) -> bool {
+        let pairs = || {
+            let strokes = self.strokes.iter().enumerate();
+            strokes.flat_map(|(index, a)| self.strokes[..index].iter().map(move |b| (a, b)))
         };
-        self.strokes.iter().any(hides_an_end)
+        pairs().any(|(a, b)| a.hides_an_end_of(b) || b.hides_an_end_of(a))
+            || pairs().filter(|(a, b)| a.crosses(b)).count() > 1
     }
 
     pub(super) fn count(&self, kind: JumpKind) -> usize {

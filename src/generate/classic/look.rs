@@ -131,8 +131,9 @@ impl Stroke {
             + self.crowding(other.to, ours[1])
             + other.crowding(self.from, theirs[0])
             + other.crowding(self.to, theirs[1]);
-        let is_crossed = (ours[0] * ours[1] < 0) & (theirs[0] * theirs[1] < 0);
-        let crossing = i32::from(is_crossed) * if self.is_same_kind(other) { 250 } else { 90 };
+
+        let crossing =
+            i32::from(self.crosses(other)) * if self.is_same_kind(other) { 250 } else { 90 };
         crowding + crossing + sameness + self.repulsion(other)
     }
 
@@ -141,6 +142,12 @@ impl Stroke {
     fn crowding(&self, end: Point, side: i32) -> i32 {
         let [under, touching, close] = self.is_within(end, side, [UNDER, 90, 150]).map(i32::from);
         310 * under + 76 * touching + 14 * close
+    }
+
+    /// Whether each has the other's ends on opposite sides.
+    pub(super) fn crosses(&self, other: &Self) -> bool {
+        let splits = |a: &Self, b: &Self| a.side(b.from) * a.side(b.to) < 0;
+        splits(self, other) & splits(other, self)
     }
 
     pub(super) fn hides_an_end_of(&self, other: &Self) -> bool {

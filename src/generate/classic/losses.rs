@@ -6,13 +6,13 @@
 use super::thumbs::Player;
 use crate::generate::sample::Sampler;
 
-/// This loss stands for itself and for any greater one.
+/// A loss of this many rolls means "this many or more".
 pub(super) const HEAVY: u32 = 4;
 
-/// Each is in rolls over the answer.
+/// A *loss* is the extra rolls that a game takes, over the answer.
 #[derive(Clone, Copy)]
 pub(super) struct Losses {
-    /// Just what greedy play loses, or `None` if any loss will do.
+    /// Exactly what greedy play loses, or `None` if any loss will do.
     greedy: Option<u32>,
     /// The least that each of the simple rules of thumb loses.
     least: u32,
@@ -23,7 +23,7 @@ impl Losses {
 
     /// The losses to try for, in turn. It is hard to make every rule lose by two, so that may have
     /// to be given up.
-    pub(super) fn draw(sampler: &mut Sampler) -> impl Iterator<Item = Self> + use<> {
+    pub(super) fn random(sampler: &mut Sampler) -> impl Iterator<Item = Self> + use<> {
         let greedy = sampler.between(1, HEAVY as usize) as u32;
         (1..=greedy.min(2)).rev().map(move |least| Self { greedy: Some(greedy), least })
     }

@@ -7,8 +7,8 @@ mod decoys;
 mod layout;
 mod look;
 mod losses;
+mod pattern;
 mod rated;
-mod route;
 mod skeleton;
 mod thumbs;
 mod tidy;
@@ -95,10 +95,11 @@ pub(super) fn build_counted(
     wish: Wish<'_>,
     sampler: &mut Sampler,
 ) -> Option<Board> {
+    let has_room_for_a_detour = counts.snakes > 0 && counts.ladders > 1;
     let attempt = |_| {
-        let snakes = wish.min_snakes().max((counts.snakes > 0 && sampler.one_in(3)).into());
+        let snakes = wish.min_snakes().max((has_room_for_a_detour && sampler.one_in(3)).into());
         let detours = Detours::Shallow(snakes);
-        // Some ladders stay off the route, or every one would be the right one to take.
+        // If the route took all the ladders, none would be the wrong one to take.
         let on_the_route = (counts.ladders * 2 / 3).max(1);
         let skeleton = skeleton(size, difficulty.rolls(), detours, on_the_route, wish, sampler)?;
         search(skeleton, counts, wish)?.complete(sampler)

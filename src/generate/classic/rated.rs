@@ -1,6 +1,6 @@
 //! Boards with a given number of stars.
 //!
-//! The skeleton is a [`Route`], with [`decoys`] that make decisions of its legs. The search then adds
+//! The skeleton is a route of a random [`Pattern`], with [`decoys`] that tempt a player off it. The search then adds
 //! the other jumps and moves them all about, until the rules of thumb lose as they should. It keeps
 //! the rating, and keeps the route the only shortest one.
 
@@ -9,7 +9,7 @@ use std::iter::repeat_n;
 use super::decoys::{self, Planter};
 use super::layout::Layout;
 use super::losses::{HEAVY, Losses};
-use super::route::Route;
+use super::pattern::Pattern;
 use super::thumbs::Player;
 use super::tidy::Search;
 use crate::board::Board;
@@ -17,13 +17,13 @@ use crate::generate::counts::Counts;
 use crate::generate::sample::Sampler;
 use crate::solve::{SoleRoute, min_rolls};
 
-/// From this rating up, a board is *hard*: it must defeat every rule of thumb.
-const HARD: u8 = 3;
+/// From this rating up, a board must defeat every rule of thumb.
+const DEFEATS_THUMBS: u8 = 3;
 
-/// Routes to try for each of the [`Losses`], and then for any losses at all.
-const ROUTES_FOR_LOSSES: usize = 6;
-const ROUTES_FOR_ANY: usize = 4_000;
-/// For each route: the most times that it is laid out, and the most skeletons that are filled in.
+/// Patterns to try for each of the [`Losses`], and then for any losses at all.
+const PATTERNS_FOR_LOSSES: usize = 6;
+const PATTERNS_FOR_ANY: usize = 4_000;
+/// For each pattern: the most times that it is laid out, and the most skeletons that are filled in.
 const LAYOUTS: usize = 1_000;
 const SKELETONS: usize = 2;
 /// The shortfall for a missing false link. It is the hardest thing to come by, so it outweighs a
@@ -53,23 +53,29 @@ struct Demands {
 
 impl Rated {
     pub(in crate::generate) fn build(self, sampler: &mut Sampler) -> Option<Board> {
-        let drawn = Losses::draw(sampler);
-        let drawn = drawn.flat_map(|losses| repeat_n(losses, ROUTES_FOR_LOSSES));
-        drawn.chain(repeat_n(Losses::ANY, ROUTES_FOR_ANY)).find_map(|losses| {
+        let drawn = Losses::random(sampler);
+        let drawn = drawn.flat_map(|losses| repeat_n(losses, PATTERNS_FOR_LOSSES));
+        drawn.chain(repeat_n(Losses::ANY, PATTERNS_FOR_ANY)).find_map(|losses| {
             let Self { size, rolls, stars, counts, needs_snake } = self;
-            let route = Route::draw(size, rolls as usize, stars, needs_snake, counts, sampler)?;
-            self.with_route(&route, losses, sampler)
+            let pattern =
+                Pattern::random(size, rolls as usize, stars, needs_snake, counts, sampler)?;
+            self.with_pattern(&pattern, losses, sampler)
         })
     }
 
-    fn is_hard(self) -> bool {
-        self.stars >= HARD
+    fn must_defeat_thumbs(self) -> bool {
+        self.stars >= DEFEATS_THUMBS
     }
 
-    fn with_route(self, route: &Route, losses: Losses, sampler: &mut Sampler) -> Option<Board> {
+    fn with_pattern(
+        self,
+        pattern: &Pattern,
+        losses: Losses,
+        sampler: &mut Sampler,
+    ) -> Option<Board> {
         let mut skeletons_left = SKELETONS;
         for _ in 0..LAYOUTS {
-            let Some((skeleton, has_lure)) = self.skeleton(route, sampler) else { continue };
+            let Some((skeleton, has_lure)) = self.skeleton(pattern, sampler) else { continue };
             let demands = Demands { losses, has_lure };
             if self.shortfall(&skeleton.board, demands, PROMISING).is_none() {
                 continue;
@@ -85,16 +91,16 @@ impl Rated {
     }
 
     /// The route and its baits, and whether there was a place for a lure too.
-    fn skeleton(self, route: &Route, sampler: &mut Sampler) -> Option<(Layout, bool)> {
+    fn skeleton(self, pattern: &Pattern, sampler: &mut Sampler) -> Option<(Layout, bool)> {
         let missing_stars = |board: &Board| {
             // The count is far cheaper than the rating, and rules out most boards.
             (min_rolls(board)? == self.rolls).then_some(())?;
             self.stars.checked_sub(SoleRoute::of(board)?.stars).map(usize::from)
         };
-        let laid = route.lay(self.size, self.rolls as usize, sampler)?;
+        let laid = pattern.lay(self.size, self.rolls as usize, sampler)?;
         let mut planter = Planter::new(laid, self.counts, missing_stars)?;
         planter.add_baits(sampler)?;
-        let has_lure = self.is_hard() && planter.add_lure(sampler).is_some();
+        let has_lure = self.must_defeat_thumbs() && planter.add_lure(sampler).is_some();
         Some((planter.layout, has_lure))
     }
 
@@ -122,7 +128,7 @@ impl Rated {
                 && (!self.needs_snake || route.jumps.iter().any(|(start, end)| start > end))
                 && (!has_lure || decoys::has_lure(board, &route.jumps))
         })?;
-        if !self.is_hard() {
+        if !self.must_defeat_thumbs() {
             return Some(shortfall);
         }
         let link = if decoys::has_false_link(board, &jumps) { 0 } else { NO_FALSE_LINK };

@@ -58,8 +58,8 @@ pub(super) enum Detours {
 }
 
 /// The ladders and snakes of a game of `rolls`. A *walk*, a run of rolls over plain squares, leads
-/// to each jump and from the last one to the goal. The caller checks that the jumps allow no
-/// shorter game.
+/// to each jump and from the last one to the goal. It has `most_ladders` at most, unless its snakes need more.
+/// The caller checks that the jumps allow no shorter game.
 pub(super) fn route(
     size: usize,
     rolls: usize,

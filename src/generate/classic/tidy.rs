@@ -82,7 +82,7 @@ impl<F: Fn(&Board, usize) -> Option<usize>> Search<F> {
             self.change(FIRST_TOLERANCE, sampler);
         }
         let layout = self.tidy(sampler);
-        (crowding > 0 || !layout.has_hidden_end()).then_some(layout.board)
+        (crowding > 0 || !layout.is_tangled()).then_some(layout.board)
     }
 
     /// Tries to add a jump or to move one. A move may raise the cost by `tolerance`.

@@ -1,4 +1,4 @@
-//! The jumps that the shortest game of a rated board takes.
+//! The route of a rated board: first its pattern of ladders and snakes, and then their places.
 
 use super::layout::{Layout, longest_rise};
 use super::look::JumpKind;
@@ -11,12 +11,12 @@ use crate::generate::sample::Sampler;
 const TRIES: usize = 6;
 
 /// The kinds of the jumps that a shortest game takes, in order.
-pub(super) struct Route(Vec<JumpKind>);
+pub(super) struct Pattern(Vec<JumpKind>);
 
-impl Route {
-    /// A random route that suits a board of this rating. `None` if the board has too few jumps, or
+impl Pattern {
+    /// A pattern that suits a board of this rating. `None` if the board has too few jumps, or
     /// the game too few rolls, for the one that came up.
-    pub(super) fn draw(
+    pub(super) fn random(
         size: usize,
         rolls: usize,
         stars: u8,
@@ -28,8 +28,8 @@ impl Route {
         let decisions = usize::from(stars) - 1;
         let snakes = match decisions {
             0 | 1 => sampler.between(needs_snake.into(), decisions),
-            // Ladders alone can hardly defeat every rule of thumb. A route with two snakes is the
-            // more often given up, so it is the more often drawn.
+            // Ladders alone can hardly defeat every rule of thumb. Routes with two snakes
+            // fail more often than those with one, so they are chosen two times in three.
             _ => 2 - usize::from(sampler.one_in(3)),
         };
         let baits = decisions - snakes;
@@ -68,7 +68,7 @@ impl Route {
 
         let squares = |walk: usize, sampler: &mut Sampler| walks[walk] * DIE - sampler.below(DIE);
 
-        // A snake must fall past the walks on both sides of it, to a ladder that was skipped.
+        // A snake must fall past the walks on both sides of it, to reach a ladder that was skipped.
         let falls = self.0.iter().enumerate().map(|(jump, kind)| match kind {
             JumpKind::Snake => {
                 squares(jump, sampler)
