@@ -140,8 +140,10 @@ impl Input {
             entry.is_rated = self.rates_all;
             return;
         };
-        let rating = Value::from(stars(&entry.board)).to_string();
-        if *stored != rating {
+        let rating = Value::from(stars(&entry.board));
+        // A table's export may have turned 4 into 4.0 or "4".
+        let number = stored.trim_matches('"').parse::<f64>().ok();
+        if number != rating.as_f64() || (number.is_none() && stored != "null") {
             let fault =
                 format!("the record's stars are {}, but the rating is {rating}", printable(stored));
             if !self.rates_all {

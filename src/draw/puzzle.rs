@@ -59,19 +59,22 @@ impl Slot {
     /// The board with a shortest game drawn on it and spelt out below, and its lesson if it is rated.
     pub(super) fn answer(&self, page: &mut Page, number: usize, entry: &Entry) {
         let (game, lesson) = (entry.game(), entry.lesson());
-        let room = self.board_place(self.answer_height()).1;
+        let usual_side = self.board_place(self.answer_height()).1;
         let mut text = spell_out(game.as_ref());
         text.extend(lesson.iter().flat_map(lesson_sentences));
-        // A long game takes room from the board, and a very long one gets small print as well.
-        let wrap =
-            |size: f64| Vec::from_iter(text.iter().flat_map(|line| font::wrap(line, size, room)));
-        let height = |size: f64| 4.0 + LINE_SPACING * size * wrap(size).len() as f64;
-        let size = if height(8.0) > 0.3 * self.height { 5.0 } else { 8.0 };
+        // A long game takes room from the board. A very long one gets small print, across the slot.
+        let wrap = |size: f64, room: f64| {
+            let lines = Vec::from_iter(text.iter().flat_map(|line| font::wrap(line, size, room)));
+            (4.0 + LINE_SPACING * size * lines.len() as f64, lines)
+        };
+        let is_very_long = wrap(8.0, usual_side).0 > 0.3 * self.height;
+        let (size, room) = if is_very_long { (5.0, self.width) } else { (8.0, usual_side) };
+        let (height, lines) = wrap(size, room);
         // Lessons differ in length, so all get the same room, and their boards one size.
         let has_room_for_lesson = lesson.is_some() && !self.has_one_writing_line();
         let least = if has_room_for_lesson { LESSON_HEIGHT } else { self.answer_height() };
 
-        let (corner, side) = self.board_place(least.max(height(size)));
+        let (corner, side) = self.board_place(least.max(height));
         let difficulty = Difficulty::from(game.as_ref().map(Game::rolls));
         // A board that its answer has squeezed is too narrow for the heading.
         let width = side.max(room.min(3.0 * stars::WIDTH));
@@ -80,7 +83,7 @@ impl Slot {
         let decisions = lesson.map(|lesson| lesson.decisions).unwrap_or_default();
         Picture::new(&entry.board, corner, side).draw(page, game.as_ref(), &decisions);
         let left = corner + point((side - room) / 2.0, side + 4.0);
-        for (row, line) in (1..).zip(wrap(size)) {
+        for (row, line) in (1..).zip(lines) {
             page.add(Label::new(
                 left + point(0.0, LINE_SPACING * size * f64::from(row)),
                 size,

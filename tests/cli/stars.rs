@@ -41,6 +41,12 @@ fn stored_stars_are_shown_only_if_they_are_true() {
     assert_eq!(piped("solve", &made).ok(), made);
     assert!(piped("solve -f text", &made).ok().contains("★★☆☆☆"));
 
+    for spelling in ["3.0", "\"3\""] {
+        let run =
+            piped("solve", THREE_STARS.replace('{', &format!("{{\"stars\":{spelling},"))).exits(0);
+        assert_eq!((run.err.clone(), stars(run)), (String::new(), vec![Some(json!(3))]));
+    }
+
     let mistaken = THREE_STARS.replace('{', r#"{"stars":5,"#);
     let kept = piped("solve", &mistaken).exits(0);
     assert!(kept.err.contains("stars are 5, but the rating is 3"), "{}", kept.err);
