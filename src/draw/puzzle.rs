@@ -58,7 +58,7 @@ impl Slot {
 
     /// The board with a shortest game drawn on it and spelt out below, and its lesson if it is rated.
     pub(super) fn answer(&self, page: &mut Page, number: usize, entry: &Entry) {
-        let (game, lesson) = (entry.game(), entry.lesson());
+        let (game, lesson) = entry.answer();
         let usual_side = self.board_place(self.answer_height()).1;
         let mut text = spell_out(game.as_ref());
         text.extend(lesson.iter().flat_map(lesson_sentences));

@@ -45,14 +45,19 @@ impl Entry {
         self.is_rated.then(|| stars(&self.board))?
     }
 
-    /// What its answer teaches, if it has stars to show.
-    pub(crate) fn lesson(&self) -> Option<Lesson> {
-        self.is_rated.then(|| Lesson::of(&self.board))?
+    /// The shortest game to show, and what it teaches if the entry is rated. An unreachable board
+    /// has neither.
+    pub(crate) fn answer(&self) -> (Option<Game>, Option<Lesson>) {
+        if self.is_rated {
+            Lesson::with_game(&self.board).unzip()
+        } else {
+            (shortest_game(&self.board), None)
+        }
     }
 
-    /// The shortest game to show: that of its lesson, if it has one.
-    pub fn game(&self) -> Option<Game> {
-        self.lesson().map(|lesson| lesson.game).or_else(|| shortest_game(&self.board))
+    /// The game of its [`answer`](Self::answer).
+    pub(crate) fn game(&self) -> Option<Game> {
+        self.answer().0
     }
 
     /// Its `puzzle` field, if it is in a set.

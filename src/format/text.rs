@@ -27,7 +27,7 @@ pub enum Place {
 
 /// A heading, the board, and as much of the answer as is to be `shown`.
 pub fn entry(entry: &Entry, place: Place, shown: Shown) -> String {
-    let game = entry.game();
+    let (game, lesson) = entry.answer();
     let (size, difficulty) = (entry.board.size(), Difficulty::from(game.as_ref().map(Game::rolls)));
     let number = match place {
         Place::Number(number) => number,
@@ -56,7 +56,7 @@ pub fn entry(entry: &Entry, place: Place, shown: Shown) -> String {
     text += &board(&entry.board);
     if shown == Shown::Game {
         text += &moves(game.as_ref());
-        for sentence in entry.lesson().iter().flat_map(lesson_sentences) {
+        for sentence in lesson.iter().flat_map(lesson_sentences) {
             // A decision a line keeps within 80 columns.
             text += &(sentence.replace("; ", ";\n           ") + "\n");
         }

@@ -14,9 +14,9 @@ pub fn stars_agree_with_the_oracle(board: &Board) {
     let expected = fewest.map(|decisions| (decisions + 1).min(5) as u8);
     assert_eq!(stars(board), expected, "solver (left) against oracle on {board}");
 
-    let lesson = Lesson::of(board);
-    assert_eq!(lesson.as_ref().map(|lesson| lesson.decisions.len()), fewest, "on {board}");
-    let Some(Lesson { game, decisions, .. }) = lesson else { return };
+    let answer = Lesson::with_game(board);
+    assert_eq!(answer.as_ref().map(|(_, lesson)| lesson.decisions.len()), fewest, "on {board}");
+    let Some((game, Lesson { decisions, .. })) = answer else { return };
     let (mut player, mut expected) = (Player::default(), Vec::new());
     for (roll, die) in (1..).zip(game.dice()) {
         let next = player.after(player.square + die, &ends);

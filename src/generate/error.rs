@@ -1,5 +1,8 @@
 //! Why a request gives no boards.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
 use super::counts::Counts;
 use super::grade::Grade;
 use super::style::Style;
@@ -57,4 +60,9 @@ impl NotFound {
 pub(super) fn with_traits(traits: &[Trait]) -> String {
     let names: Vec<&str> = traits.iter().map(|required| required.name()).collect();
     if names.is_empty() { String::new() } else { format!(" with {}", names.join(" and ")) }
+}
+
+/// "3 to " for a range that starts at 3, or nothing if it also ends there.
+pub(super) fn lower_end<T: Display + PartialEq>(range: &RangeInclusive<T>) -> String {
+    if range.start() == range.end() { String::new() } else { format!("{} to ", range.start()) }
 }

@@ -2,7 +2,7 @@
 //! *menu*: the targets that its boards are drawn from.
 
 use super::difficulty::Difficulty;
-use super::error::{RequestError, with_traits};
+use super::error::{RequestError, lower_end, with_traits};
 use super::grade::{Grade, usual_rolls};
 use super::request::{Request, USUAL_SIZE};
 use super::style::Style;
@@ -91,17 +91,18 @@ fn refusal(grade: Grade, size: usize, difficulties: &[Wanted], traits: &[Trait])
     let smallest = |difficulties: &[Wanted]| {
         (MIN_SIZE..=MAX_SIZE).find(|&size| !menu(grade, &[size], difficulties, traits).is_empty())
     };
-    let (fewest, most) = grade.rolls(size, traits).into_inner();
-    if fewest > most {
+    let rolls = grade.rolls(size, traits);
+    if rolls.is_empty() {
         let smallest = smallest(difficulties).or_else(|| smallest(&[])).unwrap_or(USUAL_SIZE);
         return format!("{grade} boards need more room; try --size {smallest} or larger");
     }
-    let take = if fewest == most { String::new() } else { format!("{fewest} to ") };
+
     let other_size = smallest(difficulties).map(|size| format!("try --size {size}, "));
     format!(
-        "snlgen's {grade} {size} x {size} boards{} take {take}{}; ask for that, {}or leave out --difficulty",
+        "snlgen's {grade} {size} x {size} boards{} take {}{}; ask for that, {}or leave out --difficulty",
         with_traits(traits),
-        Difficulty::Rolls(most),
+        lower_end(&rolls),
+        Difficulty::Rolls(*rolls.end()),
         other_size.unwrap_or_default()
     )
 }

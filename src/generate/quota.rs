@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::counts::Counts;
 use super::difficulty::Difficulty;
-use super::error::RequestError;
+use super::error::{RequestError, lower_end};
 use super::grade::Grade;
 use super::sample::Sampler;
 use super::style::Style;
@@ -62,12 +62,13 @@ fn check(
     let roomiest =
         || targets().max_by_key(|&target| room(target).count()).filter(|_| has_unmet_entry);
     let Some(target) = unmet_target.or_else(roomiest) else { return Ok(()) };
-    let (fewest, most) = room(target).into_inner();
-    let from = if fewest == most { String::new() } else { format!("{fewest} to ") };
+    let room = room(target);
     Err(RequestError::new(format!(
-        "snlgen's {} boards {} have {from}{most} {name}; keep --{name} within that, or change the other flags",
+        "snlgen's {} boards {} have {}{} {name}; keep --{name} within that, or change the other flags",
         target.kind(),
-        target.answer()
+        target.answer(),
+        lower_end(&room),
+        room.end()
     )))
 }
 

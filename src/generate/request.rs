@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::difficulty::Difficulty;
-use super::error::{RequestError, with_traits};
+use super::error::{RequestError, lower_end, with_traits};
 use super::grade::Grade;
 use super::quota::Quota;
 use super::style::Style;
@@ -247,10 +247,8 @@ impl Request {
 
         let range = self.widest_style().rolls(size, &self.traits);
         let most = Difficulty::Rolls(*range.end());
-        if range.start() == range.end() {
-            message += &format!("; they take {most}");
-        } else if !range.is_empty() {
-            message += &format!("; they take {} to {most}", range.start());
+        if !range.is_empty() {
+            message += &format!("; they take {}{most}", lower_end(&range));
         }
         let remedies = self.remedies(wanted, size);
         if !remedies.is_empty() {

@@ -13,12 +13,6 @@ pub struct Game {
 }
 
 impl Game {
-    pub(super) fn highest_first(board: &Board, landings: &Landings) -> Self {
-        Self::played(board, landings, |from, roll| {
-            (from + 1..from + DIE + 1).rev().find(|&landing| landings.roll_of[landing] == roll)
-        })
-    }
-
     /// `choose(from, roll)` gives the landing of each roll, which must be one of `landings`.
     pub(super) fn played(
         board: &Board,
@@ -78,5 +72,8 @@ pub(crate) struct Move {
 ///
 /// Of several, it is the one whose first differing roll is the highest.
 pub fn shortest_game(board: &Board) -> Option<Game> {
-    Landings::of(board).map(|landings| Game::highest_first(board, &landings))
+    let landings = Landings::of(board)?;
+    Some(Game::played(board, &landings, |from, roll| {
+        (from + 1..from + DIE + 1).rev().find(|&landing| landings.roll_of[landing] == roll)
+    }))
 }

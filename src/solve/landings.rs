@@ -33,8 +33,11 @@ impl Landings {
         })?;
 
         // Work back from the goal, and keep a landing only if it ends the game, or ends within a
-        // roll of a landing of the next roll that was kept. `next_roll[r % 2][square]` is `r` for the
-        // squares that are within such a roll: two tables, since one is read while the other is filled.
+        // roll of a kept landing of the next roll. Few are kept, so it is cheaper for each of them to
+        // mark the six squares before it than for every landing to look six squares ahead.
+        //
+        // A kept landing of roll `r` sets `next_roll[r % 2][square + DIE]` to `r` for those squares.
+        // One table is read while the other is filled, and the offset keeps the indices above 0.
         let mut next_roll = [[0; MAX_SQUARES + 2 * DIE + 1]; 2];
         next_roll[usize::from(rolls + 1) % 2][board.goal() + DIE] = rolls + 1;
         let mut first_kept = squares.len();

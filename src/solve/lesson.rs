@@ -7,9 +7,6 @@ use super::stars::Outlook;
 use crate::board::Board;
 
 pub(crate) struct Lesson {
-    /// A shortest game with the fewest decisions. Of several, it is the one whose first differing
-    /// roll shows the higher die.
-    pub(crate) game: Game,
     pub(crate) decisions: Vec<Decision>,
     /// `None` if greedy play goes round for ever.
     pub(crate) greedy_rolls: Option<u16>,
@@ -23,8 +20,9 @@ pub(crate) struct Decision {
 }
 
 impl Lesson {
-    /// `None` if the goal is unreachable.
-    pub(crate) fn of(board: &Board) -> Option<Self> {
+    /// A shortest game with the fewest decisions, and its lesson. Of several such games, it is the
+    /// one whose first differing roll shows the higher die. `None` if the goal is unreachable.
+    pub(crate) fn with_game(board: &Board) -> Option<(Game, Self)> {
         let landings = Landings::of(board)?;
         let outlook = Outlook::of(board, &landings);
         let (mut decisions, mut is_leg_counted) = (Vec::new(), false);
@@ -38,7 +36,7 @@ impl Lesson {
             is_leg_counted = best.is_leg_counted;
             Some(best.landing)
         });
-        Some(Self { game, decisions, greedy_rolls: greedy::rolls(board, u16::MAX) })
+        Some((game, Self { decisions, greedy_rolls: greedy::rolls(board, u16::MAX) }))
     }
 }
 

@@ -84,10 +84,11 @@ fn write_puzzle(
     )?;
     set.map_or(Ok(()), |set| write!(html, " data-set=\"{set}\""))?;
     if handout.answers {
+        let (game, lesson) = entry.answer();
         // An empty list tells the script that the goal is unreachable.
-        let dice = entry.game().map(|game| game.dice().to_vec()).unwrap_or_default();
+        let dice = game.map(|game| game.dice().to_vec()).unwrap_or_default();
         write!(html, " data-shortest=\"{dice:?}\"")?;
-        if let Some(lesson) = entry.lesson().filter(|_| !handout.is_bare) {
+        if let Some(lesson) = lesson.filter(|_| !handout.is_bare) {
             let rolls = Vec::from_iter(lesson.decisions.iter().map(|decision| decision.roll));
             let sentences = html_text(&lesson_sentences(&lesson).join(" "));
             write!(html, " data-decisions=\"{rolls:?}\" data-lesson=\"{sentences}\"")?;

@@ -131,7 +131,6 @@ impl Stroke {
             + self.crowding(other.to, ours[1])
             + other.crowding(self.from, theirs[0])
             + other.crowding(self.to, theirs[1]);
-
         let crossing =
             i32::from(self.crosses(other)) * if self.is_same_kind(other) { 250 } else { 90 };
         crowding + crossing + sameness + self.repulsion(other)
