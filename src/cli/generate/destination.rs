@@ -42,8 +42,8 @@ impl Destination {
         self.output.write(entry)
     }
 
-    /// The keys go first, so that no puzzles are left without one.
+    /// The keys go first, since what has gone to standard output cannot be taken back.
     pub(super) fn finish(self) -> anyhow::Result<()> {
-        self.keys.into_iter().chain([self.output]).try_for_each(Output::finish)
+        Output::finish_together(self.keys.into_iter().chain([self.output]).collect())
     }
 }

@@ -13,7 +13,7 @@ const OTHER_FORMATS: &str =
     "png jpg jpeg gif webp avif bmp tif tiff eps ps doc docx odt xls xlsx ods ppt pptx";
 
 /// The format that a file's extension names.
-fn of_file(path: &Path) -> Option<Format> {
+pub(in crate::cli) fn format_of_file(path: &Path) -> Option<Format> {
     match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
         "txt" => Some(Text),
         "ndjson" => Some(Jsonl),
@@ -25,7 +25,7 @@ fn of_file(path: &Path) -> Option<Format> {
 }
 
 pub(super) fn format(args: &OutputArgs, is_terminal: bool) -> anyhow::Result<Format> {
-    let format = match (args.format.or_else(|| of_file(args.file()?)), args.file()) {
+    let format = match (args.format.or_else(|| format_of_file(args.file()?)), args.file()) {
         (Some(format), _) => format,
         (None, Some(path)) => for_unknown_extension(path)?,
         (None, None) if args.tests.is_some() => Format::Grid,
@@ -55,7 +55,7 @@ fn for_unknown_extension(path: &Path) -> anyhow::Result<Format> {
 }
 
 pub(super) fn key_format(path: &Path) -> anyhow::Result<Format> {
-    of_file(path).filter(|format| matches!(format, Pdf | Svg | Jsonl)).with_context(|| {
+    format_of_file(path).filter(|format| matches!(format, Pdf | Svg | Jsonl)).with_context(|| {
         format!(
             "name the key FILE.pdf for a table, or FILE.jsonl for the records, not {}",
             path.display()

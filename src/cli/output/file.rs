@@ -4,13 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::drafts::Drafts;
 use crate::interrupt::{Scratch, uninterrupted};
 
 /// As many links as Linux follows.
 const MOST_LINKS: usize = 40;
 
-/// Writes to a draft beside the file, which [`commit`](Self::commit) renames over it.
-pub(super) struct WholeFile {
+/// Writes to a draft beside the file, to be renamed over it.
+pub(in crate::cli) struct WholeFile {
     file: File,
     /// The draft's directory and the file to replace. A device or a pipe is written directly.
     draft: Option<(Scratch, PathBuf)>,
@@ -41,10 +42,11 @@ impl WholeFile {
         self.draft.is_some()
     }
 
-    pub(super) fn commit(self) -> io::Result<()> {
-        let Some((scratch, target)) = &self.draft else { return Ok(()) };
+    pub(super) fn finish(self) -> io::Result<Drafts> {
+        let Some((scratch, target)) = self.draft else { return Ok(Drafts::default()) };
         self.file.sync_data()?;
-        uninterrupted(|| fs::rename(scratch.path().join(Self::DRAFT), target))
+        let draft = scratch.path().join(Self::DRAFT);
+        Ok(Drafts::new(scratch, vec![(draft, target)]))
     }
 }
 
@@ -56,6 +58,15 @@ impl Write for WholeFile {
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
+}
+
+/// Whether two paths lead to one file, which need not exist yet.
+pub(in crate::cli) fn is_same_file(one: &Path, other: &Path) -> bool {
+    let target = |path: &Path| target_of(path).ok().flatten();
+    // Opening a pipe to look at it could block.
+    let are_linked =
+        || one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false);
+    target(one).is_some_and(|one| Some(one) == target(other)) || are_linked()
 }
 
 /// Where the path's links end, even if no file is there yet. `None` if they lead to an open stream,
@@ -70,7 +81,7 @@ fn target_of(path: &Path) -> io::Result<Option<PathBuf>> {
         }
         match fs::read_link(&path) {
             Ok(link) => path = folder.join(link),
-            Err(_) => return Ok(Some(path)),
+            Err(_) => return Ok(Some(folder.join(path.file_name().unwrap_or_default()))),
         }
     }
     Err(io::Error::other("its links go round in a circle"))

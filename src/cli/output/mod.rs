@@ -2,6 +2,7 @@
 
 mod args;
 mod choose;
+mod drafts;
 mod drawing;
 mod encoder;
 mod file;
@@ -14,9 +15,12 @@ use std::path::{Path, PathBuf};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, ensure};
 pub(super) use args::OutputArgs;
+pub(super) use choose::format_of_file;
+use drafts::Drafts;
 use drawing::Drawing;
 pub(super) use encoder::Encoder;
-use sink::Sink;
+pub(super) use file::is_same_file;
+pub(super) use sink::Sink;
 
 use super::console;
 use super::recipe::Recipe;
@@ -34,6 +38,8 @@ pub(super) struct Output {
     drawing: Option<Drawing>,
     sink: Sink,
     is_terminal: bool,
+    /// Whether keys go with it. They are still wanted when its reader has gone away.
+    has_keys: bool,
     pending: Vec<u8>,
     count: u64,
 }
@@ -70,8 +76,16 @@ impl Output {
             output.encoder.styled(&title, &mut output.pending);
         }
 
-        let keys = key_files.iter().map(|path| output.open_key(args, &recipe, path));
-        let keys = keys.collect::<anyhow::Result<Vec<_>>>()?;
+        output.has_keys = !key_files.is_empty();
+        let mut keys: Vec<Self> = Vec::new();
+        for path in key_files {
+            ensure!(
+                !keys.iter().chain([&output]).any(|other| other.sink.is_file(path)),
+                "the key {} is another output too; give it a file of its own",
+                path.display()
+            );
+            keys.push(Self::open_key(args, &recipe, path)?);
+        }
         choose::note_idle_flags(args, format, &Vec::from_iter(keys.iter().map(Self::format)));
         if format.is_drawing() {
             console::note(format_args!("To make these pages again: {}", printable(&recipe.0)));
@@ -79,20 +93,24 @@ impl Output {
         Ok((output, keys))
     }
 
-    fn open_key(&self, args: &OutputArgs, recipe: &Recipe, path: &Path) -> anyhow::Result<Self> {
+    fn open_key(args: &OutputArgs, recipe: &Recipe, path: &Path) -> anyhow::Result<Self> {
         let format = choose::key_format(path)?;
-        ensure!(
-            !self.sink.is_file(path),
-            "--key and -o both name {}; give the key a file of its own",
-            path.display()
-        );
+
         let drawing = format.is_drawing().then(|| Drawing::key(args, format, recipe));
         Ok(Self::new(format, drawing.transpose()?, Sink::file(path)?))
     }
 
     fn new(format: Format, drawing: Option<Drawing>, sink: Sink) -> Self {
         let encoder = Encoder { format, shown: Shown::Rolls, colour: false, is_generated: false };
-        Self { encoder, drawing, sink, is_terminal: false, pending: Vec::new(), count: 0 }
+        Self {
+            encoder,
+            drawing,
+            sink,
+            is_terminal: false,
+            has_keys: false,
+            pending: Vec::new(),
+            count: 0,
+        }
     }
 
     /// Says that the boards have just been generated. `text` then gives their seed and index, or with
@@ -166,7 +184,9 @@ impl Output {
     /// Sends on the whole boards so far. A site's boards wait, as they are valid only together.
     pub(super) fn flush(&mut self) -> anyhow::Result<()> {
         if self.stream_encoder().is_some() && !self.pending.is_empty() {
-            let sent = self.sink.send(&self.pending);
+            let pending = std::mem::take(&mut self.pending);
+            let sent = self.send(&pending);
+            self.pending = pending;
             self.pending.clear();
             sent?;
         }
@@ -174,17 +194,36 @@ impl Output {
     }
 
     /// Completes the output. Without this, no file appears or changes.
-    pub(super) fn finish(mut self) -> anyhow::Result<()> {
+    pub(super) fn finish(self) -> anyhow::Result<()> {
+        Self::finish_together(vec![self])
+    }
+
+    /// Every file is finished before any is put in place, so a key never parts from its sheets.
+    pub(super) fn finish_together(outputs: Vec<Self>) -> anyhow::Result<()> {
+        let (mut drafts, mut news) = (Drafts::default(), Vec::new());
+        for output in outputs {
+            if !matches!(output.sink, Sink::Stdout) && io::stderr().is_terminal() {
+                news.push(format!("Wrote {} to {}.", boards(output.count), output.sink));
+            }
+            drafts.add(output.into_drafts()?);
+        }
+        drafts.place()?;
+        news.into_iter().for_each(console::note);
+        Ok(())
+    }
+
+    fn into_drafts(mut self) -> anyhow::Result<Drafts> {
         let mut rest = self.drawing.as_mut().map_or(Ok(Vec::new()), Drawing::paint)?;
         self.format().site().inspect(|site| site.write_header(self.count, &mut rest));
         rest.append(&mut self.pending);
-        self.sink.send(&rest)?;
-        let done = format!("Wrote {} to {}.", boards(self.count), self.sink);
-        let is_worth_saying = !matches!(self.sink, Sink::Stdout) && io::stderr().is_terminal();
-        self.sink.commit()?;
-        if is_worth_saying {
-            console::note(done);
+        self.send(&rest)?;
+        self.sink.finish()
+    }
+
+    fn send(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+        match self.sink.send(bytes) {
+            Err(error) if self.has_keys && console::is_closed_pipe(&error) => Ok(()),
+            outcome => outcome,
         }
-        Ok(())
     }
 }

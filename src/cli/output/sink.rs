@@ -8,10 +8,11 @@ use anyhow::{Context, ensure};
 use same_file::Handle;
 
 use super::args::OutputArgs;
-use super::file::WholeFile;
+use super::drafts::Drafts;
+use super::file::{WholeFile, is_same_file};
 use super::test_files::TestFiles;
 
-pub(super) enum Sink {
+pub(in crate::cli) enum Sink {
     Stdout,
     File(WholeFile, PathBuf),
     Tests(TestFiles),
@@ -28,7 +29,7 @@ impl Sink {
         }
     }
 
-    pub(super) fn file(path: &Path) -> anyhow::Result<Self> {
+    pub(in crate::cli) fn file(path: &Path) -> anyhow::Result<Self> {
         let file =
             WholeFile::create(path).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(Self::File(file, path.into()))
@@ -36,9 +37,11 @@ impl Sink {
 
     /// Whether it is the file of this name, which need not exist yet.
     pub(super) fn is_file(&self, path: &Path) -> bool {
-        let Self::File(_, own) = self else { return false };
-        let absolute = |path: &Path| std::path::absolute(path).ok();
-        absolute(own) == absolute(path) || same_file::is_same_file(own, path).unwrap_or(false)
+        match self {
+            Self::File(_, own) => is_same_file(own, path),
+            Self::Stdout => is_same_file(Path::new("/dev/stdout"), path),
+            Self::Tests(_) => false,
+        }
     }
 
     /// Whether it would replace an input, where `-` is standard input. Appending to one is an error.
@@ -65,7 +68,7 @@ impl Sink {
     }
 
     /// Adds to a stream or a file. Tests are added one by one instead.
-    pub(super) fn send(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+    pub(in crate::cli) fn send(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
         match self {
             Self::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
             Self::File(file, _) => file.write_all(bytes),
@@ -74,12 +77,12 @@ impl Sink {
         .with_context(|| format!("cannot write {self}"))
     }
 
-    pub(super) fn commit(self) -> anyhow::Result<()> {
+    pub(in crate::cli) fn finish(self) -> anyhow::Result<Drafts> {
         let name = self.to_string();
         match self {
-            Self::Stdout => Ok(()),
-            Self::File(file, _) => file.commit(),
-            Self::Tests(tests) => tests.commit(),
+            Self::Stdout => Ok(Drafts::default()),
+            Self::File(file, _) => file.finish(),
+            Self::Tests(tests) => tests.finish(),
         }
         .with_context(|| format!("cannot write {name}"))
     }

@@ -8,9 +8,10 @@ use std::{fs, io};
 use anyhow::{Context, ensure};
 use same_file::Handle;
 
+use super::drafts::Drafts;
 use crate::interrupt::{Scratch, uninterrupted};
 
-pub(super) struct TestFiles {
+pub(in crate::cli) struct TestFiles {
     pub(super) directory: PathBuf,
     answer_extension: String,
     /// Holds the files until all are written, under numbers that are not yet padded.
@@ -71,21 +72,13 @@ impl TestFiles {
         self.scratch.path().join(format!("{number}.{extension}"))
     }
 
-    /// Moves the old tests out and the new ones in. If any move fails, those made are undone.
-    pub(super) fn commit(self) -> io::Result<()> {
-        uninterrupted(|| {
-            fs::create_dir_all(&self.directory)?;
-            let moves = self.moves()?;
-            for (done, (from, to)) in moves.iter().enumerate() {
-                if let Err(error) = fs::rename(from, to) {
-                    moves[..done].iter().rev().for_each(|(from, to)| _ = fs::rename(to, from));
-                    return Err(io::Error::new(error.kind(), format!("{}: {error}", to.display())));
-                }
-            }
-            Ok(())
-        })
+    pub(super) fn finish(self) -> io::Result<Drafts> {
+        fs::create_dir_all(&self.directory)?;
+        let moves = self.moves()?;
+        Ok(Drafts::new(self.scratch, moves))
     }
 
+    /// The old tests out, and then the new ones in.
     fn moves(&self) -> io::Result<Vec<(PathBuf, PathBuf)>> {
         let mut moves = Vec::new();
         for path in numbered_tests(&self.directory)? {
