@@ -77,6 +77,9 @@ mod trial;
 mod check;
 
 #[cfg(feature = "cli")]
+mod class;
+
+#[cfg(feature = "cli")]
 mod draw;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]

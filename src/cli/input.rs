@@ -159,17 +159,20 @@ impl Input {
     }
 }
 
-/// A file's name and its whole text, which must be under 4 MiB.
-pub(super) fn read_text(path: &Path) -> anyhow::Result<(String, String)> {
-    const LONGEST: usize = 4 << 20;
+#[derive(Debug, thiserror::Error)]
+#[error("{name} is over {most_mib} MiB; split it")]
+pub(super) struct TooLong {
+    name: String,
+    most_mib: usize,
+}
+
+/// A file's name and its whole text.
+pub(super) fn read_text(path: &Path, most_mib: usize) -> anyhow::Result<(String, String)> {
     let (name, file) = (name(path), open(path)?);
     let (mut decoder, mut text) =
         (Decoder::new(file).with_context(|| format!("cannot read {name}"))?, String::new());
     while decoder.read_into(&mut text).with_context(|| format!("cannot read {name}"))? {
-        ensure!(
-            text.len() < LONGEST,
-            "{name} is over 4 MiB; split it, or if it is a program to judge, put -- before it"
-        );
+        ensure!(text.len() < most_mib << 20, TooLong { name, most_mib });
     }
     Ok((name, text))
 }

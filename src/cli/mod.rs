@@ -2,6 +2,7 @@
 
 mod console;
 mod corpus;
+mod folder;
 mod generate;
 mod input;
 mod judge;
@@ -57,7 +58,7 @@ enum Command {
     Solve(solve::SolveArgs),
     /// Find the smallest board that a solution gets wrong, and name its mistake (no sandbox)
     Judge(Box<judge::JudgeArgs>),
-    /// Check roll counts and dice against their puzzles; exit 1 unless all are right
+    /// Mark students' roll counts and dice; exit 1 unless all are right
     Mark(mark::MarkArgs),
     /// Build the regression corpus, or grade a test set
     #[command(subcommand)]

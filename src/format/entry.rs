@@ -22,6 +22,10 @@ pub struct Entry {
     pub set: Option<Set>,
     /// Its number in its set, from 1.
     pub puzzle: Option<usize>,
+    /// Whose set it is in.
+    pub student: Option<String>,
+    /// The heading and the cell of each column that identifies the student in their gradebook.
+    pub gradebook: Vec<(String, String)>,
     pub name: Option<String>,
     pub why: Option<String>,
     /// Any other fields, in their order. Each value is JSON text, so that no digit of it is lost.
@@ -73,6 +77,8 @@ impl Entry {
         is_named
             || self.set.is_some()
             || self.puzzle.is_some()
+            || self.student.is_some()
+            || !self.gradebook.is_empty()
             || !self.other_fields.keys().all(is_the_board)
     }
 
@@ -103,6 +109,11 @@ impl Entry {
             ),
             "puzzle" => {
                 fill(&mut self.puzzle, number(value).and_then(|number| number.try_into().ok()))
+            }
+            "student" => fill(&mut self.student, text()),
+            "gradebook" => {
+                self.gradebook = serde_json::from_str(value).unwrap_or_default();
+                !self.gradebook.is_empty()
             }
             "name" => fill(&mut self.name, text()),
             "why" => fill(&mut self.why, text()),
@@ -140,6 +151,8 @@ impl From<Board> for Entry {
             is_rated: false,
             set: None,
             puzzle: None,
+            student: None,
+            gradebook: Vec::new(),
             name: None,
             why: None,
             other_fields: IndexMap::new(),

@@ -42,6 +42,12 @@ pub fn write(entry: &Entry, out: &mut Vec<u8>) {
     if let Some(puzzle) = entry.puzzle {
         line.raw(",\"puzzle\":").number(puzzle);
     }
+    if let Some(student) = &entry.student {
+        line.raw(",\"student\":").string(student);
+    }
+    if !entry.gradebook.is_empty() {
+        line.raw(",\"gradebook\":").raw(&serde_json::json!(entry.gradebook).to_string());
+    }
     for (key, json) in &entry.other_fields {
         line.raw(",").string(key);
         line.raw(":").raw(json);

@@ -2,10 +2,11 @@
 
 use serde::{Serialize, Serializer};
 
-use super::answers::Answer;
+use super::claim::Claim;
+use super::key::Puzzle;
 use crate::board::{Board, DIE};
 use crate::generate::Difficulty;
-use crate::solve::{answer_number, min_rolls};
+use crate::solve::answer_number;
 
 #[derive(PartialEq)]
 pub(crate) enum Mark {
@@ -23,33 +24,60 @@ pub(crate) enum Mark {
     Wrong {
         why: String,
     },
+    Unreadable {
+        why: String,
+    },
     Missing,
 }
 
 impl Mark {
-    /// Any shortest game is right. Where there are dice and a count, both must be.
-    pub(super) fn of(board: &Board, answer: &Answer) -> Self {
-        let fewest = min_rolls(board);
-        let truth = match fewest {
-            Some(rolls) => format!("the fewest is {rolls}"),
-            None => "there is no way through".to_owned(),
+    /// Where there are dice and a count, both must be right.
+    pub(super) fn of(puzzle: &Puzzle, claims: &[Claim]) -> Self {
+        // What could not be read is told first, and then a fault in the dice.
+        let rank = |claim: &Claim| {
+            (!matches!(claim, Claim::Unreadable(_)), !matches!(claim, Claim::Dice(_)))
         };
-        let game = answer.dice.as_ref().map(|dice| (play(board, dice), dice.len() as u32));
-        match (game, answer.rolls) {
-            (None, None) => Self::Missing,
-            (Some((Err((roll, why)), _)), _) => {
-                Self::Illegal { roll, why: format!("roll {roll} {why}") }
+        let marks = claims.iter().map(|claim| (Self::of_claim(puzzle, claim), rank(claim)));
+        marks
+            .min_by_key(|(mark, rank)| (*mark == Self::Right, *rank))
+            .map_or(Self::Missing, |(mark, _)| mark)
+    }
+
+    fn of_claim(puzzle: &Puzzle, claim: &Claim) -> Self {
+        match claim {
+            Claim::Count(count) => Self::of_count(puzzle, *count),
+            Claim::Dice(dice) => Self::of_dice(puzzle, dice),
+            // No shortest game has as many rolls as its board has squares.
+            Claim::CountOrDice(count, dice) if *count >= puzzle.board.goal() as i64 => {
+                Self::of_dice(puzzle, dice)
             }
-            (Some((Ok(end), _)), _) if end != board.goal() => {
+            Claim::CountOrDice(count, dice) if Self::of_dice(puzzle, dice) == Self::Right => {
+                Self::Unreadable { why: format!("{count} is wrong as a count, but right as dice") }
+            }
+            Claim::CountOrDice(count, _) => Self::of_count(puzzle, *count),
+            Claim::Unreadable(why) => Self::Unreadable { why: why.clone() },
+        }
+    }
+
+    fn of_count(puzzle: &Puzzle, count: i64) -> Self {
+        if count == answer_number(puzzle.fewest) {
+            return Self::Right;
+        }
+        Self::Wrong { why: format!("it says {count}, but {}", truth(puzzle)) }
+    }
+
+    /// Any shortest game is right.
+    fn of_dice(puzzle: &Puzzle, dice: &[i64]) -> Self {
+        let rolls = dice.len() as u32;
+        match play(&puzzle.board, dice) {
+            Err((roll, why)) => Self::Illegal { roll, why: format!("roll {roll} {why}") },
+            Ok(end) if end != puzzle.board.goal() => {
                 Self::Wrong { why: format!("the dice end on {end}, not on the goal") }
             }
-            (Some((_, rolls)), _) if Some(rolls) != fewest => {
-                Self::Longer { why: format!("{}, but {truth}", Difficulty::Rolls(rolls)) }
+            Ok(_) if Some(rolls) != puzzle.fewest => {
+                Self::Longer { why: format!("{}, but {}", Difficulty::Rolls(rolls), truth(puzzle)) }
             }
-            (_, Some(rolls)) if rolls != answer_number(fewest) => {
-                Self::Wrong { why: format!("it says {rolls}, but {truth}") }
-            }
-            _ => Self::Right,
+            Ok(_) => Self::Right,
         }
     }
 
@@ -60,13 +88,17 @@ impl Mark {
             Self::Longer { .. } => "longer",
             Self::Illegal { .. } => "illegal",
             Self::Wrong { .. } => "wrong",
+            Self::Unreadable { .. } => "unreadable",
             Self::Missing => "missing",
         }
     }
 
     pub(crate) fn why(&self) -> Option<&str> {
         match self {
-            Self::Longer { why } | Self::Illegal { why, .. } | Self::Wrong { why } => Some(why),
+            Self::Longer { why }
+            | Self::Illegal { why, .. }
+            | Self::Wrong { why }
+            | Self::Unreadable { why } => Some(why),
             Self::Right | Self::Missing => None,
         }
     }
@@ -75,6 +107,13 @@ impl Mark {
 impl Serialize for Mark {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name())
+    }
+}
+
+fn truth(puzzle: &Puzzle) -> String {
+    match puzzle.fewest {
+        Some(rolls) => format!("the fewest is {rolls}"),
+        None => "there is no way through".to_owned(),
     }
 }
 

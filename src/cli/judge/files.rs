@@ -1,20 +1,25 @@
 //! The files that hold solutions.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{anyhow, ensure};
 
 use super::args::JudgeArgs;
-use crate::cli::{console, input};
+use crate::cli::{console, folder, input};
 use crate::judge::{Solution, Source, may_be_a_solution};
 use crate::text::printable;
 
-/// Folders that tools fill.
-const GENERATED: [&str; 4] = ["__pycache__", "__MACOSX", "node_modules", "target"];
+/// The most that a solution's file may hold.
+const MOST_MIB: usize = 4;
 
 pub(super) fn build(path: &Path, args: &JudgeArgs) -> anyhow::Result<Solution> {
-    let source = Source::new(path, &input::read_text(path)?.1, args.settings())?;
+    let (_, text) = input::read_text(path, MOST_MIB).map_err(|error| {
+        match error.downcast::<input::TooLong>() {
+            Ok(too_long) => anyhow!("{too_long}, or if it is a program to judge, put -- before it"),
+            Err(error) => error,
+        }
+    })?;
+    let source = Source::new(path, &text, args.settings())?;
     Ok(Solution::build(source, args.limits())?)
 }
 
@@ -38,20 +43,9 @@ pub(super) fn list(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
 }
 
 fn add_folder(folder: &Path, files: &mut Vec<PathBuf>) -> anyhow::Result<()> {
-    let mut entries = fs::read_dir(folder)
-        .and_then(Iterator::collect::<Result<Vec<_>, _>>)
-        .with_context(|| format!("cannot list {}", folder.display()))?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let (path, name) = (entry.path(), entry.file_name());
-        if name.as_encoded_bytes().starts_with(b".") || GENERATED.iter().any(|&known| name == known)
-        {
-            continue;
-        }
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            add_folder(&path, files)?;
-        } else if path.is_file()
-            && may_be_a_solution(&path, &input::read_text(&path).unwrap_or_default().1)
+    for path in folder::files(folder)? {
+        if path.is_file()
+            && may_be_a_solution(&path, &input::read_text(&path, MOST_MIB).unwrap_or_default().1)
         {
             files.push(path);
         } else {

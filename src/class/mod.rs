@@ -1,0 +1,40 @@
+//! The names and tables that a teacher's files hold, shared by rosters and by files of answers.
+
+pub(crate) mod heading;
+mod name;
+pub(crate) mod roster;
+pub(crate) mod table;
+
+pub(crate) use name::Name;
+
+use crate::text::printable;
+
+/// Why a file cannot be used, and how to mend it.
+#[derive(Debug, thiserror::Error)]
+#[error("{line}: {message}")]
+pub(crate) struct Fault {
+    line: usize,
+    message: String,
+}
+
+impl Fault {
+    pub(crate) fn new(line: usize, message: impl Into<String>) -> Self {
+        Self { line, message: message.into() }
+    }
+}
+
+/// A user's text for a message: in quotes, on one line, and cut short if it is long.
+pub(crate) fn quoted(text: &str) -> String {
+    const MOST_LETTERS: usize = 80;
+    match text.char_indices().nth(MOST_LETTERS) {
+        Some((cut, _)) => format!("\"{}...\"", printable(&text[..cut])),
+        None => format!("\"{}\"", printable(text)),
+    }
+}
+
+/// Sixteen hex digits that tell one text from another. Students' saved answers hold them, so the
+/// function (FNV-1a) must never change.
+pub(crate) fn fingerprint(text: &str) -> String {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+}

@@ -1,0 +1,75 @@
+//! A student's name, however it was typed.
+
+use std::hash::{Hash, Hasher};
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Two names are equal if they differ only in case, in the amount of space, or in Unicode form.
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    written: String,
+    folded: String,
+}
+
+impl Name {
+    /// `None` if the text shows nothing.
+    pub(crate) fn new(text: &str) -> Option<Self> {
+        let is_invisible = |letter: &char| {
+            matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+                || matches!(letter, '\u{2060}'..='\u{2069}' | '\u{feff}')
+        };
+        let visible: String = text.nfkd().filter(|letter| !is_invisible(letter)).collect();
+        // By way of capitals, ß becomes ss. A Turkish İ leaves a dot behind.
+        let folded = visible.to_uppercase().to_lowercase().replace("i\u{307}", "i");
+        let folded = single_spaced(&folded.replace('’', "'"));
+        (!folded.is_empty()).then(|| Self { written: single_spaced(text), folded })
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.written
+    }
+
+    /// Its letters with no spaces or punctuation: `Lee, Ann` gives `leeann`.
+    pub(crate) fn letters(&self) -> String {
+        self.words().concat()
+    }
+
+    /// Its [`letters`](Self::letters), starting from each word in turn: `annlee` and `leeann`. So
+    /// the family name may come first or last.
+    pub(crate) fn rotations(&self) -> impl Iterator<Item = String> {
+        /// No name has more words, and a whole paragraph would take long.
+        const MOST_WORDS: usize = 12;
+        let words = self.words();
+        (0..words.len().min(MOST_WORDS))
+            .map(move |first| [&words[first..], &words[..first]].concat().concat())
+    }
+
+    /// From 0 for nothing in common, to 1 for the same letters.
+    pub(crate) fn likeness(&self, other: &Self) -> f64 {
+        let start: String = self.letters().chars().take(100).collect();
+        other.rotations().map(|letters| strsim::jaro_winkler(&start, &letters)).fold(0.0, f64::max)
+    }
+
+    fn words(&self) -> Vec<&str> {
+        let words = self.folded.split([' ', ',', '.', '-', '_', '\'']);
+        words.filter(|word| !word.is_empty()).collect()
+    }
+}
+
+fn single_spaced(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.folded == other.folded
+    }
+}
+
+impl Eq for Name {}
+
+impl Hash for Name {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.folded.hash(hasher);
+    }
+}

@@ -1,0 +1,107 @@
+//! `snlgen mark`: check students' roll counts and dice.
+
+mod files;
+mod report;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, ensure};
+use clap::{Args, ValueHint};
+
+use super::console;
+use super::input::{self, Input, InputArgs};
+use super::output::{Sink, format_of_file, is_same_file};
+use super::status::Status;
+use crate::format::Format;
+use crate::mark::{Key, Marking, gradebook};
+
+#[derive(Args, Debug)]
+pub(super) struct MarkArgs {
+    /// The puzzles, in any format that snlgen reads, such as the file of --key key.jsonl
+    #[arg(value_hint = ValueHint::FilePath)]
+    puzzles: PathBuf,
+
+    /// Files or folders of answers: saved from the web page, exported as CSV, or one answer a line
+    #[arg(required = true, value_hint = ValueHint::AnyPath)]
+    answers: Vec<PathBuf>,
+
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+
+    /// Also write the grades as CSV, with a row for each student
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    report: Option<PathBuf>,
+}
+
+pub(super) fn run(args: &MarkArgs) -> anyhow::Result<Status> {
+    let key = read_key(&args.puzzles)?;
+    let files = files::list(args)?;
+    let grades = args.report.as_deref().map(|path| open_grades(path, args)).transpose()?;
+
+    let (mut marking, mut status) = (Marking::new(&key), Status::Fine);
+    for file in &files {
+        match file.add_to(&mut marking) {
+            // What one student handed in must not stop the class.
+            Err(error) if file.is_from_folder => {
+                console::note(format_args!("not marked: {error:#}"));
+                status = Status::Trouble;
+            }
+            outcome => outcome?,
+        }
+    }
+    marking.notes().for_each(console::note);
+    if marking.has_unmatched() {
+        status = Status::Trouble;
+    }
+    ensure!(
+        status == Status::Fine || marking.has_answers(),
+        "no answer could be marked; the lines above say why"
+    );
+
+    if let Some(mut sink) = grades {
+        sink.send(&gradebook::write(&key, marking.papers())?)?;
+        sink.finish()?.place()?;
+    }
+    let are_all_right = report::print(marking.papers(), args.json)?;
+    if status == Status::Trouble {
+        console::error(
+            "some answers could not be matched, so the marks are incomplete; see \"not marked\" above",
+        );
+    }
+    Ok(status.max(Status::of_check(are_all_right)))
+}
+
+fn read_key(path: &Path) -> anyhow::Result<Key> {
+    let name = input::name(path);
+    ensure!(
+        !format_of_file(path).is_some_and(Format::is_drawing),
+        "{name} is for people to read; use the .jsonl key, which --key key.jsonl writes"
+    );
+    let (mut input, mut entries) = (Input::new(InputArgs::default()), Vec::new());
+    input.read(&[path.to_owned()], |entry, _| {
+        entries.push(entry);
+        Ok(())
+    })?;
+    ensure!(
+        input.status == Status::Fine,
+        "{name} stores a wrong answer, so its boards may not be those that were handed out; make \
+         the key again, or if the boards are right, mend it with snlgen solve"
+    );
+    Key::new(entries).map_err(|error| anyhow!("{name}: {error}"))
+}
+
+fn open_grades(path: &Path, args: &MarkArgs) -> anyhow::Result<Sink> {
+    let name = input::name(path);
+    ensure!(
+        path != Path::new("-")
+            && path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("csv")),
+        "--report writes a CSV file, so name it FILE.csv, not {}",
+        path.display()
+    );
+    ensure!(
+        !args.answers.iter().chain([&args.puzzles]).any(|input| is_same_file(input, path)),
+        "--report would replace {name}, which is being marked; name another file"
+    );
+    Sink::file(path)
+}

@@ -1,0 +1,67 @@
+//! The marks on standard output.
+
+use std::io;
+
+use serde_json::json;
+
+use crate::cli::console;
+use crate::mark::{Mark, Paper};
+use crate::solve::answer_number;
+use crate::text::STRONG;
+
+/// Tells whether every answer is right.
+pub(super) fn print<'a>(
+    papers: impl Iterator<Item = Paper<'a>>,
+    is_json: bool,
+) -> io::Result<bool> {
+    let (mut right, mut puzzles, mut absent) = (0, 0, Vec::new());
+    for paper in papers {
+        right += paper.score();
+        puzzles += paper.out_of();
+        match paper.title() {
+            _ if is_json => console::print(&json_lines(&paper))?,
+            Some(title) if paper.is_blank() => absent.push(title),
+            _ => console::print(&text(&paper))?,
+        }
+    }
+    if !absent.is_empty() {
+        // A name may have a comma in it.
+        console::print(&format!("No answers: {}\n", absent.join("; ")))?;
+    }
+    if !is_json {
+        console::print(&score("In all", right, puzzles))?;
+    }
+    Ok(right == puzzles)
+}
+
+/// The score, and each mark that is not right.
+fn text(paper: &Paper<'_>) -> String {
+    let mut text =
+        paper.title().map(|title| score(&title, paper.score(), paper.out_of())).unwrap_or_default();
+    for (puzzle, mark) in paper.marks().filter(|(_, mark)| **mark != Mark::Right) {
+        let why = mark.why().map(|why| format!(": {why}")).unwrap_or_default();
+        text += &format!("  Puzzle {}: {}{why}\n", puzzle.number, mark.name());
+    }
+    text
+}
+
+fn score(title: &str, right: usize, puzzles: usize) -> String {
+    format!("{STRONG}{title}: {right} of {puzzles} right{STRONG:#}\n")
+}
+
+fn json_lines(paper: &Paper<'_>) -> String {
+    let set =
+        paper.set.as_ref().map(|set| set.parse::<u64>().map_or(json!(set), |number| json!(number)));
+    let objects = paper.marks().map(|(puzzle, mark)| {
+        json!({
+            "set": set,
+            "student": paper.student,
+            "puzzle": puzzle.number,
+            "result": mark,
+            "roll": if let Mark::Illegal { roll, .. } = mark { Some(roll) } else { None },
+            "expected": answer_number(puzzle.fewest),
+            "detail": mark.why(),
+        })
+    });
+    objects.map(|object| format!("{object}\n")).collect()
+}

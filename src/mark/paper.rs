@@ -1,0 +1,66 @@
+//! One student's marks.
+
+use super::claim::Claim;
+use super::key::{Key, KeySet, Puzzle};
+use super::register::Identity;
+use super::result::Mark;
+use crate::class::Name;
+use crate::text::printable;
+
+pub(crate) struct Paper<'a> {
+    pub(crate) set: Option<String>,
+    pub(crate) student: Option<String>,
+    pub(super) key_set: &'a KeySet,
+    /// One for each puzzle of the set.
+    marks: Vec<Mark>,
+}
+
+impl<'a> Paper<'a> {
+    /// Not yet marked. `label` is what the answers call the set, in case the key has none.
+    pub(super) fn new(key: &'a Key, student: &Identity, label: Option<&Name>) -> Self {
+        let key_set = &key.sets[student.set];
+        let text = |name: &Name| name.as_str().to_owned();
+        Self {
+            set: key_set.label.as_ref().map(ToString::to_string).or(label.map(text)),
+            student: key_set.student.as_ref().or(student.name.as_ref()).map(text),
+            key_set,
+            marks: Vec::new(),
+        }
+    }
+
+    /// `claims` gives what the student wrote for the puzzle at each place.
+    pub(super) fn marked<'c>(self, claims: impl Fn(usize) -> &'c [Claim]) -> Self {
+        let puzzles = self.key_set.puzzles.iter().enumerate();
+        Self {
+            marks: puzzles.map(|(place, puzzle)| Mark::of(puzzle, claims(place))).collect(),
+            ..self
+        }
+    }
+
+    pub(crate) fn marks(&self) -> impl Iterator<Item = (&'a Puzzle, &Mark)> {
+        self.key_set.puzzles.iter().zip(&self.marks)
+    }
+
+    pub(crate) fn score(&self) -> usize {
+        self.marks.iter().filter(|mark| **mark == Mark::Right).count()
+    }
+
+    pub(crate) fn out_of(&self) -> usize {
+        self.marks.len()
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.marks.iter().all(|mark| *mark == Mark::Missing)
+    }
+
+    /// Whose it is, for a terminal. `None` for a lone list of answers.
+    pub(crate) fn title(&self) -> Option<String> {
+        Some(printable(&match (&self.student, &self.set) {
+            (Some(student), Some(set)) if Name::new(student) != Name::new(set) => {
+                format!("{student} (set {set})")
+            }
+            (_, Some(set)) => format!("Set {set}"),
+            (student, None) => student.clone()?,
+        }))
+    }
+}

@@ -1,0 +1,196 @@
+//! From what a row says about who wrote it, to one student and their set.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use super::claim::whole_number;
+use super::key::Key;
+use crate::class::heading::Heading;
+use crate::class::roster::is_id;
+use crate::class::{Name, quoted};
+
+/// The nearest name takes a pass through the roster, so it is given for this many strangers only.
+const MOST_SUGGESTIONS: usize = 100;
+
+/// What is known of who gave an answer.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Who {
+    pub(super) set: Option<Name>,
+    pub(super) name: Option<Name>,
+    /// IDs, and names from a file's path. Unlike the two above, they need not be in the key.
+    pub(super) hints: Vec<Name>,
+}
+
+/// One student. Where the key names them, their set says it all.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Identity {
+    /// A place in [`Key::sets`].
+    pub(super) set: usize,
+    pub(super) name: Option<Name>,
+    /// What tells them from another of the same name.
+    pub(super) hints: Vec<Name>,
+}
+
+/// The key's sets, by everything that they may be called.
+pub(super) struct Register<'a> {
+    key: &'a Key,
+    by_label: HashMap<Name, Vec<usize>>,
+    by_name_or_id: HashMap<Name, Vec<usize>>,
+    by_letters: HashMap<String, Vec<usize>>,
+    nearest: RefCell<HashMap<Name, String>>,
+}
+
+impl Identity {
+    pub(super) fn of_set(set: usize) -> Self {
+        Self { set, name: None, hints: Vec::new() }
+    }
+}
+
+impl<'a> Register<'a> {
+    pub(super) fn new(key: &'a Key) -> Self {
+        let (mut by_label, mut by_name_or_id, mut by_letters) = Default::default();
+        for (place, set) in key.sets.iter().enumerate() {
+            let ids = set.gradebook.iter().filter(|(heading, _)| is_id(&Heading::new(heading)));
+            file(
+                &mut by_label,
+                set.label.iter().filter_map(|label| Name::new(&label.to_string())),
+                place,
+            );
+            file(
+                &mut by_name_or_id,
+                ids.filter_map(|(_, id)| Name::new(id)).chain(set.student.clone()),
+                place,
+            );
+            file(&mut by_letters, set.student.iter().flat_map(Name::rotations), place);
+        }
+        Self { key, by_label, by_name_or_id, by_letters, nearest: RefCell::default() }
+    }
+
+    /// The error says why it is not one student for certain.
+    pub(super) fn identify(&self, who: &Who) -> Result<Identity, String> {
+        if self.by_name_or_id.is_empty() {
+            self.without_roster(who)
+        } else {
+            self.on_roster(who).map(Identity::of_set)
+        }
+    }
+
+    /// Any name will do, and several students may have had the same set.
+    fn without_roster(&self, who: &Who) -> Result<Identity, String> {
+        let (label, mut name) = (who.set.as_ref(), who.name.clone());
+        let set = match (label, name.as_ref().map_or(&[][..], |name| self.labelled(name))) {
+            _ if self.by_label.is_empty() => 0,
+            (Some(label), _) => match self.labelled(label) {
+                &[set] => set,
+                _ => return Err(format!("the key has no set {}", quoted(label.as_str()))),
+            },
+            (None, &[set]) => {
+                name = None;
+                set
+            }
+            (None, _) if self.key.sets.len() == 1 => 0,
+            (None, _) => return Err("the key has several sets and no names, so add a set column to say which was answered".to_owned()),
+        };
+        // Where everyone had the same puzzles, `set` may hold the name.
+        let label = label.filter(|_| self.by_label.is_empty());
+        let mut hints = Vec::from_iter(label.into_iter().chain(&who.hints).cloned());
+        let name = name.or_else(|| hints.first().cloned());
+        hints.retain(|hint| Some(hint) != name.as_ref());
+        Ok(Identity { set, name, hints })
+    }
+
+    /// Everything that points to a student must point to the same one.
+    fn on_roster(&self, who: &Who) -> Result<usize, String> {
+        let or = |sets: &'_ [usize], others: &'_ [usize]| {
+            if sets.is_empty() { others.to_vec() } else { sets.to_vec() }
+        };
+        let set = who.set.iter().map(|set| (set, or(self.labelled(set), self.named(set))));
+        let name = who.name.iter().map(|name| (name, or(self.named(name), self.labelled(name))));
+        let mut clues = Vec::from_iter(set.chain(name));
+        if let Some((stranger, _)) = clues.iter().find(|(_, sets)| sets.is_empty()) {
+            return Err(self.not_on_roster(stranger));
+        }
+        let hints = who.hints.iter().map(|hint| (hint, self.named(hint).to_vec()));
+        clues.extend(hints.filter(|(_, sets)| !sets.is_empty()));
+        let Some((first, sets)) = clues.first() else {
+            return match who.hints.first() {
+                Some(stranger) => Err(self.not_on_roster(stranger)),
+                None if self.key.sets.len() == 1 => Ok(0),
+                None => Err("it does not say whose answer it is".to_owned()),
+            };
+        };
+        let fitting = sets.iter().filter(|set| clues.iter().all(|(_, sets)| sets.contains(set)));
+        match Vec::from_iter(fitting.take(2))[..] {
+            [&set] => Ok(set),
+            [] => {
+                let points = |(clue, sets): &(&Name, Vec<usize>)| {
+                    format!("{} points to {}", quoted(clue.as_str()), self.owner(sets[0]))
+                };
+                Err(Vec::from_iter(clues.iter().map(points)).join(", but "))
+            }
+            _ => Err(format!(
+                "{} fits more than one student on the roster, so add a set column",
+                quoted(first.as_str())
+            )),
+        }
+    }
+
+    /// The set that is called `3`, `Set 3` or the like.
+    fn labelled(&self, label: &Name) -> &[usize] {
+        let number = || Name::new(&set_number(label.as_str())?.to_string());
+        self.by_label
+            .get(label)
+            .or_else(|| self.by_label.get(&number()?))
+            .map_or(&[], Vec::as_slice)
+    }
+
+    fn named(&self, name: &Name) -> &[usize] {
+        self.by_name_or_id
+            .get(name)
+            .or_else(|| self.by_letters.get(&name.letters()))
+            .map_or(&[], Vec::as_slice)
+    }
+
+    fn owner(&self, set: usize) -> String {
+        let set = &self.key.sets[set];
+        let label = set.label.as_ref().map(ToString::to_string).unwrap_or_default();
+        format!("{} with set {label}", quoted(set.student.as_ref().map_or("", Name::as_str)))
+    }
+
+    fn not_on_roster(&self, stranger: &Name) -> String {
+        let mut suggestions = self.nearest.borrow_mut();
+        let is_number = whole_number(stranger.as_str()).is_some();
+        if !is_number && suggestions.len() < MOST_SUGGESTIONS && !suggestions.contains_key(stranger)
+        {
+            let names = self.key.sets.iter().rev().filter_map(|set| set.student.as_ref());
+            let rated = names.map(|name| (stranger.likeness(name), name));
+            let nearest =
+                rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| quoted(name.as_str()));
+            suggestions.extend(
+                nearest.map(|name| (stranger.clone(), format!("; the nearest name is {name}"))),
+            );
+        }
+        let suggestion = suggestions.get(stranger).map_or("", String::as_str);
+        format!("{} is not on the roster{suggestion}", quoted(stranger.as_str()))
+    }
+}
+
+/// The number in `3`, `003`, `3.0` or `Set 3`.
+pub(super) fn set_number(text: &str) -> Option<u64> {
+    whole_number(text.to_lowercase().trim_start_matches("set").trim_start_matches([' ', '-', '_']))
+}
+
+/// Lists a set under each of `names`, once.
+fn file<T: Eq + Hash>(
+    index: &mut HashMap<T, Vec<usize>>,
+    names: impl Iterator<Item = T>,
+    set: usize,
+) {
+    for name in names {
+        let sets = index.entry(name).or_default();
+        if sets.last() != Some(&set) {
+            sets.push(set);
+        }
+    }
+}
