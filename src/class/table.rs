@@ -66,7 +66,8 @@ impl Row {
 
     /// The cells of these columns, joined.
     pub(crate) fn name(&self, columns: &[usize]) -> Option<Name> {
-        Name::new(&Vec::from_iter(columns.iter().map(|&column| self.cell(column))).join(" "))
+        let parts = columns.iter().map(|&column| self.cell(column).trim_matches([',', ';']));
+        Name::new(&Vec::from_iter(parts).join(" "))
     }
 }
 

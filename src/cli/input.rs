@@ -177,6 +177,19 @@ pub(super) fn read_text(path: &Path, most_mib: usize) -> anyhow::Result<(String,
     Ok((name, text))
 }
 
+/// The same, for a roster or for answers, which people keep in files of many other kinds.
+pub(super) fn read_table(path: &Path, most_mib: usize) -> anyhow::Result<(String, String)> {
+    const NOT_TEXT: &str =
+        "pdf html htm svg png jpg jpeg heic gif doc docx odt rtf pages xls xlsx ods numbers zip";
+    let extension = path.extension().unwrap_or_default();
+    ensure!(
+        !NOT_TEXT.split(' ').any(|other| extension.eq_ignore_ascii_case(other)),
+        "{} is not plain text; unzip it, or save what it holds as CSV or text",
+        name(path)
+    );
+    read_text(path, most_mib)
+}
+
 /// A file's name, as messages give it.
 pub(super) fn name(path: &Path) -> String {
     if path == Path::new("-") {

@@ -27,7 +27,8 @@ Examples:
   snlgen --difficulty 7 --stars 4               a four-star puzzle that takes exactly 7 rolls
   snlgen -d 7 --snakes 8 --ladders 10           exactly 8 snakes and 10 ladders
   snlgen -n 2..20 -d 1..max --style wild        every size at every difficulty
-  snlgen mark key.jsonl answers.csv             mark a class
+  snlgen --stars 1..4 --roster class.csv --split pages --key key.jsonl
+  snlgen mark key.jsonl handed-in               a page for each student, and their marks
   snlgen --stars 3 -c 4 -o puzzles.html         puzzles to play in a browser
   snlgen solve --stars boards.txt               solve and rate boards, however pasted
   snlgen judge solution.py                      the smallest board that it gets wrong

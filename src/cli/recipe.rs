@@ -13,11 +13,16 @@ impl Recipe {
     pub(super) fn word(self, word: impl Display) -> Self {
         let word = word.to_string();
         let is_safe = |letter: char| letter.is_ascii_alphanumeric() || "-_.,/".contains(letter);
-        if !word.is_empty() && word.chars().all(is_safe) {
-            Self(format!("{} {word}", self.0))
+        let word = if word.contains(char::is_control) {
+            // The command is shown on one line, and `$'\n'` is not in every shell.
+            let escaped: String = word.chars().map(for_printf).collect();
+            format!("\"$(printf %b {})\"", in_quotes(&escaped))
+        } else if !word.is_empty() && word.chars().all(is_safe) {
+            word
         } else {
-            Self(format!("{} '{}'", self.0, word.replace('\'', r"'\''")))
-        }
+            in_quotes(&word)
+        };
+        Self(format!("{} {word}", self.0))
     }
 
     pub(super) fn flag(self, flag: &str, is_set: bool) -> Self {
@@ -29,5 +34,20 @@ impl Recipe {
             Some(value) => self.word(flag).word(value),
             None => self,
         }
+    }
+}
+
+fn in_quotes(word: &str) -> String {
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+fn for_printf(letter: char) -> String {
+    match letter {
+        '\\' => r"\\".to_owned(),
+        '\n' => r"\n".to_owned(),
+        _ if letter.is_control() => {
+            letter.to_string().bytes().map(|byte| format!(r"\0{byte:03o}")).collect()
+        }
+        _ => letter.to_string(),
     }
 }

@@ -35,9 +35,16 @@ impl<'a> Picture<'a> {
         if display != JumpDisplay::Written {
             self.jumps(page, game);
         }
-        for (square, word) in [(1, "START"), (self.board.goal(), "GOAL")] {
+        for (square, key) in [(1, "start"), (self.board.goal(), "goal")] {
+            let word = page.labels.get(key);
             let label = Label::new(self.point_in(square, 0.5, 0.93), 0.25 * self.cell, word);
-            page.add(label.bold().centred().halo(self.background(square, page.palette)));
+            page.add(
+                label
+                    .bold()
+                    .centred()
+                    .within(0.9 * self.cell)
+                    .halo(self.background(square, page.palette)),
+            );
         }
         if let Some(game) = game {
             self.route(page, game, display);

@@ -1,5 +1,7 @@
 //! Pages of puzzles, and of their answers.
 
+use std::rc::Rc;
+
 use super::frame::{Frame, GAP, MARGIN, Paper, Part};
 use super::geometry::point;
 use super::ink::Ink;
@@ -7,28 +9,22 @@ use super::key;
 use super::puzzle::{self, ANSWER_HEIGHT, HEADING_HEIGHT, LESSON_HEIGHT, Slot};
 use super::scene::Page;
 use crate::format::Entry;
-use crate::solve::min_rolls;
+use crate::format::labels::Labels;
 
-const RULES: [&str; 2] = [
-    "Go from START to GOAL in as few rolls as you can. You choose each roll, 1 to 6, and may not pass the goal.",
-    "Land on a darker square and you must climb its ladder or slide down its snake. One jump a roll at most.",
-];
-/// In place of the first rule, for a set with an unreachable board.
-const RULE_IF_MAYBE_UNREACHABLE: &str = "Go from START to GOAL in the fewest rolls, if it can be done. You choose each roll, 1 to 6, and may not pass the goal.";
-
-/// The instructions of the answer pages.
-const ABOUT_DISCS: &str = "Each board shows one shortest game. A black disc marks where a roll lands, and gives that roll's number.";
-const ABOUT_DIAMONDS: &str = "Greedy play always takes the roll that ends highest. A diamond marks a decision, where the game turns that roll down. Between two jumps, only the first such roll is marked.";
-const ABOUT_OTHER_DICE: &str =
-    "Other dice can be right too, if they reach the goal in as many rolls.";
+/// The numbers of a larger board are too small to read at half a page's width.
+pub(super) const LARGEST_AT_HALF_WIDTH: usize = 12;
 
 /// What is printed around the boards, and how they are laid out.
 pub(crate) struct Handout {
     pub(crate) title: String,
     /// Paragraphs in place of the usual instructions.
     pub(crate) rules: Option<Vec<String>>,
-    /// The command line that makes this handout again.
-    pub(crate) command: String,
+    pub(crate) labels: Rc<Labels>,
+    /// Whether any board of the whole class has no way through. The instructions then allow for
+    /// that on every page, so that they give no student a clue.
+    pub(crate) has_unreachable: bool,
+    /// The command line that makes this handout again, unless students must not see it.
+    pub(crate) command: Option<String>,
     pub(crate) answers: bool,
     /// Boards alone, with no words around them.
     pub(crate) is_bare: bool,
@@ -40,18 +36,16 @@ pub(crate) struct Handout {
 
 /// How slots fill a page.
 #[derive(Clone, Copy)]
-struct Grid {
-    columns: usize,
+pub(super) struct Grid {
+    pub(super) columns: usize,
     /// `None` makes the page grow to hold a whole set.
-    rows: Option<usize>,
+    pub(super) rows: Option<usize>,
 }
 
 impl Handout {
     /// Pages of the paper's size: the puzzles, then the answers.
     pub(crate) fn paged<'a>(&self, entries: &'a [Entry]) -> impl Iterator<Item = Page> + use<'a> {
-        let per_page = self.per_page(entries);
-        let columns = if per_page > 2 { 2 } else { 1 };
-        self.pages(entries, Grid { columns, rows: Some(per_page / columns) })
+        self.pages(entries, self.grid(entries))
     }
 
     /// For each set, one page as long as its puzzles need, and another for the answers.
@@ -75,38 +69,55 @@ impl Handout {
             .iter()
             .map(|entry| (entry, None))
             .chain(answers.map(|entry| (entry, entry.game())));
-        let ink = self.ink;
-        boards.map(move |(entry, game)| puzzle::bare(&entry.board, game.as_ref(), side, size, ink))
+        let (ink, labels) = (self.ink, Rc::clone(&self.labels));
+        boards.map(move |(entry, game)| {
+            puzzle::bare(Page::new(size, ink, &labels), &entry.board, game.as_ref(), side)
+        })
     }
 
     /// Whether the rules leave half the paper free.
     pub(crate) fn has_room_for_boards(&self) -> bool {
-        self.frame(&[], &[]).body_top(Part::Puzzles) < self.paper.size().1 / 2.0
+        self.frame(&[]).body_top(Part::Puzzles) < self.paper.size().1 / 2.0
     }
 
     /// The answers alone, as a table.
     pub(crate) fn key(&self, entries: &[Entry]) -> Vec<Page> {
-        key::pages(&self.frame(entries, &[ABOUT_OTHER_DICE]), entries)
+        key::pages(&self.frame(&["answers_other_dice"]), entries)
     }
 
-    pub(super) fn rules(&self, entries: &[Entry]) -> Vec<String> {
-        if let Some(rules) = &self.rules {
-            return rules.clone();
-        }
-        let may_fail = entries.iter().any(|entry| min_rolls(&entry.board).is_none());
-        [if may_fail { RULE_IF_MAYBE_UNREACHABLE } else { RULES[0] }, RULES[1]]
-            .map(String::from)
-            .into()
+    /// The paragraphs of instructions for the puzzles.
+    pub(crate) fn rules(&self) -> Vec<String> {
+        let goal = if self.has_unreachable { "rule_goal_if_reachable" } else { "rule_goal" };
+        self.rules.clone().unwrap_or_else(|| self.paragraphs(&[goal, "rule_jumps"]))
     }
 
-    fn frame(&self, entries: &[Entry], about_answers: &[&str]) -> Frame {
-        let about_answers = about_answers.iter().map(ToString::to_string).collect();
-        let instructions = [self.rules(entries), about_answers];
-        Frame::new(self.paper, self.ink, &self.title, instructions, &self.command)
+    fn paragraphs(&self, keys: &[&str]) -> Vec<String> {
+        keys.iter().map(|key| self.labels.get(key).to_owned()).collect()
+    }
+
+    /// `about_answers` has the keys of the labels that explain the answer pages.
+    fn frame(&self, about_answers: &[&str]) -> Frame {
+        let instructions = [self.rules(), self.paragraphs(about_answers)];
+        Frame::new(
+            self.paper,
+            self.ink,
+            &self.labels,
+            &self.title,
+            instructions,
+            self.command.as_deref(),
+        )
+    }
+
+    /// That of a printed page.
+    pub(super) fn grid(&self, entries: &[Entry]) -> Grid {
+        let per_page = if self.is_bare { 1 } else { self.per_page(entries) };
+        let columns = if per_page > 2 { 2 } else { 1 };
+        Grid { columns, rows: Some(per_page / columns) }
     }
 
     fn per_page(&self, entries: &[Entry]) -> usize {
-        let is_readable_at_half_width = entries.iter().all(|entry| entry.board.size() <= 12);
+        let is_readable_at_half_width =
+            entries.iter().all(|entry| entry.board.size() <= LARGEST_AT_HALF_WIDTH);
         self.per_page.unwrap_or(match sets(entries).map(<[Entry]>::len).max() {
             _ if !is_readable_at_half_width => 1,
             Some(count @ (1 | 2)) => count,
@@ -117,11 +128,11 @@ impl Handout {
     fn pages<'a>(&self, entries: &'a [Entry], grid: Grid) -> impl Iterator<Item = Page> + use<'a> {
         let has_lessons = entries.iter().any(|entry| entry.is_rated);
         let about_answers: &[&str] = if has_lessons {
-            &[ABOUT_DISCS, ABOUT_DIAMONDS, ABOUT_OTHER_DICE]
+            &["answers_discs", "answers_diamonds", "answers_other_dice"]
         } else {
-            &[ABOUT_DISCS, ABOUT_OTHER_DICE]
+            &["answers_discs", "answers_other_dice"]
         };
-        let (frame, mut pages) = (self.frame(entries, about_answers), Vec::new());
+        let (frame, mut pages) = (self.frame(about_answers), Vec::new());
         for part in [Part::Puzzles].into_iter().chain(self.answers.then_some(Part::Answers)) {
             let mut before = 0;
             for set in sets(entries) {
@@ -142,7 +153,7 @@ impl Handout {
                 .rows
                 .is_none()
                 .then(|| entries.len().div_ceil(grid.columns) as f64 * (height + GAP));
-            let mut page = frame.page(part, entries[0].set.as_ref(), number, body);
+            let mut page = frame.page(part, Some(&entries[0]), number, body);
             for (index, entry) in entries.iter().enumerate() {
                 let (row, column) = ((index / grid.columns) as f64, (index % grid.columns) as f64);
                 let corner = point(
@@ -166,6 +177,6 @@ impl Handout {
 }
 
 /// The entries split into *sets*, one for each student, or all together if they belong to none.
-pub(super) fn sets(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
+pub(crate) fn sets(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
     entries.chunk_by(|a, b| a.set == b.set)
 }

@@ -2,10 +2,11 @@
 
 use super::font;
 use super::frame::{Frame, GAP, MARGIN, Part};
-use super::geometry::point;
+use super::geometry::{Point, point};
 use super::ink::grey;
-use super::scene::{Label, Page, Shape};
+use super::scene::{Label, Page};
 use crate::format::Entry;
+use crate::format::labels::Labels;
 use crate::solve::Level;
 use crate::text::printable;
 
@@ -15,16 +16,24 @@ const LEADING: f64 = 10.4;
 const COLUMNS: [f64; 5] = [0.0, 24.0, 58.0, 98.0, 126.0];
 
 /// Lines to keep in one table if they fit: those of a set, or of one puzzle if there are no sets.
-type Group = Vec<[String; 5]>;
+type Group = Vec<Line>;
+
+#[derive(Clone)]
+enum Line {
+    Cells([String; 5]),
+    /// A set, and its student's name across the other columns.
+    Student([String; 2]),
+}
 
 /// Two tables side by side on each page.
 pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
-    let grade = if entries.iter().any(|entry| entry.is_rated) { "Stars" } else { "Level" };
-    let headings = ["Set", "Puzzle", grade, "Rolls", "Dice of one shortest game"];
+    let grade = if entries.iter().any(|entry| entry.is_rated) { "key_stars" } else { "key_level" };
+    let headings = ["key_set", "key_puzzle", grade, "key_rolls", "key_dice"]
+        .map(|key| frame.labels.get(key).to_owned());
     let width = (frame.text_width() - GAP) / 2.0;
     let lines_in_a_table = ((frame.body_height(Part::Answers) - 1.5 * LEADING) / LEADING) as usize;
     let mut tables: Vec<Vec<Group>> = vec![Vec::new()];
-    for group in groups(entries, width - COLUMNS[4]) {
+    for group in groups(entries, width - COLUMNS[4], &frame.labels) {
         for part in group.chunks(lines_in_a_table) {
             let used: usize = tables.last().into_iter().flatten().map(Vec::len).sum();
             if used + part.len() > lines_in_a_table {
@@ -40,20 +49,14 @@ pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
                 MARGIN + side as f64 * (width + GAP),
                 frame.body_top(Part::Answers) + FONT_SIZE,
             );
-            for (heading, left) in headings.iter().zip(COLUMNS) {
-                page.add(Label::new(at + point(left, 0.0), FONT_SIZE, heading).bold());
-            }
+            write_line(&mut page, at, width, &headings, true);
             for group in table {
-                page.add(
-                    Shape::lines([(at + point(0.0, 2.5), at + point(width, 2.5))])
-                        .stroke(grey(150), 0.3),
-                );
+                page.rule(at + point(0.0, 2.5), width, grey(150));
                 for line in group {
                     at.y += LEADING;
-                    for (text, left) in
-                        line.iter().zip(COLUMNS).filter(|(text, _)| !text.is_empty())
-                    {
-                        page.add(Label::new(at + point(left, 0.0), FONT_SIZE, text));
+                    match line {
+                        Line::Cells(cells) => write_line(&mut page, at, width, cells, false),
+                        Line::Student(cells) => write_line(&mut page, at, width, cells, true),
                     }
                 }
             }
@@ -63,32 +66,46 @@ pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
     (1..).zip(tables.chunks(2)).map(page).collect()
 }
 
-fn groups(entries: &[Entry], dice_width: f64) -> Vec<Group> {
-    let (mut groups, mut last_set) = (Vec::<Group>::new(), None);
-    for (number, entry) in (1..).zip(entries) {
-        let (set, game) = (entry.set.as_ref(), entry.game());
-        let starts_a_group = set.is_none() || set != last_set;
-        groups.extend(starts_a_group.then(Vec::new));
-        let dice = game.as_ref().map_or("No way through".to_owned(), |game| {
-            game.dice().iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
-        });
-        let mut cells = [
-            set.filter(|_| starts_a_group)
-                .map(|set| printable(&set.to_string()))
-                .unwrap_or_default(),
-            entry.number_in_set().unwrap_or(number).to_string(),
-            match entry.stars() {
-                Some(stars) => stars.to_string(),
-                None => Level::of(&entry.board).map_or("", Level::name).to_owned(),
-            },
-            game.map_or("-1".to_owned(), |game| game.rolls().to_string()),
-            String::new(),
-        ];
-        for dice in font::wrap(&dice, FONT_SIZE, dice_width) {
-            cells[4] = dice;
-            groups.last_mut().into_iter().for_each(|group| group.push(std::mem::take(&mut cells)));
-        }
-        last_set = set;
+/// The last cell has the rest of the table's `width`.
+fn write_line(page: &mut Page, at: Point, width: f64, cells: &[String], is_bold: bool) {
+    for (column, text) in cells.iter().enumerate().filter(|(_, text)| !text.is_empty()) {
+        let right = if column + 1 == cells.len() { width } else { COLUMNS[column + 1] - 2.0 };
+        let label =
+            Label { is_bold, ..Label::new(at + point(COLUMNS[column], 0.0), FONT_SIZE, text) };
+        page.write(label, right - COLUMNS[column]);
     }
-    groups
+}
+
+fn groups(entries: &[Entry], dice_width: f64, labels: &Labels) -> Vec<Group> {
+    let mut numbers = 1..;
+    let group = |entries: &[Entry]| {
+        let mut set = entries[0].set.as_ref().map(|set| printable(&set.to_string()));
+        let student = entries[0].student.as_deref().map(printable);
+        let mut lines =
+            Vec::from_iter(student.and_then(|name| Some(Line::Student([set.take()?, name]))));
+        for (entry, number) in entries.iter().zip(&mut numbers) {
+            let game = entry.game();
+            let dice = game.as_ref().map_or(labels.get("no_way").to_owned(), |game| {
+                game.dice().iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+            });
+            let grade = match (entry.stars(), Level::of(&entry.board)) {
+                (Some(stars), _) => stars.to_string(),
+                (None, Some(level)) => labels.get(&format!("key_{}", level.name())).to_owned(),
+                (None, None) => String::new(),
+            };
+            let mut cells = [
+                set.take().unwrap_or_default(),
+                entry.number_in_set().unwrap_or(number).to_string(),
+                grade,
+                game.map_or("-1".to_owned(), |game| game.rolls().to_string()),
+                String::new(),
+            ];
+            for dice in font::wrap(&dice, FONT_SIZE, dice_width) {
+                cells[4] = dice;
+                lines.push(Line::Cells(std::mem::take(&mut cells)));
+            }
+        }
+        lines
+    };
+    entries.chunk_by(|a, b| a.set.is_some() && a.set == b.set).map(group).collect()
 }

@@ -1,15 +1,19 @@
 //! One puzzle's place on a page: its heading, its board, and its answer or room for it.
 
+use std::cmp::Ordering;
+use std::rc::Rc;
+
 use super::board::Picture;
 use super::font;
+use super::frame::prompt;
 use super::geometry::{Point, point};
-use super::ink::{BLACK, Ink};
-use super::scene::{Label, Page, Shape};
+use super::ink::BLACK;
+use super::scene::{Label, Page};
 use super::stars;
 use crate::board::Board;
 use crate::format::Entry;
+use crate::format::labels::Labels;
 use crate::format::text::lesson_sentences;
-use crate::generate::Difficulty;
 use crate::solve::Game;
 use crate::text::printable;
 
@@ -31,19 +35,19 @@ impl Slot {
     /// The puzzle, with lines to write on.
     pub(super) fn question(&self, page: &mut Page, number: usize, entry: &Entry) {
         let (corner, side) = self.board_place(self.answer_height());
-        heading(page, corner, side, &format!("Puzzle {number}"), entry);
-        Picture::new(&entry.board, corner, side).draw(page, None, &[]);
-        // Each prompt, its line below the board, and the shares of the width that it runs between.
+        let labels = Rc::clone(&page.labels);
+        heading(page, corner, side, &labels.fill("puzzle", &[("number", &number)]), entry);
+        Picture::new(&entry.board, page.mirrored(corner, side), side).draw(page, None, &[]);
+        // Each prompt's label, its line below the board, and the shares of the width that it runs between.
         let prompts = if self.has_one_writing_line() {
-            [("Rolls:", 1.0, 0.0, 0.3), ("Dice:", 1.0, 0.33, 1.0)]
+            [("rolls", 1.0, 0.0, 0.3), ("dice", 1.0, 0.33, 1.0)]
         } else {
-            [("Fewest rolls:", 1.0, 0.0, 1.0), ("Dice:", 2.0, 0.0, 1.0)]
+            [("fewest_rolls", 1.0, 0.0, 1.0), ("dice", 2.0, 0.0, 1.0)]
         };
-        for (prompt, line, left, right) in prompts {
-            let at = |share: f64| corner + point(share * side, side + WRITING_LINE_HEIGHT * line);
-            page.add(Label::new(at(left), 9.5, prompt));
-            let rule = (at(left) + point(font::width(prompt, 9.5) + 5.0, 0.0), at(right));
-            page.add(Shape::lines([rule]).stroke(BLACK, 0.4));
+        for (key, line, left, right) in prompts {
+            let at = corner + point(left * side, side + WRITING_LINE_HEIGHT * line);
+            let (at, room) = prompt(page, at, (right - left) * side, labels.get(key));
+            page.rule(at, room, BLACK);
         }
     }
 
@@ -60,8 +64,9 @@ impl Slot {
     pub(super) fn answer(&self, page: &mut Page, number: usize, entry: &Entry) {
         let (game, lesson) = entry.answer();
         let usual_side = self.board_place(self.answer_height()).1;
-        let mut text = spell_out(game.as_ref());
-        text.extend(lesson.iter().flat_map(lesson_sentences));
+        let labels = Rc::clone(&page.labels);
+        let mut text = spell_out(game.as_ref(), &labels);
+        text.extend(lesson.iter().flat_map(|lesson| lesson_sentences(lesson, &labels)));
         // A long game takes room from the board. A very long one gets small print, across the slot.
         let wrap = |size: f64, room: f64| {
             let lines = Vec::from_iter(text.iter().flat_map(|line| font::wrap(line, size, room)));
@@ -75,20 +80,24 @@ impl Slot {
         let least = if has_room_for_lesson { LESSON_HEIGHT } else { self.answer_height() };
 
         let (corner, side) = self.board_place(least.max(height));
-        let difficulty = Difficulty::from(game.as_ref().map(Game::rolls));
+        let rolls = game.as_ref().map_or(labels.get("answers_unreachable").to_owned(), |game| {
+            labels.rolls(game.rolls())
+        });
+        let puzzle = labels.fill("puzzle", &[("number", &number)]);
         // A board that its answer has squeezed is too narrow for the heading.
         let width = side.max(room.min(3.0 * stars::WIDTH));
         let heading_corner = corner + point((side - width) / 2.0, 0.0);
-        heading(page, heading_corner, width, &format!("Puzzle {number}: {difficulty}"), entry);
+        heading(page, heading_corner, width, &format!("{puzzle}: {rolls}"), entry);
         let decisions = lesson.map(|lesson| lesson.decisions).unwrap_or_default();
-        Picture::new(&entry.board, corner, side).draw(page, game.as_ref(), &decisions);
+        Picture::new(&entry.board, page.mirrored(corner, side), side).draw(
+            page,
+            game.as_ref(),
+            &decisions,
+        );
         let left = corner + point((side - room) / 2.0, side + 4.0);
         for (row, line) in (1..).zip(lines) {
-            page.add(Label::new(
-                left + point(0.0, LINE_SPACING * size * f64::from(row)),
-                size,
-                line,
-            ));
+            let at = left + point(0.0, LINE_SPACING * size * f64::from(row));
+            page.write(Label::new(at, size, line), room);
         }
     }
 
@@ -100,15 +109,9 @@ impl Slot {
 }
 
 /// A board of this `side` in the middle of an empty page, with a game on it if one is given.
-pub(super) fn bare(
-    board: &Board,
-    game: Option<&Game>,
-    side: f64,
-    (width, height): (f64, f64),
-    ink: Ink,
-) -> Page {
-    let mut page = Page::new(width, height, ink);
-    Picture::new(board, point(width - side, height - side) * 0.5, side).draw(&mut page, game, &[]);
+pub(super) fn bare(mut page: Page, board: &Board, game: Option<&Game>, side: f64) -> Page {
+    let corner = point(page.width - side, page.height - side) * 0.5;
+    Picture::new(board, corner, side).draw(&mut page, game, &[]);
     page
 }
 
@@ -118,29 +121,30 @@ fn heading(page: &mut Page, board_corner: Point, side: f64, text: &str, entry: &
     let mut room = side;
     if let Some(rating) = entry.stars() {
         room -= stars::WIDTH;
-        stars::draw(page, board_corner + point(room, -stars::SIDE - 3.5), rating);
+        let corner = board_corner + point(room, -stars::SIDE - 3.5);
+        stars::draw(page, page.mirrored(corner, stars::WIDTH), rating);
     }
-    page.add(Label::fitted(board_corner - point(0.0, 6.0), 11.0, text, room));
+    page.write(Label::new(board_corner - point(0.0, 6.0), 11.0, text).bold(), room);
 }
 
-fn spell_out(game: Option<&Game>) -> Vec<String> {
+fn spell_out(game: Option<&Game>, labels: &Labels) -> Vec<String> {
     /// A longer game's squares are not listed, and show only as the marks on the board.
     const LONGEST_ROUTE: usize = 70;
-    let Some(game) = game else {
-        return vec!["No run of rolls reaches the goal.".to_owned()];
-    };
+    let Some(game) = game else { return vec![labels.get("answers_no_game").to_owned()] };
     let dice: Vec<String> = game.dice().iter().map(usize::to_string).collect();
-    // No-break spaces keep each jump on one line.
-    let stops = game.moves().map(|step| match step.end.cmp(&step.landing) {
-        std::cmp::Ordering::Greater => {
-            format!(", {}\u{a0}up\u{a0}to\u{a0}{}", step.landing, step.end)
-        }
-        std::cmp::Ordering::Less => {
-            format!(", {}\u{a0}down\u{a0}to\u{a0}{}", step.landing, step.end)
-        }
-        std::cmp::Ordering::Equal => format!(", {}", step.end),
+    let stops = game.moves().map(|step| {
+        let key = match step.end.cmp(&step.landing) {
+            Ordering::Greater => "answers_up",
+            Ordering::Less => "answers_down",
+            Ordering::Equal => return format!(", {}", step.end),
+        };
+        // No-break spaces keep each jump on one line.
+        format!(
+            ", {}",
+            labels.fill(key, &[("from", &step.landing), ("to", &step.end)]).replace(' ', "\u{a0}")
+        )
     });
-    let route =
-        (dice.len() <= LONGEST_ROUTE).then(|| format!("Route: 1{}", stops.collect::<String>()));
-    [format!("Dice: {}", dice.join(" "))].into_iter().chain(route).collect()
+    let route = (dice.len() <= LONGEST_ROUTE)
+        .then(|| format!("{} 1{}", labels.get("answers_route"), stops.collect::<String>()));
+    [format!("{} {}", labels.get("dice"), dice.join(" "))].into_iter().chain(route).collect()
 }

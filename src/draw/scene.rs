@@ -1,24 +1,67 @@
 //! What is on a page, in terms that both SVG and PDF can paint.
 
+use std::rc::Rc;
+
 use super::font;
 use super::geometry::{Point, point};
 use super::ink::{BLACK, Colour, Ink, Palette};
+use crate::format::labels::{Labels, runs_right_to_left};
 
+/// It is laid out from left to right. For a right-to-left language, its words and the places of its
+/// boards are then mirrored, but never a board itself.
 pub(crate) struct Page {
     pub(super) width: f64,
     pub(super) height: f64,
     pub(super) palette: &'static Palette,
+    pub(super) labels: Rc<Labels>,
     /// Painted in order.
     pub(super) elements: Vec<Element>,
 }
 
 impl Page {
-    pub(super) fn new(width: f64, height: f64, ink: Ink) -> Self {
-        Self { width, height, palette: ink.palette(), elements: Vec::new() }
+    pub(super) fn new((width, height): (f64, f64), ink: Ink, labels: &Rc<Labels>) -> Self {
+        Self {
+            width,
+            height,
+            palette: ink.palette(),
+            labels: Rc::clone(labels),
+            elements: Vec::new(),
+        }
     }
 
+    /// Adds something just where it says, with no mirroring.
     pub(super) fn add(&mut self, element: impl Into<Element>) {
         self.elements.push(element.into());
+    }
+
+    /// Where the left end of something this wide goes, once the page is mirrored.
+    pub(super) fn mirrored(&self, left: Point, width: f64) -> Point {
+        if self.labels.is_right_to_left() {
+            point(self.width - left.x - width, left.y)
+        } else {
+            left
+        }
+    }
+
+    /// Adds words that must keep within `room`, at the end of it where their reader starts.
+    pub(super) fn write(&mut self, mut label: Label, room: f64) {
+        label.text.truncate(label.text.trim_end().len());
+        let mut label = Label { at: self.mirrored(label.at, room), ..label.within(room) };
+        if self.labels.is_right_to_left() {
+            // A list of dice has no letter to give its direction. A lone -1 must not become 1-.
+            let is_list = label.text.contains(' ') && !label.text.contains(char::is_alphabetic);
+            label.is_right_to_left = is_list || label.text.contains(runs_right_to_left);
+        }
+        if self.labels.is_right_to_left() || label.is_right_to_left {
+            (label.at, label.anchor) = (label.at + point(room, 0.0), Anchor::Right);
+        }
+        self.add(label);
+    }
+
+    /// Adds a thin line across the page, as to write on.
+    pub(super) fn rule(&mut self, left: Point, width: f64, colour: Colour) {
+        let left = self.mirrored(left, width);
+        self.add(Shape::lines([(left, left + point(width, 0.0))]).stroke(colour, 0.4));
     }
 }
 
@@ -100,15 +143,24 @@ impl Shape {
     }
 }
 
+/// Which point of a line of text is given.
+#[derive(Clone, Copy)]
+pub(super) enum Anchor {
+    Left,
+    Centre,
+    Right,
+}
+
 /// One line of text.
 pub(super) struct Label {
-    /// On the baseline, at the left end unless `is_centred`.
+    /// On the baseline.
     pub(super) at: Point,
+    pub(super) anchor: Anchor,
     pub(super) size: f64,
     pub(super) text: String,
     pub(super) colour: Colour,
     pub(super) is_bold: bool,
-    pub(super) is_centred: bool,
+    pub(super) is_right_to_left: bool,
     /// An outline in the colour of the background, which keeps the text readable over a drawing.
     pub(super) halo: Option<Colour>,
     /// The width that the text must keep within. Only wording that the user may have chosen has
@@ -118,25 +170,37 @@ pub(super) struct Label {
 
 impl Label {
     pub(super) fn new(at: Point, size: f64, text: impl ToString) -> Self {
+        let text = text.to_string();
         Self {
             at,
+            anchor: Anchor::Left,
             size,
-            text: text.to_string(),
+            is_right_to_left: text
+                .chars()
+                .find(|letter| letter.is_alphabetic())
+                .is_some_and(runs_right_to_left),
+            text,
             colour: BLACK,
             is_bold: false,
-            is_centred: false,
             halo: None,
             room: None,
         }
     }
 
-    /// A bold heading, of `size` or as much less as makes it fit.
-    pub(super) fn fitted(at: Point, size: f64, text: String, room: f64) -> Self {
-        Self::new(at, font::size_to_fit(&text, size, room), text).bold().within(room)
+    /// Of its size, or as much less as makes it fit.
+    pub(super) fn within(self, room: f64) -> Self {
+        let width = font::width(&self.text, 1.0, self.is_bold);
+        Self { size: self.size.min(room / width), room: Some(room), ..self }
     }
 
-    pub(super) fn within(self, room: f64) -> Self {
-        Self { room: Some(room), ..self }
+    /// Where its baseline starts on the left, if the text is this wide.
+    pub(super) fn left_end(&self, width: f64) -> Point {
+        let share = match self.anchor {
+            Anchor::Left => 0.0,
+            Anchor::Centre => 0.5,
+            Anchor::Right => 1.0,
+        };
+        self.at - point(share * width, 0.0)
     }
 
     pub(super) fn colour(self, colour: Colour) -> Self {
@@ -148,7 +212,7 @@ impl Label {
     }
 
     pub(super) fn centred(self) -> Self {
-        Self { is_centred: true, ..self }
+        Self { anchor: Anchor::Centre, ..self }
     }
 
     pub(super) fn halo(self, ground: Colour) -> Self {

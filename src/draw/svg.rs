@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::geometry::Point;
 use super::ink::Colour;
-use super::scene::{Element, Label, Page, Segment, Shape, rounded};
+use super::scene::{Anchor, Element, Label, Page, Segment, Shape, rounded};
 use crate::text::printable;
 
 const STYLE: &str =
@@ -76,7 +76,12 @@ fn write_label(svg: &mut String, label: &Label) -> fmt::Result {
         let (x, y, size) = (rounded(label.at.x), rounded(label.at.y), rounded(label.size));
         write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}"{outline}"#, hex(colour))?;
         svg.push_str(if label.is_bold { r#" font-weight="bold""# } else { "" });
-        svg.push_str(if label.is_centred { r#" text-anchor="middle""# } else { "" });
+        svg.push_str(if label.is_right_to_left { r#" direction="rtl""# } else { "" });
+        svg.push_str(match (label.anchor, label.is_right_to_left) {
+            (Anchor::Centre, _) => r#" text-anchor="middle""#,
+            (Anchor::Right, false) | (Anchor::Left, true) => r#" text-anchor="end""#,
+            (Anchor::Left, false) | (Anchor::Right, true) => "",
+        });
         writeln!(svg, ">{}</text>", escaped(&label.text))?;
     }
     Ok(())

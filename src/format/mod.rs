@@ -7,6 +7,7 @@ pub mod grid;
 pub mod jsonl;
 pub mod jumps;
 mod kinds;
+pub mod labels;
 pub mod leetcode;
 pub mod read;
 pub mod text;

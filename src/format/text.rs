@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Entry;
+use super::labels::Labels;
 use crate::generate::Difficulty;
 use crate::solve::{Decision, Game, Lesson, MOST_STARS, Move};
 use crate::text::{FAINT, STRONG, board, moves, printable};
@@ -35,7 +36,10 @@ pub fn entry(entry: &Entry, place: Place, shown: Shown) -> String {
     };
     let name = printable(&match (&entry.name, entry.set.as_ref().zip(entry.number_in_set())) {
         (Some(name), _) => name.clone(),
-        (None, Some((set, number))) => format!("Set {set}, puzzle {number}"),
+        (None, Some((set, number))) => match &entry.student {
+            Some(student) => format!("{student} (set {set}), puzzle {number}"),
+            None => format!("Set {set}, puzzle {number}"),
+        },
         (None, None) => format!("Board {number}"),
     });
     let answer = if shown == Shown::Nothing { String::new() } else { format!(", {difficulty}") };
@@ -56,7 +60,8 @@ pub fn entry(entry: &Entry, place: Place, shown: Shown) -> String {
     text += &board(&entry.board);
     if shown == Shown::Game {
         text += &moves(game.as_ref());
-        for sentence in lesson.iter().flat_map(lesson_sentences) {
+        for sentence in lesson.iter().flat_map(|lesson| lesson_sentences(lesson, Labels::english()))
+        {
             // A decision a line keeps within 80 columns.
             text += &(sentence.replace("; ", ";\n           ") + "\n");
         }
@@ -70,28 +75,29 @@ fn stars(rating: u8) -> String {
 }
 
 /// A sentence on the game's decisions, and one on greedy play.
-pub(crate) fn lesson_sentences(lesson: &Lesson) -> [String; 2] {
+pub(crate) fn lesson_sentences(lesson: &Lesson, labels: &Labels) -> [String; 2] {
     /// Further decisions are only counted.
     const MOST_LISTED: usize = 6;
     let decision = |Decision { roll, turned_down }: &Decision| {
-        let Move { landing, end, .. } = *turned_down;
-        let what = match end.cmp(&landing) {
-            Ordering::Greater => format!("the ladder from {landing} to {end}"),
-            Ordering::Less => format!("the snake from {landing} to {end}"),
-            Ordering::Equal => format!("square {end}"),
+        let Move { landing, end, .. } = turned_down;
+        let key = match end.cmp(landing) {
+            Ordering::Greater => "lesson_ladder",
+            Ordering::Less => "lesson_snake",
+            Ordering::Equal => "lesson_square",
         };
-        format!("roll {roll} turns down {what}")
+        labels.fill(key, &[("roll", roll), ("from", landing), ("to", end)])
     };
-    let listed = Vec::from_iter(lesson.decisions.iter().take(MOST_LISTED).map(decision)).join("; ");
-    let decisions = match lesson.decisions.len() {
-        0 => "No decisions: the roll that ends highest is always right.".to_owned(),
-        1 => format!("Decision: {listed}."),
-        2..=MOST_LISTED => format!("Decisions: {listed}."),
-        count => format!("Decisions: {listed}; and {} more.", count - MOST_LISTED),
+    let list = Vec::from_iter(lesson.decisions.iter().take(MOST_LISTED).map(decision)).join("; ");
+    let key = match lesson.decisions.len() {
+        0 => "lesson_no_decisions",
+        1 => "lesson_one_decision",
+        2..=MOST_LISTED => "lesson_decisions",
+        _ => "lesson_more_decisions",
     };
+    let more = lesson.decisions.len().saturating_sub(MOST_LISTED);
     let greedy = match lesson.greedy_rolls {
-        Some(rolls) => format!("Greedy play takes {}.", Difficulty::Rolls(rolls.into())),
-        None => "Greedy play goes round in a circle, and never finishes.".to_owned(),
+        Some(rolls) => labels.fill("lesson_greedy", &[("rolls", &labels.rolls(rolls.into()))]),
+        None => labels.get("lesson_greedy_circles").to_owned(),
     };
-    [decisions, greedy]
+    [labels.fill(key, &[("list", &list), ("count", &more)]), greedy]
 }

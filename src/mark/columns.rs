@@ -161,8 +161,14 @@ impl<'a> Columns<'a> {
             self.cells(column)
                 .all(|cell| Reference::read(cell, numbering).is_some_and(|puzzle| key.has(&puzzle)))
         };
+        // They agree where the key's indices start at 1.
+        let place = |cell, numbering| key.place(0, &Reference::read(cell, numbering)?);
+        let agree = self
+            .cells(column)
+            .all(|cell| place(cell, Numbering::Index) == place(cell, Numbering::Number));
         match (fits(Numbering::Index), fits(Numbering::Number)) {
             (true, false) => {}
+            (true, true) if agree => {}
             (false, true) => self.roles[column] = Role::Puzzle(Numbering::Number),
             _ => {
                 let heading = self.heading(column);

@@ -1,36 +1,17 @@
-// Plays puzzles in headless Chromium, and marks the dice. Arguments: snlgen, Chromium, a scratch folder.
+// Playing by mouse, keyboard and touch.
 "use strict";
 const assert = require("assert/strict");
-const { execFileSync } = require("child_process");
-const fs = require("fs");
-const path = require("path");
-const { chromium } = require("playwright-core");
+const { open, read, records, save, snlgen } = require("./support.cjs");
 
-const [program, executablePath, folder] = process.argv.slice(2).map((name) => path.resolve(name));
-const snlgen = (...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8", stdio: "pipe" });
-const read = (name) => fs.readFileSync(path.join(folder, name), "utf8");
 const TITLE = '</script><script>alert("x")</script> &amp;';
 
-async function open(browser, name, options, problems) {
-  const page = await browser.newPage(options);
-  page.on("console", (message) => problems.push(message.text()));
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("dialog", (dialog) => problems.push(dialog.message()) && dialog.dismiss());
-  page.on("request", (request) => request.url().endsWith(name) || problems.push(request.url()));
-  await page.goto(`file://${path.join(folder, name)}`);
-  return page;
-}
+const markAnswers = async (page) => snlgen("mark", "key.jsonl", await save(page));
 
-async function markAnswers(page) {
-  fs.writeFileSync(path.join(folder, "answers"), await page.inputValue("#answers"));
-  return snlgen("mark", "key.jsonl", "answers");
-}
-
-async function withoutAnswers(browser, problems) {
+exports.aPageWithoutAnswersIsPlayedAndMarked = async (browser) => {
   snlgen("-d", "7,9,-1,1", "--seed", "987654", "--title", TITLE, "-o", "a.html", "--key", "key.jsonl");
   assert.doesNotMatch(read("a.html"), /987654|data-shortest=/);
-  const key = read("key.jsonl").trim().split("\n").map(JSON.parse);
-  const page = await open(browser, "a.html", { viewport: { width: 1280, height: 900 } }, problems);
+  const key = records(read("key.jsonl"));
+  const page = await open(browser, "a.html", { viewport: { width: 1280, height: 900 } });
   assert.equal(await page.textContent("h1"), TITLE);
   const [first, second, third, fourth] = await page.locator(".puzzle").all();
 
@@ -51,12 +32,12 @@ async function withoutAnswers(browser, problems) {
   await third.getByText("No way through").click();
   await fourth.locator(".dice button").nth(key[3].dice[0] - 1).click();
   assert.match(await markAnswers(page), /4 of 4 right/);
-}
+};
 
-async function withAnswersOnAPhone(browser, problems) {
+exports.aPageWithAnswersChecksGamesOnAPhone = async (browser) => {
   snlgen("--stars", "4", "--students", "1", "--seed", "1", "--answers", "-o", "b.html", "--key", "key.jsonl");
   const key = JSON.parse(read("key.jsonl"));
-  const page = await open(browser, "b.html", { viewport: { width: 360, height: 740 }, hasTouch: true }, problems);
+  const page = await open(browser, "b.html", { viewport: { width: 360, height: 740 }, hasTouch: true });
   assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
   const status = page.getByRole("status");
 
@@ -75,20 +56,4 @@ async function withAnswersOnAPhone(browser, problems) {
   for (const die of key.dice) await page.locator(".dice button").nth(die - 1).tap();
   assert.match(await status.textContent(), /That is a shortest game/);
   assert.match(await markAnswers(page), /Set 1: 1 of 1 right/);
-}
-
-async function main() {
-  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  const browser = await chromium.launch({ executablePath, args });
-  try {
-    const problems = [];
-    await withoutAnswers(browser, problems);
-    await withAnswersOnAPhone(browser, problems);
-    assert.deepEqual(problems, []);
-    console.log("Played by mouse, keyboard and touch, and marked right.");
-  } finally {
-    await browser.close();
-  }
-}
-
-main();
+};

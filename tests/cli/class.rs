@@ -1,9 +1,8 @@
-//! A class set: making it, keeping its answers, and marking it.
+//! A class set: making it, and keeping its answers apart.
+
+use std::process::Stdio;
 
 use crate::support::{Desk, Run, lacks, records, snlgen};
-
-/// Square 2 is a ladder to 14. The shortest games are 1 2, and three rolls will walk it.
-const BOARD: &str = "[[-1,-1,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1],[-1,14,-1,-1]]\n";
 
 #[test]
 fn thirty_sets_have_a_page_each_and_a_short_key_that_alone_tells_the_seed() {
@@ -37,13 +36,14 @@ fn thirty_sets_have_a_page_each_and_a_short_key_that_alone_tells_the_seed() {
             .ok()
             .ends_with("Set 30: 4 of 4 right\nIn all: 120 of 120 right\n")
     );
-    desk.run("-d 7 -o a.pdf --key ./a.pdf").refuses("a file of its own");
     desk.run("-d 7 --key a.doc").refuses("FILE.pdf for a table");
 }
 
 #[test]
 fn text_keeps_a_hidden_answer_until_it_is_asked_for() {
-    for request in ["--level hard -d 7", "-d 7 --shuffle"] {
+    for request in
+        ["--level hard -d 7", "-d 7 --shuffle", "-d 7 --students 2", "-d 7 --key k.jsonl"]
+    {
         let text = |flags: &str| snlgen(&format!("{request} --seed 4242 -f text {flags}")).ok();
         assert!(
             !text("").contains("rolls")
@@ -54,49 +54,137 @@ fn text_keeps_a_hidden_answer_until_it_is_asked_for() {
 }
 
 #[test]
-fn each_kind_of_answer_gets_its_result() {
-    let cases = [
-        ("2", "right"),
-        ("1 2", "right"),
-        ("6, 6, 3", "longer"),
-        ("1 3", "illegal"),
-        ("1 7", "illegal"),
-        ("1 2 1", "illegal"),
-        ("6 6", "wrong"),
-        ("3", "wrong"),
-        ("no way through", "wrong"),
-        ("", "missing"),
-        ("dice: 1", "wrong"),
-    ];
-    let desk = Desk::new();
-    desk.write("p", BOARD.repeat(cases.len() + 1))
-        .write("a", cases.map(|case| case.0).join("\r\n"));
-    let marks = records(&desk.run("mark --json p a").exits(1).out);
-    let results: Vec<_> = marks.iter().map(|mark| mark["result"].as_str().unwrap()).collect();
-    assert_eq!(results, [&cases.map(|case| case.1)[..], &["missing"]].concat());
-    assert_eq!([&marks[3]["roll"], &marks[5]["roll"]], [2, 3]);
-    assert!(
-        desk.run("mark p a")
-            .out
-            .contains("Puzzle 4: illegal: roll 2 is a 3 from 14, which passes the goal")
-    );
+fn what_students_get_never_shows_the_seed() {
+    for format in ["text", "svg", "html"] {
+        let run =
+            snlgen(&format!("-d 7 --students 2 --seed 987654 --answers -f {format}")).exits(0);
+        assert!(
+            !run.out.contains("987654") && run.err.contains("gets the answers too"),
+            "{format}"
+        );
+    }
 }
 
 #[test]
-fn any_shortest_game_is_right_and_a_spreadsheet_is_summed_up_by_set() {
-    let desk = Desk::new();
-    desk.write("p", format!("{BOARD}[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]"));
-    desk.write("a.csv", "Week 3\nSet;Puzzle;Rolls;Dice\nA;2;;2 6\nA;1;2;12\n;;;\nB;2;3;\"4, 4\"\n");
-    let expected = "Set A: 2 of 2 right\nSet B: 0 of 2 right\n  Puzzle 1: missing\n  \
-                    Puzzle 2: wrong: it says 3, but the fewest is 2\nIn all: 2 of 4 right\n";
-    assert_eq!(desk.run("mark p a.csv").exits(1).out, expected);
-    let faults = [
-        ("2\n2\n2", "a:3: this answer matches none"),
-        ("two", "a:1: \"two\" is not a whole"),
-        ("puzzle,rolls\n1,2\n1,3", "a:3: line 2 answers the same"),
+fn a_roster_is_a_list_or_a_gradebook() {
+    let moodle = "\"First name\",\"Last name\",\"ID number\",Institution,\"Email address\",\"Quiz: Name the set (Real)\"\n\
+                  Ann,Lee,007,,a@x,9\nStudent,B,8,,b@x,-\n";
+    let canvas = "Student,ID,SIS User ID,Section,Email etiquette (12)\n    Points Possible,,,,10\n\
+                  \"Lee, Ann\",1,s1,7B,\nStudent B,2,s2,7B,\n";
+    let cases = [
+        ("Student A\r\n\r\nStudent B\r\n", "Student A", ""),
+        ("Names\nLee, Ann\n Student  B,,\n", "Lee, Ann", ""),
+        (
+            "Class 7B\nSurname;Name;Mark\nLee;Ann;3\n;;\nB;Student;4\n",
+            "Ann Lee",
+            "Surname=Lee Name=Ann",
+        ),
+        (
+            moodle,
+            "Ann Lee",
+            "First name=Ann Last name=Lee ID number=007 Institution= Email address=a@x",
+        ),
+        (canvas, "Lee, Ann", "Student=Lee, Ann ID=1 SIS User ID=s1 Section=7B"),
     ];
-    for (answers, message) in faults {
-        desk.write("a", answers).run("mark p a").refuses(message);
+    let desk = Desk::new();
+    for (roster, first, columns) in cases {
+        let key = desk.write("r", roster).run("-d 3 --roster r").ok();
+        assert_eq!(desk.write("k", &key).run("solve k").ok(), key);
+        let key = records(&key);
+        assert_eq!(
+            Vec::from_iter(key.iter().map(|record| &record["student"])),
+            [first, "Student B"]
+        );
+        let pairs: Vec<[String; 2]> =
+            serde_json::from_value(key[0]["gradebook"].clone()).unwrap_or_default();
+        assert_eq!(Vec::from_iter(pairs.iter().map(|pair| pair.join("="))).join(" "), columns);
+    }
+    let faults = [
+        ("Vorname,Nachname\nAnn,Lee\n", "r:1: this line has several cells"),
+        ("Name,ID\nLee, Ann,1\n", "r:2: this row has more cells"),
+        ("Ann\n\"Bob\nCy\n", "r:2: a quote opens"),
+        ("Name\n", "no names"),
+    ];
+    for (roster, message) in faults {
+        desk.write("r", roster).run("-d 3 --roster r").refuses(message);
+    }
+    desk.write("r.txt", "Ann").run("-d 3 --roster r.txt -o ./r.txt").refuses("replace the roster");
+}
+
+#[test]
+fn each_student_gets_a_file_of_their_own_which_can_be_made_again_alone() {
+    let desk = Desk::new();
+    desk.write("r", "Zoë\n../$(x) <b>\nAnn Lee\n");
+    let request = "-d 5,6 --roster r --seed 1";
+    desk.run(&format!("{request} --split all --key k.jsonl")).exits(0);
+    let names = ["001 Zoë.html", "002 x b.html", "003 Ann Lee.html"];
+    assert_eq!(desk.list("all"), names);
+    let page = desk.read("all/003 Ann Lee.html");
+    assert!(
+        page.matches("data-jumps").count() == 2
+            && page.contains("Ann Lee")
+            && !page.contains("Zoë")
+    );
+    assert!(desk.read("all/002 x b.html").contains("../$(x) &lt;b&gt;"));
+
+    desk.run(&format!("{request} --split one --students 1 --start 4")).exits(0);
+    desk.run("solve k.jsonl --split again").exits(0);
+    assert_eq!(desk.list("one"), names[2..]);
+    assert!(
+        desk.read("one/003 Ann Lee.html") == page && desk.read("again/003 Ann Lee.html") == page
+    );
+    assert_eq!(snlgen("-d 5 -c 4 --students 1 --start 8").out.matches("\"set\":3,").count(), 4);
+
+    assert!(
+        desk.run("-d 5 --students 1 --split all").exits(0).err.contains("001 Zoë.html and 2 more")
+    );
+    desk.run(&format!("{request} --start 6")).refuses("the roster ends at set 3");
+    desk.run("-d 5 --split x").refuses("--roster FILE or --students N");
+    desk.run("-d 5 --students 2 --split x -f grid").refuses("-f html");
+}
+
+#[test]
+fn a_failure_while_the_sheets_are_painted_leaves_the_old_key() {
+    let desk = Desk::new();
+    desk.write("k.jsonl", "old").write("a.pdf", "old").write("r", "Ann\nBob \u{10fffd}\n");
+    desk.run("-d 7 --roster r -o a.pdf --key k.jsonl").refuses("U+10FFFD");
+    desk.run("-d 7 --roster r --split pages -f pdf --key k.jsonl").refuses("U+10FFFD");
+    if cfg!(target_os = "linux") {
+        desk.run("-d 7 -f pdf -o /dev/full --key k.jsonl").refuses("No space left");
+    }
+    assert_eq!([desk.read("k.jsonl"), desk.read("a.pdf")], ["old"; 2]);
+    assert!(desk.list("pages").is_empty() && desk.list("").len() == 4);
+}
+
+#[cfg(unix)]
+#[test]
+fn outputs_that_are_one_file_are_refused() {
+    let desk = Desk::new();
+    std::os::unix::fs::symlink(".", desk.path("here")).unwrap();
+    std::os::unix::fs::symlink("a.pdf", desk.path("link.pdf")).unwrap();
+    for outputs in [
+        "-o a.pdf --key ./a.pdf",
+        "-o a.pdf --key here/a.pdf",
+        "-o a.pdf --key link.pdf",
+        "--key k.jsonl --key here/k.jsonl",
+        "--students 1 --split . -f pdf --key 001.pdf",
+    ] {
+        desk.run(&format!("-d 7 {outputs}")).refuses("a file of its own");
+    }
+    assert_eq!(desk.list("").len(), 2);
+    let shell = format!("{} -d 7 --key k.jsonl >k.jsonl", crate::support::SNLGEN);
+    Run::of(desk.program("sh").args(["-c", &shell]), "").refuses("a file of its own");
+}
+
+#[test]
+fn the_key_is_whole_even_if_nobody_reads_the_puzzles() {
+    for format in ["text", "svg"] {
+        let desk = Desk::new();
+        let mut command = desk.snlgen(&format!("-d 7 -c 300 --seed 1 -f {format} --key k.jsonl"));
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        drop(child.stdout.take());
+        assert!(child.wait().unwrap().success());
+        assert_eq!(desk.read("k.jsonl").lines().count(), 300);
     }
 }
 

@@ -4,14 +4,14 @@ use crate::support::{Desk, Run, lacks, piped, snlgen};
 
 const BOOK: &str = "-d 5..12 -c 24 --require unique,greedy-fails --answers --seed 1";
 
-fn texts(svg: &str) -> Vec<String> {
+pub fn texts(svg: &str) -> Vec<String> {
     let document = roxmltree::Document::parse(svg).unwrap();
     let labels = document.descendants().filter(|node| node.has_tag_name("text"));
     labels.map(|node| node.text().unwrap_or("").to_owned()).collect()
 }
 
 /// The text of each page, which poppler must read without a warning.
-fn pages(desk: &Desk, name: &str) -> Vec<String> {
+pub fn pages(desk: &Desk, name: &str) -> Vec<String> {
     let run = Run::of(desk.program("pdftotext").args(["-layout", name, "-"]), "");
     assert_eq!(run.err, "");
     run.ok().split_terminator('\x0c').map(str::to_owned).collect()
@@ -68,7 +68,11 @@ fn the_same_seed_gives_the_same_bytes() {
 fn the_small_print_remakes_the_sheet() {
     let desk = Desk::new();
     let svg = Run::of(
-        desk.snlgen("-d 4,-1 -n 8 -c 3 --start 2 --answers -f svg --title").arg("It's $HOME"),
+        desk.snlgen("-d 4,-1 -n 8 -c 3 --start 2 --answers -f svg --title").args([
+            "It's $HOME",
+            "--rules",
+            "-a\\n%s'\n\n\t2\n",
+        ]),
         "",
     )
     .ok();
@@ -110,7 +114,7 @@ fn every_kind_of_board_draws_with_finite_numbers() {
 }
 
 /// Whether a test must skip for want of fonts, as `lacks` does for programs.
-fn lacks_fonts() -> bool {
+pub fn lacks_fonts() -> bool {
     let has = |language: &str| {
         !Run::of(Desk::new().program("fc-list").arg(format!(":lang={language}")), "").out.is_empty()
     };

@@ -193,7 +193,7 @@ fn tests_that_are_also_inputs_are_replaced_only_if_all_were_read() {
 fn a_flag_says_so_only_where_it_has_no_effect() {
     let cases = [
         ("-f jsonl --answers", "--answers has no effect on jsonl"),
-        ("-o a.html --per-page 2", "--per-page has no effect on html"),
+        ("-o a.txt --per-page 2", "--per-page has no effect on text"),
         ("-f text --paper a4", "--paper has no effect on text"),
         ("--bare --key k.pdf", "--bare has no effect on jsonl"),
         ("--tests t -f jsonl", "the .in files hold the answers"),

@@ -99,8 +99,10 @@ fn a_booklet_has_twenty_puzzles_and_a_key_by_stars() {
     assert!(pages.len() == 10 && pages[4].contains("Puzzle 20"));
     assert_eq!(pages[5].matches("No decisions").count(), 4);
     assert_eq!(booklet.matches("Greedy play takes").count(), 20);
-    assert!(pages[9].contains("snlgen --stars 1..5 --each 4 --seed 1 --answers"));
-    assert!(text("key.pdf").contains("Stars"));
+    let key = text("key.pdf");
+    assert!(
+        key.contains("Stars") && key.contains("snlgen --stars 1..5 --each 4 --seed 1 --answers")
+    );
 }
 
 #[test]

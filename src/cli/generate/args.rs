@@ -53,6 +53,10 @@ pub(crate) struct GenerateArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub(super) students: Option<u64>,
 
+    /// Make a set for each student of a class list: one name a line, or a gradebook's CSV
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) roster: Option<PathBuf>,
+
     /// Write the answers apart: a table as .pdf, or the records as .jsonl; may be repeated
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) key: Vec<PathBuf>,
@@ -61,7 +65,7 @@ pub(crate) struct GenerateArgs {
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
 
-    /// Index of the first board, to remake one board or to split a set into shards
+    /// Index of the first board, to remake one board or one student's set, or to make shards
     #[arg(long, value_name = "I", default_value_t = 0)]
     pub(super) start: u64,
 
@@ -123,6 +127,7 @@ impl GenerateArgs {
             .option("-c", self.count)
             .flag("--shuffle", self.shuffle)
             .option("--students", self.students)
+            .option("--roster", self.roster.as_ref().map(|file| file.display()))
             .option("--seed", Some(seed))
             .option("--start", (self.start > 0).then_some(self.start))
             .option("--style", self.style)

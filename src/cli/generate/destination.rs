@@ -1,41 +1,53 @@
 //! Where generated boards go: to the output and to each key, in sets if there are students.
 
+use anyhow::ensure;
+
 use super::args::GenerateArgs;
-use crate::cli::output::Output;
-use crate::format::{Entry, Set};
+use super::sets::Sets;
+use crate::cli::output::{Audience, Output};
+use crate::format::Entry;
 
 pub(super) struct Destination {
     pub(super) output: Output,
     keys: Vec<Output>,
-    /// The boards in each student's set.
-    set_size: Option<u64>,
+    sets: Option<Sets>,
     written: u64,
 }
 
 impl Destination {
-    /// `count` is the boards in a set, and `total` in all.
+    /// `count` is the boards in all.
     pub(super) fn open(
         args: &GenerateArgs,
         seed: u64,
+        sets: Option<Sets>,
         count: u64,
-        total: u64,
     ) -> anyhow::Result<Self> {
+        let audience = if sets.is_some() || !args.key.is_empty() {
+            Audience::Students
+        } else {
+            Audience::Anyone
+        };
         let (mut output, keys) =
-            Output::open_with_keys(&args.output, args.recipe(seed), &args.key)?;
+            Output::open_with_keys(&args.output, args.recipe(seed), audience, &args.key)?;
         output.for_generated(args.is_graded() || args.shuffle);
-        keys.iter().chain([&output]).try_for_each(|output| output.check_count(total))?;
-        Ok(Self { output, keys, set_size: args.students.map(|_| count), written: 0 })
+        for output in keys.iter().chain([&output]) {
+            output.check_count(count)?;
+            ensure!(
+                !args.roster.as_ref().is_some_and(|roster| output.is_file(roster)),
+                "an output would replace the roster; give it a file of its own"
+            );
+        }
+        Ok(Self { output, keys, sets, written: 0 })
     }
 
     /// Whether boards may go straight to the output, in bulk.
     pub(super) fn is_plain(&self) -> bool {
-        self.keys.is_empty() && self.set_size.is_none()
+        self.keys.is_empty() && self.sets.is_none()
     }
 
     pub(super) fn write(&mut self, mut entry: Entry) -> anyhow::Result<()> {
-        if let Some(size) = self.set_size {
-            entry.set = Some(Set::Number(self.written / size + 1));
-            entry.puzzle = Some(usize::try_from(self.written % size + 1)?);
+        if let Some(sets) = &self.sets {
+            sets.label(&mut entry, self.written)?;
         }
         self.written += 1;
         self.keys.iter_mut().try_for_each(|key| key.write(entry.clone()))?;

@@ -3,6 +3,7 @@
 mod args;
 mod destination;
 mod distinct;
+mod sets;
 
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
@@ -11,6 +12,7 @@ use anyhow::{Context, ensure};
 pub(super) use args::GenerateArgs;
 use destination::Destination;
 use distinct::Distinct;
+use sets::Sets;
 
 use super::console::{self, Progress};
 use super::output::{Encoder, Output};
@@ -35,12 +37,18 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
         );
     }
     let round = args.each.unwrap_or(1).saturating_mul(generator.pairs() as u64);
-    let (per_set, students) = (args.count.unwrap_or(round), args.students.unwrap_or(1));
+    let per_set = args.count.unwrap_or(round);
+    let sets = Sets::new(args, per_set)?;
+    ensure!(
+        sets.is_some() || !args.output.is_split(),
+        "--split writes a file for each student; add --roster FILE or --students N"
+    );
+    let students = sets.as_ref().map_or(1, |sets| sets.count);
     let end = per_set.checked_mul(students).and_then(|count| count.checked_add(args.start));
     let end =
         end.context("--start plus --count, for all students, must be below 2^64; lower one")?;
     let count = end - args.start;
-    let mut destination = Destination::open(args, seed, per_set, count)?;
+    let mut destination = Destination::open(args, seed, sets, count)?;
     if students > 1 && args.is_graded() && generator.pairs() > 1 {
         let grades = if args.stars.is_some() { "stars" } else { "levels" };
         let is_shuffled = args.shuffle && args.stars.is_some();

@@ -12,10 +12,6 @@ use crate::mark::{Marking, Sender, gradebook};
 /// The most that a file may hold.
 const MOST_MIB: usize = 64;
 
-/// Extensions of files that students and teachers may hand in, but that are not plain text.
-const NOT_TEXT: &str =
-    "pdf html htm svg png jpg jpeg heic gif doc docx odt rtf pages xls xlsx ods numbers zip";
-
 pub(super) struct AnswerFile {
     path: PathBuf,
     name: String,
@@ -77,12 +73,7 @@ fn holds_answers(path: &Path, args: &MarkArgs) -> anyhow::Result<bool> {
 impl AnswerFile {
     pub(super) fn add_to<'a>(&'a self, marking: &mut Marking<'a>) -> anyhow::Result<()> {
         let Self { path, name, sender, .. } = self;
-        let extension = path.extension().unwrap_or_default();
-        ensure!(
-            !NOT_TEXT.split(' ').any(|other| extension.eq_ignore_ascii_case(other)),
-            "{name} is not plain text; unzip it, save it as CSV, or ask for the file that the page's Save button gives"
-        );
-        let (_, text) = input::read_text(path, MOST_MIB)?;
+        let (_, text) = input::read_table(path, MOST_MIB)?;
         if gradebook::is_one(&text) {
             console::note(format_args!("Passing over {name}, which holds grades and no answers."));
             return Ok(());

@@ -20,6 +20,10 @@ pub(crate) struct OutputArgs {
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 
+    /// Write each student's set to a file of its own, as html unless -f says pdf or svg
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with_all = ["output", "tests"])]
+    pub(super) split: Option<PathBuf>,
+
     /// Add a shortest game to text, answer pages to SVG and PDF, and checking to HTML
     #[arg(long)]
     pub(super) answers: bool,
@@ -28,15 +32,19 @@ pub(crate) struct OutputArgs {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub(super) title: Option<String>,
 
-    /// Instructions to print in place of the English ones
+    /// Instructions to print in place of the usual ones
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub(super) rules: Option<String>,
+
+    /// The words of the pages in another language: a translation of the manual's labels.json
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) labels: Option<PathBuf>,
 
     /// Draw only the boards, one a page
     #[arg(long, conflicts_with_all = ["rules", "per_page"])]
     pub(super) bare: bool,
 
-    /// A font for a PDF's title and rules; may be repeated [default: Helvetica, else the machine's]
+    /// A font for a PDF's words; may be repeated [default: Helvetica, else the machine's]
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) font: Vec<PathBuf>,
 
@@ -44,11 +52,11 @@ pub(crate) struct OutputArgs {
     #[arg(long, value_parser = values::ink(), ignore_case = true)]
     pub(super) ink: Option<Ink>,
 
-    /// Paper size of a PDF, or width of an SVG [default: a4]
+    /// Paper size of a PDF or a printed web page, or width of an SVG [default: a4]
     #[arg(long, value_parser = values::paper(), ignore_case = true)]
     pub(super) paper: Option<Paper>,
 
-    /// Puzzles on a PDF page [default: 4, or 1 for boards above 12 x 12]
+    /// Puzzles on a printed page [default: 4, or 1 for boards above 12 x 12]
     #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|n| n.parse::<usize>()))]
     pub(super) per_page: Option<usize>,
 
@@ -68,6 +76,10 @@ pub(crate) struct OutputArgs {
 impl OutputArgs {
     pub(in crate::cli) fn shows_stars(&self, format: Format) -> bool {
         matches!(format, Format::Jsonl | Format::Text) || (format.is_drawing() && !self.bare)
+    }
+
+    pub(in crate::cli) fn is_split(&self) -> bool {
+        self.split.is_some()
     }
 
     /// The file of `-o`, unless that names standard output.

@@ -28,6 +28,7 @@ pub(super) fn format(args: &OutputArgs, is_terminal: bool) -> anyhow::Result<For
     let format = match (args.format.or_else(|| format_of_file(args.file()?)), args.file()) {
         (Some(format), _) => format,
         (None, Some(path)) => for_unknown_extension(path)?,
+        (None, None) if args.is_split() => Html,
         (None, None) if args.tests.is_some() => Format::Grid,
         (None, None) if is_terminal => Text,
         (None, None) => Jsonl,
@@ -39,6 +40,10 @@ pub(super) fn format(args: &OutputArgs, is_terminal: bool) -> anyhow::Result<For
     ensure!(
         !(format.is_drawing() && args.tests.is_some()),
         "--tests writes text; use -f grid, or -o FILE for a drawing"
+    );
+    ensure!(
+        format.is_drawing() || !args.is_split(),
+        "--split writes pages; use -f html, -f pdf or -f svg"
     );
     Ok(format)
 }
@@ -66,15 +71,16 @@ pub(super) fn key_format(path: &Path) -> anyhow::Result<Format> {
 /// Says which flags change neither the output nor any key.
 pub(super) fn note_idle_flags(args: &OutputArgs, format: Format, keys: &[Format]) {
     // Each flag, whether it is given, the formats that it changes, and the keys that it changes.
-    let flags: [(&str, bool, &[Format], &[Format]); 8] = [
+    let flags: [(&str, bool, &[Format], &[Format]); 9] = [
         ("--answers", args.answers, &[Text, Svg, Pdf, Html], &[]),
         ("--title", args.title.is_some(), &[Text, Svg, Pdf, Html], &[Svg, Pdf]),
         ("--rules", args.rules.is_some(), &[Svg, Pdf, Html], &[]),
+        ("--labels", args.labels.is_some(), &[Svg, Pdf, Html], &[Svg, Pdf]),
         ("--bare", args.bare, &[Svg, Pdf, Html], &[]),
         ("--font", !args.font.is_empty(), &[Pdf], &[Pdf]),
         ("--ink", args.ink.is_some(), &[Text, Svg, Pdf, Html], &[]),
-        ("--paper", args.paper.is_some(), &[Svg, Pdf], &[Svg, Pdf]),
-        ("--per-page", args.per_page.is_some(), &[Svg, Pdf], &[]),
+        ("--paper", args.paper.is_some(), &[Svg, Pdf, Html], &[Svg, Pdf]),
+        ("--per-page", args.per_page.is_some(), &[Svg, Pdf, Html], &[]),
     ];
     for (flag, is_given, formats, key_formats) in flags {
         if is_given
@@ -100,5 +106,16 @@ pub(super) fn note_idle_flags(args: &OutputArgs, format: Format, keys: &[Format]
         console::note(format_args!(
             "In {name}, the .in files hold the answers too; to leave them out, use -f leetcode or -f grid."
         ));
+    }
+}
+
+/// Says where an output for students gives answers away all the same.
+pub(super) fn note_open_answers(args: &OutputArgs, format: Format, has_keys: bool) {
+    if args.answers && (format.is_drawing() || format == Text) {
+        console::note("With --answers, whoever gets this output gets the answers too.");
+    } else if format == Jsonl && has_keys && args.file().is_some() {
+        console::note(
+            "Records hold the answers and the seed. For students, write .pdf, .html or .txt.",
+        );
     }
 }

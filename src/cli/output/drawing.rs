@@ -1,12 +1,18 @@
 //! Boards gathered for an SVG, a PDF or a web page.
 
+use std::rc::Rc;
+
+use anyhow::{anyhow, ensure};
+
 use super::args::OutputArgs;
-use crate::cli::console;
 use crate::cli::recipe::Recipe;
-use crate::draw::handout::Handout;
+use crate::cli::{console, input};
+use crate::draw::handout::{Handout, sets};
 use crate::draw::pdf::{self, Fonts};
 use crate::draw::{Ink, Paper, html, svg};
+use crate::format::labels::Labels;
 use crate::format::{Entry, Format};
+use crate::solve::min_rolls;
 use crate::text::printable;
 
 pub(super) struct Drawing {
@@ -14,7 +20,7 @@ pub(super) struct Drawing {
     layout: Layout,
     format: Format,
     fonts: Fonts,
-    pub(super) entries: Vec<Entry>,
+    entries: Vec<Entry>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,8 +41,9 @@ impl Drawing {
 
     pub(super) fn puzzles(
         args: &OutputArgs,
+        labels: &Rc<Labels>,
         format: Format,
-        recipe: &Recipe,
+        recipe: Option<&Recipe>,
     ) -> anyhow::Result<Self> {
         let layout = match format {
             Format::Html => Layout::WebPage,
@@ -44,32 +51,43 @@ impl Drawing {
             Format::Pdf => Layout::Paged,
             _ => Layout::Continuous,
         };
-        Self::new(args, format, layout, recipe)
+        Self::new(args, labels, format, layout, recipe)
     }
 
-    pub(super) fn key(args: &OutputArgs, format: Format, recipe: &Recipe) -> anyhow::Result<Self> {
-        Self::new(args, format, Layout::Key, recipe)
+    pub(super) fn key(
+        args: &OutputArgs,
+        labels: &Rc<Labels>,
+        format: Format,
+        recipe: &Recipe,
+    ) -> anyhow::Result<Self> {
+        Self::new(args, labels, format, Layout::Key, Some(recipe))
     }
 
     fn new(
         args: &OutputArgs,
+        labels: &Rc<Labels>,
         format: Format,
         layout: Layout,
-        recipe: &Recipe,
+        recipe: Option<&Recipe>,
     ) -> anyhow::Result<Self> {
         let mut handout = Handout {
-            title: printable(args.title.as_deref().unwrap_or("Snakes and Ladders")),
-            rules: args.rules.as_ref().map(|rules| rules.lines().map(printable).collect()),
-            command: printable(&recipe.0),
+            title: printable(args.title.as_deref().unwrap_or(labels.get("title"))),
+            rules: args
+                .rules
+                .as_ref()
+                .map(|rules| rules.trim_end().lines().map(printable).collect()),
+            command: recipe.map(|recipe| recipe.0.clone()),
+            labels: Rc::clone(labels),
+            has_unreachable: false,
             answers: args.answers,
             is_bare: args.bare,
             paper: args.paper.unwrap_or(Paper::A4),
             ink: args.ink.unwrap_or(if format == Format::Pdf { Ink::Grey } else { Ink::Colour }),
             per_page: args.per_page,
         };
-        anyhow::ensure!(
+        ensure!(
             layout == Layout::WebPage || handout.has_room_for_boards(),
-            "--rules leaves no room for the boards; shorten it"
+            "the instructions leave no room for the boards; shorten them in --rules or --labels"
         );
         let mut fonts = Fonts::new(&args.font)?;
         if format == Format::Pdf {
@@ -89,15 +107,41 @@ impl Drawing {
             .flag("--answers", args.answers)
             .flag("--bare", args.bare)
             .option("--title", args.title.as_ref())
-            .option("--rules", args.rules.as_ref())
+            .option("--rules", args.rules.as_deref().map(str::trim_end))
+            .option("--labels", args.labels.as_ref().map(|file| file.display()))
             .option("--paper", (args.paper == Some(Paper::Letter)).then_some("letter"))
             .option("--ink", args.ink.map(Ink::name))
             .option("--per-page", args.per_page)
-            .option("-o", Some(format!("puzzles.{}", format.name())))
+            .option("-f", args.is_split().then(|| format.name()))
+            .option("--split", args.is_split().then_some("puzzles"))
+            .option("-o", (!args.is_split()).then(|| format!("puzzles.{}", format.name())))
+    }
+
+    pub(super) fn add(&mut self, entry: Entry) {
+        self.handout.has_unreachable |= min_rolls(&entry.board).is_none();
+        self.entries.push(entry);
     }
 
     pub(super) fn paint(&mut self) -> anyhow::Result<Vec<u8>> {
-        let Self { handout, layout, entries, format, fonts } = self;
+        let entries = std::mem::take(&mut self.entries);
+        self.paint_these(&entries)
+    }
+
+    /// Gives `take` the first entry of each set, and a drawing of that set alone.
+    pub(super) fn paint_each_set(
+        &mut self,
+        mut take: impl FnMut(&Entry, &[u8]) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let entries = std::mem::take(&mut self.entries);
+        ensure!(
+            entries.iter().all(|entry| entry.set.is_some()),
+            "--split writes a file for each set, but some of these boards are in none; use -o FILE"
+        );
+        sets(&entries).try_for_each(|set| take(&set[0], &self.paint_these(set)?))
+    }
+
+    fn paint_these(&mut self, entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
+        let Self { handout, layout, format, fonts, .. } = self;
         let pages: Box<dyn Iterator<Item = _>> = match layout {
             Layout::WebPage => return Ok(html::paint(handout, entries)),
             Layout::Paged => Box::new(handout.paged(entries)),
@@ -113,17 +157,38 @@ impl Drawing {
     }
 }
 
+/// Those of `--labels`, or the English ones.
+pub(super) fn labels(args: &OutputArgs) -> anyhow::Result<Rc<Labels>> {
+    const MOST_MIB: usize = 1;
+    const MOST_LISTED: usize = 8;
+    let Some(path) = &args.labels else { return Ok(Rc::new(Labels::english().clone())) };
+    let (name, json) = input::read_text(path, MOST_MIB)?;
+    let (labels, left_out) = Labels::read(&json).map_err(|error| anyhow!("{name}: {error}"))?;
+    let (listed, others) = left_out.split_at(left_out.len().min(MOST_LISTED));
+    if !listed.is_empty() {
+        let more =
+            if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
+        console::note(format_args!(
+            "{name}: these labels stay in English: {}{more}.",
+            listed.join(", ")
+        ));
+    }
+    Ok(Rc::new(labels))
+}
+
 /// Refuses a title or rules that no font can show, before any board is made. In the small print, a
 /// missing letter only becomes `?`, since the name of a file should not cost the user their pages.
 fn check_letters(handout: &mut Handout, fonts: &mut Fonts) -> anyhow::Result<()> {
-    for text in handout.rules.iter().flatten().chain([&handout.title]) {
+    for text in handout.rules().iter().chain([&handout.title]) {
         pdf::check(text, fonts)?;
     }
-    if pdf::check(&handout.command, fonts).is_err() {
+    if let Some(command) = &mut handout.command
+        && pdf::check(command, fonts).is_err()
+    {
         console::note("no font has the letters of a file's name, so they print as ?");
         let in_font =
             |letter: char| pdf::check(&letter.to_string(), fonts).map_or('?', |()| letter);
-        handout.command = handout.command.chars().map(in_font).collect();
+        *command = command.chars().map(in_font).collect();
     }
     Ok(())
 }

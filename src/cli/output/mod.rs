@@ -7,10 +7,12 @@ mod drawing;
 mod encoder;
 mod file;
 mod sink;
+mod split;
 mod test_files;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, ensure};
@@ -25,6 +27,7 @@ pub(super) use sink::Sink;
 use super::console;
 use super::recipe::Recipe;
 use crate::draw::Ink;
+use crate::format::labels::Labels;
 use crate::format::text::Shown;
 use crate::format::{Entry, Format};
 use crate::solve::{answer_number, min_rolls};
@@ -33,7 +36,16 @@ use crate::text::{STRONG, boards, printable};
 /// Bytes to gather before a write.
 const BUFFER: usize = 64 * 1024;
 
+/// Who will see an output.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Audience {
+    Anyone,
+    /// They get no seed, and no answer unless `--answers` asks for it.
+    Students,
+}
+
 pub(super) struct Output {
+    audience: Audience,
     encoder: Encoder,
     drawing: Option<Drawing>,
     sink: Sink,
@@ -47,23 +59,30 @@ pub(super) struct Output {
 impl Output {
     /// `recipe` is a command that gives these boards.
     pub(super) fn open(args: &OutputArgs, recipe: Recipe) -> anyhow::Result<Self> {
-        Ok(Self::open_with_keys(args, recipe, &[])?.0)
+        Ok(Self::open_with_keys(args, recipe, Audience::Anyone, &[])?.0)
     }
 
     /// The same, with a further output for each file that is to hold the answers.
     pub(super) fn open_with_keys(
         args: &OutputArgs,
         recipe: Recipe,
+        audience: Audience,
         key_files: &[PathBuf],
     ) -> anyhow::Result<(Self, Vec<Self>)> {
-        let is_stdout = args.file().is_none() && args.tests.is_none();
+        let is_stdout = args.file().is_none() && args.tests.is_none() && !args.is_split();
         let is_terminal = is_stdout && io::stdout().is_terminal();
         let format = choose::format(args, is_terminal)?;
         let recipe =
             if format.is_drawing() { Drawing::recipe(recipe, args, format) } else { recipe };
-        let drawing = format.is_drawing().then(|| Drawing::puzzles(args, format, &recipe));
-        let mut output =
-            Self { is_terminal, ..Self::new(format, drawing.transpose()?, Sink::open(args)?) };
+        let labels = drawing::labels(args)?;
+        // The command holds the seed.
+        let command = Some(&recipe).filter(|_| audience == Audience::Anyone);
+        let drawing = format.is_drawing().then(|| Drawing::puzzles(args, &labels, format, command));
+        let mut output = Self {
+            audience,
+            is_terminal,
+            ..Self::new(format, drawing.transpose()?, Sink::open(args, format)?)
+        };
         output.encoder.colour = match args.ink {
             Some(ink) => ink == Ink::Colour,
             None => is_stdout && AutoStream::choice(&io::stdout()) != ColorChoice::Never,
@@ -80,29 +99,45 @@ impl Output {
         let mut keys: Vec<Self> = Vec::new();
         for path in key_files {
             ensure!(
-                !keys.iter().chain([&output]).any(|other| other.sink.is_file(path)),
+                !keys.iter().chain([&output]).any(|other| other.is_file(path)),
                 "the key {} is another output too; give it a file of its own",
                 path.display()
             );
-            keys.push(Self::open_key(args, &recipe, path)?);
+            keys.push(Self::open_key(args, &labels, &recipe, path)?);
+        }
+        for input in args.labels.iter().chain(&args.font) {
+            ensure!(
+                !keys.iter().chain([&output]).any(|output| output.is_file(input)),
+                "an output would replace {}; give it a file of its own",
+                input.display()
+            );
         }
         choose::note_idle_flags(args, format, &Vec::from_iter(keys.iter().map(Self::format)));
+        if audience == Audience::Students {
+            choose::note_open_answers(args, format, output.has_keys);
+        }
         if format.is_drawing() {
             console::note(format_args!("To make these pages again: {}", printable(&recipe.0)));
         }
         Ok((output, keys))
     }
 
-    fn open_key(args: &OutputArgs, recipe: &Recipe, path: &Path) -> anyhow::Result<Self> {
+    fn open_key(
+        args: &OutputArgs,
+        labels: &Rc<Labels>,
+        recipe: &Recipe,
+        path: &Path,
+    ) -> anyhow::Result<Self> {
         let format = choose::key_format(path)?;
 
-        let drawing = format.is_drawing().then(|| Drawing::key(args, format, recipe));
+        let drawing = format.is_drawing().then(|| Drawing::key(args, labels, format, recipe));
         Ok(Self::new(format, drawing.transpose()?, Sink::file(path)?))
     }
 
     fn new(format: Format, drawing: Option<Drawing>, sink: Sink) -> Self {
         let encoder = Encoder { format, shown: Shown::Rolls, colour: false, is_generated: false };
         Self {
+            audience: Audience::Anyone,
             encoder,
             drawing,
             sink,
@@ -117,6 +152,7 @@ impl Output {
     /// `hides_answers`, nothing that would tell an answer.
     pub(super) fn for_generated(&mut self, hides_answers: bool) {
         self.encoder.is_generated = true;
+        let hides_answers = hides_answers || self.audience == Audience::Students;
         if hides_answers && self.encoder.shown == Shown::Rolls {
             self.encoder.shown = Shown::Nothing;
         }
@@ -128,6 +164,10 @@ impl Output {
 
     pub(super) fn is_terminal(&self) -> bool {
         self.is_terminal
+    }
+
+    pub(super) fn is_file(&self, path: &Path) -> bool {
+        self.sink.is_file(path)
     }
 
     /// Whether [`finish`](Self::finish) would replace this input. It is an error if the
@@ -155,11 +195,15 @@ impl Output {
         (is_stream && !matches!(self.sink, Sink::Tests(_))).then_some(self.encoder)
     }
 
-    pub(super) fn write(&mut self, entry: Entry) -> anyhow::Result<()> {
+    pub(super) fn write(&mut self, mut entry: Entry) -> anyhow::Result<()> {
+        // A record keeps every field, for the programs that read it.
+        entry
+            .seed
+            .take_if(|_| self.audience == Audience::Students && self.format() != Format::Jsonl);
         self.count += 1;
         self.check_count(self.count)?;
         if let Some(drawing) = &mut self.drawing {
-            drawing.entries.push(entry);
+            drawing.add(entry);
         } else if let Sink::Tests(tests) = &mut self.sink {
             let mut input = Vec::new();
             self.encoder.format.site().inspect(|site| site.write_header(1, &mut input));
@@ -213,7 +257,14 @@ impl Output {
     }
 
     fn into_drafts(mut self) -> anyhow::Result<Drafts> {
-        let mut rest = self.drawing.as_mut().map_or(Ok(Vec::new()), Drawing::paint)?;
+        let mut rest = match (&mut self.drawing, &mut self.sink) {
+            (Some(drawing), Sink::Split(files)) => {
+                drawing.paint_each_set(|entry, bytes| files.add(entry, bytes))?;
+                Vec::new()
+            }
+            (Some(drawing), _) => drawing.paint()?,
+            (None, _) => Vec::new(),
+        };
         self.format().site().inspect(|site| site.write_header(self.count, &mut rest));
         rest.append(&mut self.pending);
         self.send(&rest)?;

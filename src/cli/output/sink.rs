@@ -1,4 +1,4 @@
-//! Where an output's bytes go: standard output, a file, or a directory of tests.
+//! Where an output's bytes go: standard output, a file, or a directory of tests or of sets.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -10,23 +10,27 @@ use same_file::Handle;
 use super::args::OutputArgs;
 use super::drafts::Drafts;
 use super::file::{WholeFile, is_same_file};
+use super::split::SplitFiles;
 use super::test_files::TestFiles;
+use crate::format::Format;
 
 pub(in crate::cli) enum Sink {
     Stdout,
     File(WholeFile, PathBuf),
     Tests(TestFiles),
+    Split(SplitFiles),
 }
 
 impl Sink {
-    pub(super) fn open(args: &OutputArgs) -> anyhow::Result<Self> {
-        match (&args.tests, args.file()) {
-            (Some(directory), _) => {
-                Ok(Self::Tests(TestFiles::create(directory, &args.answer_ext, args.force)?))
+    pub(super) fn open(args: &OutputArgs, format: Format) -> anyhow::Result<Self> {
+        Ok(match (&args.tests, &args.split, args.file()) {
+            (Some(directory), ..) => {
+                Self::Tests(TestFiles::create(directory, &args.answer_ext, args.force)?)
             }
-            (None, Some(path)) => Self::file(path),
-            (None, None) => Ok(Self::Stdout),
-        }
+            (_, Some(directory), _) => Self::Split(SplitFiles::create(directory, format)?),
+            (.., Some(path)) => Self::file(path)?,
+            (None, None, None) => Self::Stdout,
+        })
     }
 
     pub(in crate::cli) fn file(path: &Path) -> anyhow::Result<Self> {
@@ -40,7 +44,7 @@ impl Sink {
         match self {
             Self::File(_, own) => is_same_file(own, path),
             Self::Stdout => is_same_file(Path::new("/dev/stdout"), path),
-            Self::Tests(_) => false,
+            Self::Tests(_) | Self::Split(_) => false,
         }
     }
 
@@ -57,6 +61,7 @@ impl Sink {
             Self::Tests(tests) => return Ok(tests.replaces(&read)),
             Self::File(file, path) if file.is_a_draft() => return Ok(is_read(handle(path))),
             Self::File(_, path) => is_read(handle(path)),
+            Self::Split(_) => false,
             Self::Stdout => is_read(Handle::stdout().ok()),
         };
         ensure!(
@@ -67,12 +72,12 @@ impl Sink {
         Ok(false)
     }
 
-    /// Adds to a stream or a file. Tests are added one by one instead.
+    /// Adds to a stream or a file. Tests and sets are added one by one instead.
     pub(in crate::cli) fn send(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
         match self {
             Self::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
             Self::File(file, _) => file.write_all(bytes),
-            Self::Tests(_) => Ok(()),
+            Self::Tests(_) | Self::Split(_) => Ok(()),
         }
         .with_context(|| format!("cannot write {self}"))
     }
@@ -83,6 +88,7 @@ impl Sink {
             Self::Stdout => Ok(Drafts::default()),
             Self::File(file, _) => file.finish(),
             Self::Tests(tests) => tests.finish(),
+            Self::Split(files) => Ok(files.finish()),
         }
         .with_context(|| format!("cannot write {name}"))
     }
@@ -93,6 +99,7 @@ impl fmt::Display for Sink {
         match self {
             Self::Stdout => f.write_str("standard output"),
             Self::File(_, path) => path.display().fmt(f),
+            Self::Split(files) => files.directory.display().fmt(f),
             Self::Tests(tests) => tests.directory.display().fmt(f),
         }
     }

@@ -1,5 +1,6 @@
 //! The fonts for text that Helvetica lacks: those that the user names, and then the machine's.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use fontdb::{Database, FaceInfo, ID, Source, Stretch, Style};
@@ -46,6 +47,14 @@ pub(super) struct Face {
     pub(super) font: harfrust::Font,
 }
 
+/// What decides between fonts that have the same letters.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Variant {
+    is_bold: bool,
+    /// Chinese and Japanese draw some of the same letters differently.
+    is_japanese: bool,
+}
+
 #[derive(Default)]
 pub(crate) struct Fonts {
     database: Database,
@@ -53,6 +62,9 @@ pub(crate) struct Fonts {
     named: Vec<ID>,
     has_system_fonts: bool,
     pub(super) used: Vec<Face>,
+    /// What [`find`](Self::find) has answered. Each page repeats the same labels, and a search
+    /// opens many files.
+    found: HashMap<(String, Variant), Option<usize>>,
 }
 
 impl Fonts {
@@ -81,12 +93,21 @@ impl Fonts {
     /// The index in `used` of the best font that has every letter of `text`, which is part of
     /// `line`.
     pub(super) fn find(&mut self, text: &str, line: &str, is_bold: bool) -> Option<usize> {
-        let id = self.best(text, line, is_bold, true).or_else(|| {
+        let is_kana = |letter: char| matches!(letter.script(), Script::Hiragana | Script::Katakana);
+        let variant = Variant { is_bold, is_japanese: line.contains(is_kana) };
+        let key = (text.to_owned(), variant);
+        let face = self.found.get(&key).copied().unwrap_or_else(|| self.load(text, variant));
+        self.found.insert(key, face);
+        face
+    }
+
+    fn load(&mut self, text: &str, variant: Variant) -> Option<usize> {
+        let id = self.best(text, variant, true).or_else(|| {
             // Loading the machine's fonts is slow, so it waits until some text needs them.
             if !std::mem::replace(&mut self.has_system_fonts, true) {
                 self.database.load_system_fonts();
             }
-            self.best(text, line, is_bold, false)
+            self.best(text, variant, false)
         })?;
         if !self.used.iter().any(|face| face.id == id) {
             let (data, index) =
@@ -102,11 +123,8 @@ impl Fonts {
 
     /// The best font that has every letter of `text`: of those named by `--font` if `is_named`, and
     /// otherwise of the machine's.
-    fn best(&self, text: &str, line: &str, is_bold: bool, is_named: bool) -> Option<ID> {
-        // Chinese and Japanese draw some of the same letters differently.
-        let is_japanese = line
-            .chars()
-            .any(|letter| matches!(letter.script(), Script::Hiragana | Script::Katakana));
+    fn best(&self, text: &str, variant: Variant, is_named: bool) -> Option<ID> {
+        let Variant { is_bold, is_japanese } = variant;
         let region = if is_japanese { " JP" } else { " SC" };
         let rank = |face: &&FaceInfo| {
             let family = face.families.first().map_or("", |(family, _)| family);

@@ -71,7 +71,7 @@ pub(crate) fn paint(
 
 /// Fails if no font has some letter of the text.
 pub(crate) fn check(text: &str, fonts: &mut Fonts) -> Result<(), FontError> {
-    if western(text).is_some() { Ok(()) } else { shape::shape(text, false, fonts).map(drop) }
+    if western(text).is_some() { Ok(()) } else { shape::shape(text, false, false, fonts).map(drop) }
 }
 
 /// The text in Helvetica's encoding, Windows-1252, or `None` if that lacks a letter. A combining
@@ -106,12 +106,14 @@ impl Painter<'_> {
         for element in &page.elements {
             match element {
                 Element::Shape(shape) => self.shape(shape),
-                Element::Label(label) => match western(&label.text) {
-                    Some(text) if label.room.is_none() || !self.fonts.has_named() => {
-                        self.label(label, &text)
+                Element::Label(label) => {
+                    match western(&label.text).filter(|_| !label.is_right_to_left) {
+                        Some(text) if label.room.is_none() || !self.fonts.has_named() => {
+                            self.label(label, &text)
+                        }
+                        _ => self.shaped_label(label)?,
                     }
-                    _ => self.shaped_label(label)?,
-                },
+                }
             }
         }
         Ok(std::mem::replace(&mut self.content, Content::new()).finish().to_vec())
@@ -170,8 +172,8 @@ impl Painter<'_> {
     }
 
     fn label(&mut self, label: &Label, text: &[u8]) {
-        let shift = if label.is_centred { font::width(&label.text, label.size) / 2.0 } else { 0.0 };
-        let (x, y) = self.place(label.at - point(shift, 0.0));
+        let (x, y) =
+            self.place(label.left_end(font::width(&label.text, label.size, label.is_bold)));
         self.set_ink(Some(label.colour), label.halo.map(|ground| (ground, label.halo_width())));
         let halo = label.halo.map(|_| TextRenderingMode::Stroke);
         for mode in halo.into_iter().chain([TextRenderingMode::Fill]) {
@@ -184,12 +186,16 @@ impl Painter<'_> {
 
     /// Layout only guessed at the width, so a line that is too wide for its room is made smaller.
     fn shaped_label(&mut self, label: &Label) -> Result<(), FontError> {
-        let line = shape::shape(&label.text, label.is_bold, self.fonts)?;
+        let line = shape::shape(&label.text, label.is_bold, label.is_right_to_left, self.fonts)?;
         let size = label.room.map_or(label.size, |room| label.size.min(room / line.width));
-        let indent = label
-            .room
-            .filter(|_| line.is_right_to_left)
-            .map_or(0.0, |room| room - size * line.width);
+        let left = label.left_end(size * line.width);
+        if let Some(ground) = label.halo {
+            // A patch serves as the halo. An outline would put the text into the file twice.
+            let corner = left - point(0.1, 0.8) * size;
+            self.shape(
+                &Shape::rectangle(corner, (line.width + 0.2) * size, 0.95 * size).fill(ground),
+            );
+        }
         self.set_ink(Some(label.colour), None);
         for cluster in line.clusters {
             let subset =
@@ -209,7 +215,7 @@ impl Painter<'_> {
             self.content.begin_text().set_text_rendering_mode(TextRenderingMode::Fill);
             self.content.set_font(Name(font_name(cluster.face).as_bytes()), rounded(size));
             for (code, (_, along, above)) in codes.into_iter().zip(cluster.glyphs) {
-                let (x, y) = self.place(label.at + point(indent + along * size, -above * size));
+                let (x, y) = self.place(left + point(along, -above) * size);
                 self.content
                     .set_text_matrix([1.0, 0.0, 0.0, 1.0, x, y])
                     .show(Str(&code.to_be_bytes()));

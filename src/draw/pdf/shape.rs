@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
-use unicode_bidi::ParagraphBidiInfo;
+use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 
 use super::fonts::{FontError, Fonts};
@@ -12,7 +12,6 @@ use super::fonts::{FontError, Fonts};
 pub(super) struct Line {
     pub(super) clusters: Vec<Cluster>,
     pub(super) width: f64,
-    pub(super) is_right_to_left: bool,
 }
 
 /// Letters that are drawn together, such as a ligature or a syllable.
@@ -24,10 +23,17 @@ pub(super) struct Cluster {
     pub(super) glyphs: Vec<(u16, f64, f64)>,
 }
 
-pub(super) fn shape(text: &str, is_bold: bool, fonts: &mut Fonts) -> Result<Line, FontError> {
-    let bidi = ParagraphBidiInfo::new(text, None);
-    let mut line =
-        Line { clusters: Vec::new(), width: 0.0, is_right_to_left: bidi.paragraph_level.is_rtl() };
+pub(super) fn shape(
+    text: &str,
+    is_bold: bool,
+    is_right_to_left: bool,
+    fonts: &mut Fonts,
+) -> Result<Line, FontError> {
+    let bidi = ParagraphBidiInfo::new(
+        text,
+        Some(if is_right_to_left { Level::rtl() } else { Level::ltr() }),
+    );
+    let mut line = Line { clusters: Vec::new(), width: 0.0 };
     if text.is_empty() {
         return Ok(line);
     }

@@ -1,0 +1,156 @@
+// One student's set: keeping its work, and handing it in. Then the keys, for the whole page.
+/* global label, fromTemplate, Puzzle */
+"use strict";
+
+class Sheet {
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    /** Browsers may give all local files one store, so each worksheet has a key of its own. */
+    this.key = `snlgen-${element.dataset.fingerprint}`;
+    this.puzzles = [...element.querySelectorAll(".puzzle")].map((section) => new Puzzle(section, () => this.store()));
+
+    element.append(fromTemplate("hand-in"));
+    element.prepend(this.part(".warning"));
+    this.nameBox = this.part(".student");
+    this.nameBox.readOnly = "student" in element.dataset;
+    this.nameBox.addEventListener("input", () => this.store());
+    this.part(".answers").setAttribute("aria-label", label("web_hand_in"));
+    this.part(".save").addEventListener("click", () => this.save());
+    this.part(".copy").addEventListener("click", () => this.copy());
+    this.part(".clear").addEventListener("click", () => this.clear());
+    // Another tab may have changed the work, also while this page waited behind the Back button.
+    addEventListener("storage", ({ key }) => (key === this.key || key === null) && this.restore());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.part(".warning").hidden && this.restore());
+    this.restore();
+    this.withStorage((storage) => {
+      storage.setItem("snlgen-trial", "1");
+      storage.removeItem("snlgen-trial");
+    });
+  }
+
+  /** @param {string} selector @returns {HTMLElement} */
+  part(selector) {
+    return this.element.querySelector(selector);
+  }
+
+  /** Shows the warning if the storage is blocked or full. @param {(storage: Storage) => any} use */
+  withStorage(use) {
+    try {
+      return use(localStorage);
+    } catch {
+      this.part(".warning").hidden = false;
+    }
+  }
+
+  restore() {
+    const text = this.withStorage((storage) => storage.getItem(this.key));
+    try {
+      this.show(JSON.parse(text));
+    } catch {
+      this.show(null);
+    }
+  }
+
+  /** @param {{name?: string, puzzles?: object[]} | null} stored */
+  show(stored) {
+    this.nameBox.value = this.element.dataset.student ?? stored?.name ?? "";
+    this.puzzles.forEach((puzzle, index) => puzzle.restore(stored?.puzzles?.[index]));
+    this.listAnswers();
+  }
+
+  store() {
+    const stored = { name: this.nameBox.value, puzzles: this.puzzles.map((puzzle) => puzzle.work) };
+    this.withStorage((storage) => storage.setItem(this.key, JSON.stringify(stored)));
+    this.listAnswers();
+  }
+
+  clear() {
+    if (!confirm(label("web_ask_to_clear"))) return;
+    this.withStorage((storage) => storage.removeItem(this.key));
+    this.show(null);
+    this.part(".news").textContent = label("web_cleared");
+  }
+
+  /** @returns {string} */
+  get student() {
+    return this.nameBox.value.trim();
+  }
+
+  /** Shows a record for each puzzle, answered or not. @returns {string} the records */
+  listAnswers() {
+    const who = { student: this.student || undefined, set: this.element.dataset.set };
+    const saved = new Date().toISOString();
+    const records = this.puzzles.map(({ section: { dataset }, answer = { dice: null } }) => {
+      return { ...who, puzzle: Number(dataset.number), ...answer, fingerprint: dataset.fingerprint, saved };
+    });
+    const count = this.puzzles.filter((puzzle) => puzzle.answer).length;
+    this.part(".progress").textContent = label("web_answered", { count, total: records.length });
+    this.part(".news").textContent = "";
+    this.part(".answers").value = records.map((record) => `${JSON.stringify(record)}\n`).join("");
+    return this.part(".answers").value;
+  }
+
+  save() {
+    const words = `${this.student} ${document.title}`.match(/[\p{L}\p{M}\p{N}-]+/gu) ?? [];
+    const file = `${[...words.join(" ")].slice(0, 50).join("").trim() || "snlgen"}.txt`;
+    const href = URL.createObjectURL(new Blob([this.listAnswers()], { type: "text/plain;charset=utf-8" }));
+    Object.assign(document.createElement("a"), { href, download: file }).click();
+    this.tell(label("web_saved", { file }));
+  }
+
+  async copy() {
+    const answers = this.listAnswers();
+    try {
+      await navigator.clipboard.writeText(answers);
+      this.tell(label("web_copied"));
+    } catch {
+      this.part(".answers").select();
+      this.tell(label("web_copy_by_hand"));
+    }
+  }
+
+  /** @param {string} news */
+  tell(news) {
+    this.part(".news").textContent = this.student ? news : `${news} ${label("web_no_name")}`;
+  }
+}
+
+const puzzles = [...document.querySelectorAll(".set")].flatMap((element) => new Sheet(element).puzzles);
+
+/** A board counts as in view from this share of it. */
+const IN_VIEW = 0.4;
+
+/** The puzzle that the keys play, if any is in view. @type {Puzzle | undefined} */
+let active;
+
+/** @param {Puzzle | undefined} puzzle */
+function activate(puzzle) {
+  active?.section.classList.remove("active");
+  active = puzzle;
+  active?.section.classList.add("active");
+}
+
+/** The last puzzle touched stays active while it is in view. After that, the one most in view is. */
+function keepActiveInView() {
+  if (active?.shareInView >= IN_VIEW) return;
+  const inView = puzzles.filter((puzzle) => puzzle.shareInView >= IN_VIEW);
+  activate(inView.sort((a, b) => b.shareInView - a.shareInView)[0]);
+}
+
+for (const puzzle of puzzles) {
+  for (const event of ["pointerdown", "focusin"]) puzzle.section.addEventListener(event, () => activate(puzzle));
+}
+addEventListener("scroll", keepActiveInView);
+keepActiveInView();
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, textarea")) return;
+  keepActiveInView();
+  if (!active) return;
+  if (/^[1-6]$/.test(event.key)) active.roll(Number(event.key));
+  else if (/^(u|backspace)$/i.test(event.key)) active.undo();
+  else if (/^r$/i.test(event.key)) active.restart();
+  else return;
+  event.preventDefault();
+});

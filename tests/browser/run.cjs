@@ -1,0 +1,22 @@
+// Tests the web page in headless Chromium. Arguments: snlgen, Chromium, a scratch folder.
+"use strict";
+const assert = require("assert/strict");
+const { launch, problems } = require("./support.cjs");
+
+const tests = ["play", "keeping", "layout", "class"].flatMap((name) => Object.entries(require(`./${name}.cjs`)));
+
+async function main() {
+  const browser = await launch();
+  try {
+    for (const [name, test] of tests) {
+      await test(browser);
+      assert.deepEqual(problems, []);
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      console.log(`ok ${name}`);
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+main();
