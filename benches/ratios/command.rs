@@ -150,6 +150,23 @@ pub fn class() {
     );
 }
 
+/// Ten times the students, each with a row for each of four puzzles.
+pub fn mark() {
+    let key = scratch("mark-key.jsonl");
+    run(snlgen("-d 4..7 --seed 1 -o").arg(&key));
+    let [small, large] = [3_000, 30_000].map(|students| {
+        let answers = scratch(&format!("mark-{students}.csv"));
+        let row = |row: usize| format!("Student {},{},{}\n", row / 4, row % 4 + 1, row % 4 + 4);
+        let rows: String = (0..4 * students).map(row).collect();
+        fs::write(&answers, format!("set,puzzle,rolls\n{rows}")).expect("writable");
+        let key = &key;
+        move || run(snlgen("mark").arg(key).arg(&answers).stderr(Stdio::null()))
+    });
+    let (small, large) = race(small, large);
+    report("mark, 30,000 students against ten times 3,000", 10.0 * small / large, 0.7);
+    detail("30,000 students", &format!("{large:.2} s"));
+}
+
 pub fn classic() {
     let rate = |words: &str, count: u32| {
         f64::from(count) / time(|| run(&mut snlgen(&format!("{words} -c {count} --seed 1 -j 1"))))

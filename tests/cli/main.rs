@@ -12,6 +12,9 @@ mod judge_languages;
 #[cfg(target_os = "linux")]
 mod judge_limits;
 mod judge_mistakes;
+mod labels;
+mod marking;
+mod marking_rule;
 mod pasted;
 mod reading;
 mod reading_rules;

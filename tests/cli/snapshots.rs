@@ -47,7 +47,7 @@ fn generating_prints_as_pinned() {
         "-d 5 --seed 1 -f baekjoon",
         "-d 1 -n 2 --seed 1 -f grid --title Monday --bare",
         "-d 1 -n 2 --seed 1 -f grid --answers --paper letter --per-page 2",
-        "-d 1 -n 2 --seed 1 -o a.html --paper letter",
+        "-d 1 -n 2 --seed 1 -o a.txt --paper letter",
         "-d 1 -n 2 --seed 1 -o a.data",
         "-d 1 -n 2 --seed 1 --tests t -f jsonl",
         "-d 1 -n 2 --seed 1 -o a.png",
