@@ -81,9 +81,7 @@ impl Roster {
             kept.clear();
         }
 
-        let above = |row: &Row| (row.line, "left out, since it is above the header".to_owned());
-        let mut roster =
-            Self { students: Vec::new(), notes: table.titles.iter().map(above).collect() };
+        let mut roster = Self { students: Vec::new(), notes: table.title_notes().collect() };
         for row in table.rows.iter().filter(|row| !row.is_blank()) {
             if table.is_too_wide(row) {
                 let message = "this row has more cells than the header; put a name with a comma \

@@ -38,10 +38,18 @@ impl Table {
         let Some((separator, index, header)) = best else { return Ok(None) };
         let mut titles = rows(text, separator).collect::<Result<Vec<_>, _>>()?;
         let mut rows = titles.split_off(index);
-        // Files that were joined repeat their header.
-        rows.retain(|row| row.cells != header.cells);
+        rows.remove(0);
+        // Files that were joined repeat their header. A lone word may just be an answer.
+        rows.retain(|row| row.cells != header.cells || header.cells.len() == 1);
         titles.retain(|row| !row.is_blank());
         Ok(Some(Self { titles, header, rows }))
+    }
+
+    /// A line and a note for each title.
+    pub(crate) fn title_notes(&self) -> impl Iterator<Item = (usize, String)> {
+        self.titles
+            .iter()
+            .map(|row| (row.line, "left out, since it is above the header".to_owned()))
     }
 
     /// Whether a row goes on past the header's last column, as when a comma in a cell has no quotes.

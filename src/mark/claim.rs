@@ -100,8 +100,9 @@ fn without_unit(text: &str, asked: Asked) -> (&str, Asked) {
     (text.trim_start_matches([':', ' ']).trim_end(), asked)
 }
 
-/// `7.00` and `7,00` are `7`.
+/// `7.00`, `7,00` and `7.00e+00` are `7`.
 fn without_zero_decimals(text: &str) -> &str {
+    let text = text.trim_end_matches("e+00");
     let is_zero =
         |decimals: &str| !decimals.is_empty() && decimals.bytes().all(|digit| digit == b'0');
     text.split_once(['.', ','])

@@ -7,6 +7,7 @@ mod columns;
 mod file;
 pub(crate) mod gradebook;
 mod key;
+mod layout;
 mod order;
 mod paper;
 mod register;
@@ -96,9 +97,7 @@ impl<'a> Marking<'a> {
             later.file.to_owned()
         };
         let student = &later.answer.student;
-        let who = Paper::new(self.key, student, later.answer.label.as_ref())
-            .title()
-            .unwrap_or("the student".to_owned());
+        let who = Paper::new(self.key, student).title().unwrap_or("the student".to_owned());
         answers.insert(place, later);
         self.note(
             earlier.file,
@@ -157,15 +156,10 @@ impl<'a> Marking<'a> {
         by_set.into_iter().enumerate().flat_map(move |(set, students)| {
             let absent = students
                 .is_empty()
-                .then(|| Paper::new(self.key, &Identity::of_set(set), None).marked(|_| &[]));
+                .then(|| Paper::new(self.key, &Identity::of_set(set)).marked(|_| &[]));
             let papers = students.into_iter().map(move |(student, answers)| {
-                let first = answers.values().min_by_key(|given| given.answer.place);
-                let paper = Paper::new(
-                    self.key,
-                    student,
-                    first.and_then(|given| given.answer.label.as_ref()),
-                );
-                paper.marked(|place| answers.get(&place).map_or(&[], |given| &given.answer.claims))
+                Paper::new(self.key, student)
+                    .marked(|place| answers.get(&place).map_or(&[], |given| &given.answer.claims))
             });
             papers.chain(absent)
         })

@@ -1,5 +1,6 @@
 //! Rows that do not say which puzzle they are for, and so go by their order.
 
+use super::claim::Claim;
 use super::key::Key;
 use super::rows::GOOD_HEADERS;
 use crate::class::Fault;
@@ -8,35 +9,43 @@ use crate::class::table::Row;
 /// A line, and what to say about it.
 type Note = (usize, String);
 
-/// One student's rows, such that the first is for their first puzzle, and so on. A blank row is a
-/// missing answer, unless the other rows are just enough for the puzzles.
+/// One student's rows, such that the first is for their first puzzle, and so on. A blank or an
+/// unreadable row keeps its place, unless there is an answer for each puzzle without it.
 pub(super) fn fit(
-    mut rows: Vec<&Row>,
+    rows: Vec<&Row>,
     puzzles: usize,
     may_end_early: bool,
 ) -> Result<(Vec<&Row>, Option<Note>), Fault> {
-    let (count, last_line) = (rows.len(), rows.last().map_or(1, |row| row.line));
-    let blank = rows.iter().find(|row| row.is_blank()).map(|row| row.line);
-    let note = match blank {
-        _ if count == puzzles => None,
-        Some(line) if rows.iter().filter(|row| !row.is_blank()).count() == puzzles => {
-            rows.retain(|row| !row.is_blank());
-            Some((line, "blank rows are skipped, since the others answer every puzzle".to_owned()))
+    let count = rows.len();
+    let filled = Vec::from_iter(rows.iter().copied().filter(|row| !row.is_blank()));
+    let is_answer = |row: &&Row| row.filled().any(Claim::is_readable);
+    let last_line = rows.last().map_or(1, |row| row.line);
+    match &filled[..] {
+        _ if count == puzzles || count == 0 => Ok((rows, None)),
+        _ if count < puzzles && may_end_early => {
+            let note =
+                format!("the answers end here, and are taken as the first {count} of {puzzles}");
+            Ok((rows, Some((last_line, note))))
         }
-        _ if count < puzzles && may_end_early => Some((
-            last_line,
-            format!("the answers end here, and are taken as the first {count} of {puzzles}"),
-        )),
+        all if all.len() == puzzles => {
+            let blank = rows.iter().find(|row| row.is_blank());
+            let note = "blank rows are skipped, since the others answer every puzzle";
+            Ok((filled, blank.map(|row| (row.line, note.to_owned()))))
+        }
+        [title, rest @ ..]
+            if rest.len() == puzzles && !is_answer(title) && rest.iter().all(is_answer) =>
+        {
+            let note = "left out as a title, since the rows below answer every puzzle";
+            Ok((rest.to_vec(), Some((title.line, note.to_owned()))))
+        }
         _ => {
-            let line = rows.get(puzzles).map_or(last_line, |row| row.line);
             let message = format!(
-                "the rows do not say which puzzle they are for, and this student's rows number \
-                 {count} where the puzzles number {puzzles}; {GOOD_HEADERS}"
+                "the rows do not say which puzzle they are for, and one student has {count} where \
+                 the key has {puzzles}; {GOOD_HEADERS}"
             );
-            return Err(Fault::new(line, message));
+            Err(Fault::new(rows.get(puzzles).map_or(last_line, |row| row.line), message))
         }
-    };
-    Ok((rows, note))
+    }
 }
 
 /// Rows that name no student, for a key of several sets: each row with its set and its place there.
@@ -49,8 +58,8 @@ pub(super) fn through_all_sets<'a>(
     let places = Vec::from_iter(
         sets.flat_map(|(at, set)| (0..set.puzzles.len()).map(move |place| (at, place))),
     );
-    let end = rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);
-    let (rows, _) = fit(rows[..end].iter().collect(), places.len(), true)?;
+
+    let (rows, _) = fit(rows.iter().collect(), places.len(), true)?;
     if rows.len().checked_sub(1).is_some_and(|last| places[last].0 + 1 < key.sets.len()) {
         let message = format!(
             "the key has {} sets, and nothing says whose answers these are; name the file after \

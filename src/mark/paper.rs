@@ -16,12 +16,16 @@ pub(crate) struct Paper<'a> {
 }
 
 impl<'a> Paper<'a> {
-    /// Not yet marked. `label` is what the answers call the set, in case the key has none.
-    pub(super) fn new(key: &'a Key, student: &Identity, label: Option<&Name>) -> Self {
+    /// Not yet marked.
+    pub(super) fn new(key: &'a Key, student: &Identity) -> Self {
         let key_set = &key.sets[student.set];
         let text = |name: &Name| name.as_str().to_owned();
         Self {
-            set: key_set.label.as_ref().map(ToString::to_string).or(label.map(text)),
+            set: key_set
+                .label
+                .as_ref()
+                .map(ToString::to_string)
+                .or(student.label.as_ref().map(text)),
             student: key_set.student.as_ref().or(student.name.as_ref()).map(text),
             key_set,
             marks: Vec::new(),

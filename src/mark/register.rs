@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 
 use super::claim::whole_number;
 use super::key::Key;
@@ -14,7 +14,7 @@ use crate::class::{Name, quoted};
 const MOST_SUGGESTIONS: usize = 100;
 
 /// What is known of who gave an answer.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Default, PartialEq, Eq, Hash)]
 pub(super) struct Who {
     pub(super) set: Option<Name>,
     pub(super) name: Option<Name>,
@@ -23,13 +23,16 @@ pub(super) struct Who {
 }
 
 /// One student. Where the key names them, their set says it all.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub(super) struct Identity {
     /// A place in [`Key::sets`].
     pub(super) set: usize,
     pub(super) name: Option<Name>,
     /// What tells them from another of the same name.
-    pub(super) hints: Vec<Name>,
+    hints: Vec<Name>,
+    /// What their answers call the set, where the key has no sets. It is only for showing, since it
+    /// is the name or a hint too.
+    pub(super) label: Option<Name>,
 }
 
 /// The key's sets, by everything that they may be called.
@@ -43,7 +46,21 @@ pub(super) struct Register<'a> {
 
 impl Identity {
     pub(super) fn of_set(set: usize) -> Self {
-        Self { set, name: None, hints: Vec::new() }
+        Self { set, name: None, hints: Vec::new(), label: None }
+    }
+}
+
+impl PartialEq for Identity {
+    fn eq(&self, other: &Self) -> bool {
+        (self.set, &self.name, &self.hints) == (other.set, &other.name, &other.hints)
+    }
+}
+
+impl Eq for Identity {}
+
+impl Hash for Identity {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.set, &self.name, &self.hints).hash(hasher);
     }
 }
 
@@ -97,7 +114,7 @@ impl<'a> Register<'a> {
         let mut hints = Vec::from_iter(label.into_iter().chain(&who.hints).cloned());
         let name = name.or_else(|| hints.first().cloned());
         hints.retain(|hint| Some(hint) != name.as_ref());
-        Ok(Identity { set, name, hints })
+        Ok(Identity { set, name, hints, label: label.cloned() })
     }
 
     /// Everything that points to a student must point to the same one.

@@ -71,10 +71,6 @@ impl Role {
         })
     }
 
-    pub(super) fn says_who(self) -> bool {
-        matches!(self, Self::Set | Self::Name(_) | Self::Id)
-    }
-
     pub(super) fn is_answer(self) -> bool {
         matches!(self, Self::Answer(..))
     }

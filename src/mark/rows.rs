@@ -129,8 +129,10 @@ fn after_number(line: &str) -> Option<[&str; 2]> {
 fn refuse_table_without_header(lines: &[(usize, &str)]) -> Result<(), Fault> {
     const SEPARATORS: [char; 3] = [',', ';', '\t'];
     let starts_with_its_number = |(number, (_, text)): (usize, &(usize, &str))| {
-        let split = text.split_once([',', ';', '\t', ' ']);
-        split.is_some_and(|(first, _)| first == number.to_string())
+        let cells = text.split_once([',', ';', '\t', ' ']);
+        // Three numbers with only spaces between them are more likely dice.
+        let is_dice = !text.contains(SEPARATORS) && text.split(' ').count() > 2;
+        !is_dice && cells.is_some_and(|(first, _)| first == number.to_string())
     };
     let is_numbered = lines.len() > 2 && (1..).zip(lines).all(starts_with_its_number);
     let has_cells_of_text =
