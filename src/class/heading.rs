@@ -50,7 +50,9 @@ impl Heading {
             _ if self.is_student_id() => None,
             (true, false) => Some(NamePart::First),
             (false, true) => Some(NamePart::Last),
-            _ => self.has("name names fullname student students").then_some(NamePart::Whole),
+            _ => self
+                .has("name names fullname student students pupil pupils")
+                .then_some(NamePart::Whole),
         }
     }
 }

@@ -7,8 +7,8 @@ use super::table::{self, Row, Table};
 use super::{Fault, Name, quoted};
 
 /// A heading of names has no other words. Otherwise `Student A` would be one.
-const NAME_WORDS: &str = "name names student students s full fullname first firstname forename \
-                          given last lastname surname family of the and your";
+const NAME_WORDS: &str = "name names student students pupil pupils s full fullname first \
+                          firstname forename given last lastname surname family of the and your";
 
 /// Besides names and IDs, the columns that a gradebook wants back on import.
 const GROUP_WORDS: &str = "section institution department group class";

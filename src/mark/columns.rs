@@ -7,6 +7,7 @@ use super::key::{Key, Reference};
 use super::layout::{Layout, Shape};
 use super::role::{Numbering, Role};
 use super::rows::GOOD_HEADERS;
+use super::time::Time;
 use crate::class::heading::{Heading, NamePart, name_columns};
 use crate::class::table::{Row, Table};
 use crate::class::{Fault, quoted};
@@ -45,6 +46,12 @@ impl Columns<'_> {
             {
                 Ok(Role::Puzzle(Numbering::Name))
             }
+            Some(Role::Unknown)
+                if self.key.has_id_column(self.table.header.cell(column))
+                    && !self.counts_rows(column) =>
+            {
+                Ok(Role::Id)
+            }
             Some(role) => Ok(role),
             None => Err(self.fault(&format!("{heading} could say who answered, or which puzzle"))),
         }
@@ -57,7 +64,7 @@ impl Columns<'_> {
         let best =
             [Numbering::Number, Numbering::Index, Numbering::Name].into_iter().find(is_there);
         let has_numbered_answers = self.find(is_numbered_answer).is_some();
-        let last_time = self.roles.iter().rposition(|&role| role == Role::Time);
+        let time = self.time();
         for column in 0..self.roles.len() {
             let is_spare = match self.roles[column] {
                 // Beside `Q1` and `Q2`, "Your favourite puzzle" is just another question. But one
@@ -66,13 +73,26 @@ impl Columns<'_> {
                     numbering != Numbering::Number || !self.names_puzzles(column, numbering)
                 }
                 Role::Puzzle(numbering) => Some(numbering) != best,
-                Role::Time => Some(column) != last_time,
+                Role::Time => !time.contains(&column),
                 _ => false,
             };
             if is_spare {
                 self.roles[column] = Role::Aside;
             }
         }
+    }
+
+    /// The last column of dates, and the one after it if that has their times of day.
+    fn time(&self) -> Vec<usize> {
+        let is_time = |&column: &usize| self.roles.get(column) == Some(&Role::Time);
+        let has_dates = |&column: &usize| self.cells(column).any(|cell| Time::read(cell).is_some());
+        let has_clock = |&column: &usize| self.cells(column).any(|cell| cell.contains(':'));
+        let Some(date) = (0..self.roles.len()).filter(is_time).rfind(has_dates) else {
+            return Vec::new();
+        };
+        let clock =
+            Some(date + 1).filter(|next| is_time(next) && has_clock(next) && !has_clock(&date));
+        [date].into_iter().chain(clock).collect()
     }
 
     /// Rivals are two columns that could mean the same thing.
@@ -170,13 +190,20 @@ impl Columns<'_> {
     /// Whether every row has words or an ID in the column, and not all the same.
     fn could_name_students(&self, column: usize) -> bool {
         let cells = Vec::from_iter(self.filled_rows().map(|row| row.cell(column)));
-        let is_row_count = (1..).zip(&cells).all(|(count, cell)| lone_number(cell) == Some(count));
+
         let is_id = Heading::new(self.table.header.cell(column)).has("id number no code");
         let could_be_name =
             |cell: &&str| cell.starts_with(char::is_alphabetic) || (is_id && !cell.is_empty());
-        !is_row_count
+        !self.counts_rows(column)
             && cells.iter().all(could_be_name)
             && cells.iter().any(|cell| *cell != cells[0])
+    }
+
+    /// Whether it is 1, 2, 3 and so on, as the `ID` of Microsoft Forms is.
+    fn counts_rows(&self, column: usize) -> bool {
+        (1..)
+            .zip(self.filled_rows())
+            .all(|(count, row)| whole_number(row.cell(column)) == Some(count))
     }
 
     fn describe(&self) -> String {

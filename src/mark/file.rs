@@ -9,10 +9,10 @@ use super::claim::Claim;
 use super::key::{Key, Reference};
 use super::layout::{AnswerColumns, Layout, Shape};
 use super::register::{Identity, Register, Who};
-use super::rows::{GOOD_HEADERS, Rows};
+use super::rows::{GOOD_HEADERS, Rows, Stray};
 use super::sender::{Sender, Source};
 use super::time::Time;
-use super::{columns, order};
+use super::{columns, list, order};
 use crate::class::table::{Row, Table};
 use crate::class::{Fault, fingerprint, quoted};
 
@@ -21,6 +21,8 @@ pub(super) struct File {
     /// How its columns or lines were taken.
     pub(super) description: String,
     pub(super) answers: Vec<Answer>,
+    /// Who handed it in, if it has no answers at all.
+    pub(super) empty_from: Option<Identity>,
     /// The lines whose answers fit no student or no puzzle, and why.
     pub(super) unmatched: Vec<(usize, String)>,
     /// Other lines that call for a look, and why.
@@ -42,8 +44,8 @@ struct Matcher<'a> {
     key: &'a Key,
     register: &'a Register<'a>,
     layout: &'a Layout,
-    /// Who the file's path says it is from, if that is to be believed.
-    sender: Option<&'a Who>,
+    /// Who the file is from, if its path or its first line says so.
+    sender: Option<Who>,
     file: File,
 }
 
@@ -54,7 +56,7 @@ impl File {
         key: &Key,
         register: &Register<'_>,
     ) -> Result<Self, Fault> {
-        let Rows { table, has_header, broken } = Rows::read(text)?;
+        let Rows { mut table, has_header, strays } = Rows::read(text)?;
         let (layout, columns) = columns::settle(&table, key)?;
         let is_believed = match sender.source {
             Source::Platform => true,
@@ -62,14 +64,36 @@ impl File {
             Source::OneOfMany => true,
             Source::OnlyFile => key.sets.len() > 1 && register.identify(&sender.who).is_ok(),
         };
-        let sender = is_believed.then_some(&sender.who);
-        let mut matcher = Matcher { key, register, layout: &layout, sender, file: Self::default() };
+        let mut notes = oddities(&table);
+        let mut who = is_believed.then(|| sender.who.clone());
+        if matches!(layout.shape, Shape::Order(_)) && !layout.says_who() {
+            list::check(&table.rows, sender, key)?;
+            if let Some((line, name)) = list::take_name(&mut table.rows, sender, register) {
+                notes.push((line, "taken as the student's name, and not as an answer".to_owned()));
+                let who =
+                    who.get_or_insert_with(|| Who { hints: vec![name.clone()], ..Who::default() });
+                who.mentions.push(name);
+            }
+        }
+        let mut matcher = Matcher {
+            key,
+            register,
+            layout: &layout,
+            sender: who,
+            file: Self { notes, ..Self::default() },
+        };
         matcher.file.description = matcher.describe(has_header.then_some(&columns));
-        matcher.file.notes = oddities(&table);
-        matcher.file.unmatched.extend(broken.iter().map(|&(line, why)| (line, why.to_owned())));
-        match (&layout.shape, broken.first()) {
+
+        for Stray { line, why, may_hold_answers } in &strays {
+            if *may_hold_answers {
+                matcher.file.unmatched.push((*line, (*why).to_owned()))
+            } else {
+                matcher.file.notes.push((*line, format!("left out, since {why}")))
+            }
+        }
+        match (&layout.shape, strays.iter().find(|stray| stray.may_hold_answers)) {
             // The rows after it would move up.
-            (Shape::Order(_), Some(&(line, why))) => return Err(Fault::new(line, why)),
+            (Shape::Order(_), Some(stray)) => return Err(Fault::new(stray.line, stray.why)),
             (Shape::Order(answer), None) => matcher.by_order(&table.rows, answer)?,
             (Shape::Column(column, numbering, answer), _) => {
                 matcher.by_reference(&table.rows, |row| {
@@ -89,6 +113,13 @@ impl File {
         }
         if !layout.says_who() {
             refuse_repeats(&matcher.file.answers)?;
+        }
+        if table.rows.iter().all(Row::is_blank) {
+            matcher
+                .file
+                .notes
+                .push((table.header.line, "there are no answers in this file".to_owned()));
+            matcher.file.empty_from = matcher.sender.and_then(|who| register.identify(&who).ok());
         }
         Ok(matcher.file)
     }
@@ -110,7 +141,7 @@ impl Matcher<'_> {
             (None, _) => "each line is taken as a puzzle's number and its answer.".to_owned(),
         };
         if self.sender.is_some() && !self.layout.says_who() {
-            text += "\n  The file's path says who answered.";
+            text += "\n  The file's path or first line says who answered.";
         }
         if let Shape::Headings(answers) = &self.layout.shape {
             let lacking =
@@ -176,9 +207,10 @@ impl Matcher<'_> {
     /// The student who wrote a row. If that is not certain, the row is passed over.
     fn identify(&mut self, row: &Row) -> Option<Identity> {
         let mut who = self.layout.who(row);
-        if let Some(sender) = self.sender {
+        if let Some(sender) = &self.sender {
             who.set = who.set.or(sender.set.clone());
             who.hints.splice(..0, sender.hints.iter().cloned());
+            who.mentions.clone_from(&sender.mentions);
         }
         let student = if self.layout.says_who() && who == Who::default() {
             Err("it does not say whose answer it is".to_owned())
@@ -223,12 +255,8 @@ fn oddities(table: &Table) -> Vec<(usize, String)> {
     let why =
         "a quoted cell runs on over lines that look like rows; if they are, remove its quotes";
     let hidden = table.rows.iter().filter(hides_rows).map(|row| (row.line, why.to_owned()));
-    let empty = table
-        .rows
-        .iter()
-        .all(Row::is_blank)
-        .then(|| (table.header.line, "there are no answers in this file".to_owned()));
-    table.title_notes().chain(hidden).chain(empty).collect()
+
+    table.title_notes().chain(hidden).collect()
 }
 
 /// With no names, a second answer to a puzzle may be a second try or a second student.

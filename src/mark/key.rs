@@ -8,6 +8,7 @@ use super::claim::whole_number;
 use super::role::{Numbering, take_puzzle_number};
 use crate::board::Board;
 use crate::class::heading::Heading;
+use crate::class::roster::is_id;
 use crate::class::{Name, quoted};
 use crate::format::{Entry, Set};
 use crate::solve::min_rolls;
@@ -102,6 +103,12 @@ impl Key {
     /// Whether some set has this puzzle.
     pub(super) fn has(&self, reference: &Reference) -> bool {
         self.references.contains(reference)
+    }
+
+    /// Whether the roster had a column of IDs with this heading.
+    pub(super) fn has_id_column(&self, heading: &str) -> bool {
+        let mut columns = self.sets.iter().take(1).flat_map(|set| &set.gradebook);
+        is_id(&Heading::new(heading)) && columns.any(|(own, _)| own.eq_ignore_ascii_case(heading))
     }
 
     /// The numbers that puzzles have in any set, in order.

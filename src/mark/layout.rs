@@ -28,7 +28,8 @@ pub(super) struct Layout {
     /// To be joined.
     name: Vec<usize>,
     ids: Vec<usize>,
-    time: Option<usize>,
+    /// A date, and perhaps the time of day apart from it.
+    time: Vec<usize>,
     fingerprint: Option<usize>,
 }
 
@@ -58,7 +59,7 @@ impl Layout {
             set: with(Role::Set).next(),
             name,
             ids: with(Role::Id).collect(),
-            time: with(Role::Time).next(),
+            time: with(Role::Time).collect(),
             fingerprint: with(Role::Fingerprint).next(),
         }
     }
@@ -76,11 +77,12 @@ impl Layout {
             set: row.name(self.set.as_slice()),
             name: row.name(&self.name),
             hints: self.ids.iter().filter_map(|&column| row.name(&[column])).collect(),
+            mentions: Vec::new(),
         }
     }
 
     pub(super) fn time(&self, row: &Row) -> Option<Time> {
-        Time::read(row.cell(self.time?))
+        Time::read(&Vec::from_iter(self.time.iter().map(|&column| row.cell(column))).join(" "))
     }
 
     pub(super) fn fingerprint<'a>(&self, row: &'a Row) -> Option<&'a str> {

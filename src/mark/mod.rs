@@ -8,6 +8,7 @@ mod file;
 pub(crate) mod gradebook;
 mod key;
 mod layout;
+mod list;
 mod order;
 mod paper;
 mod register;
@@ -21,12 +22,12 @@ use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
 use file::{Answer, File};
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 pub(crate) use key::Key;
 pub(crate) use paper::Paper;
 use register::{Identity, Register};
 pub(crate) use result::Mark;
-pub(crate) use sender::Sender;
+pub(crate) use sender::{Found, Sender};
 
 use crate::class::{Fault, Name, quoted};
 
@@ -66,6 +67,9 @@ impl<'a> Marking<'a> {
         let file = File::read(text, sender, self.key, &self.register)?;
         self.descriptions.entry(file.description).or_default().push(name);
         self.has_unmatched |= !file.unmatched.is_empty();
+        if let Some(student) = file.empty_from {
+            self.students.entry(student).or_default();
+        }
         let unmatched =
             file.unmatched.into_iter().map(|(line, why)| (line, format!("not marked: {why}")));
         for (line, note) in file.notes.into_iter().chain(unmatched) {
@@ -88,8 +92,8 @@ impl<'a> Marking<'a> {
         let (earlier, later, how) = match times.and_then(|(old, new)| old.compare(new)) {
             Some(Ordering::Less) => (old, new, "has a later time"),
             Some(Ordering::Greater) => (new, old, "has a later time"),
-            _ if old.file == new.file => (old, new, "is further down"),
-            _ => (old, new, "was read later"),
+            _ if old.file == new.file => (old, new, "is further down, and no times tell"),
+            _ => (old, new, "was read later, and no times tell"),
         };
         let which = if earlier.file == later.file {
             format!("line {}", later.answer.line)
@@ -127,17 +131,20 @@ impl<'a> Marking<'a> {
                 Vec::from_iter(lines.iter().map(usize::to_string)).join(",")
             )
         });
-        let (mut seen, mut told) = (HashSet::new(), HashSet::new());
-        let names = self.students.keys().filter_map(|student| student.name.as_ref());
-        let namesakes = names.filter(move |&name| !seen.insert(name) && told.insert(name)).map(
-            |name: &Name| {
-                format!(
-                    "{} is marked as several students, since their sets or IDs differ.",
-                    quoted(name.as_str())
-                )
-            },
-        );
+        let namesakes = self.namesakes().into_iter().map(|name| {
+            format!(
+                "{} is marked as several students, since their sets or IDs differ.",
+                quoted(name.as_str())
+            )
+        });
         descriptions.chain(lines).chain(namesakes)
+    }
+
+    /// The names that more than one student has.
+    fn namesakes(&self) -> IndexSet<&Name> {
+        let mut seen = HashSet::new();
+        let names = self.students.keys().filter_map(|student| student.name.as_ref());
+        names.filter(|&name| !seen.insert(name)).collect()
     }
 
     /// Whether some answers fit no student or no puzzle.
@@ -151,17 +158,20 @@ impl<'a> Marking<'a> {
 
     /// A paper for each student, in the key's order. A set that nobody answered has one too.
     pub(crate) fn papers(&self) -> impl Iterator<Item = Paper<'_>> {
-        let mut by_set = vec![Vec::new(); self.key.sets.len()];
-        self.students.iter().for_each(|student| by_set[student.0.set].push(student));
-        by_set.into_iter().enumerate().flat_map(move |(set, students)| {
-            let absent = students
-                .is_empty()
-                .then(|| Paper::new(self.key, &Identity::of_set(set)).marked(|_| &[]));
-            let papers = students.into_iter().map(move |(student, answers)| {
-                Paper::new(self.key, student)
-                    .marked(|place| answers.get(&place).map_or(&[], |given| &given.answer.claims))
-            });
-            papers.chain(absent)
+        let mut students = Vec::from_iter(self.students.keys().cloned());
+        let answered: HashSet<usize> = students.iter().map(|student| student.set).collect();
+        students.extend(
+            (0..self.key.sets.len()).filter(|set| !answered.contains(set)).map(Identity::of_set),
+        );
+        students.sort_by_key(|student| student.set);
+        let namesakes = self.namesakes();
+        students.into_iter().map(move |student| {
+            let mut paper = Paper::new(self.key, &student);
+            if student.name.as_ref().is_some_and(|name| namesakes.contains(name)) {
+                paper.tell_apart(&student.hints);
+            }
+            let given = |place| self.students.get(&student)?.get(&place);
+            paper.marked(|place| given(place).map_or(&[], |given| &given.answer.claims))
         })
     }
 }

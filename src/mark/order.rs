@@ -19,8 +19,13 @@ pub(super) fn fit(
     let count = rows.len();
     let filled = Vec::from_iter(rows.iter().copied().filter(|row| !row.is_blank()));
     let is_answer = |row: &&Row| row.filled().any(Claim::is_readable);
+    let is_words = |row: &&Row| !is_answer(row) && row.cell(0).contains(char::is_alphabetic);
     let last_line = rows.last().map_or(1, |row| row.line);
     match &filled[..] {
+        [first, ..] if count == puzzles && first.cells.len() == 1 && is_words(first) => {
+            let note = "taken as an answer; if it is a title, remove it, or every answer below is out by one";
+            Ok((rows, Some((first.line, note.to_owned()))))
+        }
         _ if count == puzzles || count == 0 => Ok((rows, None)),
         _ if count < puzzles && may_end_early => {
             let note =
@@ -33,7 +38,7 @@ pub(super) fn fit(
             Ok((filled, blank.map(|row| (row.line, note.to_owned()))))
         }
         [title, rest @ ..]
-            if rest.len() == puzzles && !is_answer(title) && rest.iter().all(is_answer) =>
+            if rest.len() == puzzles && is_words(title) && rest.iter().all(is_answer) =>
         {
             let note = "left out as a title, since the rows below answer every puzzle";
             Ok((rest.to_vec(), Some((title.line, note.to_owned()))))
@@ -41,7 +46,7 @@ pub(super) fn fit(
         _ => {
             let message = format!(
                 "the rows do not say which puzzle they are for, and one student has {count} where \
-                 the key has {puzzles}; {GOOD_HEADERS}"
+                 the key has {puzzles}; keep one row for each puzzle, or number them; {GOOD_HEADERS}"
             );
             Err(Fault::new(rows.get(puzzles).map_or(last_line, |row| row.line), message))
         }

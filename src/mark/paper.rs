@@ -32,6 +32,13 @@ impl<'a> Paper<'a> {
         }
     }
 
+    /// Adds IDs to a name that another student has too.
+    pub(super) fn tell_apart(&mut self, ids: &[Name]) {
+        if let (Some(student), [_, ..]) = (&mut self.student, ids) {
+            *student += &format!(" ({})", Vec::from_iter(ids.iter().map(Name::as_str)).join(", "));
+        }
+    }
+
     /// `claims` gives what the student wrote for the puzzle at each place.
     pub(super) fn marked<'c>(self, claims: impl Fn(usize) -> &'c [Claim]) -> Self {
         let puzzles = self.key_set.puzzles.iter().enumerate();

@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 
+use indexmap::IndexSet;
+
 use super::claim::whole_number;
 use super::key::Key;
 use crate::class::heading::Heading;
@@ -14,12 +16,14 @@ use crate::class::{Name, quoted};
 const MOST_SUGGESTIONS: usize = 100;
 
 /// What is known of who gave an answer.
-#[derive(Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Who {
     pub(super) set: Option<Name>,
     pub(super) name: Option<Name>,
-    /// IDs, and names from a file's path. Unlike the two above, they need not be in the key.
+    /// IDs, and the name that a file's path gives. Unlike the two above, they need not be in the key.
     pub(super) hints: Vec<Name>,
+    /// Other text that may be a name, such as a folder's. It counts only if it is on the roster.
+    pub(super) mentions: Vec<Name>,
 }
 
 /// One student. Where the key names them, their set says it all.
@@ -29,7 +33,7 @@ pub(super) struct Identity {
     pub(super) set: usize,
     pub(super) name: Option<Name>,
     /// What tells them from another of the same name.
-    hints: Vec<Name>,
+    pub(super) hints: Vec<Name>,
     /// What their answers call the set, where the key has no sets. It is only for showing, since it
     /// is the name or a hint too.
     pub(super) label: Option<Name>,
@@ -93,6 +97,10 @@ impl<'a> Register<'a> {
         }
     }
 
+    pub(super) fn is_on_roster(&self, name: &Name) -> bool {
+        !self.named(name).is_empty()
+    }
+
     /// Any name will do, and several students may have had the same set.
     fn without_roster(&self, who: &Who) -> Result<Identity, String> {
         let (label, mut name) = (who.set.as_ref(), who.name.clone());
@@ -128,7 +136,8 @@ impl<'a> Register<'a> {
         if let Some((stranger, _)) = clues.iter().find(|(_, sets)| sets.is_empty()) {
             return Err(self.not_on_roster(stranger));
         }
-        let hints = who.hints.iter().map(|hint| (hint, self.named(hint).to_vec()));
+        let hints =
+            who.hints.iter().chain(&who.mentions).map(|hint| (hint, self.named(hint).to_vec()));
         clues.extend(hints.filter(|(_, sets)| !sets.is_empty()));
         let Some((first, sets)) = clues.first() else {
             return match who.hints.first() {
@@ -144,7 +153,8 @@ impl<'a> Register<'a> {
                 let points = |(clue, sets): &(&Name, Vec<usize>)| {
                     format!("{} points to {}", quoted(clue.as_str()), self.owner(sets[0]))
                 };
-                Err(Vec::from_iter(clues.iter().map(points)).join(", but "))
+                Err(Vec::from_iter(IndexSet::<String>::from_iter(clues.iter().map(points)))
+                    .join(", but "))
             }
             _ => Err(format!(
                 "{} fits more than one student on the roster, so add a set column",

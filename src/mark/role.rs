@@ -36,6 +36,8 @@ pub(super) enum Numbering {
 const ASIDES: &str = "comment comments note notes remark remarks feedback score points mark marks \
                       grade result correct right expected middle";
 const TIMES: &str = "timestamp time date submitted saved completed";
+/// Others that have a name.
+const NOT_STUDENTS: &str = "teacher tutor instructor parent guardian school file quiz assignment";
 /// Those fields of a record that could be mistaken for a student or for a puzzle's number.
 const RECORD_FIELDS: &str = "size style seed level stars why";
 
@@ -51,7 +53,7 @@ impl Role {
             part => part.map(Self::Name),
         };
         Some(match (asked(&heading), who) {
-            _ if is_about(&heading, ASIDES) => Self::Aside,
+            _ if is_about(&heading, ASIDES) || is_out_of(text) => Self::Aside,
             _ if is_about(&heading, TIMES) => {
                 if is_puzzle {
                     Self::Aside
@@ -61,6 +63,7 @@ impl Role {
             }
             (Some(asked), _) => Self::Answer(number, asked),
             (None, Some(_)) if is_puzzle => return None,
+            (None, Some(Self::Name(_))) if is_among(&heading.words[0], NOT_STUDENTS) => Self::Aside,
             (None, Some(who)) => who,
             _ if number.is_some() => Self::Answer(number, Asked::Either),
             _ if is_puzzle => Self::Puzzle(Numbering::Number),
@@ -76,7 +79,7 @@ impl Role {
     }
 }
 
-/// Removes `Puzzle 3`, `Question no. 3` or `Q3` from a heading, and gives the number.
+/// Removes `Puzzle 3`, `Question no. 3`, `Q3` or Moodle's `Response 3` from a heading, and gives the number.
 pub(super) fn take_puzzle_number(heading: &mut Heading) -> Option<usize> {
     let words = &heading.words;
     let after = |word: &str| {
@@ -85,7 +88,7 @@ pub(super) fn take_puzzle_number(heading: &mut Heading) -> Option<usize> {
             Some((at..=end, words.get(end)?.parse().ok()?))
         })
     };
-    let (place, number) = ["puzzle", "question", "q"].into_iter().find_map(after)?;
+    let (place, number) = ["puzzle", "question", "q", "response"].into_iter().find_map(after)?;
     heading.words.drain(place);
     Some(number)
 }
@@ -107,6 +110,11 @@ fn is_about(heading: &Heading, list: &str) -> bool {
         _ => false,
     };
     ends_so || heading.words.first().is_some_and(|first| is_among(first, list))
+}
+
+/// Whether it heads scores, as Moodle's `Q. 1 /1.00` does.
+fn is_out_of(heading: &str) -> bool {
+    heading.rsplit_once(" /").is_some_and(|(_, most)| most.parse::<f64>().is_ok())
 }
 
 impl fmt::Display for Role {

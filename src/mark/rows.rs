@@ -12,18 +12,35 @@ use crate::class::{Fault, quoted};
 pub(super) const GOOD_HEADERS: &str =
     "a header that works is student,puzzle,answer or student,Puzzle 1,Puzzle 2";
 
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
 pub(super) struct Rows {
     pub(super) table: Table,
     /// Whether the header is the file's own. Plain lines are given one.
     pub(super) has_header: bool,
-    /// The lines that may hold answers but are no rows of the table, and why.
-    pub(super) broken: Vec<(usize, &'static str)>,
+    /// The lines that hold something, but are no rows of the table.
+    pub(super) strays: Vec<Stray>,
+}
+
+pub(super) struct Stray {
+    pub(super) line: usize,
+    pub(super) why: &'static str,
+    /// A greeting or a signature has no digits, and does not.
+    pub(super) may_hold_answers: bool,
+}
+
+impl Stray {
+    fn new(line: usize, text: &str, why: &'static str) -> Self {
+        let may_hold_answers = text.contains(char::is_numeric) || Claim::is_readable(text);
+        Self { line, why, may_hold_answers }
+    }
 }
 
 impl Rows {
     pub(super) fn read(text: &str) -> Result<Self, Fault> {
-        if text.lines().take(20).any(|line| line.trim_start().starts_with('{')) {
-            return Ok(Self::from_json(text));
+        let is_json = |line: &str| line.trim_start().starts_with('{');
+        if text.lines().take(20).any(is_json) || text.lines().any(has_copied_records) {
+            return Self::from_json(text);
         }
         // An answer above a lone heading shows that the heading is only another answer.
         let has_answers_above = |table: &Table| {
@@ -31,47 +48,52 @@ impl Rows {
                 && table.titles.iter().flat_map(Row::filled).any(Claim::is_readable)
         };
         match Table::find(text, rate_header)?.filter(|table| !has_answers_above(table)) {
-            Some(table) => Ok(Self::from_table(table)),
+            Some(table) => Self::from_table(table),
             None => Self::from_lines(text),
         }
     }
 
-    fn from_table(mut table: Table) -> Self {
+    fn from_table(mut table: Table) -> Result<Self, Fault> {
+        let first_heading = table.header.filled().next().unwrap_or_default();
+        let is_header = |row: &&Row| {
+            row.filled().any(|cell| cell.eq_ignore_ascii_case(first_heading))
+                && rate_header(row) > 1
+        };
+        if let Some(row) = table.rows.iter().find(is_header) {
+            let message =
+                "this is a second header, unlike the first; save each table as a file of its own";
+            return Err(Fault::new(row.line, message));
+        }
         let (too_wide, rows): (Vec<Row>, _) =
             std::mem::take(&mut table.rows).into_iter().partition(|row| table.is_too_wide(row));
         let why = "this row has more cells than the header; put spaces between dice, and quotes \
                    around a cell that holds a comma";
-        let broken = too_wide.iter().map(|row| (row.line, why)).collect();
-        Self { table: Table { rows, ..table }, has_header: true, broken }
+        let strays =
+            too_wide.iter().map(|row| Stray { line: row.line, why, may_hold_answers: true });
+        Ok(Self { table: Table { rows, ..table }, has_header: true, strays: strays.collect() })
     }
 
     /// Each field is a column.
-    fn from_json(text: &str) -> Self {
-        let (mut fields, mut rows, mut broken) = (IndexSet::new(), Vec::new(), Vec::new());
+    fn from_json(text: &str) -> Result<Self, Fault> {
+        const NO_OBJECT: &str = "this line is not a whole JSON object, as the web page gives them";
+        let (mut fields, mut rows, mut strays) = (IndexSet::new(), Vec::new(), Vec::new());
         for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
-            let Ok(object) = serde_json::from_str::<Map<String, Value>>(text) else {
-                broken.push((line, "this line is not one whole JSON object"));
-                continue;
-            };
-            let mut cells = Vec::new();
-            for (field, value) in object {
-                let (column, _) = fields.insert_full(field);
-                cells.resize(cells.len().max(column + 1), String::new());
-                cells[column] = match value {
-                    // A dash keeps its row from being taken for an empty line.
-                    Value::Null if matches!(fields[column].as_str(), "rolls" | "dice") => {
-                        "-".into()
-                    }
-                    Value::Null => String::new(),
-                    Value::String(text) => text.trim().to_owned(),
-                    other => other.to_string(),
-                };
+            match objects(text) {
+                Some(objects) => rows.extend(
+                    objects
+                        .into_iter()
+                        .map(|object| Row { line, cells: cells(object, &mut fields) }),
+                ),
+                None => strays.push(Stray::new(line, text, NO_OBJECT)),
             }
-            rows.push(Row { line, cells });
         }
-        let header =
-            Row { line: rows.first().map_or(1, |row| row.line), cells: Vec::from_iter(fields) };
-        Self { table: Table { titles: Vec::new(), header, rows }, has_header: true, broken }
+        let Some(&Row { line, .. }) = rows.first() else {
+            let line =
+                strays.iter().find(|stray| stray.may_hold_answers).map_or(1, |stray| stray.line);
+            return Err(Fault::new(line, format!("{NO_OBJECT}; put each object on one line")));
+        };
+        let header = Row { line, cells: Vec::from_iter(fields) };
+        Ok(Self { table: Table { titles: Vec::new(), header, rows }, has_header: true, strays })
     }
 
     /// One answer a line, each perhaps after its puzzle's number.
@@ -82,30 +104,76 @@ impl Rows {
             line,
             cells: cells.iter().map(|&cell| cell.into()).collect(),
         };
-        let numbered = filled.iter().map(|&(line, text)| Some(row(line, &after_number(text)?)));
-        let (header, rows) = match numbered.collect::<Option<Vec<_>>>() {
-            Some(rows) if !rows.is_empty() => (row(1, &["puzzle", "answer"]), rows),
-            _ => {
-                refuse_table_without_header(&filled)?;
-                (
-                    row(1, &["answer"]),
-                    lines.iter().map(|&(line, text)| row(line, &[text])).collect(),
-                )
+        let (mut rows, mut strays) = (Vec::new(), Vec::new());
+        for &(line, text) in &filled {
+            match after_number(text) {
+                Some(cells) => rows.push(row(line, &cells)),
+                None => strays.push(Stray::new(
+                    line,
+                    text,
+                    "this line does not start with a puzzle's number",
+                )),
             }
-        };
-        let table = Table { titles: Vec::new(), header, rows };
-        Ok(Self { table, has_header: false, broken: Vec::new() })
+        }
+        let is_numbered = rows.len() > strays.iter().filter(|stray| stray.may_hold_answers).count();
+        let header = row(1, if is_numbered { &["puzzle", "answer"] } else { &["answer"] });
+        if !is_numbered {
+            refuse_table_without_header(&filled)?;
+            (rows, strays) =
+                (lines.iter().map(|&(line, text)| row(line, &[text])).collect(), Vec::new());
+        }
+        Ok(Self { table: Table { titles: Vec::new(), header, rows }, has_header: false, strays })
     }
+}
+
+/// Whether a line has what the web page's Copy button gives, wherever that was pasted.
+fn has_copied_records(line: &str) -> bool {
+    line.contains("fingerprint") && line.contains('{')
+}
+
+/// A line's one object, or the web page's records among other text. `None` if any is broken.
+fn objects(line: &str) -> Option<Vec<Map<String, Value>>> {
+    if !has_copied_records(line) {
+        return Some(vec![serde_json::from_str(line).ok()?]);
+    }
+    let record = |piece: &str| {
+        let json = format!("{{{}}}", piece.rsplit_once('}')?.0);
+        // A form's export doubles each quote, and Moodle's online text spells it out.
+        let unquoted = || json.replace("\"\"", "\"").replace("&quot;", "\"");
+        serde_json::from_str(&json).or_else(|_| serde_json::from_str(&unquoted())).ok()
+    };
+    let whole = serde_json::from_str(line).ok().map(|object| vec![object]);
+    whole.or_else(|| line.split('{').skip(1).map(record).collect())
+}
+
+/// An object's values, each at its field's place in `fields`. New fields are added there.
+fn cells(object: Map<String, Value>, fields: &mut IndexSet<String>) -> Vec<String> {
+    let mut cells = Vec::new();
+    for (field, value) in object {
+        let cell = match value {
+            // A dash keeps its row from being taken for an empty line.
+            Value::Null if matches!(field.as_str(), "rolls" | "dice") => "-".to_owned(),
+            Value::Null => String::new(),
+            Value::String(text) => text.trim().to_owned(),
+            other => other.to_string(),
+        };
+        let (column, _) = fields.insert_full(field);
+        cells.resize(cells.len().max(column + 1), String::new());
+        cells[column] = cell;
+    }
+    cells
 }
 
 /// How many of a row's cells are headings that we know. 0 if none of them heads answers.
 fn rate_header(row: &Row) -> usize {
     /// A heading that stands alone has no other words. Otherwise `no answer` would be one.
     const LONE_WORDS: &str = "rolls dice answer answers fewest min minimum number of the my your";
-    let known = row.filled().filter(|cell| !Claim::is_readable(cell));
-    let known = Vec::from_iter(
-        known.map(|cell| (cell, Role::of(cell))).filter(|(_, role)| *role != Some(Role::Unknown)),
-    );
+    let headings = row.filled().filter(|cell| {
+        !Claim::is_readable(cell)
+            && after_number(cell).is_none_or(|[_, rest]| !Claim::is_readable(rest))
+    });
+    let roles = headings.map(|cell| (cell, Role::of(cell)));
+    let known = Vec::from_iter(roles.filter(|(_, role)| *role != Some(Role::Unknown)));
     match known[..] {
         _ if !known.iter().any(|(_, role)| role.is_some_and(Role::is_answer)) => 0,
         [(cell, _)] => {
@@ -121,31 +189,40 @@ fn rate_header(row: &Row) -> usize {
 fn after_number(line: &str) -> Option<[&str; 2]> {
     let (puzzle, answer) = line.split_once(['.', ')', ':'])?;
     let is_number = puzzle.parse::<usize>().is_ok() && answer.starts_with(' ');
-    let is_named = take_puzzle_number(&mut Heading::new(puzzle)).is_some();
+    let mut heading = Heading::new(puzzle);
+    let is_named = take_puzzle_number(&mut heading).is_some() && heading.words.is_empty();
     (is_number || is_named).then_some([puzzle, answer.trim()])
 }
 
 /// The rows of a table would be marked as dice, or as unreadable.
 fn refuse_table_without_header(lines: &[(usize, &str)]) -> Result<(), Fault> {
-    const SEPARATORS: [char; 3] = [',', ';', '\t'];
     let starts_with_its_number = |(number, (_, text)): (usize, &(usize, &str))| {
-        let cells = text.split_once([',', ';', '\t', ' ']);
-        // Three numbers with only spaces between them are more likely dice.
-        let is_dice = !text.contains(SEPARATORS) && text.split(' ').count() > 2;
-        !is_dice && cells.is_some_and(|(first, _)| first == number.to_string())
+        let cells = Vec::from_iter(text.split([',', ';', '\t', ' ', '-']));
+        // More than two numbers, with no comma or the like, are most likely dice.
+        cells[0] == number.to_string() && (cells.len() == 2 || text.contains(SEPARATORS))
     };
-    let is_numbered = lines.len() > 2 && (1..).zip(lines).all(starts_with_its_number);
-    let has_cells_of_text =
-        |&&(_, text): &&(usize, &str)| text.contains(SEPARATORS) && !Claim::is_readable(text);
-    let has_rows = lines.len() > 1 && lines.iter().all(|(_, text)| text.contains(SEPARATORS));
-    match lines.first().filter(|first| is_numbered || (has_rows && has_cells_of_text(first))) {
-        Some(&(line, text)) => Err(Fault::new(
-            line,
-            format!(
+    if lines.len() > 2 && (1..).zip(lines).all(starts_with_its_number) {
+        let message = format!(
+            "this looks like a table with no header, but its lines could also be dice; write each \
+             as \"1. ANSWER\", or add a header; {GOOD_HEADERS}"
+        );
+        return Err(Fault::new(lines[0].0, message));
+    }
+    let titles = lines
+        .iter()
+        .take_while(|(_, text)| !text.contains(SEPARATORS) && !Claim::is_readable(text));
+    match lines[titles.count()..] {
+        [(line, header), ref rows @ ..]
+            if !Claim::is_readable(header)
+                && !rows.is_empty()
+                && rows.iter().all(|(_, text)| text.contains(SEPARATORS)) =>
+        {
+            let message = format!(
                 "this looks like a table, but no heading in {} says rolls, dice or answer; {GOOD_HEADERS}",
-                quoted(text)
-            ),
-        )),
-        None => Ok(()),
+                quoted(header)
+            );
+            Err(Fault::new(line, message))
+        }
+        _ => Ok(()),
     }
 }

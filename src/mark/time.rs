@@ -13,9 +13,11 @@ pub(super) struct Time {
 }
 
 impl Time {
-    /// Reads `2026-12-01T09:00:00Z`, `2026/12/01 9:00:00 PM GMT+1`, `1.12.2026 21:00` and the like.
+    /// Reads `2026-12-01T09:00:00Z`, `2026/12/01 9:00:00 PM GMT+1`, `1.12.2026 21:00`,
+    /// `1 December 2026 9:00 PM` and the like.
     pub(super) fn read(cell: &str) -> Option<Self> {
         let cell = cell.to_lowercase();
+        let cell = with_month_as_number(&cell).unwrap_or(cell);
         let (date, rest) = cell.split_once([' ', 't']).unwrap_or((&cell, "0"));
         let rest = rest.trim_start();
         let end = rest.find(|letter: char| !letter.is_ascii_digit() && !":.".contains(letter));
@@ -50,6 +52,20 @@ impl Time {
         };
         dates.map(|date| (date[1] <= 12).then_some(date))
     }
+}
+
+/// Turns `1 december 2026 9:00` into `2026-12-1 9:00`.
+fn with_month_as_number(cell: &str) -> Option<String> {
+    const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
+    let [day, month, year, clock @ ..] = &Vec::from_iter(cell.split_whitespace())[..] else {
+        return None;
+    };
+    let month = MONTHS.split(' ').position(|start| month.starts_with(start))? + 1;
+    Some(
+        format!("{}-{month}-{day} {}", year.trim_end_matches(','), clock.join(" "))
+            .trim_end()
+            .to_owned(),
+    )
 }
 
 fn numbers(text: &str) -> Option<Vec<u32>> {

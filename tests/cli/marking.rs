@@ -135,6 +135,12 @@ fn tables_of_every_shape_are_matched_to_their_puzzles() {
         ("2\n\n3\n\n4\n", "rrr"),
         ("no answer\n3\n4\n", "urr"),
         ("Ann Lee\n\n2\n3\n4\n", "rrr"),
+        ("Name: Ann Lee\n2\n3\n", "rrm"),
+        ("Homework\n1. 2\nQ3: 4 rolls\nThanks!\n", "rmr"),
+        (
+            "Teacher name,Pupil,Response 1,Right answer 1,Q. 2 /1.00\nX,Ann,2,2,1.00\nX,Bob,3,2,0\n",
+            "rmm wmm",
+        ),
         ("dice\n62\ndice\n6666\n", "rur"),
         ("name,Q1,Which puzzle was fun?\nAnn,2.00E+00,none\n", "rmm"),
         ("3. 4\n1) 6 2\nPuzzle 2: 3\n", "rrr"),
@@ -163,11 +169,13 @@ fn a_table_that_would_take_a_guess_is_refused_with_a_header_that_works() {
         ("Q1: Your name,Q2\nAnn,2\n", "who answered, or which puzzle"),
         ("name,Q2,Q3,Q4\nAnn,2,3,4\n", "\"Q4\" is for a puzzle that the key lacks"),
         ("Task,rolls\n2,2\n1,3\n", "\"Task\" may say which puzzle"),
-        ("Pupil,puzzle,rolls\nAnn,1,2\nBob,2,3\n", "\"Pupil\" may say who"),
+        ("Kind,puzzle,rolls\nAnn,1,2\nBob,2,3\n", "\"Kind\" may say who"),
         ("ID,puzzle,rolls\n101,1,2\n205,2,3\n", "\"ID\" may say who"),
         ("name,Puzzle,Q1,Q2\nAnn,3,4,6666\n", "could mean the same"),
         ("Nr,rolls\n2,3\n,4\n1,2\n", "\"Nr\" may say which puzzle"),
         ("set,rolls\nA,2\n,3\nA,4\n", "rows do not say which puzzle"),
+        ("Week 3\nName,1,2\nAnn,2,3\n", "looks like a table"),
+        ("1-2\n2-3\n3-4\n", "looks like a table"),
         ("index,rolls\n1,2\n2,3\n", "from 0 or from 1"),
         ("puzzle,rolls\n1,2\n1,3\n", "a:3: line 2 answers the same"),
         ("name,rolls\nAnn,2\nAnn,4\n", "rows do not say which puzzle"),
@@ -230,12 +238,84 @@ fn the_later_answer_counts_by_its_time_where_that_is_certain() {
         (["2026-12-01T12:00:00.5Z", "2026-12-02T00:00:00.1Z"], "wmm", "has a later time"),
         (["13.11.2026 9:00", "12.11.2026 10:00"], "rmm", "has a later time"),
         (["1/2/2026 9:00", "2/1/2026 9:00"], "wmm", "is further down"),
+        (["2 December 2026 9:05 AM", "30 November 2026 9:10 PM"], "rmm", "has a later time"),
         (["soon", ""], "wmm", "a:2: not marked"),
     ];
     for ([first, second], expected, note) in cases {
         let run = marked(&format!("Timestamp,Name,Q1\n{first},Ann,2\n{second},ann,5\n"));
         assert!(letters(&run) == expected && run.err.contains(note), "{run:?}");
     }
+}
+
+#[test]
+fn the_time_is_taken_from_the_columns_that_have_dates() {
+    for answers in [
+        "Name,Completed,Time taken,Q1\nAnn,2026-12-02 09:05,5 mins,2\nAnn,2026-12-01 09:05,9 mins,9\n",
+        "Name,Date,Time,Q1\nAnn,2026-12-02,15:00,2\nAnn,2026-12-02,09:00,9\n",
+    ] {
+        assert_eq!(letters(&marked(answers)), "rmm", "{answers}");
+    }
+}
+
+#[test]
+fn copied_text_is_found_wherever_it_was_pasted() {
+    // The fingerprint is FNV-1a of the 3 x 3 board as LeetCode writes it. It must never change.
+    let record = r#"{"student":"Ann","puzzle":1,"dice":[6,2],"fingerprint":"6cdf5286c54fd597"}"#;
+    let other = record.replace("Ann", "Bob");
+    for answers in [
+        format!("Hello,\n{record}\n{other}\nBye"),
+        format!("{record} {other}"),
+        format!("Name,Pasted\nAnn,\"{}\"", format!("{record}\n{other}").replace('"', "\"\"")),
+        format!("<p>{record}<br>{other}</p>").replace('"', "&quot;"),
+    ] {
+        assert_eq!(letters(&marked(&answers).exits(1)), "rmm rmm", "{answers}");
+    }
+    marked(&record.replace(',', ",\n")).refuses("put each object on one line");
+}
+
+#[test]
+fn no_other_file_in_a_students_folder_changes_their_marks() {
+    let desk = class(&[("Ann Lee", "101"), ("Bob Ray", "102")]);
+    fs::create_dir_all(desk.path("in/Ann Lee")).unwrap();
+    desk.write("in/Ann Lee/answers.txt", "9\n9\n9")
+        .write("in/Ann Lee/answers (1).txt", "Ann Lee\n2\n9")
+        .write("in/Ann Lee/note.txt", "Sorry that this is late")
+        .write("in/Ann Lee/Puzzle 3.txt", "4")
+        .write("in/Ann Lee/z.jsonl", desk.run("solve key").ok());
+    let run = desk.run("mark --json key in").exits(2);
+    assert_eq!(letters(&run), "rww mmm");
+    assert!(
+        ["note.txt:1", "Puzzle 3.txt:1", "z.jsonl, which is a key"]
+            .iter()
+            .all(|note| run.err.contains(note))
+    );
+
+    fs::create_dir_all(desk.path("late/Ann Lee")).unwrap();
+    desk.write("late/Ann Lee/2.txt", "2");
+    assert_eq!(letters(&desk.run("mark --json key late")), "rmm mmm");
+    Run::of(desk.snlgen("mark key").arg("late/Ann Lee"), "").refuses("points to");
+}
+
+#[test]
+fn students_with_no_roster_are_all_listed_and_told_apart() {
+    let desk = desk();
+    fs::create_dir(desk.path("in")).unwrap();
+    desk.write("in/Bob.txt", "").write("in/form.csv", "Name,Email,Q1\nSam,a@x,2\nSam,b@x,9\n");
+    let out = desk.run("mark p in").exits(1).out;
+    assert!(
+        ["Sam (a@x): 1 of 3", "Sam (b@x): 0 of 3", "No answers: Bob"]
+            .iter()
+            .all(|line| out.contains(line)),
+        "{out}"
+    );
+    let desk = class(&[("Sam", "101"), ("Sam", "102")]);
+    assert_eq!(
+        letters(&desk.write("a", "Name,ID,Q1\nSam,102,2").run("mark --json key a")),
+        "mmm rmm"
+    );
+    desk.write("a", "Name,Q1,Q2\nSam,2,3\nName,Q2,Q1")
+        .run("mark key a")
+        .refuses("a:3: this is a second header");
 }
 
 #[test]

@@ -1,59 +1,65 @@
 //! The files that hold answers.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{anyhow, ensure};
 
 use super::MarkArgs;
 use crate::cli::output::is_same_file;
 use crate::cli::{console, folder, input};
-use crate::mark::{Marking, Sender, gradebook};
+use crate::mark::{Found, Marking, Sender, gradebook};
 
 /// The most that a file may hold.
 const MOST_MIB: usize = 64;
 
 pub(super) struct AnswerFile {
-    path: PathBuf,
+    found: Found,
     name: String,
     sender: Sender,
-    /// Whether it was found in a folder, and not named by the user.
-    pub(super) is_from_folder: bool,
+    is_only_file: bool,
 }
 
 /// Each file as it was named, and the files in and below each folder.
 pub(super) fn list(args: &MarkArgs) -> anyhow::Result<Vec<AnswerFile>> {
-    let (mut paths, mut are_from_folders) = (Vec::new(), Vec::new());
+    let mut files = Vec::new();
     for named in &args.answers {
-        if named.is_dir() {
-            let before = paths.len();
-            for path in folder::files(named)? {
-                if holds_answers(&path, args)? {
-                    paths.push(path);
-                }
-            }
-            ensure!(
-                paths.len() > before,
-                "{} holds no file of answers; name the folder that does",
-                input::name(named)
-            );
-        } else {
-            paths.push(named.clone());
+        if !named.is_dir() {
+            files.push(Found { path: named.clone(), folder: None });
+            continue;
         }
-        are_from_folders.resize(paths.len(), named.is_dir());
+        let (before, mut paths) = (files.len(), folder::files(named)?);
+        paths.sort_by_cached_key(|path| in_counting_order(path));
+        for path in paths {
+            if !is_ours(&path, args)? {
+                files.push(Found { path, folder: Some(named.clone()) });
+            }
+        }
+        ensure!(
+            files.len() > before,
+            "{} holds no file of answers; name the folder that does",
+            input::name(named)
+        );
     }
-    let senders = Sender::of_each(&paths, are_from_folders == [false]);
-    let files = paths.into_iter().zip(senders).zip(are_from_folders);
-    let file = |((path, sender), is_from_folder): ((PathBuf, _), _)| AnswerFile {
-        name: input::name(&path),
-        path,
+    let is_only_file = matches!(files[..], [Found { folder: None, .. }]);
+    let senders = Sender::of_each(&files);
+    let file = |(found, sender): (Found, _)| AnswerFile {
+        name: input::name(&found.path),
+        found,
         sender,
-        is_from_folder,
+        is_only_file,
     };
-    Ok(files.map(file).collect())
+    Ok(files.into_iter().zip(senders).map(file).collect())
+}
+
+/// Sorts `a` before `a (1)`, and `v9` before `v10`, since the file that is read later counts.
+fn in_counting_order(path: &Path) -> Vec<(Option<u64>, String)> {
+    let letters = Vec::from_iter(path.with_extension("").to_string_lossy().chars());
+    let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(String::from_iter).map(|run| (run.parse().ok(), run)).collect()
 }
 
 /// The key and the grades may be kept in the folder of answers.
-fn holds_answers(path: &Path, args: &MarkArgs) -> anyhow::Result<bool> {
+fn is_ours(path: &Path, args: &MarkArgs) -> anyhow::Result<bool> {
     let name = input::name(path);
     let what = if is_same_file(path, &args.puzzles) {
         "the key"
@@ -64,20 +70,36 @@ fn holds_answers(path: &Path, args: &MarkArgs) -> anyhow::Result<bool> {
         );
         "the file of --report"
     } else {
-        return Ok(true);
+        return Ok(false);
     };
     console::note(format_args!("Passing over {name}, which is {what}."));
-    Ok(false)
+    Ok(true)
 }
 
 impl AnswerFile {
+    pub(super) fn is_from_folder(&self) -> bool {
+        self.found.folder.is_some()
+    }
+
     pub(super) fn add_to<'a>(&'a self, marking: &mut Marking<'a>) -> anyhow::Result<()> {
-        let Self { path, name, sender, .. } = self;
-        let (_, text) = input::read_table(path, MOST_MIB)?;
-        if gradebook::is_one(&text) {
-            console::note(format_args!("Passing over {name}, which holds grades and no answers."));
-            return Ok(());
-        }
-        marking.add(name, &text, sender).map_err(|fault| anyhow!("{name}:{fault}"))
+        let Self { found: Found { path, .. }, name, sender, is_only_file } = self;
+        // Moodle keeps what a student pasted as HTML.
+        let is_pasted = path.as_os_str().as_encoded_bytes().ends_with(b"onlinetext.html");
+        let (_, text) = if is_pasted {
+            input::read_text(path, MOST_MIB)?
+        } else {
+            input::read_table(path, MOST_MIB)?
+        };
+        // A key among the answers would give everyone full marks.
+        let is_a_key = text.starts_with("{\"board\":") && text.contains("\"traits\":");
+        let what = if gradebook::is_one(&text) {
+            "a file of grades"
+        } else if is_a_key && !is_only_file {
+            "a key"
+        } else {
+            return marking.add(name, &text, sender).map_err(|fault| anyhow!("{name}:{fault}"));
+        };
+        console::note(format_args!("Passing over {name}, which is {what}."));
+        Ok(())
     }
 }

@@ -43,7 +43,7 @@ pub(super) fn run(args: &MarkArgs) -> anyhow::Result<Status> {
     for file in &files {
         match file.add_to(&mut marking) {
             // What one student handed in must not stop the class.
-            Err(error) if file.is_from_folder => {
+            Err(error) if file.is_from_folder() => {
                 console::note(format_args!("not marked: {error:#}"));
                 status = Status::Trouble;
             }
@@ -65,9 +65,7 @@ pub(super) fn run(args: &MarkArgs) -> anyhow::Result<Status> {
     }
     let are_all_right = report::print(marking.papers(), args.json)?;
     if status == Status::Trouble {
-        console::error(
-            "some answers could not be matched, so the marks are incomplete; see \"not marked\" above",
-        );
+        console::error("the marks may be incomplete; see \"not marked\" above");
     }
     Ok(status.max(Status::of_check(are_all_right)))
 }

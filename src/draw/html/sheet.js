@@ -92,7 +92,7 @@ class Sheet {
   }
 
   save() {
-    const words = `${this.student} ${document.title}`.match(/[\p{L}\p{M}\p{N}-]+/gu) ?? [];
+    const words = `${this.element.dataset.set ?? ""} ${this.student} ${document.title}`.match(/[\p{L}\p{M}\p{N}-]+/gu) ?? [];
     const file = `${[...words.join(" ")].slice(0, 50).join("").trim() || "snlgen"}.txt`;
     const href = URL.createObjectURL(new Blob([this.listAnswers()], { type: "text/plain;charset=utf-8" }));
     Object.assign(document.createElement("a"), { href, download: file }).click();
