@@ -4,6 +4,8 @@ use std::hash::{Hash, Hasher};
 
 use unicode_normalization::UnicodeNormalization;
 
+/// It may also be an ID or a set's number, which people type just as freely.
+///
 /// Two names are equal if they differ only in case, in the amount of space, or in Unicode form.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
@@ -51,7 +53,8 @@ impl Name {
     }
 
     fn words(&self) -> Vec<&str> {
-        let words = self.folded.split([' ', ',', '.', '-', '_', '\'']);
+        let words =
+            self.folded.split(|letter: char| letter == ' ' || letter.is_ascii_punctuation());
         words.filter(|word| !word.is_empty()).collect()
     }
 }

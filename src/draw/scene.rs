@@ -187,7 +187,7 @@ impl Label {
         }
     }
 
-    /// Of its size, or as much less as makes it fit.
+    /// Shrinks the text if it is wider than `room`.
     pub(super) fn within(self, room: f64) -> Self {
         let width = font::width(&self.text, 1.0, self.is_bold);
         Self { size: self.size.min(room / width), room: Some(room), ..self }

@@ -67,7 +67,7 @@ impl Claim {
     }
 }
 
-/// A whole number from 1, as a spreadsheet may write it.
+/// A whole number, as a spreadsheet may write it.
 pub(super) fn whole_number(cell: &str) -> Option<u64> {
     without_zero_decimals(&plain(cell)).parse().ok()
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::claim::{Asked, whole_number};
 use super::key::{Key, Reference};
-use super::layout::{Layout, Shape};
+use super::layout::{Shape, TableLayout};
 use super::role::{Numbering, Role};
 use super::rows::GOOD_HEADERS;
 use super::time::Time;
@@ -13,14 +13,14 @@ use crate::class::table::{Row, Table};
 use crate::class::{Fault, quoted};
 
 /// The table's layout, and a line for each column on how it is taken.
-pub(super) fn settle(table: &Table, key: &Key) -> Result<(Layout, String), Fault> {
+pub(super) fn settle(table: &Table, key: &Key) -> Result<(TableLayout, String), Fault> {
     let mut columns = Columns { table, key, roles: Vec::new() };
     let roles = (0..table.header.cells.len()).map(|column| columns.role_of(column));
     columns.roles = roles.collect::<Result<_, _>>()?;
     columns.leave_out_spares();
     columns.refuse_rivals()?;
     columns.settle_index()?;
-    let layout = Layout::new(&columns.roles, columns.name()?);
+    let layout = TableLayout::new(&columns.roles, columns.name()?);
     columns.refuse_doubtful_unknowns(&layout)?;
     Ok((layout, columns.describe()))
 }
@@ -156,7 +156,7 @@ impl Columns<'_> {
     }
 
     /// Where no heading says who or which puzzle, one that we do not know may be meant to.
-    fn refuse_doubtful_unknowns(&self, layout: &Layout) -> Result<(), Fault> {
+    fn refuse_doubtful_unknowns(&self, layout: &TableLayout) -> Result<(), Fault> {
         for column in (0..self.roles.len()).filter(|&column| self.roles[column] == Role::Unknown) {
             let doubt =
                 if matches!(layout.shape, Shape::Order(_)) && self.could_reorder(column, layout) {
@@ -175,7 +175,7 @@ impl Columns<'_> {
     }
 
     /// Whether a column is mostly the puzzles' numbers, and not just a count of each student's rows.
-    fn could_reorder(&self, column: usize, layout: &Layout) -> bool {
+    fn could_reorder(&self, column: usize, layout: &TableLayout) -> bool {
         let (mut places, mut puzzles, mut is_in_order) = (HashMap::new(), 0, true);
         for row in &self.table.rows {
             let place = *places.entry(layout.who(row)).and_modify(|place| *place += 1).or_insert(1);

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::claim::Claim;
 use super::key::{Key, Reference};
-use super::layout::{AnswerColumns, Layout, Shape};
+use super::layout::{AnswerColumns, Shape, TableLayout};
 use super::register::{Identity, Register, Who};
 use super::rows::{GOOD_HEADERS, Rows, Stray};
 use super::sender::{Sender, Source};
@@ -43,7 +43,7 @@ pub(super) struct Answer {
 struct Matcher<'a> {
     key: &'a Key,
     register: &'a Register<'a>,
-    layout: &'a Layout,
+    layout: &'a TableLayout,
     /// Who the file is from, if its path or its first line says so.
     sender: Option<Who>,
     file: File,
@@ -58,17 +58,17 @@ impl File {
     ) -> Result<Self, Fault> {
         let Rows { mut table, has_header, strays } = Rows::read(text)?;
         let (layout, columns) = columns::settle(&table, key)?;
-        let is_believed = match sender.source {
+        let path_names_student = match sender.source {
             Source::Platform => true,
             _ if layout.says_who() => false,
             Source::OneOfMany => true,
             Source::OnlyFile => key.sets.len() > 1 && register.identify(&sender.who).is_ok(),
         };
         let mut notes = oddities(&table);
-        let mut who = is_believed.then(|| sender.who.clone());
+        let mut who = path_names_student.then(|| sender.who.clone());
         if matches!(layout.shape, Shape::Order(_)) && !layout.says_who() {
             list::check(&table.rows, sender, key)?;
-            if let Some((line, name)) = list::take_name(&mut table.rows, sender, register) {
+            if let Some((line, name)) = list::take_name(&mut table.rows, sender, register, key)? {
                 notes.push((line, "taken as the student's name, and not as an answer".to_owned()));
                 let who =
                     who.get_or_insert_with(|| Who { hints: vec![name.clone()], ..Who::default() });
@@ -88,7 +88,7 @@ impl File {
             if *may_hold_answers {
                 matcher.file.unmatched.push((*line, (*why).to_owned()))
             } else {
-                matcher.file.notes.push((*line, format!("left out, since {why}")))
+                matcher.file.notes.push((*line, format!("left out: {why}")))
             }
         }
         match (&layout.shape, strays.iter().find(|stray| stray.may_hold_answers)) {
@@ -160,7 +160,8 @@ impl Matcher<'_> {
         for row in rows.iter().filter(|row| !row.is_blank()) {
             let Some(student) = self.identify(row) else { continue };
             for (reference, written, answer) in answers(row) {
-                match reference.and_then(|reference| self.key.place(student.set, &reference)) {
+                match reference.and_then(|reference| self.key.place(student.set_index, &reference))
+                {
                     Some(place) => self.add(row, &student, place, answer),
                     None if answer.claims(row).is_empty() => {}
                     None => self
@@ -174,7 +175,8 @@ impl Matcher<'_> {
         let rows = &rows[..rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1)];
         let (says_who, sets) = (self.layout.says_who(), &self.key.sets);
         if !says_who && self.sender.is_none() && sets.len() > 1 {
-            for (row, set, place) in order::through_all_sets(rows, self.key)? {
+            for (row, set, place) in order::through_all_sets(rows, self.key, &mut self.file.notes)?
+            {
                 self.add(row, &Identity::of_set(set), place, answer);
             }
             return Ok(());
@@ -185,18 +187,17 @@ impl Matcher<'_> {
                 by_student.entry(student).or_default().push(row);
             }
         }
-        // One student's list is answered from the top, and so is a table of sets. But a form's rows
-        // may lack any puzzle, and a row that has no student leaves a gap that we cannot place.
+        // Too few rows answer the first puzzles. But a table with names may be a form's, which can
+        // lack any puzzle, and a row with no student leaves a gap that we cannot place.
         let has_gaps = by_student.values().map(Vec::len).sum::<usize>() < rows.len();
-        let may_end_early = !has_gaps && !self.layout.has_names();
+        let may_end_early = !has_gaps && !self.layout.has_names_or_ids();
         for (student, rows) in by_student {
-            let puzzles = sets[student.set].puzzles.len();
+            let puzzles = sets[student.set_index].puzzles.len();
             if says_who && puzzles == 1 {
                 rows.into_iter().for_each(|row| self.add(row, &student, 0, answer));
                 continue;
             }
-            let (rows, note) = order::fit(rows, puzzles, may_end_early)?;
-            self.file.notes.extend(note);
+            let rows = order::fit(rows, puzzles, may_end_early, &mut self.file.notes)?;
             for (place, row) in rows.into_iter().enumerate() {
                 self.add(row, &student, place, answer);
             }
@@ -221,7 +222,7 @@ impl Matcher<'_> {
     }
 
     fn add(&mut self, row: &Row, student: &Identity, place: usize, answer: &AnswerColumns) {
-        let board = &self.key.sets[student.set].puzzles[place].board;
+        let board = &self.key.sets[student.set_index].puzzles[place].board;
         if self
             .layout
             .fingerprint(row)
@@ -263,7 +264,7 @@ fn oddities(table: &Table) -> Vec<(usize, String)> {
 fn refuse_repeats(answers: &[Answer]) -> Result<(), Fault> {
     let mut lines = HashMap::new();
     for answer in answers {
-        if let Some(earlier) = lines.insert((answer.student.set, answer.place), answer.line) {
+        if let Some(earlier) = lines.insert((answer.student.set_index, answer.place), answer.line) {
             let message = format!(
                 "line {earlier} answers the same puzzle, and no column says who answered; {GOOD_HEADERS}"
             );

@@ -14,7 +14,7 @@ use crate::format::{Entry, Set};
 use crate::solve::min_rolls;
 
 pub(crate) struct Key {
-    /// In the key's order. Boards that belong to no set make up one, with no label.
+    /// In the key's order. Boards that belong to no set make up one, with no name.
     pub(super) sets: Vec<KeySet>,
     /// From a set's place in `sets` and a reference, to the puzzle's place in that set.
     places: HashMap<(usize, Reference), usize>,
@@ -22,7 +22,7 @@ pub(crate) struct Key {
 }
 
 pub(super) struct KeySet {
-    pub(super) label: Option<Set>,
+    pub(super) name: Option<Set>,
     pub(super) student: Option<Name>,
     pub(super) gradebook: Vec<(String, String)>,
     pub(super) puzzles: Vec<Puzzle>,
@@ -54,21 +54,21 @@ impl Key {
     pub(crate) fn new(entries: Vec<Entry>) -> Result<Self, KeyError> {
         let (mut sets, mut places) = (IndexMap::new(), HashMap::new());
         for (position, entry) in entries.into_iter().enumerate() {
-            let label = entry.set.as_ref().map(Set::to_string);
-            let shown = || quoted(label.as_deref().unwrap_or_default());
+            let set_name = entry.set.as_ref().map(Set::to_string);
+            let shown = || quoted(set_name.as_deref().unwrap_or_default());
             let (number, student) = (
                 entry.number_in_set().unwrap_or(position + 1),
                 entry.student.as_deref().and_then(Name::new),
             );
-            let slot = sets.entry(label.clone());
+            let slot = sets.entry(set_name.clone());
             let at = slot.index();
             let set = slot.or_insert_with(|| KeySet {
-                label: entry.set,
+                name: entry.set,
                 student: student.clone(),
                 gradebook: entry.gradebook,
                 puzzles: Vec::new(),
             });
-            if label.is_none() {
+            if set_name.is_none() {
                 // Without a set, a `student` field is the user's own.
                 set.student = None;
             } else if set.student != student {

@@ -22,7 +22,7 @@ pub(super) enum Shape {
     Headings(BTreeMap<usize, AnswerColumns>),
 }
 
-pub(super) struct Layout {
+pub(super) struct TableLayout {
     pub(super) shape: Shape,
     set: Option<usize>,
     /// To be joined.
@@ -33,7 +33,7 @@ pub(super) struct Layout {
     fingerprint: Option<usize>,
 }
 
-impl Layout {
+impl TableLayout {
     /// `roles` has one for each column, and no two of them may be rivals.
     pub(super) fn new(roles: &[Role], name: Vec<usize>) -> Self {
         let with = |role: Role| (0..roles.len()).filter(move |&column| roles[column] == role);
@@ -64,12 +64,12 @@ impl Layout {
         }
     }
 
-    pub(super) fn has_names(&self) -> bool {
+    pub(super) fn has_names_or_ids(&self) -> bool {
         !(self.name.is_empty() && self.ids.is_empty())
     }
 
     pub(super) fn says_who(&self) -> bool {
-        self.has_names() || self.set.is_some()
+        self.has_names_or_ids() || self.set.is_some()
     }
 
     pub(super) fn who(&self, row: &Row) -> Who {

@@ -27,27 +27,34 @@ pub(super) fn check(rows: &[Row], sender: &Sender, key: &Key) -> Result<(), Faul
     }
 }
 
-/// Removes the first line if it is a name: one on the roster, the sender's, or after `Name:`.
-/// Gives its number and the name.
+/// Removes the first line if it is a name. Gives its number and the name.
 pub(super) fn take_name(
     rows: &mut Vec<Row>,
     sender: &Sender,
     register: &Register<'_>,
-) -> Option<(usize, Name)> {
-    let first = rows.iter().position(|row| !row.is_blank())?;
-    let text = rows[first].cell(0);
-    let labelled = text.split_once(':').filter(|(label, _)| label.eq_ignore_ascii_case("name"));
-    let name = Name::new(labelled.map_or(text, |(_, name)| name))?;
-    let is_senders =
-        sender.who.hints.iter().any(|own| own.rotations().any(|own| own == name.letters()));
-    if Claim::is_readable(text)
-        || !(labelled.is_some() || is_senders || register.is_on_roster(&name))
-    {
-        return None;
-    }
+    key: &Key,
+) -> Result<Option<(usize, Name)>, Fault> {
+    let Some(first) = rows.iter().position(|row| !row.is_blank()) else { return Ok(None) };
+    let Some(name) = as_name(rows[first].cell(0), sender, register) else { return Ok(None) };
     let line = rows[first].line;
-    // An empty line below a name is no missing answer.
-    let gap = rows[first + 1..].iter().take_while(|row| row.is_blank()).count();
-    rows.drain(..=first + gap);
-    Some((line, name))
+    rows.drain(..=first);
+    let answers = rows.iter().filter(|row| !row.is_blank()).count();
+    if rows.first().is_some_and(Row::is_blank) && (1..key.numbers().len()).contains(&answers) {
+        let message = "this blank line may be a missing answer, or only a gap below the name; write - in it, or remove it";
+        return Err(Fault::new(line + 1, message));
+    }
+    Ok(Some((line, name)))
+}
+
+/// A name is one on the roster, the sender's, or whatever follows `Name:`.
+fn as_name(text: &str, sender: &Sender, register: &Register<'_>) -> Option<Name> {
+    if let Some((_, name)) =
+        text.split_once(':').filter(|(word, _)| word.eq_ignore_ascii_case("name"))
+    {
+        return Name::new(name);
+    }
+    let name = Name::new(text).filter(|_| !Claim::is_readable(text))?;
+    let is_senders =
+        sender.who.hints.iter().flat_map(Name::rotations).any(|own| own == name.letters());
+    (is_senders || register.is_on_roster(&name)).then_some(name)
 }

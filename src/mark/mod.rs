@@ -5,12 +5,12 @@
 mod claim;
 mod columns;
 mod file;
-pub(crate) mod gradebook;
+pub(crate) mod grades;
 mod key;
 mod layout;
 mod list;
+mod marksheet;
 mod order;
-mod paper;
 mod register;
 mod result;
 mod role;
@@ -24,7 +24,7 @@ use std::collections::{HashMap, HashSet};
 use file::{Answer, File};
 use indexmap::{IndexMap, IndexSet};
 pub(crate) use key::Key;
-pub(crate) use paper::Paper;
+pub(crate) use marksheet::Marksheet;
 use register::{Identity, Register};
 pub(crate) use result::Mark;
 pub(crate) use sender::{Found, Sender};
@@ -101,7 +101,7 @@ impl<'a> Marking<'a> {
             later.file.to_owned()
         };
         let student = &later.answer.student;
-        let who = Paper::new(self.key, student).title().unwrap_or("the student".to_owned());
+        let who = Marksheet::new(self.key, student).title().unwrap_or("the student".to_owned());
         answers.insert(place, later);
         self.note(
             earlier.file,
@@ -156,22 +156,22 @@ impl<'a> Marking<'a> {
         !self.students.is_empty()
     }
 
-    /// A paper for each student, in the key's order. A set that nobody answered has one too.
-    pub(crate) fn papers(&self) -> impl Iterator<Item = Paper<'_>> {
+    /// A marksheet for each student, in the key's order. A set that nobody answered has one too.
+    pub(crate) fn marksheets(&self) -> impl Iterator<Item = Marksheet<'_>> {
         let mut students = Vec::from_iter(self.students.keys().cloned());
-        let answered: HashSet<usize> = students.iter().map(|student| student.set).collect();
+        let answered: HashSet<usize> = students.iter().map(|student| student.set_index).collect();
         students.extend(
             (0..self.key.sets.len()).filter(|set| !answered.contains(set)).map(Identity::of_set),
         );
-        students.sort_by_key(|student| student.set);
+        students.sort_by_key(|student| student.set_index);
         let namesakes = self.namesakes();
         students.into_iter().map(move |student| {
-            let mut paper = Paper::new(self.key, &student);
+            let mut marksheet = Marksheet::new(self.key, &student);
             if student.name.as_ref().is_some_and(|name| namesakes.contains(name)) {
-                paper.tell_apart(&student.hints);
+                marksheet.tell_apart(&student.ids);
             }
             let given = |place| self.students.get(&student)?.get(&place);
-            paper.marked(|place| given(place).map_or(&[], |given| &given.answer.claims))
+            marksheet.marked(|place| given(place).map_or(&[], |given| &given.answer.claims))
         })
     }
 }

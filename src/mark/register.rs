@@ -30,33 +30,33 @@ pub(super) struct Who {
 #[derive(Clone)]
 pub(super) struct Identity {
     /// A place in [`Key::sets`].
-    pub(super) set: usize,
+    pub(super) set_index: usize,
     pub(super) name: Option<Name>,
     /// What tells them from another of the same name.
-    pub(super) hints: Vec<Name>,
+    pub(super) ids: Vec<Name>,
     /// What their answers call the set, where the key has no sets. It is only for showing, since it
-    /// is the name or a hint too.
-    pub(super) label: Option<Name>,
+    /// is the name or among the IDs too.
+    pub(super) set_name: Option<Name>,
 }
 
 /// The key's sets, by everything that they may be called.
 pub(super) struct Register<'a> {
     key: &'a Key,
-    by_label: HashMap<Name, Vec<usize>>,
+    by_set_name: HashMap<Name, Vec<usize>>,
     by_name_or_id: HashMap<Name, Vec<usize>>,
     by_letters: HashMap<String, Vec<usize>>,
     nearest: RefCell<HashMap<Name, String>>,
 }
 
 impl Identity {
-    pub(super) fn of_set(set: usize) -> Self {
-        Self { set, name: None, hints: Vec::new(), label: None }
+    pub(super) fn of_set(set_index: usize) -> Self {
+        Self { set_index, name: None, ids: Vec::new(), set_name: None }
     }
 }
 
 impl PartialEq for Identity {
     fn eq(&self, other: &Self) -> bool {
-        (self.set, &self.name, &self.hints) == (other.set, &other.name, &other.hints)
+        (self.set_index, &self.name, &self.ids) == (other.set_index, &other.name, &other.ids)
     }
 }
 
@@ -64,28 +64,28 @@ impl Eq for Identity {}
 
 impl Hash for Identity {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.set, &self.name, &self.hints).hash(hasher);
+        (self.set_index, &self.name, &self.ids).hash(hasher);
     }
 }
 
 impl<'a> Register<'a> {
     pub(super) fn new(key: &'a Key) -> Self {
-        let (mut by_label, mut by_name_or_id, mut by_letters) = Default::default();
+        let (mut by_set_name, mut by_name_or_id, mut by_letters) = Default::default();
         for (place, set) in key.sets.iter().enumerate() {
             let ids = set.gradebook.iter().filter(|(heading, _)| is_id(&Heading::new(heading)));
-            file(
-                &mut by_label,
-                set.label.iter().filter_map(|label| Name::new(&label.to_string())),
+            add_to_index(
+                &mut by_set_name,
+                set.name.iter().filter_map(|set_name| Name::new(&set_name.to_string())),
                 place,
             );
-            file(
+            add_to_index(
                 &mut by_name_or_id,
                 ids.filter_map(|(_, id)| Name::new(id)).chain(set.student.clone()),
                 place,
             );
-            file(&mut by_letters, set.student.iter().flat_map(Name::rotations), place);
+            add_to_index(&mut by_letters, set.student.iter().flat_map(Name::rotations), place);
         }
-        Self { key, by_label, by_name_or_id, by_letters, nearest: RefCell::default() }
+        Self { key, by_set_name, by_name_or_id, by_letters, nearest: RefCell::default() }
     }
 
     /// The error says why it is not one student for certain.
@@ -98,17 +98,17 @@ impl<'a> Register<'a> {
     }
 
     pub(super) fn is_on_roster(&self, name: &Name) -> bool {
-        !self.named(name).is_empty()
+        !self.sets_of(name).is_empty()
     }
 
     /// Any name will do, and several students may have had the same set.
     fn without_roster(&self, who: &Who) -> Result<Identity, String> {
-        let (label, mut name) = (who.set.as_ref(), who.name.clone());
-        let set = match (label, name.as_ref().map_or(&[][..], |name| self.labelled(name))) {
-            _ if self.by_label.is_empty() => 0,
-            (Some(label), _) => match self.labelled(label) {
+        let (set_name, mut name) = (who.set.as_ref(), who.name.clone());
+        let set = match (set_name, name.as_ref().map_or(&[][..], |name| self.sets_called(name))) {
+            _ if self.by_set_name.is_empty() => 0,
+            (Some(set_name), _) => match self.sets_called(set_name) {
                 &[set] => set,
-                _ => return Err(format!("the key has no set {}", quoted(label.as_str()))),
+                _ => return Err(format!("the key has no set {}", quoted(set_name.as_str()))),
             },
             (None, &[set]) => {
                 name = None;
@@ -118,11 +118,11 @@ impl<'a> Register<'a> {
             (None, _) => return Err("the key has several sets and no names, so add a set column to say which was answered".to_owned()),
         };
         // Where everyone had the same puzzles, `set` may hold the name.
-        let label = label.filter(|_| self.by_label.is_empty());
-        let mut hints = Vec::from_iter(label.into_iter().chain(&who.hints).cloned());
+        let set_name = set_name.filter(|_| self.by_set_name.is_empty());
+        let mut hints = Vec::from_iter(set_name.into_iter().chain(&who.hints).cloned());
         let name = name.or_else(|| hints.first().cloned());
         hints.retain(|hint| Some(hint) != name.as_ref());
-        Ok(Identity { set, name, hints, label: label.cloned() })
+        Ok(Identity { set_index: set, name, ids: hints, set_name: set_name.cloned() })
     }
 
     /// Everything that points to a student must point to the same one.
@@ -130,14 +130,15 @@ impl<'a> Register<'a> {
         let or = |sets: &'_ [usize], others: &'_ [usize]| {
             if sets.is_empty() { others.to_vec() } else { sets.to_vec() }
         };
-        let set = who.set.iter().map(|set| (set, or(self.labelled(set), self.named(set))));
-        let name = who.name.iter().map(|name| (name, or(self.named(name), self.labelled(name))));
+        let set = who.set.iter().map(|set| (set, or(self.sets_called(set), self.sets_of(set))));
+        let name =
+            who.name.iter().map(|name| (name, or(self.sets_of(name), self.sets_called(name))));
         let mut clues = Vec::from_iter(set.chain(name));
         if let Some((stranger, _)) = clues.iter().find(|(_, sets)| sets.is_empty()) {
             return Err(self.not_on_roster(stranger));
         }
         let hints =
-            who.hints.iter().chain(&who.mentions).map(|hint| (hint, self.named(hint).to_vec()));
+            who.hints.iter().chain(&who.mentions).map(|hint| (hint, self.sets_of(hint).to_vec()));
         clues.extend(hints.filter(|(_, sets)| !sets.is_empty()));
         let Some((first, sets)) = clues.first() else {
             return match who.hints.first() {
@@ -164,15 +165,16 @@ impl<'a> Register<'a> {
     }
 
     /// The set that is called `3`, `Set 3` or the like.
-    fn labelled(&self, label: &Name) -> &[usize] {
-        let number = || Name::new(&set_number(label.as_str())?.to_string());
-        self.by_label
-            .get(label)
-            .or_else(|| self.by_label.get(&number()?))
+    fn sets_called(&self, set_name: &Name) -> &[usize] {
+        let number = || Name::new(&set_number(set_name.as_str())?.to_string());
+        self.by_set_name
+            .get(set_name)
+            .or_else(|| self.by_set_name.get(&number()?))
             .map_or(&[], Vec::as_slice)
     }
 
-    fn named(&self, name: &Name) -> &[usize] {
+    /// The sets of the students who have this name or ID.
+    fn sets_of(&self, name: &Name) -> &[usize] {
         self.by_name_or_id
             .get(name)
             .or_else(|| self.by_letters.get(&name.letters()))
@@ -181,8 +183,8 @@ impl<'a> Register<'a> {
 
     fn owner(&self, set: usize) -> String {
         let set = &self.key.sets[set];
-        let label = set.label.as_ref().map(ToString::to_string).unwrap_or_default();
-        format!("{} with set {label}", quoted(set.student.as_ref().map_or("", Name::as_str)))
+        let set_name = set.name.as_ref().map(ToString::to_string).unwrap_or_default();
+        format!("{} with set {set_name}", quoted(set.student.as_ref().map_or("", Name::as_str)))
     }
 
     fn not_on_roster(&self, stranger: &Name) -> String {
@@ -209,7 +211,7 @@ pub(super) fn set_number(text: &str) -> Option<u64> {
 }
 
 /// Lists a set under each of `names`, once.
-fn file<T: Eq + Hash>(
+fn add_to_index<T: Eq + Hash>(
     index: &mut HashMap<T, Vec<usize>>,
     names: impl Iterator<Item = T>,
     set: usize,

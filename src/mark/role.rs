@@ -36,7 +36,7 @@ pub(super) enum Numbering {
 const ASIDES: &str = "comment comments note notes remark remarks feedback score points mark marks \
                       grade result correct right expected middle";
 const TIMES: &str = "timestamp time date submitted saved completed";
-/// Others that have a name.
+/// A heading such as `Teacher name` is not about the student.
 const NOT_STUDENTS: &str = "teacher tutor instructor parent guardian school file quiz assignment";
 /// Those fields of a record that could be mistaken for a student or for a puzzle's number.
 const RECORD_FIELDS: &str = "size style seed level stars why";

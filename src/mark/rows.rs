@@ -25,7 +25,7 @@ pub(super) struct Rows {
 pub(super) struct Stray {
     pub(super) line: usize,
     pub(super) why: &'static str,
-    /// A greeting or a signature has no digits, and does not.
+    /// False for a line with no digit and no readable answer, such as a greeting.
     pub(super) may_hold_answers: bool,
 }
 
@@ -59,7 +59,11 @@ impl Rows {
             row.filled().any(|cell| cell.eq_ignore_ascii_case(first_heading))
                 && rate_header(row) > 1
         };
-        if let Some(row) = table.rows.iter().find(is_header) {
+        // The header that was found may itself be the second, below a whole table.
+        let mut below_a_header = table.titles.iter().skip_while(|row| rate_header(row) < 2).skip(1);
+        let is_second = below_a_header.any(|row| row.filled().any(Claim::is_readable));
+        if let Some(row) = is_second.then_some(&table.header).or(table.rows.iter().find(is_header))
+        {
             let message =
                 "this is a second header, unlike the first; save each table as a file of its own";
             return Err(Fault::new(row.line, message));
@@ -78,6 +82,15 @@ impl Rows {
         const NO_OBJECT: &str = "this line is not a whole JSON object, as the web page gives them";
         let (mut fields, mut rows, mut strays) = (IndexSet::new(), Vec::new(), Vec::new());
         for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
+            if has_copied_records(text)
+                && !(text.trim().starts_with('{') && text.trim().ends_with('}'))
+            {
+                strays.push(Stray {
+                    line,
+                    why: "the text around the web page's records",
+                    may_hold_answers: false,
+                });
+            }
             match objects(text) {
                 Some(objects) => rows.extend(
                     objects
@@ -115,7 +128,9 @@ impl Rows {
                 )),
             }
         }
-        let is_numbered = rows.len() > strays.iter().filter(|stray| stray.may_hold_answers).count();
+        // With nothing after it, `7.` may be a count with a full stop.
+        let is_numbered = rows.iter().filter(|row| !row.cell(1).is_empty()).count()
+            > strays.iter().filter(|stray| stray.may_hold_answers).count();
         let header = row(1, if is_numbered { &["puzzle", "answer"] } else { &["answer"] });
         if !is_numbered {
             refuse_table_without_header(&filled)?;
@@ -188,7 +203,8 @@ fn rate_header(row: &Row) -> usize {
 /// Splits `3. 7`, `3) 7` or `Puzzle 3: 7` into the puzzle and its answer.
 fn after_number(line: &str) -> Option<[&str; 2]> {
     let (puzzle, answer) = line.split_once(['.', ')', ':'])?;
-    let is_number = puzzle.parse::<usize>().is_ok() && answer.starts_with(' ');
+    let is_number =
+        puzzle.parse::<usize>().is_ok() && (answer.is_empty() || answer.starts_with(' '));
     let mut heading = Heading::new(puzzle);
     let is_named = take_puzzle_number(&mut heading).is_some() && heading.words.is_empty();
     (is_number || is_named).then_some([puzzle, answer.trim()])

@@ -33,8 +33,7 @@ pub(crate) struct Found {
 }
 
 impl Sender {
-    /// One for each file. A path says who only beside the others: the folders that they all share
-    /// are nobody's name.
+    /// One for each file. Only the part of a path that differs from the others names a student.
     pub(crate) fn of_each(files: &[Found]) -> Vec<Self> {
         let named = files.iter().filter(|file| file.folder.is_none()).map(|file| &*file.path);
         let shared = shared_folder(named);

@@ -16,7 +16,7 @@ impl Time {
     /// Reads `2026-12-01T09:00:00Z`, `2026/12/01 9:00:00 PM GMT+1`, `1.12.2026 21:00`,
     /// `1 December 2026 9:00 PM` and the like.
     pub(super) fn read(cell: &str) -> Option<Self> {
-        let cell = cell.to_lowercase();
+        let cell = cell.to_lowercase().replace(". m", "m").replace(".m", "m");
         let cell = with_month_as_number(&cell).unwrap_or(cell);
         let (date, rest) = cell.split_once([' ', 't']).unwrap_or((&cell, "0"));
         let rest = rest.trim_start();
@@ -32,7 +32,11 @@ impl Time {
             }
             _ => rest,
         };
-        Some(Self { date, clock: clock.try_into().ok()?, zone: zone.trim().to_owned() })
+        Some(Self {
+            date,
+            clock: clock.try_into().ok()?,
+            zone: zone.trim_start_matches(['.', ' ']).to_owned(),
+        })
     }
 
     /// `None` if the zones differ, or if it matters whether 1/12 is in January or December.

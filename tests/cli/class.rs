@@ -139,6 +139,7 @@ fn each_student_gets_a_file_of_their_own_which_can_be_made_again_alone() {
         desk.run("-d 5 --students 1 --split all").exits(0).err.contains("001 Zoë.html and 2 more")
     );
     desk.run(&format!("{request} --start 6")).refuses("the roster ends at set 3");
+    desk.run(&format!("{request} --start 3")).refuses("no multiple of 2");
     desk.run("-d 5 --split x").refuses("--roster FILE or --students N");
     desk.run("-d 5 --students 2 --split x -f grid").refuses("-f html");
 }

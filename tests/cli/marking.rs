@@ -136,6 +136,9 @@ fn tables_of_every_shape_are_matched_to_their_puzzles() {
         ("no answer\n3\n4\n", "urr"),
         ("Ann Lee\n\n2\n3\n4\n", "rrr"),
         ("Name: Ann Lee\n2\n3\n", "rrm"),
+        ("Name: Ann Lee\n\n2\n3\n4\n", "rrr"),
+        ("1. 2\n2.\n3.\n", "rmm"),
+        ("2.\n3.\n4.\n", "rrr"),
         ("Homework\n1. 2\nQ3: 4 rolls\nThanks!\n", "rmr"),
         (
             "Teacher name,Pupil,Response 1,Right answer 1,Q. 2 /1.00\nX,Ann,2,2,1.00\nX,Bob,3,2,0\n",
@@ -193,6 +196,13 @@ fn a_table_that_would_take_a_guess_is_refused_with_a_header_that_works() {
 }
 
 #[test]
+fn a_line_that_may_shift_the_others_is_refused_or_named() {
+    marked("Name: Ann\n\n3\n4\n").refuses("a:2: this blank line may be a missing answer");
+    marked("Name,Q1\nAnn,2\nName,Q1,Q2\nBob,2,3\n").refuses("a:3: this is a second header");
+    assert!(marked("Week three\n2\n").err.contains("a:1: taken as an answer; if it is a title"));
+}
+
+#[test]
 fn a_row_that_fits_nothing_is_named_and_the_rest_are_marked() {
     let run = marked("name,puzzle,dice\nAnn,1,6,2\nAnn,9,6\n,1,62\nAnn,2,663\n").exits(2);
     assert_eq!(letters(&run), "mrm");
@@ -239,6 +249,7 @@ fn the_later_answer_counts_by_its_time_where_that_is_certain() {
         (["13.11.2026 9:00", "12.11.2026 10:00"], "rmm", "has a later time"),
         (["1/2/2026 9:00", "2/1/2026 9:00"], "wmm", "is further down"),
         (["2 December 2026 9:05 AM", "30 November 2026 9:10 PM"], "rmm", "has a later time"),
+        (["2026-12-01 1:00 p.m.", "2026-12-01 12:30 p. m."], "rmm", "has a later time"),
         (["soon", ""], "wmm", "a:2: not marked"),
     ];
     for ([first, second], expected, note) in cases {

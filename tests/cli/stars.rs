@@ -109,9 +109,9 @@ fn a_booklet_has_twenty_puzzles_and_a_key_by_stars() {
 fn sets_that_differ_in_their_stars_get_a_note() {
     let notes =
         |flags: &str| snlgen(&format!("--stars 1..2 --students 2 --seed 1 {flags}")).exits(0).err;
-    assert_eq!([notes("--start 1"), notes("--each 2 --shuffle")], ["", ""]);
+    assert_eq!([notes("--start 2"), notes("--each 2 --shuffle")], ["", ""]);
     assert!(notes("--each 2 -c 2").contains("--count is no multiple of 4"));
-    assert!(notes("--start 1 --shuffle").contains("--start is no multiple of 2"));
+    assert!(notes("--start 1 --shuffle").contains("stars, since --start is no multiple of 2"));
 }
 
 #[test]

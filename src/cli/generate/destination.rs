@@ -47,7 +47,7 @@ impl Destination {
 
     pub(super) fn write(&mut self, mut entry: Entry) -> anyhow::Result<()> {
         if let Some(sets) = &self.sets {
-            sets.label(&mut entry, self.written)?;
+            sets.assign(&mut entry, self.written)?;
         }
         self.written += 1;
         self.keys.iter_mut().try_for_each(|key| key.write(entry.clone()))?;

@@ -33,6 +33,17 @@ impl Sets {
                 "With --distinct, --start may not give a set's own boards again; draw it from its key with snlgen solve.",
             );
         }
+        let is_inside_a_set = !args.start.is_multiple_of(size);
+        let why = format!(
+            "--start is no multiple of {size}, so these are not the sets that the seed gave from 0"
+        );
+        ensure!(
+            !is_inside_a_set || args.roster.is_none(),
+            "{why}; give the number of boards before the set"
+        );
+        if is_inside_a_set && args.students.is_some() {
+            console::note(format_args!("{why}."));
+        }
         let Some(path) = &args.roster else {
             return Ok(args.students.map(|count| Self {
                 size,
@@ -54,7 +65,7 @@ impl Sets {
     }
 
     /// Gives its set, number and student to the board at this `place` in the output, from 0.
-    pub(super) fn label(&self, entry: &mut Entry, place: u64) -> anyhow::Result<()> {
+    pub(super) fn assign(&self, entry: &mut Entry, place: u64) -> anyhow::Result<()> {
         let set = self.skipped + place / self.size;
         entry.set = Some(Set::Number(set + 1));
         entry.puzzle = Some(usize::try_from(place % self.size + 1)?);

@@ -7,7 +7,7 @@ use anyhow::{anyhow, ensure};
 use super::MarkArgs;
 use crate::cli::output::is_same_file;
 use crate::cli::{console, folder, input};
-use crate::mark::{Found, Marking, Sender, gradebook};
+use crate::mark::{Found, Marking, Sender, grades};
 
 /// The most that a file may hold.
 const MOST_MIB: usize = 64;
@@ -65,7 +65,7 @@ fn is_ours(path: &Path, args: &MarkArgs) -> anyhow::Result<bool> {
         "the key"
     } else if args.report.as_ref().is_some_and(|report| is_same_file(path, report)) {
         ensure!(
-            gradebook::is_one(&input::read_text(path, MOST_MIB)?.1),
+            grades::is_grades_file(&input::read_text(path, MOST_MIB)?.1),
             "--report would replace {name}, which is among the answers; name another file"
         );
         "the file of --report"
@@ -92,7 +92,7 @@ impl AnswerFile {
         };
         // A key among the answers would give everyone full marks.
         let is_a_key = text.starts_with("{\"board\":") && text.contains("\"traits\":");
-        let what = if gradebook::is_one(&text) {
+        let what = if grades::is_grades_file(&text) {
             "a file of grades"
         } else if is_a_key && !is_only_file {
             "a key"

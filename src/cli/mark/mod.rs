@@ -1,7 +1,7 @@
 //! `snlgen mark`: check students' roll counts and dice.
 
 mod files;
-mod report;
+mod print;
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,7 @@ use super::input::{self, Input, InputArgs};
 use super::output::{Sink, format_of_file, is_same_file};
 use super::status::Status;
 use crate::format::Format;
-use crate::mark::{Key, Marking, gradebook};
+use crate::mark::{Key, Marking, grades};
 
 #[derive(Args, Debug)]
 pub(super) struct MarkArgs {
@@ -60,10 +60,10 @@ pub(super) fn run(args: &MarkArgs) -> anyhow::Result<Status> {
     );
 
     if let Some(mut sink) = grades {
-        sink.send(&gradebook::write(&key, marking.papers())?)?;
+        sink.send(&grades::write(&key, marking.marksheets())?)?;
         sink.finish()?.place()?;
     }
-    let are_all_right = report::print(marking.papers(), args.json)?;
+    let are_all_right = print::marks(marking.marksheets(), args.json)?;
     if status == Status::Trouble {
         console::error("the marks may be incomplete; see \"not marked\" above");
     }

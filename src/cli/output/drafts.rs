@@ -39,8 +39,9 @@ impl Drafts {
         }
         uninterrupted(|| {
             for (done, (from, to)) in self.moves.iter().enumerate() {
-                // This fails where there is no old file to keep.
-                _ = fs::hard_link(to, replaced_by(from));
+                // Not every file system has links. Both fail where there is no old file to keep.
+                _ = fs::hard_link(to, replaced_by(from))
+                    .or_else(|_| fs::copy(to, replaced_by(from)).map(drop));
                 let undo = |_: &_| self.moves[..done].iter().rev().for_each(undo);
                 fs::rename(from, to)
                     .inspect_err(undo)

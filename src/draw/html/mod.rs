@@ -94,7 +94,7 @@ impl Writer<'_> {
         let boards = Vec::from_iter(entries.iter().map(|entry| entry.board.to_string()));
         let worksheet = serde_json::json!([title, answers, set, student, boards]);
         write!(self.html, "<div class=\"set\"")?;
-        self.attribute("fingerprint", Some(fingerprint(&worksheet.to_string())))?;
+        self.attribute("storage-key", Some(fingerprint(&worksheet.to_string())))?;
         self.attribute("set", set.as_ref())?;
         self.attribute("student", student.as_ref())?;
         writeln!(self.html, ">")?;

@@ -7,7 +7,7 @@ class Sheet {
   constructor(element) {
     this.element = element;
     /** Browsers may give all local files one store, so each worksheet has a key of its own. */
-    this.key = `snlgen-${element.dataset.fingerprint}`;
+    this.key = `snlgen-${element.dataset.storageKey}`;
     this.puzzles = [...element.querySelectorAll(".puzzle")].map((section) => new Puzzle(section, () => this.store()));
 
     element.append(fromTemplate("hand-in"));

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use indexmap::IndexSet;
 
 use super::key::Key;
-use super::paper::Paper;
+use super::marksheet::Marksheet;
 use crate::text::printable;
 
 /// Without this mark, Excel does not read the file as UTF-8.
@@ -13,7 +13,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub(crate) fn write<'a>(
     key: &Key,
-    papers: impl Iterator<Item = Paper<'a>>,
+    marksheets: impl Iterator<Item = Marksheet<'a>>,
 ) -> csv::Result<Vec<u8>> {
     // The roster's own columns come first, where Canvas looks for them.
     let headings =
@@ -27,14 +27,17 @@ pub(crate) fn write<'a>(
     let puzzles = numbers.iter().map(|number| format!("Puzzle {number}"));
     let header = headings.iter().map(|heading| as_text(heading)).chain(["student".into()]);
     csv.write_record(header.chain(puzzles).chain(["score".into(), "of".into()]))?;
-    for paper in papers {
-        let own = |heading: &&str| paper.key_set.gradebook.iter().find(|(own, _)| own == heading);
+    for marksheet in marksheets {
+        let own =
+            |heading: &&str| marksheet.key_set.gradebook.iter().find(|(own, _)| own == heading);
         let mut row = Vec::from_iter(
             headings.iter().map(|heading| own(heading).map_or("", |(_, cell)| cell)).map(as_text),
         );
-        row.push(as_text(&paper.student.clone().or_else(|| paper.title()).unwrap_or_default()));
-        let is_blank = paper.is_blank();
-        let results: HashMap<usize, &str> = paper
+        row.push(as_text(
+            &marksheet.student.clone().or_else(|| marksheet.title()).unwrap_or_default(),
+        ));
+        let is_blank = marksheet.is_blank();
+        let results: HashMap<usize, &str> = marksheet
             .marks()
             .filter(|_| !is_blank)
             .map(|(puzzle, mark)| (puzzle.number, mark.name()))
@@ -42,8 +45,8 @@ pub(crate) fn write<'a>(
         row.extend(
             numbers.iter().map(|number| results.get(number).copied().unwrap_or("").to_owned()),
         );
-        row.push(if is_blank { String::new() } else { paper.score().to_string() });
-        row.push(paper.out_of().to_string());
+        row.push(if is_blank { String::new() } else { marksheet.score().to_string() });
+        row.push(marksheet.out_of().to_string());
         csv.write_record(row)?;
     }
     csv.flush()?;
@@ -52,7 +55,7 @@ pub(crate) fn write<'a>(
 }
 
 /// Whether a text is what [`write`] gives.
-pub(crate) fn is_one(text: &str) -> bool {
+pub(crate) fn is_grades_file(text: &str) -> bool {
     text.lines()
         .next()
         .is_some_and(|header| header.contains("student,Puzzle ") && header.ends_with(",score,of"))

@@ -5,23 +5,23 @@ use std::io;
 use serde_json::json;
 
 use crate::cli::console;
-use crate::mark::{Mark, Paper};
+use crate::mark::{Mark, Marksheet};
 use crate::solve::answer_number;
 use crate::text::STRONG;
 
 /// Tells whether every answer is right.
-pub(super) fn print<'a>(
-    papers: impl Iterator<Item = Paper<'a>>,
+pub(super) fn marks<'a>(
+    marksheets: impl Iterator<Item = Marksheet<'a>>,
     is_json: bool,
 ) -> io::Result<bool> {
     let (mut right, mut puzzles, mut absent) = (0, 0, Vec::new());
-    for paper in papers {
-        right += paper.score();
-        puzzles += paper.out_of();
-        match paper.title() {
-            _ if is_json => console::print(&json_lines(&paper))?,
-            Some(title) if paper.is_blank() => absent.push(title),
-            _ => console::print(&text(&paper))?,
+    for marksheet in marksheets {
+        right += marksheet.score();
+        puzzles += marksheet.out_of();
+        match marksheet.title() {
+            _ if is_json => console::print(&json_lines(&marksheet))?,
+            Some(title) if marksheet.is_blank() => absent.push(title),
+            _ => console::print(&text(&marksheet))?,
         }
     }
     if !absent.is_empty() {
@@ -35,10 +35,12 @@ pub(super) fn print<'a>(
 }
 
 /// The score, and each mark that is not right.
-fn text(paper: &Paper<'_>) -> String {
-    let mut text =
-        paper.title().map(|title| score(&title, paper.score(), paper.out_of())).unwrap_or_default();
-    for (puzzle, mark) in paper.marks().filter(|(_, mark)| **mark != Mark::Right) {
+fn text(marksheet: &Marksheet<'_>) -> String {
+    let mut text = marksheet
+        .title()
+        .map(|title| score(&title, marksheet.score(), marksheet.out_of()))
+        .unwrap_or_default();
+    for (puzzle, mark) in marksheet.marks().filter(|(_, mark)| **mark != Mark::Right) {
         let why = mark.why().map(|why| format!(": {why}")).unwrap_or_default();
         text += &format!("  Puzzle {}: {}{why}\n", puzzle.number, mark.name());
     }
@@ -49,13 +51,15 @@ fn score(title: &str, right: usize, puzzles: usize) -> String {
     format!("{STRONG}{title}: {right} of {puzzles} right{STRONG:#}\n")
 }
 
-fn json_lines(paper: &Paper<'_>) -> String {
-    let set =
-        paper.set.as_ref().map(|set| set.parse::<u64>().map_or(json!(set), |number| json!(number)));
-    let objects = paper.marks().map(|(puzzle, mark)| {
+fn json_lines(marksheet: &Marksheet<'_>) -> String {
+    let set = marksheet
+        .set
+        .as_ref()
+        .map(|set| set.parse::<u64>().map_or(json!(set), |number| json!(number)));
+    let objects = marksheet.marks().map(|(puzzle, mark)| {
         json!({
             "set": set,
-            "student": paper.student,
+            "student": marksheet.student,
             "puzzle": puzzle.number,
             "result": mark,
             "roll": if let Mark::Illegal { roll, .. } = mark { Some(roll) } else { None },

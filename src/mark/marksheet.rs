@@ -7,7 +7,7 @@ use super::result::Mark;
 use crate::class::Name;
 use crate::text::printable;
 
-pub(crate) struct Paper<'a> {
+pub(crate) struct Marksheet<'a> {
     pub(crate) set: Option<String>,
     pub(crate) student: Option<String>,
     pub(super) key_set: &'a KeySet,
@@ -15,17 +15,17 @@ pub(crate) struct Paper<'a> {
     marks: Vec<Mark>,
 }
 
-impl<'a> Paper<'a> {
+impl<'a> Marksheet<'a> {
     /// Not yet marked.
     pub(super) fn new(key: &'a Key, student: &Identity) -> Self {
-        let key_set = &key.sets[student.set];
+        let key_set = &key.sets[student.set_index];
         let text = |name: &Name| name.as_str().to_owned();
         Self {
             set: key_set
-                .label
+                .name
                 .as_ref()
                 .map(ToString::to_string)
-                .or(student.label.as_ref().map(text)),
+                .or(student.set_name.as_ref().map(text)),
             student: key_set.student.as_ref().or(student.name.as_ref()).map(text),
             key_set,
             marks: Vec::new(),
