@@ -58,50 +58,19 @@ impl File {
     ) -> Result<Self, Fault> {
         let Rows { mut table, has_header, strays } = Rows::read(text)?;
         let (layout, columns) = columns::settle(&table, key)?;
-        let path_names_student = match sender.source {
-            Source::Platform => true,
-            _ if layout.says_who() => false,
-            Source::OneOfMany => true,
-            Source::OnlyFile => key.sets.len() > 1 && register.identify(&sender.who).is_ok(),
-        };
-        let mut notes = oddities(&table);
-        let mut who = path_names_student.then(|| sender.who.clone());
-        if matches!(layout.shape, Shape::Order(_)) && !layout.says_who() {
-            list::check(&table.rows, sender, key)?;
-            if let Some((line, name)) = list::take_name(&mut table.rows, sender, register, key)? {
-                notes.push((line, "taken as the student's name, and not as an answer".to_owned()));
-                let who =
-                    who.get_or_insert_with(|| Who { hints: vec![name.clone()], ..Who::default() });
-                who.mentions.push(name);
-            }
-        }
-        let mut matcher = Matcher {
-            key,
-            register,
-            layout: &layout,
-            sender: who,
-            file: Self { notes, ..Self::default() },
-        };
+        let mut matcher =
+            Matcher { key, register, layout: &layout, sender: None, file: Self::default() };
+        matcher.note_oddities(&table, &strays);
+        matcher.find_sender(sender, &mut table.rows)?;
         matcher.file.description = matcher.describe(has_header.then_some(&columns));
-
-        for Stray { line, why, may_hold_answers } in &strays {
-            if *may_hold_answers {
-                matcher.file.unmatched.push((*line, (*why).to_owned()))
-            } else {
-                matcher.file.notes.push((*line, format!("left out: {why}")))
-            }
-        }
         match (&layout.shape, strays.iter().find(|stray| stray.may_hold_answers)) {
             // The rows after it would move up.
             (Shape::Order(_), Some(stray)) => return Err(Fault::new(stray.line, stray.why)),
             (Shape::Order(answer), None) => matcher.by_order(&table.rows, answer)?,
             (Shape::Column(column, numbering, answer), _) => {
                 matcher.by_reference(&table.rows, |row| {
-                    vec![(
-                        Reference::read(row.cell(*column), *numbering),
-                        quoted(row.cell(*column)),
-                        answer,
-                    )]
+                    let puzzle = row.cell(*column);
+                    vec![(Reference::read(puzzle, *numbering), quoted(puzzle), answer)]
                 })
             }
             (Shape::Headings(answers), _) => matcher.by_reference(&table.rows, |_| {
@@ -115,10 +84,7 @@ impl File {
             refuse_repeats(&matcher.file.answers)?;
         }
         if table.rows.iter().all(Row::is_blank) {
-            matcher
-                .file
-                .notes
-                .push((table.header.line, "there are no answers in this file".to_owned()));
+            matcher.note(table.header.line, "there are no answers in this file");
             matcher.file.empty_from = matcher.sender.and_then(|who| register.identify(&who).ok());
         }
         Ok(matcher.file)
@@ -126,6 +92,44 @@ impl File {
 }
 
 impl Matcher<'_> {
+    /// Names the lines that are no fault, but may hide answers.
+    fn note_oddities(&mut self, table: &Table, strays: &[Stray]) {
+        self.file.notes.extend(table.title_notes());
+        for row in table.rows.iter().filter(|row| may_hide_rows(row)) {
+            let why = "a quoted cell runs on over lines that look like rows; if they are, remove its quotes";
+            self.note(row.line, why);
+        }
+        for &Stray { line, why, may_hold_answers } in strays {
+            if may_hold_answers {
+                self.file.unmatched.push((line, why.to_owned()));
+            } else {
+                self.note(line, &format!("left out: {why}"));
+            }
+        }
+    }
+
+    /// Settles who the whole file is from. A name above a list is taken out of the `rows`.
+    fn find_sender(&mut self, sender: &Sender, rows: &mut Vec<Row>) -> Result<(), Fault> {
+        let Self { key, register, layout, .. } = *self;
+        let path_names_student = match sender.source {
+            Source::Platform => true,
+            _ if layout.says_who() => false,
+            Source::OneOfMany => true,
+            Source::OnlyFile => key.sets.len() > 1 && register.identify(&sender.who).is_ok(),
+        };
+        self.sender = path_names_student.then(|| sender.who.clone());
+        if layout.says_who() || !matches!(layout.shape, Shape::Order(_)) {
+            return Ok(());
+        }
+        list::check(rows, sender, key)?;
+        if let Some((line, name)) = list::take_name(rows, sender, register, key)? {
+            self.note(line, "taken as the student's name, and not as an answer");
+            let by_name = || Who { hints: vec![name.clone()], ..Who::default() };
+            self.sender.get_or_insert_with(by_name).mentions.push(name);
+        }
+        Ok(())
+    }
+
     /// `columns` says how each is taken, if the file has a header.
     fn describe(&self, columns: Option<&String>) -> String {
         let mut text = match (columns, &self.layout.shape) {
@@ -241,23 +245,19 @@ impl Matcher<'_> {
         });
     }
 
+    fn note(&mut self, line: usize, text: &str) {
+        self.file.notes.push((line, text.to_owned()));
+    }
+
     fn pass_over(&mut self, row: &Row, why: String) {
         self.file.unmatched.push((row.line, why));
     }
 }
 
-/// The lines that are no fault, but may hide answers.
-fn oddities(table: &Table) -> Vec<(usize, String)> {
-    // Two stray quotes make one cell of all the rows between them.
-    let hides_rows = |row: &&Row| {
-        let is_row = |line: &str| line.split([',', ';', '\t']).count() >= row.cells.len().max(2);
-        row.cells.iter().any(|cell| cell.lines().skip(1).any(is_row))
-    };
-    let why =
-        "a quoted cell runs on over lines that look like rows; if they are, remove its quotes";
-    let hidden = table.rows.iter().filter(hides_rows).map(|row| (row.line, why.to_owned()));
-
-    table.title_notes().chain(hidden).collect()
+/// Two stray quotes make one cell of all the rows between them.
+fn may_hide_rows(row: &Row) -> bool {
+    let is_row = |line: &str| line.split([',', ';', '\t']).count() >= row.cells.len().max(2);
+    row.cells.iter().any(|cell| cell.lines().skip(1).any(is_row))
 }
 
 /// With no names, a second answer to a puzzle may be a second try or a second student.

@@ -16,7 +16,8 @@ pub(super) fn check(rows: &[Row], sender: &Sender, key: &Key) -> Result<(), Faul
     match (&filled[..], sender.puzzle) {
         ([row], Some(number @ 2..)) if key.has(&Reference::Number(number)) => {
             let message = format!(
-                "the file's name says puzzle {number}, but this line would count for the first; write it as \"{number}. ANSWER\""
+                "the file's name says puzzle {number}, but this line would count for the first; \
+                 write it as \"{number}. ANSWER\""
             );
             Err(Fault::new(row.line, message))
         }

@@ -92,8 +92,8 @@ impl<'a> Marking<'a> {
         let (earlier, later, how) = match times.and_then(|(old, new)| old.compare(new)) {
             Some(Ordering::Less) => (old, new, "has a later time"),
             Some(Ordering::Greater) => (new, old, "has a later time"),
-            _ if old.file == new.file => (old, new, "is further down, and no times tell"),
-            _ => (old, new, "was read later, and no times tell"),
+            _ if old.file == new.file => (old, new, "is further down and no time decides"),
+            _ => (old, new, "was read later and no time decides"),
         };
         let which = if earlier.file == later.file {
             format!("line {}", later.answer.line)

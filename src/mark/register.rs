@@ -115,7 +115,9 @@ impl<'a> Register<'a> {
                 set
             }
             (None, _) if self.key.sets.len() == 1 => 0,
-            (None, _) => return Err("the key has several sets and no names, so add a set column to say which was answered".to_owned()),
+            (None, _) => {
+                return Err("the key has several sets and no names, so add a set column".to_owned());
+            }
         };
         // Where everyone had the same puzzles, `set` may hold the name.
         let set_name = set_name.filter(|_| self.by_set_name.is_empty());

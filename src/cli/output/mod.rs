@@ -129,7 +129,6 @@ impl Output {
         path: &Path,
     ) -> anyhow::Result<Self> {
         let format = choose::key_format(path)?;
-
         let drawing = format.is_drawing().then(|| Drawing::key(args, labels, format, recipe));
         Ok(Self::new(format, drawing.transpose()?, Sink::file(path)?))
     }

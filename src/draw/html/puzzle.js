@@ -118,7 +118,8 @@ class Puzzle {
   /** Makes the game the answer, unless a shorter one is. @returns {string[]} sentences about it */
   finish() {
     const { dice, best } = this.work;
-    const news = [label("web_finished", { rolls: label(dice.length === 1 ? "one_roll" : "many_rolls", { count: dice.length }) })];
+    const rolls = label(dice.length === 1 ? "one_roll" : "many_rolls", { count: dice.length });
+    const news = [label("web_finished", { rolls })];
     if (this.shortest) news.push(label(dice.length === this.shortest.length ? "web_is_shortest" : "web_is_not_shortest"));
     if (best.length && best.length < dice.length) return [...news, label("web_best_stays")];
     Object.assign(this.work, { best: [...dice], saysNoWay: false });
