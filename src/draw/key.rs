@@ -88,15 +88,15 @@ fn groups(entries: &[Entry], dice_width: f64, labels: &Labels) -> Vec<Group> {
             let dice = game.as_ref().map_or(labels.get("no_way").to_owned(), |game| {
                 game.dice().iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
             });
-            let grade = match (entry.stars(), Level::of(&entry.board)) {
-                (Some(stars), _) => stars.to_string(),
-                (None, Some(level)) => labels.get(&format!("key_{}", level.name())).to_owned(),
-                (None, None) => String::new(),
+            let level = || {
+                Level::of(&entry.board)
+                    .map(|level| labels.get(&format!("key_{}", level.name())).to_owned())
             };
+            let grade = entry.stars().map(|stars| stars.to_string()).or_else(level);
             let mut cells = [
                 set.take().unwrap_or_default(),
                 entry.number_in_set().unwrap_or(number).to_string(),
-                grade,
+                grade.unwrap_or_default(),
                 game.map_or("-1".to_owned(), |game| game.rolls().to_string()),
                 String::new(),
             ];

@@ -9,7 +9,7 @@ use super::claim::Claim;
 use super::key::{Key, Reference};
 use super::layout::{AnswerColumns, Shape, TableLayout};
 use super::register::{Identity, Register, Who};
-use super::rows::{GOOD_HEADERS, Rows, Stray};
+use super::rows::{GOOD_HEADERS, Rows, SEPARATORS, Stray};
 use super::sender::{Sender, Source};
 use super::time::Time;
 use super::{columns, list, order};
@@ -256,7 +256,7 @@ impl Matcher<'_> {
 
 /// Two stray quotes make one cell of all the rows between them.
 fn may_hide_rows(row: &Row) -> bool {
-    let is_row = |line: &str| line.split([',', ';', '\t']).count() >= row.cells.len().max(2);
+    let is_row = |line: &str| line.split(SEPARATORS).count() >= row.cells.len().max(2);
     row.cells.iter().any(|cell| cell.lines().skip(1).any(is_row))
 }
 

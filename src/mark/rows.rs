@@ -12,7 +12,7 @@ use crate::class::{Fault, quoted};
 pub(super) const GOOD_HEADERS: &str =
     "a header that works is student,puzzle,answer or student,Puzzle 1,Puzzle 2";
 
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
+pub(super) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 pub(super) struct Rows {
     pub(super) table: Table,

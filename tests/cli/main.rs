@@ -14,6 +14,7 @@ mod judge_limits;
 mod judge_mistakes;
 mod labels;
 mod marking;
+mod marking_class;
 mod marking_rule;
 mod pasted;
 mod reading;

@@ -1,7 +1,5 @@
 //! Where generated boards go: to the output and to each key, in sets if there are students.
 
-use anyhow::ensure;
-
 use super::args::GenerateArgs;
 use super::sets::Sets;
 use crate::cli::output::{Audience, Output};
@@ -32,10 +30,7 @@ impl Destination {
         output.for_generated(args.is_graded() || args.shuffle);
         for output in keys.iter().chain([&output]) {
             output.check_count(count)?;
-            ensure!(
-                !args.roster.as_ref().is_some_and(|roster| output.is_file(roster)),
-                "an output would replace the roster; give it a file of its own"
-            );
+            args.roster.iter().try_for_each(|roster| output.spare(roster, "the roster"))?;
         }
         Ok(Self { output, keys, sets, written: 0 })
     }

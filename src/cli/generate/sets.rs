@@ -27,23 +27,11 @@ pub(super) struct Sets {
 impl Sets {
     /// `None` if the boards are not split into sets.
     pub(super) fn new(args: &GenerateArgs, size: u64) -> anyhow::Result<Option<Self>> {
+        if args.students.is_none() && args.roster.is_none() {
+            return Ok(None);
+        }
+        check_start(args, size)?;
         let skipped = args.start / size;
-        if args.distinct && args.start > 0 && (args.students.is_some() || args.roster.is_some()) {
-            console::note(
-                "With --distinct, --start may not give a set's own boards again; draw it from its key with snlgen solve.",
-            );
-        }
-        let is_inside_a_set = !args.start.is_multiple_of(size);
-        let why = format!(
-            "--start is no multiple of {size}, so these are not the sets that the seed gave from 0"
-        );
-        ensure!(
-            !is_inside_a_set || args.roster.is_none(),
-            "{why}; give the number of boards before the set"
-        );
-        if is_inside_a_set && args.students.is_some() {
-            console::note(format_args!("{why}."));
-        }
         let Some(path) = &args.roster else {
             return Ok(args.students.map(|count| Self {
                 size,
@@ -75,6 +63,24 @@ impl Sets {
         }
         Ok(())
     }
+}
+
+/// Says where `--start` cannot give a set its own boards again. With a roster, a start inside a set
+/// is refused: it would put a student's name on puzzles that their key does not have.
+fn check_start(args: &GenerateArgs, size: u64) -> anyhow::Result<()> {
+    if args.distinct && args.start > 0 {
+        console::note(
+            "With --distinct, --start may not give a set's own boards again; draw it from its key with snlgen solve.",
+        );
+    }
+    if !args.start.is_multiple_of(size) {
+        let why = format!(
+            "--start is no multiple of {size}, so these are not the sets that the seed gave from 0"
+        );
+        ensure!(args.roster.is_none(), "{why}; give the number of boards before the set");
+        console::note(format_args!("{why}."));
+    }
+    Ok(())
 }
 
 fn read_roster(path: &Path) -> anyhow::Result<Vec<Student>> {

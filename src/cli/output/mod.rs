@@ -10,6 +10,7 @@ mod sink;
 mod split;
 mod test_files;
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -99,18 +100,16 @@ impl Output {
         let mut keys: Vec<Self> = Vec::new();
         for path in key_files {
             ensure!(
-                !keys.iter().chain([&output]).any(|other| other.is_file(path)),
+                !keys.iter().chain([&output]).any(|other| other.sink.is_file(path)),
                 "the key {} is another output too; give it a file of its own",
                 path.display()
             );
             keys.push(Self::open_key(args, &labels, &recipe, path)?);
         }
         for input in args.labels.iter().chain(&args.font) {
-            ensure!(
-                !keys.iter().chain([&output]).any(|output| output.is_file(input)),
-                "an output would replace {}; give it a file of its own",
-                input.display()
-            );
+            keys.iter()
+                .chain([&output])
+                .try_for_each(|output| output.spare(input, input.display()))?;
         }
         choose::note_idle_flags(args, format, &Vec::from_iter(keys.iter().map(Self::format)));
         if audience == Audience::Students {
@@ -165,8 +164,13 @@ impl Output {
         self.is_terminal
     }
 
-    pub(super) fn is_file(&self, path: &Path) -> bool {
-        self.sink.is_file(path)
+    /// Refuses to replace a file that this run reads. `name` is what the message calls it.
+    pub(super) fn spare(&self, input: &Path, name: impl Display) -> anyhow::Result<()> {
+        ensure!(
+            !self.sink.is_file(input),
+            "an output would replace {name}; give it a file of its own"
+        );
+        Ok(())
     }
 
     /// Whether [`finish`](Self::finish) would replace this input. It is an error if the
