@@ -59,6 +59,9 @@ mod name;
 pub mod oracle;
 mod solve;
 
+#[cfg(feature = "formats")]
+mod site;
+
 mod generate;
 mod text;
 

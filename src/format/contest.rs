@@ -1,37 +1,24 @@
 //! `hackerrank` and `baekjoon`: lists of ladders and snakes on a 10 x 10 board.
 
-use std::collections::HashSet;
-use std::fmt;
-
 use crate::board::Board;
-use crate::solve::min_rolls;
-
-/// The size of every board on both sites.
-pub const SIZE: usize = 10;
-pub(super) const MOST_OF_A_KIND: usize = 15;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Site {
-    HackerRank,
-    Baekjoon,
-}
-
-/// A rule of the site that a board or a count breaks.
-#[derive(Debug, thiserror::Error)]
-#[error("{site} {rule}")]
-pub struct BrokenRule {
-    site: Site,
-    rule: String,
-}
+use crate::site::{BrokenRule, Site};
 
 impl Site {
+    /// How many boards one input may hold.
+    pub fn most_in_a_file(self) -> u64 {
+        match self {
+            Self::HackerRank => 10,
+            Self::Baekjoon => 1,
+        }
+    }
+
     /// Refuses more boards than one input may hold.
     pub fn check_count(self, count: u64) -> Result<(), BrokenRule> {
-        let (most, limit) = match self {
-            Self::HackerRank => (10, "10 boards at most"),
-            Self::Baekjoon => (1, "one board"),
-        };
-        self.require(count <= most, || {
+        self.require(count <= self.most_in_a_file(), || {
+            let limit = match self.most_in_a_file() {
+                1 => "one board".to_owned(),
+                most => format!("{most} boards at most"),
+            };
             format!("takes {limit} in a file; ask for fewer, or for a file each with --tests DIR")
         })
     }
@@ -52,9 +39,9 @@ impl Site {
 
     /// Appends one board, if the site allows it.
     pub fn write(self, board: &Board, out: &mut Vec<u8>) -> Result<(), BrokenRule> {
+        self.check(board)?;
         let (ladders, snakes): (Vec<_>, Vec<_>) =
             board.jumps().partition(|(start, end)| start < end);
-        self.check(board, ladders.len(), snakes.len())?;
         let lines = |jumps: &[(usize, usize)]| -> String {
             jumps.iter().map(|(start, end)| format!("{start} {end}\n")).collect()
         };
@@ -65,45 +52,5 @@ impl Site {
         };
         out.extend_from_slice(text.as_bytes());
         Ok(())
-    }
-
-    fn check(self, board: &Board, ladders: usize, snakes: usize) -> Result<(), BrokenRule> {
-        let size = board.size();
-        self.require(size == SIZE, || {
-            format!("takes only {SIZE} x {SIZE} boards, not {size} x {size}")
-        })?;
-        for (kind, count) in [("ladders", ladders), ("snakes", snakes)] {
-            self.require((1..=MOST_OF_A_KIND).contains(&count), || {
-                format!("takes 1 to {MOST_OF_A_KIND} {kind}, not {count}")
-            })?;
-        }
-        let mut ends = HashSet::new();
-        for square in board.jumps().flat_map(<[usize; 2]>::from) {
-            self.require(ends.insert(square), || {
-                format!("lets no square be an end of a jump twice, as square {square} is")
-            })?;
-        }
-        if self == Self::Baekjoon {
-            for square in [1, board.goal()] {
-                self.require(!ends.contains(&square), || {
-                    format!("lets no jump end on square {square}")
-                })?;
-            }
-            self.require(min_rolls(board).is_some(), || "takes no unreachable board".to_owned())?;
-        }
-        Ok(())
-    }
-
-    fn require(self, holds: bool, rule: impl FnOnce() -> String) -> Result<(), BrokenRule> {
-        if holds { Ok(()) } else { Err(BrokenRule { site: self, rule: rule() }) }
-    }
-}
-
-impl fmt::Display for Site {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::HackerRank => "HackerRank",
-            Self::Baekjoon => "Baekjoon",
-        })
     }
 }

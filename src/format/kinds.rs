@@ -1,9 +1,9 @@
 //! The formats, and what each can be used for. Every match here is exhaustive, so that the compiler
 //! lists what a new format must settle.
 
-use super::contest::Site;
 use super::{grid, jumps, leetcode};
 use crate::board::Board;
+use crate::site::Site;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

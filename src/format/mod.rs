@@ -1,6 +1,6 @@
 //! Boards as text: one reader for every format, and a writer for each.
 
-pub mod contest;
+mod contest;
 mod decode;
 mod entry;
 pub mod grid;

@@ -8,7 +8,7 @@ use super::program::Program;
 use super::source::Source;
 use crate::board::Board;
 use crate::format::Format;
-use crate::format::contest::Site;
+use crate::site::Site;
 
 pub(crate) enum Solution {
     /// A LeetCode solution: one process answers board after board.
@@ -48,6 +48,6 @@ impl Solution {
     }
 
     pub(crate) fn allows(&self, board: &Board) -> bool {
-        self.site().is_none_or(|site| site.input_for(board).is_some())
+        self.site().is_none_or(|site| site.allows(board))
     }
 }

@@ -7,7 +7,7 @@ use super::sites::{self, Start};
 use super::words::Token;
 use crate::board::MAX_SQUARES;
 use crate::format::Format;
-use crate::format::contest::MOST_OF_A_KIND;
+use crate::site::MOST_OF_A_KIND;
 
 /// The most headings, and the most lone numbers, that can belong to the board below them.
 const MOST_ABOVE: usize = 8;

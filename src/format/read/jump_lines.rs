@@ -8,7 +8,7 @@ use super::lex::Text;
 use super::line::{Line, Shape, extent};
 use super::parts::{Finding, Weight};
 use super::words::{Phrase, Token};
-use crate::format::contest::MOST_OF_A_KIND;
+use crate::site::MOST_OF_A_KIND;
 
 /// A jump list in brackets. Of the lines around it, only one that gives its size counts.
 pub(super) fn literals(text: Text<'_>, lines: &[Line], options: Options) -> Finding {

@@ -7,7 +7,7 @@ use super::words::Token::{self, Arrow, Number, Sign};
 use super::words::{Kind, Phrase};
 use crate::board::{Board, MAX_SIZE, MIN_SIZE};
 use crate::format::Format;
-use crate::format::contest::SIZE;
+use crate::site::SIZE;
 
 #[derive(Clone)]
 pub(super) struct Jump {

@@ -10,8 +10,8 @@ use super::line::{Line, Shape};
 use super::parts::{Cell, Finding, Weight};
 use super::sites::{self, Start};
 use super::{Options, TEXT_LIMIT, jump_lines, table};
-use crate::format::contest::Site;
 use crate::format::{Format, Notation};
+use crate::site::Site;
 
 /// More lines than any board takes: 398 jumps, each under a heading of its own.
 const LOOKAHEAD: usize = 1_024;

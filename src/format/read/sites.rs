@@ -6,7 +6,7 @@ use super::parts::{Cell, Finding, Problem, Row, Setting, Weight};
 use super::sheet;
 use super::words::Kind;
 use crate::board::MAX_SQUARES;
-use crate::format::contest::Site;
+use crate::site::Site;
 
 /// The most lone numbers above the first pair: answers, a test count, and counts that are 0.
 const MOST_LONE: usize = 16;
