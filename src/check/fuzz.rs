@@ -1,15 +1,19 @@
 //! A whole cargo-fuzz target for anyone's solver.
 
+use std::time::Duration;
+
 use super::Check;
 use super::closure::Closure;
 use crate::board::Board;
+use crate::solve::{answer_number, min_rolls};
 use crate::text;
-use crate::trial::{Patience, Subject};
+use crate::trial::{Patience, Subject, Trial};
 
 /// A whole cargo-fuzz target for a solver with LeetCode's signature.
 ///
-/// It brings a mutator that knows the game, so it needs no seeds. A crash prints the shrunk board
-/// and the diagnosis. The fuzz crate must depend on `libfuzzer-sys`.
+/// It brings a mutator that knows the game, so it needs no seeds. A crash prints the failing
+/// board at once, and about five seconds later at most, a shrunk board and the diagnosis.
+/// The fuzz crate must depend on `libfuzzer-sys`.
 ///
 /// ```text
 /// #![no_main]
@@ -41,15 +45,27 @@ macro_rules! fuzz_boards {
     };
 }
 
+/// The time for shrinking, and again for naming the mistake. All this happens inside one run of the
+/// fuzzer, so with the clues it must stay well under a `-timeout` of ten seconds.
+const STAGE_TIME: Duration = Duration::from_secs(2);
+
 /// Panics with the judge's report unless the solver gets the board right.
 pub fn assert_solves(board: &Board, solver: impl FnMut(Vec<Vec<i32>>) -> i32) {
     let mut subject = Closure(solver);
     let Ok(reply) = subject.ask(board, Patience::Full);
-    if !reply.is_right_for(board) {
-        let Ok(failure) = Check::new().trial().investigate(&mut subject, 0, board.clone(), reply);
-        panic!(
-            "{}\nTo keep the board of this crash: snlgen corpus add-crash --as-is CRASH NAME --to FILE\n",
-            text::without_colour(&failure.report("on a board from the fuzzer", ""))
-        );
+    if reply.is_right_for(board) {
+        return;
     }
+    // The solver may hang or overflow its stack on a later board, and then there is no report.
+    let rolls = answer_number(min_rolls(board));
+    eprintln!(
+        "The solver fails on this board, whose answer is {rolls}:\n{board}\nLooking for a smaller one, and for the reason..."
+    );
+    let trial =
+        Trial { shrink_time: STAGE_TIME, diagnosis_time: STAGE_TIME, ..Check::new().trial() };
+    let Ok(failure) = trial.investigate(&mut subject, 0, board.clone(), reply);
+    panic!(
+        "{}\nTo keep the board of this crash: snlgen corpus add-crash --as-is CRASH NAME --to FILE\n",
+        text::without_colour(&failure.report("on a board from the fuzzer", ""))
+    );
 }
