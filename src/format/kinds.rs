@@ -1,6 +1,7 @@
-//! The formats, and what each can be used for. Every match here is exhaustive, so that the compiler
+//! The formats, and what each can be used for. The matches here are exhaustive, so that the compiler
 //! lists what a new format must settle.
 
+use super::test_file::Framework;
 use super::{grid, jumps, leetcode};
 use crate::board::Board;
 use crate::site::Site;
@@ -18,6 +19,7 @@ pub enum Format {
     Svg,
     Pdf,
     Html,
+    Test(Framework),
 }
 
 /// The ways of writing a board that the reader tells apart.
@@ -29,7 +31,7 @@ pub enum Notation {
 }
 
 impl Format {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 15] = [
         Self::Text,
         Self::Jsonl,
         Self::Leetcode,
@@ -41,6 +43,10 @@ impl Format {
         Self::Svg,
         Self::Pdf,
         Self::Html,
+        Self::Test(Framework::Pytest),
+        Self::Test(Framework::Junit),
+        Self::Test(Framework::Jest),
+        Self::Test(Framework::Go),
     ];
 
     /// Its name, then its aliases.
@@ -57,6 +63,10 @@ impl Format {
             Self::Svg => &["svg"],
             Self::Pdf => &["pdf"],
             Self::Html => &["html", "htm"],
+            Self::Test(Framework::Pytest) => &["pytest"],
+            Self::Test(Framework::Junit) => &["junit"],
+            Self::Test(Framework::Jest) => &["jest"],
+            Self::Test(Framework::Go) => &["go"],
         }
     }
 
@@ -77,6 +87,10 @@ impl Format {
             Self::Svg => "One image with all the boards",
             Self::Pdf => "Worksheets to print",
             Self::Html => "One web page on which the boards can be played",
+            Self::Test(Framework::Pytest) => "A pytest file that tests solution.py",
+            Self::Test(Framework::Junit) => "A JUnit 5 class that tests Solution.java",
+            Self::Test(Framework::Jest) => "A Jest file that tests solution.js",
+            Self::Test(Framework::Go) => "A Go test of snakesAndLadders in the same package",
         }
     }
 
@@ -86,7 +100,7 @@ impl Format {
             Self::Jsonl | Self::Leetcode => Some(Notation::Brackets),
             Self::Grid | Self::Sheet | Self::Hackerrank | Self::Baekjoon => Some(Notation::Table),
             Self::Jumps => Some(Notation::Jumps),
-            Self::Text | Self::Svg | Self::Pdf | Self::Html => None,
+            Self::Text | Self::Svg | Self::Pdf | Self::Html | Self::Test(_) => None,
         }
     }
 
@@ -96,7 +110,7 @@ impl Format {
 
     /// Whether its boards are laid out on pages.
     pub fn is_drawing(self) -> bool {
-        self.notation().is_none() && self != Self::Text
+        matches!(self, Self::Svg | Self::Pdf | Self::Html)
     }
 
     pub fn site(self) -> Option<Site> {
@@ -111,7 +125,8 @@ impl Format {
             | Self::Jumps
             | Self::Svg
             | Self::Pdf
-            | Self::Html => None,
+            | Self::Html
+            | Self::Test(_) => None,
         }
     }
 
@@ -126,7 +141,9 @@ impl Format {
             Self::Grid => grid::write(board, &mut input),
             Self::Jumps => jumps::write(board, &mut input),
             Self::Hackerrank | Self::Baekjoon => return self.site()?.input_for(board),
-            Self::Text | Self::Sheet | Self::Svg | Self::Pdf | Self::Html => return None,
+            Self::Text | Self::Sheet | Self::Svg | Self::Pdf | Self::Html | Self::Test(_) => {
+                return None;
+            }
         }
         Some(input)
     }

@@ -10,6 +10,7 @@ mod kinds;
 pub mod labels;
 pub mod leetcode;
 pub mod read;
+pub mod test_file;
 pub mod text;
 
 pub use decode::Decoder;

@@ -29,8 +29,10 @@ use super::console;
 use super::recipe::Recipe;
 use crate::draw::Ink;
 use crate::format::labels::Labels;
+use crate::format::test_file::MOST_CASES;
 use crate::format::text::Shown;
 use crate::format::{Entry, Format};
+use crate::site::Site;
 use crate::solve::{answer_number, min_rolls};
 use crate::text::{STRONG, boards, printable};
 
@@ -186,15 +188,23 @@ impl Output {
             "a drawing holds {} boards at most; split the set, as with --start and --count",
             Drawing::MOST_BOARDS
         );
-        match (self.format().site(), &self.sink) {
-            (None, _) | (_, Sink::Tests(_)) => Ok(()),
-            (Some(site), _) => Ok(site.check_count(count)?),
-        }
+        ensure!(
+            !matches!(self.format(), Format::Test(_)) || count <= MOST_CASES,
+            "a test file holds {MOST_CASES} boards at most; split the set"
+        );
+        Ok(self.site_of_one_file().map_or(Ok(()), |site| site.check_count(count))?)
+    }
+
+    /// The site whose format the boards are in, if they all go into one file.
+    pub(super) fn site_of_one_file(&self) -> Option<Site> {
+        self.format().site().filter(|_| !matches!(self.sink, Sink::Tests(_)))
     }
 
     /// The encoder, if boards simply follow each other and so can go to [`Self::write_encoded`].
     pub(super) fn stream_encoder(&self) -> Option<Encoder> {
-        let is_stream = self.drawing.is_none() && self.format().site().is_none();
+        let is_stream = self.drawing.is_none()
+            && self.format().site().is_none()
+            && !matches!(self.format(), Format::Test(_));
         (is_stream && !matches!(self.sink, Sink::Tests(_))).then_some(self.encoder)
     }
 
@@ -228,7 +238,8 @@ impl Output {
         self.sink.send(bytes)
     }
 
-    /// Sends on the whole boards so far. A site's boards wait, as they are valid only together.
+    /// Sends on the whole boards so far. Those of a site's file or a test file wait, as they are valid
+    /// only together.
     pub(super) fn flush(&mut self) -> anyhow::Result<()> {
         if self.stream_encoder().is_some() && !self.pending.is_empty() {
             let pending = std::mem::take(&mut self.pending);
@@ -270,6 +281,9 @@ impl Output {
         };
         self.format().site().inspect(|site| site.write_header(self.count, &mut rest));
         rest.append(&mut self.pending);
+        if let Format::Test(framework) = self.format() {
+            rest = framework.file(&rest);
+        }
         self.send(&rest)?;
         self.sink.finish()
     }
