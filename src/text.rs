@@ -37,6 +37,16 @@ pub(crate) fn without_colour(text: &str) -> String {
     first.chain(pieces.filter_map(|piece| Some(piece.split_once('m')?.1))).collect()
 }
 
+/// Rising numbers, as in "-1, 1..4, 7".
+#[cfg(feature = "cli")]
+pub(crate) fn runs(numbers: impl IntoIterator<Item = i64>) -> String {
+    let run = |run: &[i64]| match run {
+        [first, .., last] => format!("{first}..{last}"),
+        _ => run[0].to_string(),
+    };
+    Vec::from_iter(numbers).chunk_by(|a, b| a + 1 == *b).map(run).collect::<Vec<_>>().join(", ")
+}
+
 /// "1 board" or "2 boards".
 pub(crate) fn boards(count: u64) -> String {
     format!("{count} board{}", if count == 1 { "" } else { "s" })

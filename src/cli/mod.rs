@@ -12,6 +12,7 @@ mod output;
 mod parallel;
 mod recipe;
 mod save;
+mod solutions;
 mod solve;
 mod status;
 mod values;

@@ -6,6 +6,7 @@ use crate::draw::{Ink, Paper};
 use crate::format::Format;
 use crate::generate::Style;
 use crate::judge::{LANGUAGES, Language};
+use crate::site::Site;
 use crate::solve::Trait;
 
 /// A parser that takes each choice by its name or an alias.
@@ -25,6 +26,10 @@ pub(super) fn style() -> impl TypedValueParser<Value = Style> {
 
 pub(super) fn board_trait() -> impl TypedValueParser<Value = Trait> {
     one_of(Trait::ALL.map(|board_trait| (board_trait, board_trait.name().into())))
+}
+
+pub(super) fn site() -> impl TypedValueParser<Value = Site> {
+    one_of([(Site::HackerRank, "hackerrank".into()), (Site::Baekjoon, "baekjoon".into())])
 }
 
 pub(super) fn paper() -> impl TypedValueParser<Value = Paper> {

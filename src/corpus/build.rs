@@ -1,61 +1,139 @@
-//! The regression corpus: small boards for the known mistakes, and extremes for the unknown ones.
+//! Making a corpus: small boards for the known mistakes, and extremes for the unknown ones.
+
+use std::iter;
 
 use super::catalogue::{MISTAKES, Mistake};
-use super::extremes;
+use super::{Case, contest, extremes, races};
 use crate::board::{Board, MAX_SIZE, MIN_SIZE};
-use crate::format::Entry;
-use crate::hunt::assorted;
+use crate::generate::Sampler;
+use crate::hunt::{self, Boards, assorted, race, thicket};
 use crate::shrink::shrink;
+use crate::site::Site;
+use crate::solve::min_rolls;
 
-/// The search for witnesses draws `EFFORT / size³` boards of each size, up to a cap.
+const BOARDS: usize = 100;
+const BOARDS_FOR_A_SITE: usize = 30;
+/// A *witness* is a board that exposes a mistake. The search for witnesses draws `EFFORT / size³`
+/// boards of each size, up to a cap.
 const EFFORT: usize = 800_000;
+const SITE_POOL: usize = 4_000;
 
-/// The smallest board found that one form of a mistake fails on.
-struct Witness {
-    mistake: &'static Mistake,
-    form: usize,
-    board: Board,
+/// Which corpus to make.
+#[derive(Clone, Copy)]
+pub(crate) struct Order {
+    pub(crate) site: Option<Site>,
+    /// Without one, it is the committed corpus.
+    pub(crate) seed: Option<u64>,
 }
 
-/// The corpus, smallest board first.
-pub(crate) fn build() -> Vec<Entry> {
-    let extremes = extremes::boards();
-    assemble(witnesses(&extremes), extremes)
-}
+impl Order {
+    /// The corpus, smallest board first.
+    pub(crate) fn cases(self) -> Vec<Case> {
+        if self.seed.is_some() { self.build() } else { super::committed(self.site).to_vec() }
+    }
 
-fn witnesses(extremes: &[Entry]) -> Vec<Witness> {
-    let drawn = (MIN_SIZE..=MAX_SIZE)
-        .flat_map(|size| assorted(size, 1).take((EFFORT / size.pow(3)).min(8_000)));
-    let pool: Vec<Board> = drawn.chain(extremes.iter().map(|entry| entry.board.clone())).collect();
-    let witness = |mistake: &'static Mistake, form: usize| {
-        let fails = |board: &Board| mistake.forms[form].fails_on(board);
-        let found =
-            pool.iter().find(|board| fails(board)).expect("every wrong solver fails on some board");
-        Witness { mistake, form, board: shrink(found, fails) }
-    };
-    MISTAKES
-        .iter()
-        .flat_map(|mistake| (0..mistake.forms.len()).map(move |form| witness(mistake, form)))
-        .collect()
-}
+    pub(super) fn build(self) -> Vec<Case> {
+        let mut sampler = self.sampler(0);
+        let mut pool = self.pool(sampler.word());
+        let mut cases = match self.site {
+            None => [extremes::cases(&mut sampler), races::cases(&mut sampler)].concat(),
+            Some(_) => contest::extremes(&pool),
+        };
+        if self.seed.is_some() {
+            // A last resort, so that a private corpus exposes all that the committed one does.
+            pool.extend(super::committed(self.site).iter().map(|case| case.board.clone()));
+        }
+        self.add_witnesses(&mut cases, &pool);
+        self.top_up(&mut cases, if self.site.is_some() { BOARDS_FOR_A_SITE } else { BOARDS });
+        cases.sort_by_key(Case::bulk);
+        cases
+    }
 
-/// The extremes, and each witness that is still needed. A witness is left out if its solver already
-/// fails on a board of the same size or less, or, for a mistake's rarer forms, of any size.
-fn assemble(mut witnesses: Vec<Witness>, extremes: Vec<Entry>) -> Vec<Entry> {
-    witnesses.sort_by_key(|witness| (witness.form > 0, size_and_jumps(&witness.board)));
-    let mut corpus = extremes;
-    for Witness { mistake, form, board } in witnesses {
-        let bound = if form == 0 { board.size() } else { MAX_SIZE };
-        let serves = |other: &Board| other.size() <= bound && mistake.forms[form].fails_on(other);
-        if !corpus.iter().any(|entry| serves(&entry.board)) {
-            let variant = if form == 0 { String::new() } else { format!("-variant-{form}") };
-            corpus.push(Entry::named(board, format!("{}{variant}", mistake.name), mistake.wrong));
+    /// Adds random boards until there are `count` cases.
+    pub(crate) fn top_up(self, cases: &mut Vec<Case>, count: usize) {
+        let mut random = self.random_cases();
+        while cases.len() < count {
+            cases.extend(random.find(|new| cases.iter().all(|case| case.board != new.board)));
         }
     }
-    corpus.sort_by_key(|entry| size_and_jumps(&entry.board));
-    corpus
-}
 
-fn size_and_jumps(board: &Board) -> (usize, usize) {
-    (board.size(), board.jumps().count())
+    /// Endless boards to try on a solution that passes the corpus.
+    pub(crate) fn generated(self) -> Boards {
+        hunt::boards_for(self.site, self.sampler(2).word())
+    }
+
+    pub(crate) fn allows(self, board: &Board) -> bool {
+        self.site.is_none_or(|site| site.allows(board))
+    }
+
+    /// No seed shares its numbers with the committed corpus, so none gives public boards.
+    fn sampler(self, stream: u64) -> Sampler {
+        Sampler::new([self.seed.unwrap_or(0), self.seed.is_some().into(), 1, u64::MAX], stream)
+    }
+
+    /// The boards to look among for witnesses, smallest first.
+    fn pool(self, seed: u64) -> Vec<Board> {
+        let of_size = |size: usize| assorted(size, seed).take((EFFORT / size.pow(3)).min(8_000));
+        match self.site {
+            None => (MIN_SIZE..=MAX_SIZE).flat_map(of_size).collect(),
+            Some(site) => hunt::contest::boards(site, seed).take(SITE_POOL).collect(),
+        }
+    }
+
+    /// A mistake's commonest form gets a board of the smallest size found, which a person can follow
+    /// by hand. For its other forms, any board will do.
+    fn add_witnesses(self, cases: &mut Vec<Case>, pool: &[Board]) {
+        let commonest = |mistake| Some((mistake, self.witness(mistake, 0, pool)?));
+        let mut witnesses = Vec::from_iter(MISTAKES.iter().filter_map(commonest));
+        witnesses.sort_by_key(|(_, witness)| witness.bulk());
+        for (mistake, witness) in witnesses {
+            let mut as_small =
+                cases.iter().filter(|case| case.board.size() <= witness.board.size());
+            if !as_small.any(|case| mistake.forms[0].fails_on(&case.board)) {
+                cases.push(witness);
+            }
+        }
+        for mistake in MISTAKES {
+            for (index, form) in mistake.forms.iter().enumerate().skip(1) {
+                if !cases.iter().any(|case| form.fails_on(&case.board)) {
+                    cases.extend(self.witness(mistake, index, pool));
+                }
+            }
+        }
+    }
+
+    /// The first board of the pool on which one form of a mistake fails, shrunk.
+    fn witness(self, mistake: &Mistake, form: usize, pool: &[Board]) -> Option<Case> {
+        let fails = |board: &Board| self.allows(board) && mistake.forms[form].fails_on(board);
+        let board = shrink(pool.iter().find(|board| fails(board))?, fails);
+        let variant = if form == 0 { String::new() } else { format!("-variant-{form}") };
+        Some(Case::new(format!("{}{variant}", mistake.name), mistake.wrong, board))
+    }
+
+    /// Endless cases of the kinds that most often expose a mistake that nobody listed.
+    fn random_cases(self) -> Box<dyn Iterator<Item = Case>> {
+        let mut sampler = self.sampler(1);
+        if let Some(site) = self.site {
+            let why = "A random board within the site's limits.";
+            let boards = hunt::contest::boards(site, sampler.word()).zip(1..);
+            return Box::new(
+                boards
+                    .map(move |(board, number)| Case::new(format!("random-{number}"), why, board)),
+            );
+        }
+        Box::new((1..).map(move |number: usize| {
+            let size = sampler.between(MAX_SIZE - 3, MAX_SIZE);
+            if number.is_multiple_of(6) {
+                let why = "Several routes reach the goal, and one is the shortest.";
+                let board =
+                    race::build(size, &race::Plan::random(size, &mut sampler), &mut sampler);
+                return Case::new(format!("race-{number}"), why, board);
+            }
+            let cuts = sampler.between(size, 5 * size);
+            let mut thickets = iter::repeat_with(|| thicket::build(size, cuts, &mut sampler));
+            let board = thickets.find(|board| min_rolls(board).is_some()).expect("they never end");
+            let why = "Random jumps all over, with the easy ways through cut off.";
+            Case::new(format!("thicket-{number}"), why, board)
+        }))
+    }
 }

@@ -298,8 +298,8 @@ pub(crate) const MISTAKES: &[Mistake] = &[
     // Limits and widths
     Mistake {
         name: "depth-limit",
-        wrong: "The search gives up after a number of rolls, but a game can take n * n - 6.",
-        fix: "Search until the queue is empty.",
+        wrong: "The search gives up after a number of rolls, but a game can take more.",
+        fix: "Search until the queue is empty: a game can take n * n - 6 rolls.",
         forms: &[
             Bfs(Queue::DepthLimit(Limit::Side(0))),
             Bfs(Queue::DepthLimit(Limit::Side(-1))),
@@ -338,8 +338,8 @@ pub(crate) const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "queue-too-short",
-        wrong: "The queue has a fixed size, but over 300 squares can be waiting in it at once.",
-        fix: "Let the queue grow, or give it n * n slots and queue each square once.",
+        wrong: "The queue has a fixed size, but more squares can be waiting in it at once.",
+        fix: "Let the queue grow, or give it n * n slots and queue each square once: over 300 can wait.",
         forms: &[
             Bfs(Queue::Fixed(256, Overflow::Wraps)),
             Bfs(Queue::Fixed(128, Overflow::Wraps)),

@@ -1,13 +1,13 @@
 //! The corpus's boards that aim at no known mistake: each takes some limit to its extreme.
 
+use super::Case;
 use crate::board::{Board, DIE, MAX_SIZE};
-use crate::format::Entry;
 use crate::generate::{Generator, Request, Sampler};
-use crate::hunt::filled;
 use crate::hunt::maze::DeadEnds::{Along, Behind, Start, Unseen};
 use crate::hunt::maze::Finish::{Ladder, Sealed};
 use crate::hunt::maze::Step::{Any, Climb, CreepDown, CreepUp, Fan, SelfJump, Walk};
 use crate::hunt::maze::{self, DeadEnds, Finish, Plan, QueuePosition, Step};
+use crate::hunt::{filled, open};
 use crate::solve::Trait;
 
 const FIRST: Finish = Finish::Walk(QueuePosition::First);
@@ -39,11 +39,9 @@ const fn plan(first: Step, rolls: usize, then: Step, dead_ends: DeadEnds, finish
     Plan { stages: [(first, rolls), (then, Plan::UNTIL_FULL)], dead_ends, finish }
 }
 
-pub(super) fn boards() -> Vec<Entry> {
-    let mut boards = Vec::new();
-    let mut add = |name: &str, why: &str, board: Board| {
-        boards.push(Entry::named(board.clone(), format!("{name}-{}", board.size()), why));
-    };
+pub(super) fn cases(sampler: &mut Sampler) -> Vec<Case> {
+    let mut cases = Vec::new();
+    let mut add = |name: &str, why: &str, board: Board| cases.push(Case::sized(name, why, board));
     for size in [2, MAX_SIZE - 1, MAX_SIZE] {
         add("plain", "No jumps, so the answer comes from the size alone.", Board::plain(size));
     }
@@ -58,36 +56,40 @@ pub(super) fn boards() -> Vec<Entry> {
     let why = "Only the six squares before the goal are snakes, and nothing passes them.";
     add("last-wall", why, last_wall());
 
-    let mut sampler = Sampler::new([909, 0, 0, u64::MAX], 0);
+    let why = "No ladders, and rows of snakes that force small rolls.";
+    add("potholes", why, open::potholes(MAX_SIZE, sampler));
+    let why = "Open ground, on which going down the snakes beats walking on by one roll.";
+    for (size, snakes) in
+        [(12, sampler.between(1, 3)), (MAX_SIZE, sampler.between(20, open::most_stairs(MAX_SIZE)))]
+    {
+        add("staircase", why, open::staircase(size, snakes));
+    }
+
     for (name, why, plan) in LARGEST_MAZES {
-        add(name, why, maze::build(MAX_SIZE, plan, &mut sampler));
+        add(name, why, maze::build(MAX_SIZE, plan, sampler));
     }
     for size in 4..MAX_SIZE {
         let plan =
             plan(Any, 0, Any, [Start, Behind, Unseen][size % 3], [LAST, Ladder][size / 2 % 2]);
         let why = "One game with every kind of step, all over the board.";
-        add("winding", why, maze::build(size, plan, &mut sampler));
+        add("winding", why, maze::build(size, plan, sampler));
     }
     let lure = Plan { stages: [(Any, 0), (Any, 12)], dead_ends: Behind, finish: Sealed };
-    add(
-        "lure",
-        "A ladder to the goal that no game can reach.",
-        maze::build(13, lure, &mut sampler),
-    );
+    add("lure", "A ladder to the goal that no game can reach.", maze::build(13, lure, sampler));
     for (size, rolls) in [(10, 8), (MAX_SIZE, 24)] {
         add(
             "classic",
             "Open ground, on which the shortest game needs a snake.",
-            classic(size, rolls),
+            classic(size, rolls, sampler.word()),
         );
     }
-    boards
+    cases
 }
 
-fn classic(size: usize, rolls: u32) -> Board {
+fn classic(size: usize, rolls: u32, seed: u64) -> Board {
     let generator = Request::rolls(rolls..=rolls)
         .size_range(size..=size)
-        .and_then(|request| Generator::new(&request.require(Trait::Snake), 909));
+        .and_then(|request| Generator::new(&request.require(Trait::Snake), seed));
     let puzzle = generator.ok().and_then(|generator| generator.puzzle(0).ok());
     puzzle.expect("the requests above can be met").board
 }

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::catalogue::{MISTAKES, Mistake};
+use super::choose::{Target, Targets, cover};
 use super::wrong::{Outcome, Solver};
+use super::{Case, committed};
 use crate::board::Board;
-use crate::solve::answer_number;
-use crate::solve::min_rolls;
+use crate::site::Site;
+use crate::solve::{answer_number, min_rolls};
 
 impl Solver {
     pub(super) fn fails_on(self, board: &Board) -> bool {
@@ -15,31 +17,85 @@ impl Solver {
     }
 }
 
-impl Mistake {
-    pub(crate) fn is_exposed_by(&self, board: &Board) -> bool {
-        self.forms[0].fails_on(board)
+/// A mistake that test sets are graded by.
+#[derive(Clone, Copy)]
+pub(crate) struct Graded {
+    pub(crate) mistake: &'static Mistake,
+    /// The index of the form that a board must expose.
+    form: usize,
+}
+
+impl Graded {
+    /// Each mistake that the corpus for this site exposes, in the commonest form that it does.
+    /// Without a site, that is every mistake in its first form.
+    pub(crate) fn all(site: Option<Site>) -> Vec<Self> {
+        let is_exposed =
+            |form: &Solver| committed(site).iter().any(|case| form.fails_on(&case.board));
+        let graded = |mistake: &'static Mistake| {
+            Some(Self { mistake, form: mistake.forms.iter().position(is_exposed)? })
+        };
+        MISTAKES.iter().filter_map(graded).collect()
+    }
+
+    fn is_exposed_by(self, board: &Board) -> bool {
+        self.mistake.forms[self.form].fails_on(board)
+    }
+
+    /// The forms of this mistake that a board exposes.
+    pub(crate) fn targets(self, board: &Board) -> impl Iterator<Item = Target> {
+        let (name, forms) = (self.mistake.name, self.mistake.forms.iter().enumerate());
+        forms.filter(|(_, form)| form.fails_on(board)).map(move |(index, _)| {
+            if index == self.form { Target::Mistake(name) } else { Target::RarerForm(name, index) }
+        })
     }
 }
 
 /// The grade of the boards seen so far.
 pub(crate) struct Grade {
+    site: Option<Site>,
     pub(crate) boards: u64,
     pub(crate) sizes: BTreeSet<i64>,
     pub(crate) answers: BTreeSet<i64>,
-    pub(crate) exposed: Vec<&'static Mistake>,
-    pub(crate) missed: Vec<&'static Mistake>,
+    pub(crate) exposed: Vec<Graded>,
+    pub(crate) missed: Vec<Graded>,
+}
+
+/// A case to add to a test set.
+pub(crate) struct Suggestion {
+    pub(crate) case: &'static Case,
+    /// All the missed mistakes that it exposes.
+    pub(crate) exposes: Vec<&'static Mistake>,
 }
 
 impl Grade {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(site: Option<Site>) -> Self {
         let (sizes, answers) = (BTreeSet::new(), BTreeSet::new());
-        Self { boards: 0, sizes, answers, exposed: Vec::new(), missed: MISTAKES.iter().collect() }
+        Self { site, boards: 0, sizes, answers, exposed: Vec::new(), missed: Graded::all(site) }
     }
 
     pub(crate) fn add(&mut self, board: &Board) {
         self.boards += 1;
         self.sizes.insert(board.size() as i64);
         self.answers.insert(answer_number(min_rolls(board)));
-        self.exposed.extend(self.missed.extract_if(.., |mistake| mistake.is_exposed_by(board)));
+        self.exposed.extend(self.missed.extract_if(.., |graded| graded.is_exposed_by(board)));
+    }
+
+    /// How many mistakes the test set is graded by.
+    pub(crate) fn out_of(&self) -> usize {
+        self.exposed.len() + self.missed.len()
+    }
+
+    /// A few cases of the corpus that expose all the missed mistakes between them.
+    pub(crate) fn suggestions(&self) -> Vec<Suggestion> {
+        let suggest = |case: &'static Case| {
+            let exposed = self.missed.iter().filter(|graded| graded.is_exposed_by(&case.board));
+            Suggestion { case, exposes: exposed.map(|graded| graded.mistake).collect() }
+        };
+        let cases = committed(self.site);
+        let targets = |case: &'static Case| -> Targets {
+            suggest(case).exposes.iter().map(|mistake| Target::Mistake(mistake.name)).collect()
+        };
+        let chosen = cover(&Vec::from_iter(cases.iter().map(targets)));
+        chosen.into_iter().map(|index| suggest(&cases[index])).collect()
     }
 }

@@ -4,9 +4,15 @@
 mod build;
 pub(crate) mod catalogue;
 #[cfg(feature = "cli")]
+pub(crate) mod choose;
+#[cfg(feature = "cli")]
+mod contest;
+#[cfg(feature = "cli")]
 mod extremes;
 #[cfg(feature = "cli")]
 pub(crate) mod grade;
+#[cfg(feature = "cli")]
+mod races;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 pub(crate) mod wrong;
@@ -14,9 +20,11 @@ pub(crate) mod wrong;
 use std::sync::LazyLock;
 
 #[cfg(feature = "cli")]
-pub(crate) use build::build;
+pub(crate) use build::Order;
 
 use crate::board::Board;
+#[cfg(feature = "cli")]
+use crate::site::Site;
 
 /// A board of the regression corpus.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,8 +38,26 @@ pub struct Case {
     pub why: String,
 }
 
-/// The regression corpus, smallest board first: at most 64 boards that expose every known mistake,
-/// and take each limit of the game to its extreme. A later release may hold other boards.
+#[cfg(feature = "cli")]
+impl Case {
+    pub(crate) fn new(name: impl Into<String>, why: impl Into<String>, board: Board) -> Self {
+        Self { board, name: name.into(), why: why.into() }
+    }
+
+    /// What cases are sorted by: the board's size, and then its number of jumps.
+    pub(crate) fn bulk(&self) -> (usize, usize) {
+        (self.board.size(), self.board.starts().len())
+    }
+
+    /// A case whose name ends with the size of its board.
+    fn sized(name: &str, why: &str, board: Board) -> Self {
+        Self::new(format!("{name}-{}", board.size()), why, board)
+    }
+}
+
+/// The regression corpus, smallest board first: at most 100 boards that expose every known mistake,
+/// take each limit of the game to its extreme, and punish a search that drops a poor-looking route.
+/// A later release may hold other boards.
 ///
 /// ```
 /// for case in snlgen::corpus() {
@@ -40,16 +66,34 @@ pub struct Case {
 /// }
 /// ```
 pub fn corpus() -> &'static [Case] {
-    static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-        let records = include_str!("../../corpus/regression.jsonl").lines();
-        records.map(|record| case(record).expect("a test reads the committed corpus")).collect()
-    });
+    static CASES: LazyLock<Vec<Case>> =
+        LazyLock::new(|| cases(include_str!("../../corpus/regression.jsonl")));
     &CASES
 }
 
-/// Reads one line of the corpus. No name or reason in it has a JSON escape, so this needs no
-/// parser.
-fn case(record: &str) -> Option<Case> {
-    let text = |key: &str| Some(record.split_once(key)?.1.split_once('"')?.0.to_owned());
-    Some(Case { board: record.parse().ok()?, name: text("\"name\":\"")?, why: text("\"why\":\"")? })
+/// The corpus of a contest site, or with none, [`corpus`].
+#[cfg(feature = "cli")]
+pub(crate) fn committed(site: Option<Site>) -> &'static [Case] {
+    static HACKERRANK: LazyLock<Vec<Case>> =
+        LazyLock::new(|| cases(include_str!("../../corpus/hackerrank.jsonl")));
+    static BAEKJOON: LazyLock<Vec<Case>> =
+        LazyLock::new(|| cases(include_str!("../../corpus/baekjoon.jsonl")));
+    match site {
+        None => corpus(),
+        Some(Site::HackerRank) => &HACKERRANK,
+        Some(Site::Baekjoon) => &BAEKJOON,
+    }
+}
+
+/// Reads a committed corpus. No name or reason in one has a JSON escape, so this needs no parser.
+fn cases(records: &str) -> Vec<Case> {
+    let case = |record: &str| {
+        let text = |key: &str| Some(record.split_once(key)?.1.split_once('"')?.0.to_owned());
+        let (name, why) = (text("\"name\":\"")?, text("\"why\":\"")?);
+        Some(Case { board: record.parse().ok()?, name, why })
+    };
+    records
+        .lines()
+        .map(|record| case(record).expect("a test reads each committed corpus"))
+        .collect()
 }

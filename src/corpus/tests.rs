@@ -6,10 +6,13 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::catalogue::MISTAKES;
-use super::corpus;
-use super::grade::Grade;
+use super::choose::MOST_TELLING;
+use super::grade::{Grade, Graded};
 use super::wrong::{Outcome, Solver};
-use crate::hunt::assorted;
+use super::{Order, committed, corpus, races};
+use crate::format::{Entry, jsonl};
+use crate::hunt::{assorted, race};
+use crate::site::Site;
 use crate::{Board, oracle};
 
 fn fails(solver: Solver, board: &Board) -> bool {
@@ -18,7 +21,7 @@ fn fails(solver: Solver, board: &Board) -> bool {
 }
 
 fn mistakes_exposed<'a>(boards: impl IntoIterator<Item = &'a Board>) -> usize {
-    let mut grade = Grade::new();
+    let mut grade = Grade::new(None);
     boards.into_iter().for_each(|board| grade.add(board));
     grade.exposed.len()
 }
@@ -69,7 +72,7 @@ fn no_two_mistakes_answer_alike_so_the_judge_can_name_each() {
 #[test]
 fn random_boards_grade_below_the_corpus() {
     assert_eq!(mistakes_exposed(corpus().iter().map(|case| &case.board)), MISTAKES.len());
-    for count in [64, 1_000] {
+    for count in [100, 1_000] {
         let grade_of = |seed: u64| {
             let mut rng = ChaCha8Rng::seed_from_u64(seed);
             mistakes_exposed(&(0..count).map(|_| random_board(&mut rng)).collect::<Vec<_>>())
@@ -78,5 +81,78 @@ fn random_boards_grade_below_the_corpus() {
         grades.sort_unstable();
         println!("{count} random boards: {grades:?}");
         assert!(grades[10] < MISTAKES.len());
+    }
+}
+
+/// With `UPDATE_CORPUS=1`, this writes the file instead.
+fn assert_is_committed(site: Option<Site>, file: &str) {
+    let built = Order { site, seed: None }.build();
+    if std::env::var_os("UPDATE_CORPUS").is_none() {
+        return assert!(built == committed(site), "run UPDATE_CORPUS=1 cargo test --lib committed");
+    }
+    let mut records = Vec::new();
+    for case in built {
+        jsonl::write(&Entry::named(case.board, case.name, case.why), &mut records);
+    }
+    std::fs::write(format!("{}/corpus/{file}", env!("CARGO_MANIFEST_DIR")), records).unwrap();
+}
+
+#[test]
+fn the_committed_corpus_is_what_the_builder_makes() {
+    assert_is_committed(None, "regression.jsonl");
+}
+
+#[test]
+fn the_committed_corpora_of_the_sites_are_what_the_builder_makes() {
+    assert_is_committed(Some(Site::HackerRank), "hackerrank.jsonl");
+    assert_is_committed(Some(Site::Baekjoon), "baekjoon.jsonl");
+}
+
+#[test]
+fn each_planned_race_is_won_as_planned() {
+    for (_, _, plan) in races::plans() {
+        (0..5).for_each(|seed| race::tests::assert_is_won_as_planned(20, &plan, seed));
+    }
+}
+
+#[test]
+fn a_site_is_graded_by_every_mistake_that_its_limits_do_not_rule_out() {
+    // These need an odd size, a larger board, a longer game, or two jumps that share a square.
+    let on_both = [
+        "top-left-goal",
+        "top-left-guard",
+        "rolls-in-a-byte",
+        "squares-in-a-byte",
+        "die-rolls-0",
+        "follows-chains",
+        "jumps-when-leaving",
+        "landing-blocks-standing",
+        "standing-blocks-landing",
+        "one-visited-set-both-ways",
+    ];
+    // These need a jump that ends on square 1 or 100, or a board with no way through.
+    let on_baekjoon = [
+        "jumps-to-1-are-ignored",
+        "misses-ladders-to-the-goal",
+        "hangs-when-unreachable",
+        "never-answers-minus-1",
+    ];
+    for (site, more) in [(Site::HackerRank, &[][..]), (Site::Baekjoon, &on_baekjoon)] {
+        let graded =
+            Vec::from_iter(Graded::all(Some(site)).iter().map(|graded| graded.mistake.name));
+        let hidden =
+            MISTAKES.iter().map(|mistake| mistake.name).filter(|name| !graded.contains(name));
+        assert_eq!(
+            HashSet::<&str>::from_iter(hidden),
+            on_both.iter().chain(more).copied().collect(),
+            "{site}"
+        );
+    }
+}
+
+#[test]
+fn the_most_telling_cases_are_in_the_corpus() {
+    for name in MOST_TELLING {
+        assert!(corpus().iter().any(|case| case.name == name), "{name}");
     }
 }

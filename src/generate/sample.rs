@@ -34,6 +34,12 @@ impl Sampler {
         low + self.below(high - low + 1)
     }
 
+    /// Any 64 bits, as a seed for something else.
+    #[cfg(feature = "cli")]
+    pub(crate) fn word(&mut self) -> u64 {
+        self.rng.next_u64()
+    }
+
     pub(crate) fn one_in(&mut self, odds: usize) -> bool {
         self.below(odds) == 0
     }

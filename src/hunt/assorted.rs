@@ -1,14 +1,15 @@
 //! The mix of boards that the corpus, `check`, the judge and the fuzzers draw from.
 
-use super::maze::{self, Plan};
+use super::race::MIN_RACE_SIZE;
+use super::{maze, open, race, thicket};
 use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 use crate::generate::{Difficulty, Sampler, Style, wild};
 
 const MOST_ROLLS: usize = MAX_SQUARES - DIE;
 // A round of `every_kind` has some boards of each size below the largest, more of the largest, and
 // then some that are built to have a chosen answer.
-const PER_SMALLER_SIZE: usize = 3;
-const OF_LARGEST_SIZE: usize = 18;
+const PER_SMALLER_SIZE: usize = 5;
+const OF_LARGEST_SIZE: usize = 28;
 const WITH_CHOSEN_ANSWER: usize = 22;
 const ROUND: usize =
     PER_SMALLER_SIZE * (MAX_SIZE - MIN_SIZE) + OF_LARGEST_SIZE + WITH_CHOSEN_ANSWER;
@@ -43,17 +44,25 @@ pub(super) fn sampler(seed: u64, size: usize) -> Sampler {
     Sampler::new([seed, size as u64, 0, u64::MAX], 0)
 }
 
-/// A maze, a nearly empty board, a uniform one, or a wild one. The wild boards lean to short games:
-/// at large sizes, an even spread of answers would give almost nothing but long ones.
+/// A board of any shape. The wild ones lean to short games: at large sizes, an even spread of answers
+/// would give almost nothing but long ones.
 pub(super) fn any_board(size: usize, sampler: &mut Sampler) -> Board {
     let most = *Style::Wild.rolls(size, &[]).end() as usize;
-    let rolls = match sampler.below(16) {
+    let rolls = match sampler.below(26) {
         _ if size == MIN_SIZE => Some(1),
-        0..=6 => return maze::build(size, Plan::random(size, sampler), sampler),
+        0..=6 => return maze::build(size, maze::Plan::random(size, sampler), sampler),
         7 | 8 => return few_jumps(size, sampler),
         9 => return uniform(size, sampler),
         10 => None,
         11 => Some(sampler.between(1, most)),
+        12 | 13 => return thicket::build(size, size / 2, sampler),
+        14..=19 if size >= MIN_RACE_SIZE => {
+            return race::build(size, &race::Plan::random(size, sampler), sampler);
+        }
+        20 => return open::potholes(size, sampler),
+        21 if open::most_stairs(size) > 0 => {
+            return open::staircase(size, sampler.between(1, open::most_stairs(size)));
+        }
         _ => Some(sampler.between(1, most.min(size + 2))),
     };
     wild::build(size, rolls.map(|rolls| rolls as u32).into(), sampler)

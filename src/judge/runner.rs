@@ -11,11 +11,11 @@ use super::process::{Ending, Limits, Process};
 use super::reply;
 use super::solution::Solution;
 use crate::board::Board;
+use crate::corpus::{Case, committed};
 use crate::format::Format;
-use crate::generate::{Generator, Request, Style};
-use crate::hunt::every_kind;
+use crate::hunt::{self, Boards};
 use crate::interrupt::Scratch;
-use crate::trial::{Boards, Patience, Reply, Subject};
+use crate::trial::{Patience, Reply, Subject};
 
 /// A solution, and the process that is answering for it.
 pub(crate) struct Runner<'a> {
@@ -73,13 +73,12 @@ impl Subject for Runner<'_> {
         self.solution.allows(board)
     }
 
+    fn corpus(&self) -> &'static [Case] {
+        committed(self.solution.site())
+    }
+
     fn generated(&self, seed: u64) -> Boards {
-        let Some(site) = self.solution.site() else { return Box::new(every_kind(seed)) };
-        let generator = Request::new("1..max,unreachable")
-            .and_then(|request| Generator::new(&request.style(Style::Classic), seed))
-            .expect("classic 10 x 10 boards exist");
-        let boards = generator.iter().flatten().map(|puzzle| puzzle.board);
-        Box::new(boards.filter(move |board| site.input_for(board).is_some()))
+        hunt::boards_for(self.solution.site(), seed)
     }
 }
 

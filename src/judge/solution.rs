@@ -38,7 +38,7 @@ impl Solution {
     }
 
     /// The contest site whose rules its boards must keep.
-    pub(super) fn site(&self) -> Option<Site> {
+    pub(crate) fn site(&self) -> Option<Site> {
         self.format().site()
     }
 

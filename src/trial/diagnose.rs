@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 use super::{Patience, Reply, Subject};
 use crate::board::Board;
 use crate::corpus::catalogue::{MISTAKES, Mistake};
-use crate::corpus::corpus;
 use crate::corpus::wrong::{Outcome, Solver};
 use crate::solve::min_rolls;
 
@@ -30,8 +29,7 @@ pub(super) fn diagnose<S: Subject>(
     let mut suspects = Suspects::all();
     suspects.keep_those_that_fit(&suspects.predict(board), reply);
 
-    let mut boards: Vec<Board> = corpus().iter().map(|case| case.board.clone()).collect();
-    boards.retain(|board| subject.allows(board));
+    let boards: Vec<Board> = subject.corpus().iter().map(|case| case.board.clone()).collect();
     let compulsory = boards.len() + COMPULSORY_PROBES;
     let pool = boards.into_iter().chain(subject.generated(u64::MAX).take(POOL));
     let (started, mut evidence, mut hangs) = (Instant::now(), 0, 0);

@@ -119,7 +119,7 @@ impl Trial {
 }
 
 /// The wrong reply, if any, that a fresh subject gives for `board` after the `earlier` boards.
-fn fails_after<S: Subject>(
+pub(super) fn fails_after<S: Subject>(
     subject: &mut S,
     earlier: impl IntoIterator<Item = Board>,
     board: &Board,

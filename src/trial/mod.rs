@@ -5,6 +5,8 @@
 
 mod clues;
 mod diagnose;
+#[cfg(feature = "cli")]
+pub(crate) mod expose;
 mod failure;
 mod investigate;
 mod recorder;
@@ -15,9 +17,10 @@ use std::time::{Duration, Instant};
 
 pub(crate) use failure::{Cause, Failure};
 pub(crate) use reply::{Fault, Reply};
-pub(crate) use subject::{Boards, Patience, Subject};
+pub(crate) use subject::{Patience, Subject};
 
 use crate::board::Board;
+use crate::hunt::Boards;
 
 /// Which boards a solver meets, and how long each stage may take.
 pub(crate) struct Trial {

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Boards, Patience, Reply, Subject};
+use super::{Patience, Reply, Subject};
 use crate::board::Board;
+use crate::corpus::Case;
+use crate::hunt::Boards;
 
 pub(super) struct Recorder<'a, S> {
     subject: &'a mut S,
@@ -40,6 +42,10 @@ impl<S: Subject> Subject for Recorder<'_, S> {
 
     fn allows(&self, board: &Board) -> bool {
         self.subject.allows(board)
+    }
+
+    fn corpus(&self) -> &'static [Case] {
+        self.subject.corpus()
     }
 
     fn generated(&self, seed: u64) -> Boards {

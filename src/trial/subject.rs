@@ -2,9 +2,8 @@
 
 use super::reply::Reply;
 use crate::board::Board;
-use crate::hunt::every_kind;
-
-pub(crate) type Boards = Box<dyn Iterator<Item = Board>>;
+use crate::corpus::{Case, corpus};
+use crate::hunt::{Boards, every_kind};
 
 /// How long to wait for an answer.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +42,11 @@ pub(crate) trait Subject {
     /// Whether the solver is meant to handle this board. A contest's rules forbid some valid ones.
     fn allows(&self, _board: &Board) -> bool {
         true
+    }
+
+    /// The corpus of boards that it allows.
+    fn corpus(&self) -> &'static [Case] {
+        corpus()
     }
 
     /// Endless boards that it allows.

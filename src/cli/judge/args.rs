@@ -57,7 +57,7 @@ pub(crate) struct JudgeArgs {
     #[arg(long)]
     pub(super) json: bool,
 
-    /// Stop after this many boards, even inside the corpus [default: 20000, or about 1750 each for
+    /// Stop after this many boards, even inside the corpus [default: 20000, or about 2600 each for
     /// several files; no limit with --time]
     #[arg(short, long, value_parser = value_parser!(u64).range(1..), help_heading = "Effort")]
     pub(super) count: Option<u64>,
@@ -83,12 +83,12 @@ pub(crate) struct JudgeArgs {
     pub(super) time_limit: Duration,
 
     /// Resident memory, in MiB
-    #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = value_parser!(u32).range(1..), help_heading = "Limits")]
-    pub(super) memory_limit: u32,
+    #[arg(long, value_name = "MIB", default_value_t = Limits::USUAL.memory >> 20, value_parser = value_parser!(u64).range(1..=u32::MAX.into()), help_heading = "Limits")]
+    pub(super) memory_limit: u64,
 
     /// Output for one board, in MiB
-    #[arg(long, value_name = "MIB", default_value_t = 16, value_parser = value_parser!(u32).range(1..), help_heading = "Limits")]
-    pub(super) output_limit: u32,
+    #[arg(long, value_name = "MIB", default_value_t = Limits::USUAL.output >> 20, value_parser = value_parser!(u64).range(1..=u32::MAX.into()), help_heading = "Limits")]
+    pub(super) output_limit: u64,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -106,11 +106,10 @@ fn identifier(text: &str) -> Result<String, &'static str> {
 
 impl JudgeArgs {
     pub(super) fn limits(&self) -> Limits {
-        let mebibytes = |count: u32| u64::from(count) << 20;
         Limits {
             time: self.time_limit,
-            memory: mebibytes(self.memory_limit),
-            output: mebibytes(self.output_limit),
+            memory: self.memory_limit << 20,
+            output: self.output_limit << 20,
         }
     }
 

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::args::JudgeArgs;
-use super::{files, report, save};
+use super::{report, save};
 use crate::cli::status::Status;
-use crate::cli::{console, parallel};
+use crate::cli::{console, parallel, solutions};
 use crate::judge::{JudgeError, Runner, Verdict};
 use crate::text::{STRONG, printable};
 use crate::trial::{Cause, Failure, Report, Subject, Trial};
@@ -22,7 +22,7 @@ enum Outcome {
 }
 
 pub(super) fn run(args: &JudgeArgs, trial: &Trial) -> anyhow::Result<Status> {
-    let files = files::list(&args.files)?;
+    let files = solutions::list(&args.files)?;
     let names: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
     let width = names.iter().map(|name| printable(name).width()).fold("File".len(), usize::max);
     let scored = trial.listed.len().min(trial.most_boards);
@@ -72,7 +72,7 @@ fn row(width: usize, [file, verdict, score, reason]: [&str; 4]) -> String {
 }
 
 fn judge(file: &Path, args: &JudgeArgs, trial: &Trial, scored: usize) -> Outcome {
-    let outcome = files::build(file, args).and_then(|solution| {
+    let outcome = solutions::build(file, args.settings(), args.limits()).and_then(|solution| {
         let mut runner = Runner::new(&solution, args.limits(), 1);
         let report = trial.run(&mut runner, || {})?;
         // The trial stopped at the first failure, so the boards after it are still to score.

@@ -2,7 +2,6 @@
 
 mod args;
 mod class;
-mod files;
 mod report;
 
 use std::path::Path;
@@ -12,14 +11,15 @@ pub(super) use args::JudgeArgs;
 
 use super::console::{self, Progress};
 use super::input::{Input, InputArgs};
-use super::parallel;
 use super::save::SavedBoards;
 use super::status::Status;
+use super::{parallel, solutions};
 use crate::board::Board;
-use crate::corpus::corpus;
+use crate::corpus::committed;
 use crate::format::{Entry, jsonl};
 use crate::hunt::FULL_TOUR;
 use crate::judge::{JudgeError, Runner, Solution, Verdict};
+use crate::site::Site;
 use crate::text::boards;
 use crate::trial::{Failure, Trial};
 
@@ -33,8 +33,8 @@ pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
     let started = Instant::now();
     let solution = match &args.files[..] {
         [] => Ok(Solution::Command(args.command.clone(), args.format)),
-        [file] if !file.is_dir() => files::build(file, args),
-        _ => return class::run(args, &trial(args, own_boards, 0, |_| true)),
+        [file] if !file.is_dir() => solutions::build(file, args.settings(), args.limits()),
+        _ => return class::run(args, &trial(args, own_boards, 0, None)),
     };
     match solution.and_then(|solution| judge_one(args, &solution, own_boards, started)) {
         Err(error) => match error.downcast()? {
@@ -62,7 +62,7 @@ fn judge_one(
             boards(forbidden as u64)
         ));
     }
-    let trial = trial(args, own_boards, DEFAULT_BOARDS, |board| solution.allows(board));
+    let trial = trial(args, own_boards, DEFAULT_BOARDS, solution.site());
     let progress = Progress::new(None, true);
     let report = trial
         .run(&mut Runner::new(solution, args.limits(), parallel::jobs(args.jobs)), || {
@@ -101,14 +101,9 @@ fn own_boards(args: &JudgeArgs) -> anyhow::Result<Vec<Board>> {
 
 /// Without `--count` or `--time`, it runs `usual` boards, or enough to include every possible
 /// roll count if that is more.
-fn trial(
-    args: &JudgeArgs,
-    own_boards: Vec<Board>,
-    usual: usize,
-    allows: impl Fn(&Board) -> bool,
-) -> Trial {
-    let corpus = corpus().iter().map(|case| case.board.clone());
-    let listed: Vec<Board> = own_boards.into_iter().chain(corpus).filter(allows).collect();
+fn trial(args: &JudgeArgs, mut listed: Vec<Board>, usual: usize, site: Option<Site>) -> Trial {
+    listed.retain(|board| site.is_none_or(|site| site.allows(board)));
+    listed.extend(committed(site).iter().map(|case| case.board.clone()));
     let count = args.count.map(|count| count.try_into().unwrap_or(usize::MAX));
     let (most_boards, hunt_time) = match (count, args.time) {
         (None, None) => (usual.max(listed.len() + FULL_TOUR), DEFAULT_TIME),

@@ -8,8 +8,9 @@ use clap::{Args, ValueHint};
 use crate::cli::values;
 use crate::draw::{Ink, Paper};
 use crate::format::Format;
+use crate::site::Site;
 
-#[derive(Args, Debug)]
+#[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Output")]
 pub(crate) struct OutputArgs {
     /// Output format [default: by the extension of -o, else text on a terminal and jsonl in a pipe]
@@ -76,6 +77,13 @@ pub(crate) struct OutputArgs {
 impl OutputArgs {
     pub(in crate::cli) fn shows_stars(&self, format: Format) -> bool {
         matches!(format, Format::Jsonl | Format::Text) || (format.is_drawing() && !self.bare)
+    }
+
+    /// The same flags, but `--tests` writes a site's own format unless `-f` names another.
+    pub(in crate::cli) fn with_tests_for(&self, site: Option<Site>) -> Self {
+        let of_site =
+            Format::ALL.into_iter().find(|format| site.is_some() && format.site() == site);
+        Self { format: self.format.or(of_site.filter(|_| self.tests.is_some())), ..self.clone() }
     }
 
     pub(in crate::cli) fn is_split(&self) -> bool {

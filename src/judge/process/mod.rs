@@ -28,6 +28,9 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
+    pub(crate) const USUAL: Self =
+        Self { time: Duration::from_secs(2), memory: 512 << 20, output: 16 << 20 };
+
     /// How long to wait, in wall-clock time, for a child that uses no processor time.
     pub(super) fn idle_time(self) -> Duration {
         self.time.saturating_mul(5).max(Duration::from_secs(1))

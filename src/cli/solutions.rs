@@ -4,23 +4,22 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, ensure};
 
-use super::args::JudgeArgs;
-use crate::cli::{console, folder, input};
-use crate::judge::{Solution, Source, may_be_a_solution};
+use super::{console, folder, input};
+use crate::judge::{Limits, Settings, Solution, Source, may_be_a_solution};
 use crate::text::printable;
 
 /// The most that a solution's file may hold.
 const MOST_MIB: usize = 4;
 
-pub(super) fn build(path: &Path, args: &JudgeArgs) -> anyhow::Result<Solution> {
+pub(super) fn build(path: &Path, settings: Settings, limits: Limits) -> anyhow::Result<Solution> {
     let (_, text) = input::read_text(path, MOST_MIB).map_err(|error| {
         match error.downcast::<input::TooLong>() {
             Ok(too_long) => anyhow!("{too_long}, or if it is a program to judge, put -- before it"),
             Err(error) => error,
         }
     })?;
-    let source = Source::new(path, &text, args.settings())?;
-    Ok(Solution::build(source, args.limits())?)
+    let source = Source::new(path, &text, settings)?;
+    Ok(Solution::build(source, limits)?)
 }
 
 /// Each file as it was named, and the solutions in and below each folder, in order of name.

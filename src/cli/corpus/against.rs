@@ -1,0 +1,121 @@
+//! `corpus build --against`: the user's own wrong solutions, and the boards that each fails.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use unicode_width::UnicodeWidthStr;
+
+use crate::board::Board;
+use crate::cli::output::Output;
+use crate::cli::{console, input, parallel, solutions};
+use crate::corpus::{Case, Order};
+use crate::judge::{JudgeError, Limits, Runner, Settings, Solution};
+use crate::text::runs;
+use crate::trial::expose::{Found, fails_each, find_failure};
+
+/// The generated boards to try on a solution that passes the corpus.
+const MOST_BOARDS: usize = 20_000;
+
+pub(super) struct Against(Vec<Wrong>);
+
+struct Wrong {
+    /// Its file, as messages name it.
+    name: String,
+    solution: Solution,
+    fails_on: HashSet<Board>,
+    /// Whether it failed a board, and then passed it when it was started afresh.
+    is_unsteady: bool,
+}
+
+impl Against {
+    pub(super) fn build(paths: &[PathBuf], output: &Output) -> anyhow::Result<Self> {
+        let build = |file: PathBuf| {
+            let name = input::name(&file);
+            output.spare(&file, &name)?;
+            let solution = solutions::build(&file, Settings::default(), Limits::USUAL);
+            let solution = solution.with_context(|| cannot_run(&name))?;
+            Ok(Wrong { name, solution, fails_on: HashSet::new(), is_unsteady: false })
+        };
+        solutions::list(paths)?.into_iter().map(build).collect::<anyhow::Result<_>>().map(Self)
+    }
+
+    /// Tries each solution on the cases, and adds a case for each that passes them all.
+    pub(super) fn extend(&mut self, cases: &mut Vec<Case>, order: Order) -> anyhow::Result<()> {
+        let found = self.for_each(|wrong| {
+            wrong.try_on(cases)?;
+            if wrong.fails_on.is_empty() { wrong.hunt(order) } else { Ok(None) }
+        })?;
+        let before = cases.len();
+        for (wrong, board) in self.0.iter().zip(found) {
+            if let Some(board) = board.filter(|new| cases.iter().all(|case| case.board != *new)) {
+                let name = format!("against-{}", cases.len() - before + 1);
+                cases.push(Case::new(name, format!("{} fails on this board.", wrong.name), board));
+            }
+        }
+        self.for_each(|wrong| wrong.try_on(&cases[before..])).map(drop)
+    }
+
+    fn for_each<T: Send>(
+        &mut self,
+        work: impl Fn(&mut Wrong) -> Result<T, JudgeError> + Sync,
+    ) -> anyhow::Result<Vec<T>> {
+        let work = |wrong: &mut Wrong| work(wrong).with_context(|| cannot_run(&wrong.name));
+        parallel::in_order(parallel::jobs(None), self.0.iter_mut(), work, |results| {
+            results.collect()
+        })
+    }
+
+    /// The indices of the solutions that fail on a board.
+    pub(super) fn failing_on(&self, board: &Board) -> impl Iterator<Item = usize> {
+        (0..self.0.len()).filter(move |&index| self.0[index].fails_on.contains(board))
+    }
+
+    /// Shows which of the cases, by their numbers in the output, each solution fails.
+    pub(super) fn report(&self, cases: &[Case]) {
+        let Some(width) = self.0.iter().map(|wrong| wrong.name.width()).max() else { return };
+        let row = |name: &str, boards: &str| {
+            let padding = " ".repeat(width.max("Solution".len()) - name.width());
+            console::note(format_args!("{name}{padding}  {boards}"));
+        };
+        row("Solution", "Fails on these boards");
+        self.0.iter().for_each(|wrong| row(&wrong.name, &wrong.failures(cases)));
+    }
+}
+
+impl Wrong {
+    fn runner(&self) -> Runner<'_> {
+        Runner::new(&self.solution, Limits::USUAL, 1)
+    }
+
+    fn try_on(&mut self, cases: &[Case]) -> Result<(), JudgeError> {
+        let fails = fails_each(&mut self.runner(), cases.iter().map(|case| &case.board))?;
+        let failed = cases.iter().zip(fails).filter(|&(_, fails)| fails);
+        self.fails_on.extend(failed.map(|(case, _)| case.board.clone()));
+        Ok(())
+    }
+
+    fn hunt(&mut self, order: Order) -> Result<Option<Board>, JudgeError> {
+        let boards = order.generated().take(MOST_BOARDS);
+        let found = find_failure(&mut self.runner(), boards, |board| order.allows(board))?;
+        self.is_unsteady = matches!(found, Found::Unsteady);
+        Ok(if let Found::Board(board) = found { Some(board) } else { None })
+    }
+
+    fn failures(&self, cases: &[Case]) -> String {
+        let failed = (1..).zip(cases).filter(|(_, case)| self.fails_on.contains(&case.board));
+        match Vec::from_iter(failed).as_slice() {
+            [] if !self.fails_on.is_empty() => "none of those kept; ask for more boards".to_owned(),
+            [] if self.is_unsteady => {
+                "none for sure: it fails only after other boards, or by chance".to_owned()
+            }
+            [] => format!("none, nor on {MOST_BOARDS} more; it may be right"),
+            [(number, case)] => format!("{number} ({})", case.name),
+            failed => runs(failed.iter().map(|&(number, _)| number)),
+        }
+    }
+}
+
+fn cannot_run(name: &str) -> String {
+    format!("cannot run {name}, so mend it or leave it out of --against")
+}

@@ -1,0 +1,52 @@
+//! The `.ans` and `.out` files that stand beside a test set's inputs.
+
+use std::path::{Path, PathBuf};
+
+use crate::cli::input;
+use crate::text::{boards, printable};
+
+const EXTENSIONS: [&str; 2] = ["ans", "out"];
+const MOST_MIB: usize = 64;
+/// How much of a word that is no number a message quotes.
+const MOST_QUOTED: usize = 20;
+
+/// The answer files of an input.
+pub(super) fn beside(input: &Path) -> impl Iterator<Item = PathBuf> {
+    let paths = EXTENSIONS.into_iter().map(|extension| input.with_extension(extension));
+    paths.filter(move |path| input != Path::new("-") && path != input && path.is_file())
+}
+
+/// Each thing that is wrong in an answer file, given the right answers for the boards of `input`.
+pub(super) fn faults(file: &Path, input: &Path, right: &[i64]) -> anyhow::Result<Vec<String>> {
+    let ((name, text), input) = (input::read_text(file, MOST_MIB)?, input::name(input));
+    let mut given = Vec::new();
+    for (line, text) in (1..).zip(text.lines()) {
+        for word in text.split_whitespace() {
+            let Ok(answer) = word.parse::<i64>() else {
+                let word = printable(&String::from_iter(word.chars().take(MOST_QUOTED)));
+                let fix = "write only the fewest rolls, or -1, for each board";
+                return Ok(vec![format!("{name}:{line}: \"{word}\" is not an answer; {fix}")]);
+            };
+            given.push((line, answer));
+        }
+    }
+    if given.len() != right.len() {
+        let answers = if given.len() == 1 {
+            "1 answer".to_owned()
+        } else {
+            format!("{} answers", given.len())
+        };
+        let boards = boards(right.len() as u64);
+        return Ok(vec![format!(
+            "{name}: it has {answers} for the {boards} read from {input}; give one for each"
+        )]);
+    }
+    let fault = |(number, ((line, given), &rolls)): (usize, ((usize, i64), &i64))| {
+        let board =
+            if right.len() == 1 { input.clone() } else { format!("board {number} of {input}") };
+        (given != rolls).then(|| {
+            format!("{name}:{line}: it says {given}, but the answer to {board} is {rolls}")
+        })
+    };
+    Ok((1..).zip(given.into_iter().zip(right)).filter_map(fault).collect())
+}

@@ -1,0 +1,130 @@
+//! `snlgen corpus build`: write a corpus, made to order.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use clap::{Args, ValueHint, value_parser};
+
+use super::against::Against;
+use crate::cli::output::{Output, OutputArgs};
+use crate::cli::recipe::Recipe;
+use crate::cli::{console, values};
+use crate::corpus::choose::{self, Target, Targets};
+use crate::corpus::grade::Graded;
+use crate::corpus::{Case, Order};
+use crate::format::Entry;
+use crate::site::Site;
+use crate::text::boards;
+
+#[derive(Args, Debug)]
+pub(crate) struct BuildArgs {
+    /// Make a private corpus, with other boards than the public one
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Write this many boards, up to 1000, chosen to expose the most [default: 100, or 30 for a site]
+    #[arg(short, long, value_parser = value_parser!(u16).range(1..=1000))]
+    count: Option<u16>,
+
+    /// Keep to the limits of a contest site [default: the site of -f, if it has one]
+    #[arg(long, value_parser = values::site(), ignore_case = true)]
+    site: Option<Site>,
+
+    /// Make sure that each of these wrong solutions fails on some board; may be repeated
+    #[arg(long, value_name = "FILE_OR_DIR", num_args = 1.., value_hint = ValueHint::AnyPath)]
+    against: Vec<PathBuf>,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub(super) fn run(args: &BuildArgs) -> anyhow::Result<()> {
+    let mut output = Output::open(&args.output.with_tests_for(args.site), args.recipe())?;
+    let order = Order { site: args.site(output.format().site())?, seed: args.seed };
+    args.count.map_or(Ok(()), |count| output.check_count(count.into()))?;
+    let mut against = Against::build(&args.against, &output)?;
+
+    let mut cases = order.cases();
+    order.top_up(&mut cases, args.count.map_or(0, usize::from));
+    against.extend(&mut cases, order)?;
+    let count = args.count.map_or_else(|| as_many_as_fit(cases.len(), &output), usize::from);
+    if count < cases.len() {
+        cases = best(cases, count, order.site, &against);
+    }
+    cases.sort_by_key(Case::bulk);
+    against.report(&cases);
+    for Case { board, name, why } in cases {
+        output.write(Entry::named(board, name, why))?;
+    }
+    output.finish()
+}
+
+impl BuildArgs {
+    fn site(&self, of_format: Option<Site>) -> anyhow::Result<Option<Site>> {
+        if let (Some(site), Some(other)) = (self.site, of_format) {
+            ensure!(
+                site == other,
+                "--site names {site}, but -f names {other}; leave one of them out"
+            );
+        }
+        Ok(self.site.or(of_format))
+    }
+
+    fn recipe(&self) -> Recipe {
+        let recipe = Recipe::new()
+            .word("corpus")
+            .word("build")
+            .option("--seed", self.seed)
+            .option("--count", self.count)
+            .option("--site", self.site.map(|site| site.to_string().to_lowercase()));
+        self.against
+            .iter()
+            .fold(recipe, |recipe, path| recipe.option("--against", Some(path.display())))
+    }
+}
+
+fn as_many_as_fit(count: usize, output: &Output) -> usize {
+    let Some(site) = output.site_of_one_file() else { return count };
+    let most = site.most_in_a_file();
+    console::note(format_args!(
+        "A {site} file holds no more than {}. For all {count}, write a file each with --tests DIR.",
+        boards(most)
+    ));
+    most as usize
+}
+
+/// The `count` cases that expose the most. Says what only the others expose.
+fn best(cases: Vec<Case>, count: usize, site: Option<Site>, against: &Against) -> Vec<Case> {
+    let graded = Graded::all(site);
+    let targets = |case: &Case| -> Targets {
+        let mistakes = graded.iter().flat_map(|graded| graded.targets(&case.board));
+        mistakes.chain(against.failing_on(&case.board).map(Target::Solution)).collect()
+    };
+    let exposed = Vec::from_iter(cases.iter().map(targets));
+    let chosen = choose::best(&cases, &exposed, count);
+
+    let kept: Targets = chosen.iter().flat_map(|&index| &exposed[index]).copied().collect();
+    let (mut missed, mut in_part) = (Vec::new(), Vec::new());
+    for target in Targets::from_iter(exposed.into_iter().flatten()).difference(&kept) {
+        match *target {
+            // The table of solutions says so.
+            Target::Solution(_) => {}
+            Target::Mistake(name) => missed.push(name),
+            Target::RarerForm(name, _) if missed.contains(&name) => {}
+            Target::RarerForm(name, _) => in_part.push(name),
+        }
+    }
+    in_part.dedup();
+    let (all, known) = (cases.len(), graded.len());
+    console::note(format_args!(
+        "Kept {count} of {all} boards, which expose {} of {known} known mistakes. Those left out also \
+         aim at mistakes that nobody listed.",
+        known - missed.len()
+    ));
+    for (heading, names) in [("Not exposed", missed), ("Rarer forms not exposed", in_part)] {
+        if !names.is_empty() {
+            console::note(format_args!("{heading}: {}", names.join(", ")));
+        }
+    }
+    chosen.into_iter().map(|index| cases[index].clone()).collect()
+}

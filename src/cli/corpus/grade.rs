@@ -1,0 +1,163 @@
+//! `snlgen corpus grade`: score a test set, and check its answers.
+
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+use serde_json::{Value, json};
+
+use super::answers;
+use crate::cli::input::{self, Input, InputArgs};
+use crate::cli::status::Status;
+use crate::cli::{console, values};
+use crate::corpus::catalogue::{MISTAKES, Mistake};
+use crate::corpus::grade::{Grade, Graded, Suggestion};
+use crate::site::Site;
+use crate::solve::{answer_number, min_rolls};
+use crate::text::{STRONG, boards, runs};
+
+#[derive(Args, Debug)]
+pub(crate) struct GradeArgs {
+    /// Files of boards, in any format that snlgen reads; - is standard input. A .ans or .out file
+    /// beside one is checked too
+    #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
+    files: Vec<PathBuf>,
+
+    /// Grade only by the mistakes that show within a contest site's limits, and suggest only boards
+    /// that it allows
+    #[arg(long, value_parser = values::site(), ignore_case = true)]
+    site: Option<Site>,
+
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// All that is known of a test set.
+struct Report {
+    grade: Grade,
+    site: Option<Site>,
+    answer_files: usize,
+    /// What is wrong in the answer files.
+    wrong_answers: Vec<String>,
+    /// Why the site forbids some of the boards, which then count for nothing.
+    forbidden: Vec<String>,
+}
+
+pub(super) fn run(args: &GradeArgs) -> anyhow::Result<Status> {
+    let mut input = Input::new(args.input);
+    let report = Report::read(&args.files, args.site, &mut input)?;
+    report.forbidden.iter().chain(&report.wrong_answers).for_each(console::note);
+    console::print(&if args.json { format!("{}\n", report.json()) } else { report.text() })?;
+    let is_sound = report.wrong_answers.is_empty() && report.forbidden.is_empty();
+    Ok(Status::of_check(is_sound && report.grade.missed.is_empty()).max(input.status))
+}
+
+impl Report {
+    fn read(files: &[PathBuf], site: Option<Site>, input: &mut Input) -> anyhow::Result<Self> {
+        // A pattern such as `tests/*` names the answer files too, and perhaps a file twice.
+        let mut seen: HashSet<PathBuf> =
+            files.iter().flat_map(|file| answers::beside(file)).collect();
+        let inputs =
+            Vec::from_iter(files.iter().filter(|&file| seen.insert(file.clone())).cloned());
+
+        let (mut grade, mut forbidden) = (Grade::new(site), Vec::new());
+        let mut right: HashMap<PathBuf, Vec<i64>> = HashMap::new();
+        input.read(&inputs, |entry, file| {
+            let right = right.entry(file.to_owned()).or_default();
+            right.push(answer_number(min_rolls(&entry.board)));
+            match site.map(|site| site.check(&entry.board)) {
+                Some(Err(rule)) => forbidden.push(format!(
+                    "{}: board {} is not graded: {rule}",
+                    input::name(file),
+                    right.len()
+                )),
+                _ => grade.add(&entry.board),
+            }
+            Ok(())
+        })?;
+
+        let (mut answer_files, mut wrong_answers) = (0, Vec::new());
+        for (file, right) in inputs.iter().filter_map(|file| right.get_key_value(file)) {
+            for answer_file in answers::beside(file) {
+                answer_files += 1;
+                wrong_answers.extend(answers::faults(&answer_file, file, right)?);
+            }
+        }
+        Ok(Self { grade, site, answer_files, wrong_answers, forbidden })
+    }
+
+    fn text(&self) -> String {
+        let grade = &self.grade;
+        let mut lines = Vec::new();
+        for Suggestion { case, exposes } in grade.suggestions() {
+            let rolls = answer_number(min_rolls(&case.board));
+            lines.push(format!("{STRONG}Add{STRONG:#} {} (answer {rolls})", case.board));
+            let missed = |mistake: &&Mistake| {
+                format!("  Missed {STRONG}{}{STRONG:#}: {}", mistake.name, mistake.wrong)
+            };
+            lines.extend(exposes.iter().map(missed).chain([String::new()]));
+        }
+        let or_none = |list: String| if list.is_empty() { "none".to_owned() } else { list };
+        lines.push(format!("Exposed: {}", or_none(names(&grade.exposed).join(", "))));
+        lines.push(format!("Sizes:   {}", or_none(runs(grade.sizes.iter().copied()))));
+        lines.push(format!("Answers: {}", or_none(runs(grade.answers.iter().copied()))));
+        lines.push(match (self.answer_files, self.wrong_answers.len()) {
+            (0, _) => "Checked: no .ans or .out file stands beside these inputs".to_owned(),
+            (files, 0) => format!("Checked: answer files: {files}, all right"),
+            (files, faults) => format!(
+                "{STRONG}Checked: answer files: {files}; faults in them: {faults}{STRONG:#}"
+            ),
+        });
+        let (found, known) = (grade.exposed.len(), grade.out_of());
+        if let Some(site) = self.site {
+            lines.push(format!(
+                "Site:    {site}, whose limits hide {} of the {} known mistakes; boards that it forbids: {}",
+                MISTAKES.len() - known,
+                MISTAKES.len(),
+                self.forbidden.len()
+            ));
+        }
+        lines.push(format!(
+            "{STRONG}Grade:   {found} of {known} known mistakes ({}%), from {}{STRONG:#}\n",
+            100 * found / known,
+            boards(grade.boards)
+        ));
+        lines.join("\n")
+    }
+
+    fn json(&self) -> Value {
+        let (grade, suggestions) = (&self.grade, self.grade.suggestions());
+        let record = |Suggestion { case, .. }: &Suggestion, name: &str, why: &str| {
+            let rolls = answer_number(min_rolls(&case.board));
+            json!({ "name": name, "why": why, "board": case.board.to_rows(), "rolls": rolls })
+        };
+        let add = suggestions.iter().map(|suggestion| {
+            let mut record = record(suggestion, &suggestion.case.name, &suggestion.case.why);
+            record["exposes"] = suggestion.exposes.iter().map(|mistake| mistake.name).collect();
+            record
+        });
+        let missed = grade.missed.iter().map(|Graded { mistake, .. }| {
+            let exposes_it = |suggestion: &&Suggestion| {
+                suggestion.exposes.iter().any(|other| other.name == mistake.name)
+            };
+            let suggestion =
+                suggestions.iter().find(exposes_it).expect("each miss has a suggestion");
+            record(suggestion, mistake.name, mistake.wrong)
+        });
+        json!({
+            "boards": grade.boards, "sizes": grade.sizes, "answers": grade.answers,
+            "mistakes": grade.out_of(), "exposed": names(&grade.exposed),
+            "missed": Value::from_iter(missed), "add": Value::from_iter(add),
+            "answer_files": self.answer_files, "wrong_answers": self.wrong_answers,
+            "forbidden": self.forbidden,
+        })
+    }
+}
+
+fn names(mistakes: &[Graded]) -> Vec<&'static str> {
+    mistakes.iter().map(|graded| graded.mistake.name).collect()
+}

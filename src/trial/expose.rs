@@ -1,0 +1,67 @@
+//! Boards that a solver fails, for a test set. Work is counted, not timed, so that the same solver
+//! always gets the same boards.
+
+use super::investigate::fails_after;
+use super::{Fault, Patience, Subject};
+use crate::board::Board;
+use crate::shrink::shrink;
+
+/// The most boards that shrinking may try.
+const SHRINK_BUDGET: usize = 10_000;
+/// A board that takes until the time limit counts as this many.
+const COST_OF_A_TIMEOUT: usize = 250;
+
+/// Whether a fresh subject fails each board, so that the failure is the board's alone.
+pub(crate) fn fails_each<'a, S: Subject>(
+    subject: &mut S,
+    boards: impl IntoIterator<Item = &'a Board>,
+) -> Result<Vec<bool>, S::Error> {
+    let mut is_fresh = subject.forget();
+    let fails = |board: &Board| {
+        // Starting afresh is slow, so it is done only to confirm a failure.
+        let fails = !subject.ask(board, Patience::Full)?.is_right_for(board)
+            && (is_fresh || fails_after(subject, [], board)?.is_some());
+        is_fresh = fails && subject.forget();
+        Ok(fails)
+    };
+    boards.into_iter().map(fails).collect()
+}
+
+/// What a search for a failing board came to.
+pub(crate) enum Found {
+    /// A shrunk board that a fresh subject fails.
+    Board(Board),
+    /// The subject failed a board, and then passed it when it was started afresh.
+    Unsteady,
+    Nothing,
+}
+
+/// Looks for the first of `boards` that the subject fails, and shrinks it to one that `allows` takes.
+pub(crate) fn find_failure<S: Subject>(
+    subject: &mut S,
+    boards: impl Iterator<Item = Board>,
+    allows: impl Fn(&Board) -> bool,
+) -> Result<Found, S::Error> {
+    for board in boards {
+        let reply = subject.ask(&board, Patience::Full)?;
+        if reply.is_right_for(&board) {
+            continue;
+        }
+        let mut spent = 0;
+        let small = shrink(&board, |board| {
+            spent < SHRINK_BUDGET
+                && allows(board)
+                && subject.ask(board, reply.patience()).is_ok_and(|new| {
+                    spent += if new.fault() == Fault::TimeLimit { COST_OF_A_TIMEOUT } else { 1 };
+                    !new.is_right_for(board) && new.fault() == reply.fault()
+                })
+        });
+        for board in [small, board] {
+            if fails_after(subject, [], &board)?.is_some() {
+                return Ok(Found::Board(board));
+            }
+        }
+        return Ok(Found::Unsteady);
+    }
+    Ok(Found::Nothing)
+}
