@@ -47,9 +47,13 @@ pub(crate) fn runs(numbers: impl IntoIterator<Item = i64>) -> String {
     Vec::from_iter(numbers).chunk_by(|a, b| a + 1 == *b).map(run).collect::<Vec<_>>().join(", ")
 }
 
-/// "1 board" or "2 boards".
+/// "1 file" or "2 files".
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 pub(crate) fn boards(count: u64) -> String {
-    format!("{count} board{}", if count == 1 { "" } else { "s" })
+    counted(count, "board")
 }
 
 pub(crate) fn board(board: &Board) -> String {

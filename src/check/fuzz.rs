@@ -12,7 +12,7 @@ use crate::trial::{Patience, Subject, Trial};
 /// A whole cargo-fuzz target for a solver with LeetCode's signature.
 ///
 /// It brings a mutator that knows the game, so it needs no seeds. A crash prints the failing
-/// board at once, and about five seconds later at most, a shrunk board and the diagnosis.
+/// board at once. It then takes up to about five seconds to add a shrunk board and the diagnosis.
 /// The fuzz crate must depend on `libfuzzer-sys`.
 ///
 /// ```text

@@ -63,8 +63,8 @@ pub(crate) struct Grade {
 /// A case to add to a test set.
 pub(crate) struct Suggestion {
     pub(crate) case: &'static Case,
-    /// All the missed mistakes that it exposes.
-    pub(crate) exposes: Vec<&'static Mistake>,
+    /// The names of all the missed mistakes that it exposes.
+    pub(crate) exposes: Vec<&'static str>,
 }
 
 impl Grade {
@@ -89,11 +89,11 @@ impl Grade {
     pub(crate) fn suggestions(&self) -> Vec<Suggestion> {
         let suggest = |case: &'static Case| {
             let exposed = self.missed.iter().filter(|graded| graded.is_exposed_by(&case.board));
-            Suggestion { case, exposes: exposed.map(|graded| graded.mistake).collect() }
+            Suggestion { case, exposes: exposed.map(|graded| graded.mistake.name).collect() }
         };
         let cases = committed(self.site);
         let targets = |case: &'static Case| -> Targets {
-            suggest(case).exposes.iter().map(|mistake| Target::Mistake(mistake.name)).collect()
+            suggest(case).exposes.into_iter().map(Target::Mistake).collect()
         };
         let chosen = cover(&Vec::from_iter(cases.iter().map(targets)));
         chosen.into_iter().map(|index| suggest(&cases[index])).collect()

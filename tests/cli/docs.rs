@@ -38,10 +38,7 @@ fn the_readmes_commands_succeed() {
     }
     let desk = Desk::new();
     fs::copy(data("solutions/right.py"), desk.path("solution.py")).unwrap();
-    fs::write(desk.path("corpus.jsonl"), include_str!("../../corpus/regression.jsonl")).unwrap();
     for command in commands {
-        // Two are cut short. Another test shows that `corpus build` gives this very file.
-        let command = command.replace("corpus build", "solve corpus.jsonl");
         shell(&desk, &command.replace("judge", "judge --count 500")).exits(0);
     }
 }

@@ -2,6 +2,7 @@
 
 mod class;
 mod corpus;
+mod corpus_to_order;
 mod docs;
 mod drawing;
 mod files;
@@ -22,3 +23,4 @@ mod reading_rules;
 mod snapshots;
 mod stars;
 mod support;
+mod test_files;

@@ -179,14 +179,18 @@ pub fn answer(board: &Value) -> i64 {
     snlgen::oracle::min_rolls(&rows).map_or(-1, i64::from)
 }
 
-/// Whether a test must skip for want of a program. It says so; in CI it fails instead.
+/// Whether a test must skip for want of a program.
 pub fn lacks(program: &str) -> bool {
-    let is_absent = Command::new(program).arg("--version").stdin(Stdio::null()).output().is_err();
+    skips(Command::new(program).arg("--version").stdin(Stdio::null()).output().is_err(), program)
+}
+
+/// Gives `is_absent` back. If the tool is absent, the test says that it skipped; in CI it fails instead.
+pub fn skips(is_absent: bool, tool: &str) -> bool {
     if is_absent {
-        assert!(env::var_os("CI").is_none(), "{program} is missing, and no test may skip in CI");
+        assert!(env::var_os("CI").is_none(), "{tool} is missing, and no test may skip in CI");
         // Written directly, since the test runner hides `eprintln!` in a test that passes.
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        _ = writeln!(std::io::stderr(), "skipped {test}: {program} is not installed");
+        _ = writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed");
     }
     is_absent
 }

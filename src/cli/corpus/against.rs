@@ -11,6 +11,7 @@ use crate::cli::output::Output;
 use crate::cli::{console, input, parallel, solutions};
 use crate::corpus::{Case, Order};
 use crate::judge::{JudgeError, Limits, Runner, Settings, Solution};
+use crate::site::Site;
 use crate::text::runs;
 use crate::trial::expose::{Found, fails_each, find_failure};
 
@@ -72,14 +73,14 @@ impl Against {
     }
 
     /// Shows which of the cases, by their numbers in the output, each solution fails.
-    pub(super) fn report(&self, cases: &[Case]) {
+    pub(super) fn report(&self, cases: &[Case], site: Option<Site>) {
         let Some(width) = self.0.iter().map(|wrong| wrong.name.width()).max() else { return };
         let row = |name: &str, boards: &str| {
             let padding = " ".repeat(width.max("Solution".len()) - name.width());
             console::note(format_args!("{name}{padding}  {boards}"));
         };
         row("Solution", "Fails on these boards");
-        self.0.iter().for_each(|wrong| row(&wrong.name, &wrong.failures(cases)));
+        self.0.iter().for_each(|wrong| row(&wrong.name, &wrong.failures(cases, site)));
     }
 }
 
@@ -102,14 +103,17 @@ impl Wrong {
         Ok(if let Found::Board(board) = found { Some(board) } else { None })
     }
 
-    fn failures(&self, cases: &[Case]) -> String {
+    fn failures(&self, cases: &[Case], site: Option<Site>) -> String {
         let failed = (1..).zip(cases).filter(|(_, case)| self.fails_on.contains(&case.board));
         match Vec::from_iter(failed).as_slice() {
             [] if !self.fails_on.is_empty() => "none of those kept; ask for more boards".to_owned(),
             [] if self.is_unsteady => {
                 "none for sure: it fails only after other boards, or by chance".to_owned()
             }
-            [] => format!("none, nor on {MOST_BOARDS} more; it may be right"),
+            [] => {
+                let there = site.map_or(String::new(), |site| format!(" on {site}"));
+                format!("none, nor on {MOST_BOARDS} more; it may be right{there}")
+            }
             [(number, case)] => format!("{number} ({})", case.name),
             failed => runs(failed.iter().map(|&(number, _)| number)),
         }
@@ -117,5 +121,5 @@ impl Wrong {
 }
 
 fn cannot_run(name: &str) -> String {
-    format!("cannot run {name}, so mend it or leave it out of --against")
+    format!("mend {name} or leave it out of --against, since `snlgen judge` cannot run it")
 }

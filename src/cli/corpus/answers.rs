@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::input;
-use crate::text::{boards, printable};
+use crate::text::{boards, counted, printable};
 
 const EXTENSIONS: [&str; 2] = ["ans", "out"];
 const MOST_MIB: usize = 64;
@@ -31,11 +31,7 @@ pub(super) fn faults(file: &Path, input: &Path, right: &[i64]) -> anyhow::Result
         }
     }
     if given.len() != right.len() {
-        let answers = if given.len() == 1 {
-            "1 answer".to_owned()
-        } else {
-            format!("{} answers", given.len())
-        };
+        let answers = counted(given.len() as u64, "answer");
         let boards = boards(right.len() as u64);
         return Ok(vec![format!(
             "{name}: it has {answers} for the {boards} read from {input}; give one for each"

@@ -52,7 +52,7 @@ pub(super) fn run(args: &BuildArgs) -> anyhow::Result<()> {
         cases = best(cases, count, order.site, &against);
     }
     cases.sort_by_key(Case::bulk);
-    against.report(&cases);
+    against.report(&cases, order.site);
     for Case { board, name, why } in cases {
         output.write(Entry::named(board, name, why))?;
     }

@@ -10,11 +10,11 @@ use super::answers;
 use crate::cli::input::{self, Input, InputArgs};
 use crate::cli::status::Status;
 use crate::cli::{console, values};
-use crate::corpus::catalogue::{MISTAKES, Mistake};
+use crate::corpus::catalogue::MISTAKES;
 use crate::corpus::grade::{Grade, Graded, Suggestion};
 use crate::site::Site;
 use crate::solve::{answer_number, min_rolls};
-use crate::text::{STRONG, boards, runs};
+use crate::text::{STRONG, boards, counted, runs};
 
 #[derive(Args, Debug)]
 pub(crate) struct GradeArgs {
@@ -40,11 +40,13 @@ pub(crate) struct GradeArgs {
 struct Report {
     grade: Grade,
     site: Option<Site>,
-    answer_files: usize,
+    answer_files: u64,
     /// What is wrong in the answer files.
     wrong_answers: Vec<String>,
     /// Why the site forbids some of the boards, which then count for nothing.
     forbidden: Vec<String>,
+    /// Whether HackerRank allows every board. It allows all that Baekjoon does.
+    suits_a_site: bool,
 }
 
 pub(super) fn run(args: &GradeArgs) -> anyhow::Result<Status> {
@@ -52,6 +54,9 @@ pub(super) fn run(args: &GradeArgs) -> anyhow::Result<Status> {
     let report = Report::read(&args.files, args.site, &mut input)?;
     report.forbidden.iter().chain(&report.wrong_answers).for_each(console::note);
     console::print(&if args.json { format!("{}\n", report.json()) } else { report.text() })?;
+    if report.suits_a_site && args.site.is_none() {
+        console::note("If these tests are for a contest site, --site keeps to its limits.");
+    }
     let is_sound = report.wrong_answers.is_empty() && report.forbidden.is_empty();
     Ok(Status::of_check(is_sound && report.grade.missed.is_empty()).max(input.status))
 }
@@ -65,10 +70,12 @@ impl Report {
             Vec::from_iter(files.iter().filter(|&file| seen.insert(file.clone())).cloned());
 
         let (mut grade, mut forbidden) = (Grade::new(site), Vec::new());
+        let mut suits_a_site = true;
         let mut right: HashMap<PathBuf, Vec<i64>> = HashMap::new();
         input.read(&inputs, |entry, file| {
             let right = right.entry(file.to_owned()).or_default();
             right.push(answer_number(min_rolls(&entry.board)));
+            suits_a_site &= Site::HackerRank.allows(&entry.board);
             match site.map(|site| site.check(&entry.board)) {
                 Some(Err(rule)) => forbidden.push(format!(
                     "{}: board {} is not graded: {rule}",
@@ -87,39 +94,52 @@ impl Report {
                 wrong_answers.extend(answers::faults(&answer_file, file, right)?);
             }
         }
-        Ok(Self { grade, site, answer_files, wrong_answers, forbidden })
+        Ok(Self { grade, site, answer_files, wrong_answers, forbidden, suits_a_site })
     }
 
     fn text(&self) -> String {
+        let missed = |Graded { mistake, .. }: &Graded| {
+            format!("Missed {STRONG}{}{STRONG:#}: {}\n", mistake.name, mistake.wrong)
+        };
+        let add = |Suggestion { case, exposes }: &Suggestion| {
+            let (board, exposes) = (&case.board, exposes.join(", "));
+            let rolls = answer_number(min_rolls(board));
+            format!("{STRONG}Add{STRONG:#} {board} (answer {rolls})\nIt exposes {exposes}.\n")
+        };
+        let mut paragraphs = vec![String::from_iter(self.grade.missed.iter().map(missed))];
+        paragraphs.extend(self.grade.suggestions().iter().map(add).chain([self.summary()]));
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        paragraphs.join("\n")
+    }
+
+    fn summary(&self) -> String {
         let grade = &self.grade;
-        let mut lines = Vec::new();
-        for Suggestion { case, exposes } in grade.suggestions() {
-            let rolls = answer_number(min_rolls(&case.board));
-            lines.push(format!("{STRONG}Add{STRONG:#} {} (answer {rolls})", case.board));
-            let missed = |mistake: &&Mistake| {
-                format!("  Missed {STRONG}{}{STRONG:#}: {}", mistake.name, mistake.wrong)
-            };
-            lines.extend(exposes.iter().map(missed).chain([String::new()]));
-        }
-        let or_none = |list: String| if list.is_empty() { "none".to_owned() } else { list };
-        lines.push(format!("Exposed: {}", or_none(names(&grade.exposed).join(", "))));
-        lines.push(format!("Sizes:   {}", or_none(runs(grade.sizes.iter().copied()))));
-        lines.push(format!("Answers: {}", or_none(runs(grade.answers.iter().copied()))));
-        lines.push(match (self.answer_files, self.wrong_answers.len()) {
-            (0, _) => "Checked: no .ans or .out file stands beside these inputs".to_owned(),
-            (files, 0) => format!("Checked: answer files: {files}, all right"),
-            (files, faults) => format!(
-                "{STRONG}Checked: answer files: {files}; faults in them: {faults}{STRONG:#}"
-            ),
-        });
         let (found, known) = (grade.exposed.len(), grade.out_of());
+        let or_none = |list: String| if list.is_empty() { "none".to_owned() } else { list };
+        let files = counted(self.answer_files, "answer file");
+        let checked = match (self.answer_files, self.wrong_answers.len() as u64) {
+            (0, _) => "nothing, as no input has a .ans or .out file".to_owned(),
+            (_, 0) => format!("{files}, all right"),
+            (_, faults) => format!("{files}, {STRONG}with {}{STRONG:#}", counted(faults, "fault")),
+        };
+        let mut lines = vec![
+            format!("Exposed: {}", or_none(names(&grade.exposed).join(", "))),
+            format!("Sizes:   {}", or_none(runs(grade.sizes.iter().copied()))),
+            format!("Answers: {}", or_none(runs(grade.answers.iter().copied()))),
+            format!("Checked: {checked}"),
+        ];
         if let Some(site) = self.site {
+            let (all, forbidden) = (MISTAKES.len(), self.forbidden.len() as u64);
+            let hidden = all - known;
             lines.push(format!(
-                "Site:    {site}, whose limits hide {} of the {} known mistakes; boards that it forbids: {}",
-                MISTAKES.len() - known,
-                MISTAKES.len(),
-                self.forbidden.len()
+                "Site:    {site}'s limits hide {hidden} of the {all} known mistakes"
             ));
+            if forbidden > 0 {
+                lines.push(format!(
+                    "         {STRONG}They forbid {} here{STRONG:#}",
+                    boards(forbidden)
+                ));
+            }
         }
         lines.push(format!(
             "{STRONG}Grade:   {found} of {known} known mistakes ({}%), from {}{STRONG:#}\n",
@@ -137,13 +157,11 @@ impl Report {
         };
         let add = suggestions.iter().map(|suggestion| {
             let mut record = record(suggestion, &suggestion.case.name, &suggestion.case.why);
-            record["exposes"] = suggestion.exposes.iter().map(|mistake| mistake.name).collect();
+            record["exposes"] = json!(suggestion.exposes);
             record
         });
         let missed = grade.missed.iter().map(|Graded { mistake, .. }| {
-            let exposes_it = |suggestion: &&Suggestion| {
-                suggestion.exposes.iter().any(|other| other.name == mistake.name)
-            };
+            let exposes_it = |suggestion: &&Suggestion| suggestion.exposes.contains(&mistake.name);
             let suggestion =
                 suggestions.iter().find(exposes_it).expect("each miss has a suggestion");
             record(suggestion, mistake.name, mistake.wrong)
