@@ -129,7 +129,7 @@ impl Order {
                     race::build(size, &race::Plan::random(size, &mut sampler), &mut sampler);
                 return Case::new(format!("race-{number}"), why, board);
             }
-            let cuts = sampler.between(size, 5 * size);
+            let cuts = sampler.between(3 * size, 10 * size);
             let mut thickets = iter::repeat_with(|| thicket::build(size, cuts, &mut sampler));
             let board = thickets.find(|board| min_rolls(board).is_some()).expect("they never end");
             let why = "Random jumps all over, with the easy ways through cut off.";

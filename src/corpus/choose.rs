@@ -49,14 +49,16 @@ fn worth<'a>(targets: impl Iterator<Item = &'a Target>) -> [usize; 3] {
 }
 
 /// Cases that expose many mistakes outside the catalogue, each of another kind, the best first.
-pub(super) const MOST_TELLING: [&str; 12] = [
+pub(super) const MOST_TELLING: [&str; 14] = [
     "staircase-20",
     "huddles-20",
     "under-the-crowd-20",
+    "pendulum-20",
     "most-games-20",
     "no-way-back-20",
     "last-of-many-20",
     "better-and-better-20",
+    "false-meeting-20",
     "neck-and-neck-20",
     "laggard-20",
     "long-duel-20",

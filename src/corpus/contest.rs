@@ -7,6 +7,7 @@ use crate::board::Board;
 use crate::hunt::contest::{Aim, MOST_STAIRS};
 use crate::site::MOST_OF_A_KIND;
 use crate::solve::min_rolls;
+use crate::text::counted;
 
 /// The most extreme boards of a pool. What the site forbids is not in the pool, and so gets no case.
 pub(super) fn extremes(pool: &[Board]) -> Vec<Case> {
@@ -14,9 +15,10 @@ pub(super) fn extremes(pool: &[Board]) -> Vec<Case> {
     let mut add = |name: &str, why: &str, board: Option<&Board>| {
         cases.extend(board.map(|board| Case::new(name, why, board.clone())));
     };
-    for snakes in (2..=MOST_STAIRS).rev() {
+    for snakes in (1..=MOST_STAIRS).rev() {
         let board = pool.iter().rfind(|board| Aim::Snakes.measure(board) == snakes);
-        let why = format!("No shortest game takes fewer than {snakes} snakes.");
+        let why =
+            format!("Every shortest game takes at least {}.", counted(snakes as u64, "snake"));
         add(&format!("snakes-{snakes}"), &why, board);
     }
     let most = |aim: Aim| pool.iter().max_by_key(|board| aim.measure(board));

@@ -5,6 +5,7 @@ use crate::board::MAX_SIZE;
 use crate::generate::Sampler;
 use crate::hunt::race;
 use crate::hunt::race::leg::Leg;
+use crate::hunt::race::plan::Heights::{Scattered, Swinging};
 use crate::hunt::race::plan::{Decoys, Heights, Lures, Plan, Spare, Stage, TOP};
 
 const LOW: Heights = Heights::Between(10, 10);
@@ -12,6 +13,7 @@ const MIDDLE: Heights = Heights::Between(50, 50);
 const HIGH: Heights = Heights::Between(90, 90);
 const RISING: Heights = Heights::Between(10, 90);
 const FALLING: Heights = Heights::Between(90, 10);
+const SPARE_BELOW: Spare = Spare { heights: [0; 2], decoys: Decoys::None };
 
 pub(super) fn cases(sampler: &mut Sampler) -> Vec<Case> {
     let case = |(name, why, plan): (&str, &str, Plan)| {
@@ -32,7 +34,7 @@ pub(super) fn plans() -> Vec<(&'static str, &'static str, Plan)> {
         ("better-and-better-above", "Roll after roll offers a ladder into a long way round, each time nearer to its end.",
             Plan { lures: Lures::ByMoreAndMore, shared: 5, ..duel([sink(85, 2, LOW)], [creep(180, HIGH)]) }),
         ("outnumbered", "One game wins by a roll, and billions of others lose.",
-            Plan { lures: Lures::RivalsMultiply, ..duel([creep(52, MIDDLE)], [hops(53, Heights::Scattered)]) }),
+            Plan { lures: Lures::RivalsMultiply, ..duel([creep(52, MIDDLE)], [hops(53, Scattered)]) }),
         ("last-of-many", "Over 100 jumps end on the goal, and only the last of them gives a shortest game.",
             sharing([0, 0], Decoys::AtTheFinish, duel([creep(12, HIGH)], [crowd(180, LOW), creep(9, MIDDLE)]))),
         ("laggard", "The shortest game falls far behind, and catches up by short ladders.",
@@ -42,7 +44,7 @@ pub(super) fn plans() -> Vec<(&'static str, &'static str, Plan)> {
         ("first-of-many", "Over 100 jumps end on the goal, and only the first of them gives a shortest game.",
             sharing([TOP, TOP], Decoys::AtTheFinish, duel([creep(12, LOW)], [crowd(180, MIDDLE), creep(9, HIGH)]))),
         ("neck-and-neck", "Two games cross all over the board, and each change from one to the other costs a roll.",
-            Plan { lures: Lures::ByOne, ..duel([hops(30, Heights::Scattered)], [hops(31, Heights::Scattered)]) }),
+            Plan { lures: Lures::ByOne, ..duel([hops(30, Scattered)], [hops(31, Scattered)]) }),
         ("downhill", "The shortest game goes down the board, and its rival goes up.",
             duel([hops(30, FALLING)], [hops(31, RISING)])),
         ("middle-of-many", "Over 100 jumps end on one square, and only a middle one gives a shortest game.",
@@ -62,13 +64,27 @@ pub(super) fn plans() -> Vec<(&'static str, &'static str, Plan)> {
         ("uphill", "The shortest game goes up the board, and its rival comes down from near the goal.",
             Plan { lures: Lures::Anywhere, ..duel([hops(30, RISING)], [hops(31, FALLING)]) }),
         ("shared-ends", "Each jump of the shortest game shares its end with many that no game reaches.",
-            sharing([0, TOP], Decoys::Everywhere, duel([hops(8, Heights::Scattered)], [crowd(60, MIDDLE), creep(5, HIGH)]))),
+            sharing([0, TOP], Decoys::Everywhere, duel([hops(8, Scattered)], [crowd(60, MIDDLE), creep(5, HIGH)]))),
         ("late-crowd", "After a long walk, the shortest game is the lowest of over 100 squares in the queue.",
             Plan { run_up: 25, ..duel([creep(12, LOW)], [crowd(150, MIDDLE), creep(9, HIGH)]) }),
         ("no-way-back", "Every wrong roll leads into a trap at the bottom or the top of the board.",
-            Plan { lures: Lures::Trapped, ..duel([hops(30, Heights::Scattered)], [hops(31, Heights::Scattered)]) }),
-        ("huddles", "Squares in the queue lie close together, and only a middle one leads on.",
-            duel([Stage { leg: Leg::Huddle, times: 8, heights: Heights::Scattered }], [hops(17, RISING)])),
+            Plan { lures: Lures::Trapped, ..duel([hops(30, Scattered)], [hops(31, Scattered)]) }),
+        ("huddles", "Squares in the queue lie close together, and only one of them leads on.",
+            duel([several(8, Leg::Huddle, Scattered), several(5, Leg::Pack, Scattered)], [creep(27, MIDDLE)])),
+        ("pendulum", "The shortest game swings between the top and the bottom, and beats a steady one by a roll.",
+            Plan { lures: Lures::Anywhere, run_up: 2, shared: 10, ..duel([several(8, Leg::Pack, Swinging)], [hops(27, MIDDLE)]) }),
+        ("crossed-searches", "A crowd near the top leads to a finish lower down, to mislead a search from both ends.",
+            Plan { lures: Lures::ByOne, shared: 6, ..duel([creep(16, HIGH)], [crowd(180, HIGH), hops(19, Swinging)]) }),
+        ("false-meeting", "A crowded route joins the shortest game one roll late, to mislead a search from both ends.",
+            Plan { lures: Lures::ByOne, run_up: 2, shared: 4, spare: SPARE_BELOW, ..duel([sink(8, 1, LOW)], [crowd(180, MIDDLE), walks(1, 9, HIGH)]) }),
+        ("through-the-crowd", "The shortest game goes through a crowd of dead ends, and its rival goes round it.",
+            Plan { lures: Lures::Trapped, run_up: 2, shared: 6, spare: SPARE_BELOW, ..duel([crowd(180, HIGH), walks(1, 2, LOW)], [creep(13, MIDDLE)]) }),
+        ("no-dawdling", "A game can take 13 rolls, but not 14.",
+            Plan { lures: Lures::Trapped, home: 14, spare: SPARE_BELOW, ..duel([hops(12, HIGH)], []) }),
+        ("slip-roads", "The shortest game swings up and down, and wrong rolls lead to a rival that is one roll behind.",
+            Plan { lures: Lures::ByOne, shared: 6, spare: SPARE_BELOW, ..duel([hops(28, Swinging)], [hops(35, FALLING)]) }),
+        ("middle-way", "The shortest game creeps through the middle, and its rival goes high and then low.",
+            Plan { lures: Lures::Anywhere, shared: 2, spare: SPARE_BELOW, ..duel([creep(28, MIDDLE)], [crowd(120, HIGH), creep(28, LOW)]) }),
         ("six-routes", "Six routes part on the first roll, and the lowest wins by one.",
             Plan { lures: Lures::ByOne, rivals: vec![vec![creep(51, HIGH)]; 5], ..duel([sink(50, 1, LOW)], []) }),
     ]
@@ -91,17 +107,21 @@ fn sharing(heights: [usize; 2], decoys: Decoys, plan: Plan) -> Plan {
     Plan { spare: Spare { heights, decoys }, ..plan }
 }
 
+fn several(times: usize, leg: Leg, heights: Heights) -> Stage {
+    Stage { leg, times, heights }
+}
+
 /// One square up with each roll, by a snake.
 fn creep(rolls: usize, heights: Heights) -> Stage {
-    Stage { leg: Leg::Up { rolls, stride: 1 }, times: 1, heights }
+    several(1, Leg::Up { rolls, stride: 1 }, heights)
 }
 
 fn sink(rolls: usize, stride: usize, heights: Heights) -> Stage {
-    Stage { leg: Leg::Down { rolls, stride }, times: 1, heights }
+    several(1, Leg::Down { rolls, stride }, heights)
 }
 
 fn walks(times: usize, rolls: usize, heights: Heights) -> Stage {
-    Stage { leg: Leg::Open { rolls }, times, heights }
+    several(times, Leg::Open { rolls }, heights)
 }
 
 /// A jump to another place with each roll.
@@ -110,5 +130,5 @@ fn hops(rolls: usize, heights: Heights) -> Stage {
 }
 
 fn crowd(width: usize, heights: Heights) -> Stage {
-    Stage { leg: Leg::Crowd { width }, times: 1, heights }
+    several(1, Leg::Crowd { width }, heights)
 }

@@ -96,9 +96,8 @@ fn a_wrong_solution_that_passes_the_corpus_gets_a_shrunk_board_which_a_count_kee
         return;
     }
     let desk = Desk::new();
-    let rare = "\nright = Solution.snakesAndLadders\n\
-        Solution.snakesAndLadders = lambda self, b: right(self, b) + (len(b) == 7 and b[3][3] == 9)\n";
-    desk.write("rare.py", solution("right.py") + rare);
+    let rare = "return rolls + (n == 7 and board[3][3] == 9)";
+    desk.write("rare.py", solution("right.py").replace("return rolls", rare));
     let run = desk.run("corpus build --against rare.py -c 3").exits(0);
     let (number, record) = (1..)
         .zip(records(&run.out))

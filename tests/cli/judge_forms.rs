@@ -14,7 +14,7 @@ fn pasted(name: &str, flags: &str) -> Run {
 
 #[track_caller]
 fn accepts(name: &str, source: &str, flags: &str) {
-    assert_eq!(judge(name, source, &format!("-c 80 {flags}")).exits(0).json()["complete"], true);
+    assert_eq!(judge(name, source, &format!("-c 120 {flags}")).exits(0).json()["complete"], true);
 }
 
 fn detail(report: &Value) -> &str {
@@ -51,7 +51,7 @@ fn a_compiler_without_sanitizers_is_used_and_that_is_said() {
     desk.write("s.c", solution("cluttered.c"))
         .write("plain-cc", "#!/bin/sh\ncase $* in *-fsanitize*) exit 1;; esac\nexec gcc \"$@\"\n");
     Run::of(desk.program("chmod").args(["+x", "plain-cc"]), "").exits(0);
-    let run = desk.run("judge s.c -c 80 --toolchain ./plain-cc").exits(0);
+    let run = desk.run("judge s.c -c 120 --toolchain ./plain-cc").exits(0);
     assert!(run.err.contains("without AddressSanitizer"), "{run:?}");
 }
 
@@ -95,7 +95,7 @@ fn python_2_is_told_from_python_3_and_judged() {
     accepts("s.py", &old.replace("xrange", "range"), "");
     accepts("s.py", &old.replace("r=(t-1)/n;", "r=t-1; r/=n; print 'row', r;"), "");
     let new = old.replace("xrange", "range").replace("(t-1)/n", "math.ceil(t/n)-1");
-    assert_eq!(judge("s.py", &new, "-c 80").exits(0).err, "");
+    assert_eq!(judge("s.py", &new, "-c 120").exits(0).err, "");
     assert_eq!(judge("s.py", &old.replace("s+6", "s+5"), "").json()["mistake"], "die-stops-at-5");
     judge("s.py", &old.replace("if v<0", "if None<v<0"), "").refuses("more of Python 2");
 
@@ -109,7 +109,7 @@ fn javascript_is_taken_in_each_form() {
         return;
     }
     for name in ["class-form.js", "uses-deque.js", "reads-stdin-below.js"] {
-        pasted(name, "-c 80").exits(0);
+        pasted(name, "-c 120").exits(0);
     }
     let deque = solution("pasted/uses-deque.js");
     let imports =
@@ -135,7 +135,7 @@ fn javascript_is_taken_in_each_form() {
 #[test]
 fn typescript_is_taken() {
     if !lacks("node") && !lacks("esbuild") {
-        pasted("typed.ts", "-c 80").exits(0);
+        pasted("typed.ts", "-c 120").exits(0);
     }
 }
 

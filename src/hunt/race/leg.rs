@@ -17,6 +17,8 @@ pub(crate) enum Leg {
     Crowd { width: usize },
     /// A search stands on several squares that lie close together, and only a middle one leads on.
     Huddle,
+    /// A search stands on six squares in a row, and only the lowest leads on.
+    Pack,
 }
 
 /// A square that a route stands on.
@@ -35,7 +37,7 @@ impl Leg {
         match self {
             Self::Open { rolls } | Self::Up { rolls, .. } | Self::Down { rolls, .. } => rolls,
             Self::Crowd { .. } => Self::CROWD_ROLLS,
-            Self::Huddle => 2,
+            Self::Huddle | Self::Pack => 2,
         }
     }
 
@@ -46,6 +48,7 @@ impl Leg {
             Self::Up { rolls, stride } | Self::Down { rolls, stride } => DIE + stride * (rolls - 1),
             Self::Crowd { width } => DIE * branches(width).iter().sum::<usize>(),
             Self::Huddle => DIE + 2 * (2 * DIE + 1),
+            Self::Pack => 3 * DIE - 1,
         }
     }
 
@@ -73,6 +76,12 @@ impl Leg {
                 .collect(),
             Self::Crowd { width } => self.lay_crowd(width, base, board),
             Self::Huddle => self.lay_huddle(base, board),
+            Self::Pack => {
+                let lowest = base + DIE;
+                (1..=DIE).for_each(|die| board.set_jump(base + die, lowest + die - 1));
+                (lowest + 2..=base + self.room()).for_each(|landing| board.set_jump(landing, base));
+                vec![stop(base, 0..0), stop(lowest, 1..2)]
+            }
         }
     }
 

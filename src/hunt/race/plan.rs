@@ -37,6 +37,8 @@ pub(crate) struct Stage {
 pub(crate) enum Heights {
     /// Evenly spaced, from the first height to the second.
     Between(usize, usize),
+    /// High and low by turns, each swing shorter than the one before.
+    Swinging,
     Scattered,
 }
 
@@ -112,7 +114,7 @@ impl Plan {
             Lures::RivalsMultiply,
             Lures::Trapped,
         ]);
-        let shared = sampler.pick(&[0, 0, 1, size / 3]);
+        let shared = sampler.pick(&[0, 0, size / 5, size / 3]);
         let to_goal = rolls + shared;
         let rival_to_goal = match lures {
             Lures::ByMoreAndMore => 2 * to_goal,
@@ -147,7 +149,7 @@ impl Stage {
             let stride = sampler.pick(&[1, 1, 2, DIE]);
             let leg = match sampler.below(9) {
                 0 | 1 => Leg::Crowd { width: sampler.between(DIE, size * size * 2 / 3) },
-                2 => Leg::Huddle,
+                2 => sampler.pick(&[Leg::Huddle, Leg::Pack]),
                 3 | 4 => Leg::Open { rolls: each },
                 5 | 6 => Leg::Up { rolls: each, stride },
                 _ => Leg::Down { rolls: each, stride },
@@ -160,6 +162,7 @@ impl Stage {
                 Heights::Between(first, last),
                 Heights::Between(0, TOP),
                 Heights::Between(TOP, 0),
+                Heights::Swinging,
                 Heights::Scattered,
             ]);
             route.push(Self { leg, times, heights });
@@ -173,6 +176,10 @@ impl Stage {
         let steps = (self.times - 1).max(1);
         match self.heights {
             Heights::Between(first, last) => (first * (steps - index) + last * index) / steps,
+            Heights::Swinging => {
+                let inset = TOP * index / (2 * self.times);
+                if index.is_multiple_of(2) { TOP - inset } else { inset }
+            }
             Heights::Scattered => sampler.between(0, TOP),
         }
     }
