@@ -55,6 +55,8 @@ pub(super) fn cases(sampler: &mut Sampler) -> Vec<Case> {
     add("one-long-chain", "Every square holds a ladder to the start of the next.", chain);
     let why = "Only the six squares before the goal are snakes, and nothing passes them.";
     add("last-wall", why, last_wall());
+    let why = "Two games race up short ladders, 12 squares a roll, and the one behind wins.";
+    add("two-lanes", why, two_lanes());
 
     let why = "No ladders, and rows of snakes that force small rolls.";
     add("potholes", why, open::potholes(MAX_SIZE, sampler));
@@ -98,4 +100,16 @@ fn last_wall() -> Board {
     let mut board = Board::plain(MAX_SIZE);
     (board.goal() - DIE..board.goal()).for_each(|start| board.set_jump(start, 1));
     board
+}
+
+/// Every sixth square has a ladder to the next such square. So a game stands on every second one of
+/// them, and there are two lanes. The leading lane ends with a snake into the other.
+fn two_lanes() -> Board {
+    filled(MAX_SIZE, |start| match start {
+        2 => 7,
+        391 => 379,
+        397 => 400,
+        _ if start % DIE == 1 => start + DIE,
+        _ => 1,
+    })
 }

@@ -66,7 +66,7 @@ pub(super) fn plans() -> Vec<(&'static str, &'static str, Plan)> {
         ("shared-ends", "Each jump of the shortest game shares its end with many that no game reaches.",
             sharing([0, TOP], Decoys::Everywhere, duel([hops(8, Scattered)], [crowd(60, MIDDLE), creep(5, HIGH)]))),
         ("late-crowd", "After a long walk, the shortest game is the lowest of over 100 squares in the queue.",
-            Plan { run_up: 25, ..duel([creep(12, LOW)], [crowd(150, MIDDLE), creep(9, HIGH)]) }),
+            Plan { run_up: 21, ..duel([creep(12, LOW)], [crowd(150, MIDDLE), creep(9, HIGH)]) }),
         ("no-way-back", "Every wrong roll leads into a trap at the bottom or the top of the board.",
             Plan { lures: Lures::Trapped, ..duel([hops(30, Scattered)], [hops(31, Scattered)]) }),
         ("huddles", "Squares in the queue lie close together, and only one of them leads on.",

@@ -1,4 +1,4 @@
-//! The figures in `docs/corpus.md`. `cargo test --lib corpus -- --nocapture` prints them.
+//! The figures in `docs/grading.md`. `cargo test --lib corpus -- --nocapture` prints them.
 
 use std::collections::HashSet;
 

@@ -116,7 +116,7 @@ fn a_near_match_is_offered_as_a_guess() {
     if lacks("python3") {
         return;
     }
-    let source = changed("while queue:", "while queue and queue[0][1] <= 24:");
+    let source = changed("while queue:", "while queue and queue[0][1] <= 51:");
     let report = judge(&source, "--json").exits(1).json();
     assert!(report["mistake"].is_null() && report["resembles"] == "depth-limit", "{report}");
     assert!(judge(&source, "").out.contains("A guess: "));

@@ -110,8 +110,8 @@ fn judging_prints_as_pinned() {
     let commands = [
         "judge --json top_left_goal.py",
         "judge --json empty.py",
-        "judge -c 60 right.py top_left_goal.py empty.py other.kt",
-        "judge -c 60 --json right.py empty.py",
+        "judge -c 110 right.py top_left_goal.py empty.py other.kt",
+        "judge -c 110 --json right.py empty.py",
     ];
     insta::assert_snapshot!("judging", run_all(&desk, &commands));
 }

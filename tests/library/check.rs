@@ -71,7 +71,6 @@ fn kept_state_and_chance_are_not_blamed_on_a_board() {
     assert!(check(slips_once).unwrap_err().to_string().contains("does not come every time"));
 }
 
-/// The figures are in `docs/your-solver.md`. `--nocapture` prints them.
 #[test]
 fn check_finds_every_rare_bug_and_the_corpus_nine_in_ten() {
     let fails = |bug: &str, board: &Board| {

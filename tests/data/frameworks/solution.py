@@ -1,9 +1,9 @@
 class Solution:
-    def snakesAndLadders(self, board: List[List[int]]) -> int:  # noqa: F821, UP006
+    def snakesAndLadders(self, board: List[List[int]]) -> int:
         cells = [-1]
         for index, row in enumerate(reversed(board)):
             cells += row[::-1] if index % 2 else row
-        rolls, queue = {1: 0}, deque([1])  # noqa: F821
+        rolls, queue = {1: 0}, deque([1])
         while queue:
             square = queue.popleft()
             for landing in range(square + 1, min(square + 7, len(cells))):
@@ -11,4 +11,4 @@ class Solution:
                 if end not in rolls:
                     rolls[end] = rolls[square] + 1
                     queue.append(end)
-        return rolls.get(len(cells) - 1, UNREACHABLE)  # noqa: F821
+        return rolls.get(len(cells) - 1, UNREACHABLE)
