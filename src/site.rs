@@ -40,16 +40,16 @@ impl Site {
                 format!("takes 1 to {MOST_OF_A_KIND} {kind}, not {count}")
             })?;
         }
-        let mut ends = SquareSet::default();
+        let mut used = SquareSet::default();
         for square in board.jumps().flat_map(<[usize; 2]>::from) {
-            self.require(!ends.contains(square), || {
+            self.require(!used.contains(square), || {
                 format!("lets no square be an end of a jump twice, as square {square} is")
             })?;
-            ends.insert(square);
+            used.insert(square);
         }
         if self == Self::Baekjoon {
             for square in [1, board.goal()] {
-                self.require(!ends.contains(square), || {
+                self.require(!used.contains(square), || {
                     format!("lets no jump end on square {square}")
                 })?;
             }

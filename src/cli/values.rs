@@ -29,7 +29,9 @@ pub(super) fn board_trait() -> impl TypedValueParser<Value = Trait> {
 }
 
 pub(super) fn site() -> impl TypedValueParser<Value = Site> {
-    one_of([(Site::HackerRank, "hackerrank".into()), (Site::Baekjoon, "baekjoon".into())])
+    one_of(
+        [Site::HackerRank, Site::Baekjoon].map(|site| (site, Format::of_site(site).name().into())),
+    )
 }
 
 pub(super) fn paper() -> impl TypedValueParser<Value = Paper> {

@@ -20,21 +20,21 @@ const SITE_POOL: usize = 4_000;
 
 /// Which corpus to make.
 #[derive(Clone, Copy)]
-pub(crate) struct Order {
+pub(crate) struct Spec {
     pub(crate) site: Option<Site>,
     /// Without one, it is the committed corpus.
     pub(crate) seed: Option<u64>,
 }
 
-impl Order {
+impl Spec {
     /// The corpus, smallest board first.
-    pub(crate) fn cases(self) -> Vec<Case> {
+    pub(crate) fn load_or_build(self) -> Vec<Case> {
         if self.seed.is_some() { self.build() } else { super::committed(self.site).to_vec() }
     }
 
     pub(super) fn build(self) -> Vec<Case> {
         let mut sampler = self.sampler(0);
-        let mut pool = self.pool(sampler.word());
+        let mut pool = self.pool(sampler.seed());
         let mut cases = match self.site {
             None => [extremes::cases(&mut sampler), races::cases(&mut sampler)].concat(),
             Some(_) => contest::extremes(&pool),
@@ -45,7 +45,7 @@ impl Order {
         }
         self.add_witnesses(&mut cases, &pool);
         self.top_up(&mut cases, if self.site.is_some() { BOARDS_FOR_A_SITE } else { BOARDS });
-        cases.sort_by_key(Case::bulk);
+        cases.sort_by_key(Case::size_then_jumps);
         cases
     }
 
@@ -58,15 +58,15 @@ impl Order {
     }
 
     /// Endless boards to try on a solution that passes the corpus.
-    pub(crate) fn generated(self) -> Boards {
-        hunt::boards_for(self.site, self.sampler(2).word())
+    pub(crate) fn further_boards(self) -> Boards {
+        hunt::boards_for(self.site, self.sampler(2).seed())
     }
 
     pub(crate) fn allows(self, board: &Board) -> bool {
         self.site.is_none_or(|site| site.allows(board))
     }
 
-    /// No seed shares its numbers with the committed corpus, so none gives public boards.
+    /// The second word of the key keeps `--seed 0` apart from no seed.
     fn sampler(self, stream: u64) -> Sampler {
         Sampler::new([self.seed.unwrap_or(0), self.seed.is_some().into(), 1, u64::MAX], stream)
     }
@@ -85,7 +85,7 @@ impl Order {
     fn add_witnesses(self, cases: &mut Vec<Case>, pool: &[Board]) {
         let commonest = |mistake| Some((mistake, self.witness(mistake, 0, pool)?));
         let mut witnesses = Vec::from_iter(MISTAKES.iter().filter_map(commonest));
-        witnesses.sort_by_key(|(_, witness)| witness.bulk());
+        witnesses.sort_by_key(|(_, witness)| witness.size_then_jumps());
         for (mistake, witness) in witnesses {
             let mut as_small =
                 cases.iter().filter(|case| case.board.size() <= witness.board.size());
@@ -114,11 +114,12 @@ impl Order {
     fn random_cases(self) -> Box<dyn Iterator<Item = Case>> {
         let mut sampler = self.sampler(1);
         if let Some(site) = self.site {
-            let why = "A random board within the site's limits.";
-            let boards = hunt::contest::boards(site, sampler.word()).zip(1..);
+            let why = "One of the boards that the judge generates for this site.";
+            let boards = hunt::contest::boards(site, sampler.seed()).zip(1..);
             return Box::new(
-                boards
-                    .map(move |(board, number)| Case::new(format!("random-{number}"), why, board)),
+                boards.map(move |(board, number)| {
+                    Case::new(format!("generated-{number}"), why, board)
+                }),
             );
         }
         Box::new((1..).map(move |number: usize| {

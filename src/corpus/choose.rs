@@ -55,7 +55,7 @@ pub(super) const MOST_TELLING: [&str; 14] = [
     "under-the-crowd-20",
     "pendulum-20",
     "most-games-20",
-    "no-way-back-20",
+    "traps-20",
     "last-of-many-20",
     "better-and-better-20",
     "false-meeting-20",

@@ -58,9 +58,9 @@ pub(super) fn cases(sampler: &mut Sampler) -> Vec<Case> {
     let why = "Two games race up short ladders, 12 squares a roll, and the one behind wins.";
     add("two-lanes", why, two_lanes());
 
-    let why = "No ladders, and rows of snakes that force small rolls.";
+    let why = "No ladders, and runs of snakes that force small rolls.";
     add("potholes", why, open::potholes(MAX_SIZE, sampler));
-    let why = "Open ground, on which going down the snakes beats walking on by one roll.";
+    let why = "Open ground, on which taking the snakes is one roll quicker than walking.";
     for (size, snakes) in
         [(12, sampler.between(1, 3)), (MAX_SIZE, sampler.between(20, open::most_stairs(MAX_SIZE)))]
     {
@@ -82,7 +82,7 @@ pub(super) fn cases(sampler: &mut Sampler) -> Vec<Case> {
         add(
             "classic",
             "Open ground, on which the shortest game needs a snake.",
-            classic(size, rolls, sampler.word()),
+            classic(size, rolls, sampler.seed()),
         );
     }
     cases

@@ -19,22 +19,22 @@ impl Solver {
 
 /// A mistake that test sets are graded by.
 #[derive(Clone, Copy)]
-pub(crate) struct Graded {
+pub(crate) struct Criterion {
     pub(crate) mistake: &'static Mistake,
     /// The index of the form that a board must expose.
     form: usize,
 }
 
-impl Graded {
-    /// Each mistake that the corpus for this site exposes, in the commonest form that it does.
+impl Criterion {
+    /// Each mistake, in the commonest form that this site's corpus exposes, if it exposes any.
     /// Without a site, that is every mistake in its first form.
     pub(crate) fn all(site: Option<Site>) -> Vec<Self> {
         let is_exposed =
             |form: &Solver| committed(site).iter().any(|case| form.fails_on(&case.board));
-        let graded = |mistake: &'static Mistake| {
+        let criterion = |mistake: &'static Mistake| {
             Some(Self { mistake, form: mistake.forms.iter().position(is_exposed)? })
         };
-        MISTAKES.iter().filter_map(graded).collect()
+        MISTAKES.iter().filter_map(criterion).collect()
     }
 
     fn is_exposed_by(self, board: &Board) -> bool {
@@ -56,8 +56,8 @@ pub(crate) struct Grade {
     pub(crate) boards: u64,
     pub(crate) sizes: BTreeSet<i64>,
     pub(crate) answers: BTreeSet<i64>,
-    pub(crate) exposed: Vec<Graded>,
-    pub(crate) missed: Vec<Graded>,
+    pub(crate) exposed: Vec<Criterion>,
+    pub(crate) missed: Vec<Criterion>,
 }
 
 /// A case to add to a test set.
@@ -70,14 +70,14 @@ pub(crate) struct Suggestion {
 impl Grade {
     pub(crate) fn new(site: Option<Site>) -> Self {
         let (sizes, answers) = (BTreeSet::new(), BTreeSet::new());
-        Self { site, boards: 0, sizes, answers, exposed: Vec::new(), missed: Graded::all(site) }
+        Self { site, boards: 0, sizes, answers, exposed: Vec::new(), missed: Criterion::all(site) }
     }
 
     pub(crate) fn add(&mut self, board: &Board) {
         self.boards += 1;
         self.sizes.insert(board.size() as i64);
         self.answers.insert(answer_number(min_rolls(board)));
-        self.exposed.extend(self.missed.extract_if(.., |graded| graded.is_exposed_by(board)));
+        self.exposed.extend(self.missed.extract_if(.., |criterion| criterion.is_exposed_by(board)));
     }
 
     /// How many mistakes the test set is graded by.
@@ -88,8 +88,9 @@ impl Grade {
     /// A few cases of the corpus that expose all the missed mistakes between them.
     pub(crate) fn suggestions(&self) -> Vec<Suggestion> {
         let suggest = |case: &'static Case| {
-            let exposed = self.missed.iter().filter(|graded| graded.is_exposed_by(&case.board));
-            Suggestion { case, exposes: exposed.map(|graded| graded.mistake.name).collect() }
+            let exposed =
+                self.missed.iter().filter(|criterion| criterion.is_exposed_by(&case.board));
+            Suggestion { case, exposes: exposed.map(|criterion| criterion.mistake.name).collect() }
         };
         let cases = committed(self.site);
         let targets = |case: &'static Case| -> Targets {

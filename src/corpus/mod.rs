@@ -20,7 +20,7 @@ pub(crate) mod wrong;
 use std::sync::LazyLock;
 
 #[cfg(feature = "cli")]
-pub(crate) use build::Order;
+pub(crate) use build::Spec;
 
 use crate::board::Board;
 #[cfg(feature = "cli")]
@@ -44,8 +44,7 @@ impl Case {
         Self { board, name: name.into(), why: why.into() }
     }
 
-    /// What cases are sorted by: the board's size, and then its number of jumps.
-    pub(crate) fn bulk(&self) -> (usize, usize) {
+    pub(crate) fn size_then_jumps(&self) -> (usize, usize) {
         (self.board.size(), self.board.starts().len())
     }
 

@@ -7,9 +7,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::catalogue::MISTAKES;
 use super::choose::MOST_TELLING;
-use super::grade::{Grade, Graded};
+use super::grade::{Criterion, Grade};
 use super::wrong::{Outcome, Solver};
-use super::{Order, committed, corpus, races};
+use super::{Spec, committed, corpus, races};
 use crate::format::{Entry, jsonl};
 use crate::hunt::{assorted, race};
 use crate::site::Site;
@@ -86,7 +86,7 @@ fn random_boards_grade_below_the_corpus() {
 
 /// With `UPDATE_CORPUS=1`, this writes the file instead.
 fn assert_is_committed(site: Option<Site>, file: &str) {
-    let built = Order { site, seed: None }.build();
+    let built = Spec { site, seed: None }.build();
     if std::env::var_os("UPDATE_CORPUS").is_none() {
         return assert!(built == committed(site), "run UPDATE_CORPUS=1 cargo test --lib committed");
     }
@@ -139,7 +139,7 @@ fn a_site_is_graded_by_every_mistake_that_its_limits_do_not_rule_out() {
     ];
     for (site, more) in [(Site::HackerRank, &[][..]), (Site::Baekjoon, &on_baekjoon)] {
         let graded =
-            Vec::from_iter(Graded::all(Some(site)).iter().map(|graded| graded.mistake.name));
+            Vec::from_iter(Criterion::all(Some(site)).iter().map(|graded| graded.mistake.name));
         let hidden =
             MISTAKES.iter().map(|mistake| mistake.name).filter(|name| !graded.contains(name));
         assert_eq!(

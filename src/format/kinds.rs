@@ -1,7 +1,7 @@
 //! The formats, and what each can be used for. The matches here are exhaustive, so that the compiler
 //! lists what a new format must settle.
 
-use super::test_file::Framework;
+use super::unit_tests::Framework;
 use super::{grid, jumps, leetcode};
 use crate::board::Board;
 use crate::site::Site;
@@ -19,7 +19,7 @@ pub enum Format {
     Svg,
     Pdf,
     Html,
-    Test(Framework),
+    UnitTests(Framework),
 }
 
 /// The ways of writing a board that the reader tells apart.
@@ -43,10 +43,10 @@ impl Format {
         Self::Svg,
         Self::Pdf,
         Self::Html,
-        Self::Test(Framework::Pytest),
-        Self::Test(Framework::Junit),
-        Self::Test(Framework::Jest),
-        Self::Test(Framework::Go),
+        Self::UnitTests(Framework::Pytest),
+        Self::UnitTests(Framework::Junit),
+        Self::UnitTests(Framework::Jest),
+        Self::UnitTests(Framework::Go),
     ];
 
     /// Its name, then its aliases.
@@ -63,10 +63,10 @@ impl Format {
             Self::Svg => &["svg"],
             Self::Pdf => &["pdf"],
             Self::Html => &["html", "htm"],
-            Self::Test(Framework::Pytest) => &["pytest"],
-            Self::Test(Framework::Junit) => &["junit"],
-            Self::Test(Framework::Jest) => &["jest"],
-            Self::Test(Framework::Go) => &["go"],
+            Self::UnitTests(Framework::Pytest) => &["pytest"],
+            Self::UnitTests(Framework::Junit) => &["junit"],
+            Self::UnitTests(Framework::Jest) => &["jest"],
+            Self::UnitTests(Framework::Go) => &["go"],
         }
     }
 
@@ -87,10 +87,10 @@ impl Format {
             Self::Svg => "One image with all the boards",
             Self::Pdf => "Worksheets to print",
             Self::Html => "One web page on which the boards can be played",
-            Self::Test(Framework::Pytest) => "A pytest file that tests solution.py",
-            Self::Test(Framework::Junit) => "A JUnit 5 class that tests Solution.java",
-            Self::Test(Framework::Jest) => "A Jest file that tests solution.js",
-            Self::Test(Framework::Go) => "A Go test of snakesAndLadders in the same package",
+            Self::UnitTests(Framework::Pytest) => "A pytest file that tests solution.py",
+            Self::UnitTests(Framework::Junit) => "A JUnit 5 class that tests Solution.java",
+            Self::UnitTests(Framework::Jest) => "A Jest file that tests solution.js",
+            Self::UnitTests(Framework::Go) => "A Go test of snakesAndLadders in the same package",
         }
     }
 
@@ -100,7 +100,7 @@ impl Format {
             Self::Jsonl | Self::Leetcode => Some(Notation::Brackets),
             Self::Grid | Self::Sheet | Self::Hackerrank | Self::Baekjoon => Some(Notation::Table),
             Self::Jumps => Some(Notation::Jumps),
-            Self::Text | Self::Svg | Self::Pdf | Self::Html | Self::Test(_) => None,
+            Self::Text | Self::Svg | Self::Pdf | Self::Html | Self::UnitTests(_) => None,
         }
     }
 
@@ -110,7 +110,18 @@ impl Format {
 
     /// Whether its boards are laid out on pages.
     pub fn is_drawing(self) -> bool {
-        matches!(self, Self::Svg | Self::Pdf | Self::Html)
+        self.notation().is_none() && self != Self::Text && self.framework().is_none()
+    }
+
+    pub fn framework(self) -> Option<Framework> {
+        if let Self::UnitTests(framework) = self { Some(framework) } else { None }
+    }
+
+    pub fn of_site(site: Site) -> Self {
+        match site {
+            Site::HackerRank => Self::Hackerrank,
+            Site::Baekjoon => Self::Baekjoon,
+        }
     }
 
     pub fn site(self) -> Option<Site> {
@@ -126,7 +137,7 @@ impl Format {
             | Self::Svg
             | Self::Pdf
             | Self::Html
-            | Self::Test(_) => None,
+            | Self::UnitTests(_) => None,
         }
     }
 
@@ -141,7 +152,7 @@ impl Format {
             Self::Grid => grid::write(board, &mut input),
             Self::Jumps => jumps::write(board, &mut input),
             Self::Hackerrank | Self::Baekjoon => return self.site()?.input_for(board),
-            Self::Text | Self::Sheet | Self::Svg | Self::Pdf | Self::Html | Self::Test(_) => {
+            Self::Text | Self::Sheet | Self::Svg | Self::Pdf | Self::Html | Self::UnitTests(_) => {
                 return None;
             }
         }

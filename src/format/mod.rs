@@ -10,8 +10,8 @@ mod kinds;
 pub mod labels;
 pub mod leetcode;
 pub mod read;
-pub mod test_file;
 pub mod text;
+pub mod unit_tests;
 
 pub use decode::Decoder;
 pub use entry::{Entry, Set};

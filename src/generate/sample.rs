@@ -34,9 +34,9 @@ impl Sampler {
         low + self.below(high - low + 1)
     }
 
-    /// Any 64 bits, as a seed for something else.
+    /// A seed for another generator.
     #[cfg(feature = "cli")]
-    pub(crate) fn word(&mut self) -> u64 {
+    pub(crate) fn seed(&mut self) -> u64 {
         self.rng.next_u64()
     }
 

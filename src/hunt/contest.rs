@@ -1,7 +1,7 @@
 //! Boards within a contest site's limits.
 //!
 //! Thirty jumps with no end in common leave no room for a maze or a race. So these boards are found
-//! by *climbing*: change a jump at random, and keep the change unless the board gets less extreme.
+//! by *local search*: change a jump at random, and keep the change unless the board gets less extreme.
 
 use super::assorted::sampler;
 use super::open::{add_stairs, most_stairs, staircase};
@@ -10,14 +10,14 @@ use crate::generate::Sampler;
 use crate::site::{MOST_OF_A_KIND, SIZE, Site};
 
 const GOAL: usize = SIZE * SIZE;
-/// The changes that a climb tries before it gives its next board.
+/// The changes that a search tries before it gives its next board.
 const CHANGES_PER_BOARD: usize = 200;
-/// A climb starts afresh after this many boards, as it will have got stuck.
-const BOARDS_PER_CLIMB: usize = 10;
+/// A search starts afresh after this many boards, as it will have got stuck.
+const BOARDS_PER_SEARCH: usize = 10;
 /// The most snakes that [`walled_staircase`] can put in a game.
-pub(crate) const MOST_STAIRS: usize = 10;
+pub(crate) const MOST_WALLED_STAIRS: usize = 10;
 
-/// What a climb makes as large as it can.
+/// What a local search makes as large as it can.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Aim {
     Rolls,
@@ -25,24 +25,24 @@ pub(crate) enum Aim {
     Snakes,
     /// The ladders that every shortest game takes.
     Ladders,
-    /// The squares that wait in a search's queue at once.
+    /// The squares that wait in a solver's queue at once.
     Width,
 }
 
-/// Endless boards that the site allows. Random ones take turns with the boards of a climb for each
+/// Endless boards that the site allows. Random ones take turns with the boards of a search for each
 /// aim.
 pub(crate) fn boards(site: Site, seed: u64) -> impl Iterator<Item = Board> {
     let mut sampler = sampler(seed, SIZE);
-    let mut climbs = Aim::ALL.map(|_| Board::plain(SIZE));
+    let mut best = Aim::ALL.map(|_| Board::plain(SIZE));
     let turns =
-        (0..BOARDS_PER_CLIMB).flat_map(|age| (0..Aim::ALL.len()).map(move |turn| (age, turn)));
+        (0..BOARDS_PER_SEARCH).flat_map(|age| (0..Aim::ALL.len()).map(move |turn| (age, turn)));
     turns.cycle().flat_map(move |(age, turn)| {
         let aim = Aim::ALL[turn];
         if age == 0 {
-            climbs[turn] = aim.head_start(site, &mut sampler);
+            best[turn] = aim.head_start(site, &mut sampler);
         }
-        aim.climb(&mut climbs[turn], site, &mut sampler);
-        [random(site, &mut sampler), climbs[turn].clone()]
+        aim.improve(&mut best[turn], site, &mut sampler);
+        [random(site, &mut sampler), best[turn].clone()]
     })
 }
 
@@ -54,7 +54,7 @@ impl Aim {
         self.by_square(board)[GOAL].unwrap_or(0)
     }
 
-    /// The measure seldom moves with one change. Counting the other squares too lets a climb build
+    /// The measure seldom moves with one change. Counting the other squares too lets a search build
     /// the first half of a detour before it finds the second.
     fn score(self, board: &Board) -> usize {
         let measures = self.by_square(board);
@@ -91,10 +91,10 @@ impl Aim {
         measures
     }
 
-    /// Where a climb begins. Left to chance, it gets to about 3 snakes, 9 ladders or 19 rolls.
+    /// Where a search begins. Left to chance, it gets to about 3 snakes, 9 ladders or 19 rolls.
     fn head_start(self, site: Site, sampler: &mut Sampler) -> Board {
         match self {
-            Self::Snakes => match sampler.between(1, MOST_STAIRS) {
+            Self::Snakes => match sampler.between(1, MOST_WALLED_STAIRS) {
                 snakes if snakes <= most_stairs(SIZE) => staircase(SIZE, snakes),
                 snakes => walled_staircase(snakes),
             },
@@ -104,7 +104,7 @@ impl Aim {
         }
     }
 
-    fn climb(self, board: &mut Board, site: Site, sampler: &mut Sampler) {
+    fn improve(self, board: &mut Board, site: Site, sampler: &mut Sampler) {
         let mut best = self.score(board);
         for _ in 0..CHANGES_PER_BOARD {
             let changed = changed(board.clone(), sampler);
@@ -135,12 +135,12 @@ fn long_game() -> Board {
     let before_wall = add_wall(&mut board);
     let top = before_wall - DIE - 1;
     board.set_jump(before_wall + 1, top);
-    let bottom = add_stairs(&mut board, top, MOST_STAIRS - 1);
+    let bottom = add_stairs(&mut board, top, MOST_WALLED_STAIRS - 1);
     (1..=DIE).for_each(|step| board.set_jump(bottom - step, before_wall + 1 - step));
     board
 }
 
-/// Adds six snakes in a row below square 99, but for the first, and gives the square before them.
+/// Puts snakes on 94 to 98, and gives 92. The caller completes the wall with a snake on 93.
 fn add_wall(board: &mut Board) -> usize {
     let before = GOAL - 2 - DIE;
     (2..=DIE).for_each(|die| board.set_jump(before + die, die));
@@ -165,15 +165,15 @@ fn random(site: Site, sampler: &mut Sampler) -> Board {
         let mut free = Vec::from_iter(2..GOAL);
         let [ladders, mut snakes] = [(); 2].map(|()| sampler.between(1, 20).min(MOST_OF_A_KIND));
         let mut board = Board::plain(SIZE);
-        let row = sampler.between(DIE - 1, DIE);
-        if snakes >= row && sampler.one_in(2) {
+        let wall = sampler.between(DIE - 1, DIE);
+        if snakes >= wall && sampler.one_in(2) {
             let first = sampler.between(2 * DIE, GOAL - DIE);
-            free.retain(|square| !(first..first + row).contains(square));
-            for head in first..first + row {
+            free.retain(|square| !(first..first + wall).contains(square));
+            for head in first..first + wall {
                 let below = free.partition_point(|&square| square < first);
                 board.set_jump(head, free.remove(sampler.below(below)));
             }
-            snakes -= row;
+            snakes -= wall;
         }
         for index in 0..ladders + snakes {
             let [one, other] = [(); 2].map(|()| free.remove(sampler.below(free.len())));

@@ -3,7 +3,7 @@
 use crate::board::{Board, DIE};
 use crate::generate::Sampler;
 
-/// Only snakes, in rows too short to bar the way. They force small rolls.
+/// Only snakes, in runs too short to bar the way. They force small rolls.
 pub(crate) fn potholes(size: usize, sampler: &mut Sampler) -> Board {
     let mut board = Board::plain(size);
     let mut first = sampler.between(2, DIE);
@@ -32,8 +32,8 @@ pub(crate) fn staircase(size: usize, snakes: usize) -> Board {
 }
 
 /// Adds snakes that lead down from `top`, and at the bottom a ladder to the square before the goal.
-/// Each starts just behind where the roll before it began, so none can be skipped. Gives the bottom
-/// square.
+/// From square `s`, a 1 lands on a snake to `s - 2`. The next snake starts on `s - 1`, so it cannot be
+/// reached early. Gives the bottom square.
 pub(super) fn add_stairs(board: &mut Board, top: usize, snakes: usize) -> usize {
     (0..snakes).map(|stair| top - 2 * stair).for_each(|from| board.set_jump(from + 1, from - 2));
     let bottom = top - 2 * snakes;

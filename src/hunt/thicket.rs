@@ -1,7 +1,7 @@
 //! Thickets: boards full of random jumps, from which the easy ways through have been cut.
 //!
 //! On a random board, so many games are shortest that a solver can lose most of them and still be
-//! right. Cutting them one by one leaves a single shortest game, among many that are nearly as short.
+//! right. Cutting them one by one leaves few shortest games, among many that are nearly as short.
 
 use crate::board::Board;
 use crate::generate::Sampler;
@@ -30,8 +30,8 @@ pub(crate) fn build(size: usize, cuts: usize, sampler: &mut Sampler) -> Board {
         let landing = (game.path()[roll] + game.dice()[roll]).min(goal - 1);
         let mut cut = board.clone();
         cut.set_jump(landing, end(landing, sampler));
-        if let Some(slower) = shortest_game(&cut).filter(|new| new.rolls() >= game.rolls()) {
-            (board, game) = (cut, slower);
+        if let Some(no_faster) = shortest_game(&cut).filter(|new| new.rolls() >= game.rolls()) {
+            (board, game) = (cut, no_faster);
         }
     }
     board

@@ -1,5 +1,5 @@
 //! Boards that a solver fails, for a test set. Work is counted, not timed, so that the same solver
-//! always gets the same boards.
+//! gets the same boards, unless it is near the time limit.
 
 use super::investigate::fails_after;
 use super::{Fault, Patience, Subject};
@@ -28,9 +28,9 @@ pub(crate) fn fails_each<'a, S: Subject>(
 }
 
 /// What a search for a failing board came to.
-pub(crate) enum Found {
+pub(crate) enum Search {
     /// A shrunk board that a fresh subject fails.
-    Board(Board),
+    Found(Board),
     /// The subject failed a board, and then passed it when it was started afresh.
     Unsteady,
     Nothing,
@@ -41,7 +41,7 @@ pub(crate) fn find_failure<S: Subject>(
     subject: &mut S,
     boards: impl Iterator<Item = Board>,
     allows: impl Fn(&Board) -> bool,
-) -> Result<Found, S::Error> {
+) -> Result<Search, S::Error> {
     for board in boards {
         let reply = subject.ask(&board, Patience::Full)?;
         if reply.is_right_for(&board) {
@@ -58,10 +58,10 @@ pub(crate) fn find_failure<S: Subject>(
         });
         for board in [small, board] {
             if fails_after(subject, [], &board)?.is_some() {
-                return Ok(Found::Board(board));
+                return Ok(Search::Found(board));
             }
         }
-        return Ok(Found::Unsteady);
+        return Ok(Search::Unsteady);
     }
-    Ok(Found::Nothing)
+    Ok(Search::Nothing)
 }

@@ -84,7 +84,9 @@ fn a_wrong_answer_file_is_named_and_fails_a_set_that_is_otherwise_perfect() {
         run
     };
     for answers in ["4\n1\n", "\u{feff}4\r\n\r\n1", " 4 1 "] {
-        assert!(grade("ans", answers).ok().contains("Checked: 1 answer file, all right"));
+        assert!(
+            grade("ans", answers).ok().contains("Checked: 1 answer file, with no wrong answer")
+        );
     }
     for (extension, answers, fault) in [
         ("ans", "4\n2\n", "two.ans:2: it says 2, but the answer to board 2 of two.in is 1"),

@@ -19,18 +19,16 @@ fn a_private_corpus_is_as_strong_mostly_other_boards_and_the_same_each_time() {
     for site in ["", "--site baekjoon"] {
         let public = boards(&snlgen(&format!("corpus build {site}")).ok());
         let private = snlgen(&format!("corpus build --seed 0 {site}")).ok();
-        assert_eq!(boards(&private).len(), public.len());
+        assert_eq!(boards(&private).len(), if site.is_empty() { 100 } else { 30 });
         assert!(3 * (&boards(&private) & &public).len() <= public.len());
         assert_eq!(grade(&private, site)["missed"], serde_json::json!([]));
-        assert!(
-            site.is_empty() || private == snlgen(&format!("corpus build --seed 0 {site}")).ok()
-        );
+        assert!(private == snlgen(&format!("corpus build --seed 0 {site}")).ok());
     }
 }
 
 #[test]
 fn a_count_gives_that_many_boards_and_says_just_what_they_miss() {
-    for (count, most_missed) in [(1, 45), (3, 45), (10, 2), (130, 0)] {
+    for (count, most_missed) in [(1, 15), (3, 4), (5, 0), (10, 0), (130, 0)] {
         let run = snlgen(&format!("corpus build -c {count}")).exits(0);
         assert_eq!((run.out.lines().count(), boards(&run.out).len()), (count, count));
         let missed = grade(&run.out, "")["missed"].take();
@@ -50,7 +48,7 @@ fn a_sites_corpus_goes_into_its_own_format_and_takes_its_limits_to_their_extreme
         let files =
             desk.list("tests").iter().map(|name| format!("tests/{name} ")).collect::<String>();
         let graded = desk.run(&format!("corpus grade --site {site} {files}")).ok();
-        assert!(graded.contains("30 answer files, all right"), "{graded}");
+        assert!(graded.contains("30 answer files, with no wrong answer"), "{graded}");
         assert!(desk.read("tests/001.in").lines().all(|line| line.split(' ').count() <= 2));
 
         let one_file = snlgen(&format!("corpus build -f {site}")).exits(0);
@@ -61,13 +59,13 @@ fn a_sites_corpus_goes_into_its_own_format_and_takes_its_limits_to_their_extreme
         let jumps = |record: &Value| {
             record["board"].to_string().split(',').filter(|cell| !cell.contains("-1")).count()
         };
-        let snakes = |record: &Value| {
+        let falls = |record: &Value| {
             let path: Vec<u64> = serde_json::from_value(record["path"].clone()).unwrap();
             path.windows(2).filter(|step| step[1] < step[0]).count()
         };
         assert_eq!(corpus.iter().map(jumps).min(), Some(2));
         assert_eq!(corpus.iter().map(jumps).max(), Some(30));
-        assert!((1..=10).all(|count| corpus.iter().any(|record| snakes(record) == count)));
+        assert!((1..=10).all(|count| corpus.iter().any(|record| falls(record) == count)));
         assert!(corpus.iter().any(|record| answer(&record["board"]) > 20));
     }
     snlgen("corpus build --site baekjoon -f hackerrank").refuses("leave one of them out");

@@ -23,4 +23,4 @@ mod reading_rules;
 mod snapshots;
 mod stars;
 mod support;
-mod test_files;
+mod unit_tests;

@@ -181,11 +181,11 @@ pub fn answer(board: &Value) -> i64 {
 
 /// Whether a test must skip for want of a program.
 pub fn lacks(program: &str) -> bool {
-    skips(Command::new(program).arg("--version").stdin(Stdio::null()).output().is_err(), program)
+    skip_if(Command::new(program).arg("--version").stdin(Stdio::null()).output().is_err(), program)
 }
 
-/// Gives `is_absent` back. If the tool is absent, the test says that it skipped; in CI it fails instead.
-pub fn skips(is_absent: bool, tool: &str) -> bool {
+/// Whether a test must skip for want of a tool. It says so; in CI it fails instead.
+pub fn skip_if(is_absent: bool, tool: &str) -> bool {
     if is_absent {
         assert!(env::var_os("CI").is_none(), "{tool} is missing, and no test may skip in CI");
         // Written directly, since the test runner hides `eprintln!` in a test that passes.

@@ -9,18 +9,18 @@ use unicode_width::UnicodeWidthStr;
 use crate::board::Board;
 use crate::cli::output::Output;
 use crate::cli::{console, input, parallel, solutions};
-use crate::corpus::{Case, Order};
+use crate::corpus::{Case, Spec};
 use crate::judge::{JudgeError, Limits, Runner, Settings, Solution};
 use crate::site::Site;
 use crate::text::runs;
-use crate::trial::expose::{Found, fails_each, find_failure};
+use crate::trial::expose::{Search, fails_each, find_failure};
 
 /// The generated boards to try on a solution that passes the corpus.
 const MOST_BOARDS: usize = 20_000;
 
-pub(super) struct Against(Vec<Wrong>);
+pub(super) struct WrongSolutions(Vec<WrongSolution>);
 
-struct Wrong {
+struct WrongSolution {
     /// Its file, as messages name it.
     name: String,
     solution: Solution,
@@ -29,23 +29,23 @@ struct Wrong {
     is_unsteady: bool,
 }
 
-impl Against {
+impl WrongSolutions {
     pub(super) fn build(paths: &[PathBuf], output: &Output) -> anyhow::Result<Self> {
         let build = |file: PathBuf| {
             let name = input::name(&file);
             output.spare(&file, &name)?;
             let solution = solutions::build(&file, Settings::default(), Limits::USUAL);
             let solution = solution.with_context(|| cannot_run(&name))?;
-            Ok(Wrong { name, solution, fails_on: HashSet::new(), is_unsteady: false })
+            Ok(WrongSolution { name, solution, fails_on: HashSet::new(), is_unsteady: false })
         };
         solutions::list(paths)?.into_iter().map(build).collect::<anyhow::Result<_>>().map(Self)
     }
 
     /// Tries each solution on the cases, and adds a case for each that passes them all.
-    pub(super) fn extend(&mut self, cases: &mut Vec<Case>, order: Order) -> anyhow::Result<()> {
+    pub(super) fn extend(&mut self, cases: &mut Vec<Case>, spec: Spec) -> anyhow::Result<()> {
         let found = self.for_each(|wrong| {
             wrong.try_on(cases)?;
-            if wrong.fails_on.is_empty() { wrong.hunt(order) } else { Ok(None) }
+            if wrong.fails_on.is_empty() { wrong.hunt(spec) } else { Ok(None) }
         })?;
         let before = cases.len();
         for (wrong, board) in self.0.iter().zip(found) {
@@ -59,9 +59,9 @@ impl Against {
 
     fn for_each<T: Send>(
         &mut self,
-        work: impl Fn(&mut Wrong) -> Result<T, JudgeError> + Sync,
+        work: impl Fn(&mut WrongSolution) -> Result<T, JudgeError> + Sync,
     ) -> anyhow::Result<Vec<T>> {
-        let work = |wrong: &mut Wrong| work(wrong).with_context(|| cannot_run(&wrong.name));
+        let work = |wrong: &mut WrongSolution| work(wrong).with_context(|| cannot_run(&wrong.name));
         parallel::in_order(parallel::jobs(None), self.0.iter_mut(), work, |results| {
             results.collect()
         })
@@ -84,7 +84,7 @@ impl Against {
     }
 }
 
-impl Wrong {
+impl WrongSolution {
     fn runner(&self) -> Runner<'_> {
         Runner::new(&self.solution, Limits::USUAL, 1)
     }
@@ -96,11 +96,11 @@ impl Wrong {
         Ok(())
     }
 
-    fn hunt(&mut self, order: Order) -> Result<Option<Board>, JudgeError> {
-        let boards = order.generated().take(MOST_BOARDS);
-        let found = find_failure(&mut self.runner(), boards, |board| order.allows(board))?;
-        self.is_unsteady = matches!(found, Found::Unsteady);
-        Ok(if let Found::Board(board) = found { Some(board) } else { None })
+    fn hunt(&mut self, spec: Spec) -> Result<Option<Board>, JudgeError> {
+        let boards = spec.further_boards().take(MOST_BOARDS);
+        let found = find_failure(&mut self.runner(), boards, |board| spec.allows(board))?;
+        self.is_unsteady = matches!(found, Search::Unsteady);
+        Ok(if let Search::Found(board) = found { Some(board) } else { None })
     }
 
     fn failures(&self, cases: &[Case], site: Option<Site>) -> String {
@@ -108,11 +108,11 @@ impl Wrong {
         match Vec::from_iter(failed).as_slice() {
             [] if !self.fails_on.is_empty() => "none of those kept; ask for more boards".to_owned(),
             [] if self.is_unsteady => {
-                "none for sure: it fails only after other boards, or by chance".to_owned()
+                "none reliably: it fails only after other boards, or by chance".to_owned()
             }
             [] => {
                 let there = site.map_or(String::new(), |site| format!(" on {site}"));
-                format!("none, nor on {MOST_BOARDS} more; it may be right{there}")
+                format!("none, and it passed {MOST_BOARDS} more; it may be right{there}")
             }
             [(number, case)] => format!("{number} ({})", case.name),
             failed => runs(failed.iter().map(|&(number, _)| number)),

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use clap::{Args, ValueHint, value_parser};
 
-use super::against::Against;
+use super::against::WrongSolutions;
 use crate::cli::output::{Output, OutputArgs};
 use crate::cli::recipe::Recipe;
 use crate::cli::{console, values};
 use crate::corpus::choose::{self, Target, Targets};
-use crate::corpus::grade::Graded;
-use crate::corpus::{Case, Order};
-use crate::format::Entry;
+use crate::corpus::grade::Criterion;
+use crate::corpus::{Case, Spec};
+use crate::format::{Entry, Format};
 use crate::site::Site;
 use crate::text::boards;
 
@@ -30,7 +30,7 @@ pub(crate) struct BuildArgs {
     #[arg(long, value_parser = values::site(), ignore_case = true)]
     site: Option<Site>,
 
-    /// Make sure that each of these wrong solutions fails on some board; may be repeated
+    /// Look for a board that fails each of these wrong solutions; may be repeated
     #[arg(long, value_name = "FILE_OR_DIR", num_args = 1.., value_hint = ValueHint::AnyPath)]
     against: Vec<PathBuf>,
 
@@ -40,19 +40,19 @@ pub(crate) struct BuildArgs {
 
 pub(super) fn run(args: &BuildArgs) -> anyhow::Result<()> {
     let mut output = Output::open(&args.output.with_tests_for(args.site), args.recipe())?;
-    let order = Order { site: args.site(output.format().site())?, seed: args.seed };
+    let spec = Spec { site: args.site(output.format().site())?, seed: args.seed };
     args.count.map_or(Ok(()), |count| output.check_count(count.into()))?;
-    let mut against = Against::build(&args.against, &output)?;
+    let mut against = WrongSolutions::build(&args.against, &output)?;
 
-    let mut cases = order.cases();
-    order.top_up(&mut cases, args.count.map_or(0, usize::from));
-    against.extend(&mut cases, order)?;
-    let count = args.count.map_or_else(|| as_many_as_fit(cases.len(), &output), usize::from);
+    let mut cases = spec.load_or_build();
+    spec.top_up(&mut cases, args.count.map_or(0, usize::from));
+    against.extend(&mut cases, spec)?;
+    let count = args.count.map_or_else(|| fit_with_a_note(cases.len(), &output), usize::from);
     if count < cases.len() {
-        cases = best(cases, count, order.site, &against);
+        cases = keep_the_best(cases, count, spec.site, &against);
     }
-    cases.sort_by_key(Case::bulk);
-    against.report(&cases, order.site);
+    cases.sort_by_key(Case::size_then_jumps);
+    against.report(&cases, spec.site);
     for Case { board, name, why } in cases {
         output.write(Entry::named(board, name, why))?;
     }
@@ -76,14 +76,15 @@ impl BuildArgs {
             .word("build")
             .option("--seed", self.seed)
             .option("--count", self.count)
-            .option("--site", self.site.map(|site| site.to_string().to_lowercase()));
+            .option("--site", self.site.map(|site| Format::of_site(site).name()));
         self.against
             .iter()
             .fold(recipe, |recipe, path| recipe.option("--against", Some(path.display())))
     }
 }
 
-fn as_many_as_fit(count: usize, output: &Output) -> usize {
+/// How many of `count` boards the output can hold.
+fn fit_with_a_note(count: usize, output: &Output) -> usize {
     let Some(site) = output.site_of_one_file() else { return count };
     let most = site.most_in_a_file();
     console::note(format_args!(
@@ -94,10 +95,15 @@ fn as_many_as_fit(count: usize, output: &Output) -> usize {
 }
 
 /// The `count` cases that expose the most. Says what only the others expose.
-fn best(cases: Vec<Case>, count: usize, site: Option<Site>, against: &Against) -> Vec<Case> {
-    let graded = Graded::all(site);
+fn keep_the_best(
+    cases: Vec<Case>,
+    count: usize,
+    site: Option<Site>,
+    against: &WrongSolutions,
+) -> Vec<Case> {
+    let criteria = Criterion::all(site);
     let targets = |case: &Case| -> Targets {
-        let mistakes = graded.iter().flat_map(|graded| graded.targets(&case.board));
+        let mistakes = criteria.iter().flat_map(|criterion| criterion.targets(&case.board));
         mistakes.chain(against.failing_on(&case.board).map(Target::Solution)).collect()
     };
     let exposed = Vec::from_iter(cases.iter().map(targets));
@@ -115,9 +121,9 @@ fn best(cases: Vec<Case>, count: usize, site: Option<Site>, against: &Against) -
         }
     }
     in_part.dedup();
-    let (all, known) = (cases.len(), graded.len());
+    let (all, known) = (cases.len(), criteria.len());
     console::note(format_args!(
-        "Kept {count} of {all} boards, which expose {} of {known} known mistakes. Those left out also \
+        "Kept {count} of {all} boards. These expose {} of {known} known mistakes. The others also \
          aim at mistakes that nobody listed.",
         known - missed.len()
     ));

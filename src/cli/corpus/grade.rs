@@ -11,7 +11,7 @@ use crate::cli::input::{self, Input, InputArgs};
 use crate::cli::status::Status;
 use crate::cli::{console, values};
 use crate::corpus::catalogue::MISTAKES;
-use crate::corpus::grade::{Grade, Graded, Suggestion};
+use crate::corpus::grade::{Criterion, Grade, Suggestion};
 use crate::site::Site;
 use crate::solve::{answer_number, min_rolls};
 use crate::text::{STRONG, boards, counted, runs};
@@ -37,7 +37,7 @@ pub(crate) struct GradeArgs {
 }
 
 /// All that is known of a test set.
-struct Report {
+struct TestSet {
     grade: Grade,
     site: Option<Site>,
     answer_files: u64,
@@ -45,23 +45,23 @@ struct Report {
     wrong_answers: Vec<String>,
     /// Why the site forbids some of the boards, which then count for nothing.
     forbidden: Vec<String>,
-    /// Whether HackerRank allows every board. It allows all that Baekjoon does.
-    suits_a_site: bool,
+    /// HackerRank allows all that Baekjoon does, so this tells a set for either site.
+    hackerrank_allows_all: bool,
 }
 
 pub(super) fn run(args: &GradeArgs) -> anyhow::Result<Status> {
     let mut input = Input::new(args.input);
-    let report = Report::read(&args.files, args.site, &mut input)?;
-    report.forbidden.iter().chain(&report.wrong_answers).for_each(console::note);
-    console::print(&if args.json { format!("{}\n", report.json()) } else { report.text() })?;
-    if report.suits_a_site && args.site.is_none() {
+    let set = TestSet::read(&args.files, args.site, &mut input)?;
+    set.forbidden.iter().chain(&set.wrong_answers).for_each(console::note);
+    console::print(&if args.json { format!("{}\n", set.json()) } else { set.text() })?;
+    if set.hackerrank_allows_all && args.site.is_none() {
         console::note("If these tests are for a contest site, --site keeps to its limits.");
     }
-    let is_sound = report.wrong_answers.is_empty() && report.forbidden.is_empty();
-    Ok(Status::of_check(is_sound && report.grade.missed.is_empty()).max(input.status))
+    let is_sound = set.wrong_answers.is_empty() && set.forbidden.is_empty();
+    Ok(Status::of_check(is_sound && set.grade.missed.is_empty()).max(input.status))
 }
 
-impl Report {
+impl TestSet {
     fn read(files: &[PathBuf], site: Option<Site>, input: &mut Input) -> anyhow::Result<Self> {
         // A pattern such as `tests/*` names the answer files too, and perhaps a file twice.
         let mut seen: HashSet<PathBuf> =
@@ -70,12 +70,12 @@ impl Report {
             Vec::from_iter(files.iter().filter(|&file| seen.insert(file.clone())).cloned());
 
         let (mut grade, mut forbidden) = (Grade::new(site), Vec::new());
-        let mut suits_a_site = true;
+        let mut hackerrank_allows_all = true;
         let mut right: HashMap<PathBuf, Vec<i64>> = HashMap::new();
         input.read(&inputs, |entry, file| {
             let right = right.entry(file.to_owned()).or_default();
             right.push(answer_number(min_rolls(&entry.board)));
-            suits_a_site &= Site::HackerRank.allows(&entry.board);
+            hackerrank_allows_all &= Site::HackerRank.allows(&entry.board);
             match site.map(|site| site.check(&entry.board)) {
                 Some(Err(rule)) => forbidden.push(format!(
                     "{}: board {} is not graded: {rule}",
@@ -94,11 +94,11 @@ impl Report {
                 wrong_answers.extend(answers::faults(&answer_file, file, right)?);
             }
         }
-        Ok(Self { grade, site, answer_files, wrong_answers, forbidden, suits_a_site })
+        Ok(Self { grade, site, answer_files, wrong_answers, forbidden, hackerrank_allows_all })
     }
 
     fn text(&self) -> String {
-        let missed = |Graded { mistake, .. }: &Graded| {
+        let missed = |Criterion { mistake, .. }: &Criterion| {
             format!("Missed {STRONG}{}{STRONG:#}: {}\n", mistake.name, mistake.wrong)
         };
         let add = |Suggestion { case, exposes }: &Suggestion| {
@@ -119,7 +119,7 @@ impl Report {
         let files = counted(self.answer_files, "answer file");
         let checked = match (self.answer_files, self.wrong_answers.len() as u64) {
             (0, _) => "nothing, as no input has a .ans or .out file".to_owned(),
-            (_, 0) => format!("{files}, all right"),
+            (_, 0) => format!("{files}, with no wrong answer"),
             (_, faults) => format!("{files}, {STRONG}with {}{STRONG:#}", counted(faults, "fault")),
         };
         let mut lines = vec![
@@ -160,7 +160,7 @@ impl Report {
             record["exposes"] = json!(suggestion.exposes);
             record
         });
-        let missed = grade.missed.iter().map(|Graded { mistake, .. }| {
+        let missed = grade.missed.iter().map(|Criterion { mistake, .. }| {
             let exposes_it = |suggestion: &&Suggestion| suggestion.exposes.contains(&mistake.name);
             let suggestion =
                 suggestions.iter().find(exposes_it).expect("each miss has a suggestion");
@@ -176,6 +176,6 @@ impl Report {
     }
 }
 
-fn names(mistakes: &[Graded]) -> Vec<&'static str> {
-    mistakes.iter().map(|graded| graded.mistake.name).collect()
+fn names(mistakes: &[Criterion]) -> Vec<&'static str> {
+    mistakes.iter().map(|criterion| criterion.mistake.name).collect()
 }

@@ -81,9 +81,8 @@ impl OutputArgs {
 
     /// The same flags, but `--tests` writes a site's own format unless `-f` names another.
     pub(in crate::cli) fn with_tests_for(&self, site: Option<Site>) -> Self {
-        let of_site =
-            Format::ALL.into_iter().find(|format| site.is_some() && format.site() == site);
-        Self { format: self.format.or(of_site.filter(|_| self.tests.is_some())), ..self.clone() }
+        let of_site = site.filter(|_| self.tests.is_some()).map(Format::of_site);
+        Self { format: self.format.or(of_site), ..self.clone() }
     }
 
     pub(in crate::cli) fn is_split(&self) -> bool {

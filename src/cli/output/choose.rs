@@ -20,8 +20,8 @@ pub(in crate::cli) fn format_of_file(path: &Path) -> Option<Format> {
         "in" => Some(Format::Grid),
         name => Format::ALL
             .into_iter()
-            // Only -f chooses a test file, since released versions write records to `.go` and `.py`.
-            .filter(|format| format.is_written() && !matches!(format, Format::Test(_)))
+            // `-o boards.go` writes jsonl in released versions, and must go on doing so.
+            .filter(|format| format.is_written() && format.framework().is_none())
             .find(|format| format.names().contains(&name)),
     }
 }
@@ -44,7 +44,7 @@ pub(super) fn format(args: &OutputArgs, is_terminal: bool) -> anyhow::Result<For
         "--tests writes text; use -f grid, or -o FILE for a drawing"
     );
     ensure!(
-        !(matches!(format, Format::Test(_)) && args.tests.is_some()),
+        !(format.framework().is_some() && args.tests.is_some()),
         "-f {} writes one file; use -o FILE in place of --tests",
         format.name()
     );
@@ -120,8 +120,8 @@ pub(super) fn note_idle_flags(args: &OutputArgs, format: Format, keys: &[Format]
 pub(super) fn note_open_answers(args: &OutputArgs, format: Format, has_keys: bool) {
     if args.answers && (format.is_drawing() || format == Text) {
         console::note("With --answers, whoever gets this output gets the answers too.");
-    } else if let Format::Test(_) = format {
-        console::note("A test file holds the answers. For students, write .pdf, .html or .txt.");
+    } else if let Format::UnitTests(_) = format {
+        console::note("Unit tests hold the answers. For students, write .pdf, .html or .txt.");
     } else if format == Jsonl && has_keys && args.file().is_some() {
         console::note(
             "Records hold the answers and the seed. For students, write .pdf, .html or .txt.",

@@ -32,7 +32,7 @@ impl Encoder {
             (Format::Leetcode, _) => leetcode::write(&entry.board, out),
             (Format::Grid, _) => grid::write(&entry.board, out),
             (Format::Jumps, _) => jumps::write(&entry.board, out),
-            (Format::Test(framework), _) => framework.write_case(entry, number, out),
+            (Format::UnitTests(framework), _) => framework.write_case(entry, number, out),
             (Format::Sheet | Format::Hackerrank | Format::Baekjoon | Format::Svg | Format::Pdf | Format::Html, _) => {
                 bail!("{} is not written a board at a time", self.format.name())
             }

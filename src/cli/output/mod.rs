@@ -29,8 +29,8 @@ use super::console;
 use super::recipe::Recipe;
 use crate::draw::Ink;
 use crate::format::labels::Labels;
-use crate::format::test_file::MOST_CASES;
 use crate::format::text::Shown;
+use crate::format::unit_tests::MOST_CASES;
 use crate::format::{Entry, Format};
 use crate::site::Site;
 use crate::solve::{answer_number, min_rolls};
@@ -189,8 +189,8 @@ impl Output {
             Drawing::MOST_BOARDS
         );
         ensure!(
-            !matches!(self.format(), Format::Test(_)) || count <= MOST_CASES,
-            "a test file holds {MOST_CASES} boards at most; split the set"
+            self.format().framework().is_none() || count <= MOST_CASES,
+            "a file of unit tests holds {MOST_CASES} boards at most; split the set"
         );
         Ok(self.site_of_one_file().map_or(Ok(()), |site| site.check_count(count))?)
     }
@@ -204,7 +204,7 @@ impl Output {
     pub(super) fn stream_encoder(&self) -> Option<Encoder> {
         let is_stream = self.drawing.is_none()
             && self.format().site().is_none()
-            && !matches!(self.format(), Format::Test(_));
+            && self.format().framework().is_none();
         (is_stream && !matches!(self.sink, Sink::Tests(_))).then_some(self.encoder)
     }
 
@@ -238,7 +238,7 @@ impl Output {
         self.sink.send(bytes)
     }
 
-    /// Sends on the whole boards so far. Those of a site's file or a test file wait, as they are valid
+    /// Sends on the whole boards so far. Those of a site's file or of unit tests wait, as they are valid
     /// only together.
     pub(super) fn flush(&mut self) -> anyhow::Result<()> {
         if self.stream_encoder().is_some() && !self.pending.is_empty() {
@@ -281,7 +281,7 @@ impl Output {
         };
         self.format().site().inspect(|site| site.write_header(self.count, &mut rest));
         rest.append(&mut self.pending);
-        if let Format::Test(framework) = self.format() {
+        if let Format::UnitTests(framework) = self.format() {
             rest = framework.file(&rest);
         }
         self.send(&rest)?;

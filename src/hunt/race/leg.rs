@@ -1,7 +1,8 @@
 //! A leg: a run of squares that takes a known number of rolls to cross, and that no roll leaves
 //! except by a jump.
 
-use std::ops::Range;
+use std::iter;
+use std::ops::{Range, RangeInclusive};
 
 use crate::board::{Board, DIE};
 
@@ -24,9 +25,20 @@ pub(crate) enum Leg {
 /// A square that a route stands on.
 pub(super) struct Stop {
     pub(super) square: usize,
-    /// The squares that are first landed on from here, and that still need a jump. If there are
-    /// none, the way to the next stop is there already.
+    /// The squares that are first landed on from here, and that still need a jump.
     pub(super) landings: Range<usize>,
+}
+
+impl Stop {
+    /// A stop from which the way to the next is there already.
+    pub(super) fn settled(square: usize) -> Self {
+        Self { square, landings: 0..0 }
+    }
+
+    /// A stop whose landings for these values of the die still need a jump.
+    fn open(square: usize, dice: RangeInclusive<usize>) -> Self {
+        Self { square, landings: square + dice.start()..square + dice.end() + 1 }
+    }
 }
 
 impl Leg {
@@ -47,47 +59,37 @@ impl Leg {
             Self::Open { rolls } => DIE * rolls,
             Self::Up { rolls, stride } | Self::Down { rolls, stride } => DIE + stride * (rolls - 1),
             Self::Crowd { width } => DIE * branches(width).iter().sum::<usize>(),
-            Self::Huddle => DIE + 2 * (2 * DIE + 1),
+            Self::Huddle => 26 + DIE,
             Self::Pack => 3 * DIE - 1,
         }
     }
 
     /// Lays the leg on the squares after `base`, and gives its stops in the order of play.
     pub(super) fn lay(self, base: usize, board: &mut Board) -> Vec<Stop> {
-        // Of the six squares ahead of a stop, the dice in `new` land on those that are new.
-        let stop = |square: usize, new: Range<usize>| Stop {
-            square,
-            landings: square + new.start..square + new.end,
-        };
-        let all_if = |is_all: bool, other: Range<usize>| if is_all { 1..DIE + 1 } else { other };
         match self {
-            Self::Open { rolls } => (0..rolls)
-                .map(|roll| stop(base + DIE * roll, all_if(roll + 1 == rolls, 0..0)))
-                .collect(),
-            Self::Up { rolls, stride } => (0..rolls)
-                .map(|roll| {
-                    stop(base + stride * roll, all_if(roll == 0, DIE + 1 - stride..DIE + 1))
-                })
-                .collect(),
-            Self::Down { rolls, stride } => (0..rolls)
-                .map(|roll| {
-                    stop(base + stride * (rolls - 1 - roll), all_if(roll == 0, 1..stride + 1))
-                })
-                .collect(),
+            Self::Open { rolls } => {
+                let walk = (0..rolls - 1).map(|roll| Stop::settled(base + DIE * roll));
+                walk.chain([Stop::open(base + DIE * (rolls - 1), 1..=DIE)]).collect()
+            }
+            // After the first stop, only `stride` of a stop's landings are new.
+            Self::Up { rolls, stride } => {
+                let next = |roll| Stop::open(base + stride * roll, DIE + 1 - stride..=DIE);
+                iter::once(Stop::open(base, 1..=DIE)).chain((1..rolls).map(next)).collect()
+            }
+            Self::Down { rolls, stride } => {
+                let top = base + stride * (rolls - 1);
+                let next = |roll| Stop::open(top - stride * roll, 1..=stride);
+                iter::once(Stop::open(top, 1..=DIE)).chain((1..rolls).map(next)).collect()
+            }
             Self::Crowd { width } => self.lay_crowd(width, base, board),
             Self::Huddle => self.lay_huddle(base, board),
-            Self::Pack => {
-                let lowest = base + DIE;
-                (1..=DIE).for_each(|die| board.set_jump(base + die, lowest + die - 1));
-                (lowest + 2..=base + self.room()).for_each(|landing| board.set_jump(landing, base));
-                vec![stop(base, 0..0), stop(lowest, 1..2)]
-            }
+            Self::Pack => self.lay_pack(base, board),
         }
     }
 
-    /// The squares are cut into groups of six, and the square before a group lands on all of it.
-    /// Each roll's landings jump to before the groups of the next roll. Those of the last roll jump
-    /// to the squares in between, except for the one that leads on.
+    /// A tree. With `base` 0 and `width` 72, the first roll leads to square 6. The second leads to 12
+    /// and 18, and the third to every sixth square from 24 to 90. From those, the last roll lands on 25
+    /// to 96. Square 25 leads on, and the rest jump to squares that no game has stood on yet.
     fn lay_crowd(self, width: usize, base: usize, board: &mut Board) -> Vec<Stop> {
         let last = base + self.room();
         let (mut stops, mut square) = (Vec::new(), base);
@@ -96,35 +98,37 @@ impl Leg {
             for (index, landing) in (square + 1..=next).enumerate() {
                 board.set_jump(landing, next + DIE * (index % pair[1]));
             }
-            stops.push(Stop { square, landings: 0..0 });
+            stops.push(Stop::settled(square));
             square = next;
         }
         let between = (base..last - DIE).filter(|other| !(other - base).is_multiple_of(DIE));
         for (landing, end) in (square + 2..=last).zip(between.cycle()) {
             board.set_jump(landing, end);
         }
-        stops.push(Stop { square, landings: square + 1..square + 2 });
+        stops.push(Stop::open(square, 1..=1));
         stops
     }
 
-    /// The first roll leads to two pairs of squares. The squares of a pair are seven apart, so
-    /// neither lands on the upper one. In the first pair that square leads on, and a stop between
-    /// the two lands on it. In the second it holds a ladder to the goal, which no game takes.
+    /// It catches a search that takes a square to be covered by its neighbours. With `base` 0, the first
+    /// roll leads to 6, 9, 13, 19 and 26. Only 9 can land on 13, which leads on. Square 26 holds a ladder
+    /// to the goal, but no game can land on it.
     fn lay_huddle(self, base: usize, board: &mut Board) -> Vec<Stop> {
-        let [first, second] = [base + DIE, base + 3 * DIE + 1].map(|low| [low, low + DIE + 1]);
-        let (between, onward) = (first[0] + DIE / 2, first[1]);
+        let [low, needed, onward, below_bait, bait] = [6, 9, 13, 19, 26].map(|step| base + step);
         (base + 1..=base + self.room()).for_each(|landing| board.set_jump(landing, base));
-        for (landing, end) in
-            (base + 1..).zip([first, second].concat().into_iter().chain([between]))
-        {
+        for (landing, end) in (base + 1..).zip([low, onward, below_bait, bait, needed]) {
             board.set_jump(landing, end);
         }
-        board.set_jump(second[1], board.goal());
+        board.set_jump(bait, board.goal());
         board.clear_jump(onward);
-        vec![
-            Stop { square: base, landings: 0..0 },
-            Stop { square: between, landings: onward..onward + 1 },
-        ]
+        vec![Stop::settled(base), Stop { square: needed, landings: onward..onward + 1 }]
+    }
+
+    /// With `base` 0, the first roll leads to squares 6 to 11. Only 6 can land on 7, which leads on.
+    fn lay_pack(self, base: usize, board: &mut Board) -> Vec<Stop> {
+        let lowest = base + DIE;
+        (1..=DIE).for_each(|die| board.set_jump(base + die, lowest + die - 1));
+        (lowest + 2..=base + self.room()).for_each(|landing| board.set_jump(landing, base));
+        vec![Stop::settled(base), Stop::open(lowest, 1..=1)]
     }
 }
 

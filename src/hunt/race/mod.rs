@@ -5,8 +5,9 @@
 //! can lie anywhere on the board and in any order. So the winner can be the lowest for hundreds of
 //! rolls, or be one square in a crowd.
 //!
-//! From each square that a route stands on, a *stop*, one landing leads to the next stop. The other
-//! landings are *lures*. No lure is a short cut, and each of the winner's costs at least a roll.
+//! A square that a route stands on is a *stop*. A leg may leave some of a stop's landings open. One of
+//! them then gets a jump to the next stop, and the others are *lures*. No lure is a short cut, and each
+//! of the winner's costs at least a roll.
 
 pub(crate) mod leg;
 pub(crate) mod plan;
@@ -61,7 +62,7 @@ pub(crate) fn build(size: usize, plan: &Plan, sampler: &mut Sampler) -> Board {
         }
     }
 
-    let winner = &course.routes[0][plan.shared..];
+    let winner = &course.routes[0][plan.joins_at..];
     let ends = match plan.spare.decoys {
         Decoys::None => &[],
         Decoys::AtTheFinish => &winner[..1],
@@ -99,16 +100,16 @@ impl Course {
             (trap + 1..=trap + plan.room_of_a_trap())
                 .for_each(|landing| link(board, landing, trap));
         }
-        let reached = |square: usize| Stop { square, landings: 0..0 };
-        let home = || (0..=plan.home).map(|to_goal| reached(goal - DIE * to_goal)).collect();
+        let home = || (0..=plan.home).map(|to_goal| Stop::settled(goal - DIE * to_goal)).collect();
         let mut routes = vec![Route::new()];
         routes.extend(plan.rivals.iter().map(|_| home()));
         for (&(route, leg), &base) in legs.iter().zip(leg_bases).rev() {
             routes[route].extend(leg.lay(base, board).into_iter().rev());
         }
-        let shared =
-            Vec::from_iter(routes[1][..=plan.shared].iter().map(|stop| reached(stop.square)));
-        routes[0].splice(..0, shared);
+        let last_stops = Vec::from_iter(
+            routes[1][..=plan.joins_at].iter().map(|stop| Stop::settled(stop.square)),
+        );
+        routes[0].splice(..0, last_stops);
         let spare = spare_bases.iter().zip(halves).flat_map(|(base, room)| base + 1..=base + room);
         Self { routes, traps, spare: spare.collect() }
     }
@@ -124,7 +125,7 @@ impl Course {
         let count = self.routes.len();
         let mut other = || &self.routes[(own + sampler.between(1, count - 1)) % count];
         let stop = match lures {
-            Lures::None => None,
+            Lures::Back => None,
             Lures::ByOne => other().get(to_goal),
             Lures::ByMoreAndMore => other().get(2 * to_goal).filter(|_| own == 0),
             Lures::Anywhere => {

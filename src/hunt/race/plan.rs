@@ -19,7 +19,7 @@ pub(crate) struct Plan {
     /// Rolls over open ground to the goal: the *home straight*.
     pub(crate) home: usize,
     /// The winner's legs end on the first rival's route, this many rolls from the goal.
-    pub(crate) shared: usize,
+    pub(crate) joins_at: usize,
     pub(crate) lures: Lures,
     pub(crate) spare: Spare,
 }
@@ -42,19 +42,19 @@ pub(crate) enum Heights {
     Scattered,
 }
 
-/// Where the landings lead that do not move a route on.
+/// Where a plan's lures go. One that has no such place to go to goes back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Lures {
     /// Back to where the roll came from.
-    None,
+    Back,
     /// To another route, at the cost of one roll.
     ByOne,
-    /// To another route, twice as far from the goal. So the later a game leaves the winner, the
-    /// less it loses, and a search improves its result again and again.
+    /// The winner's lures go to a rival, twice as far from the goal. So the later a game leaves the
+    /// winner, the less it loses, and a search improves its result again and again.
     ByMoreAndMore,
     /// To any stop that is no nearer to the goal.
     Anywhere,
-    /// A rival's lead on to its next stop, so its games far outnumber the winner's. The winner's lead back.
+    /// A rival's lures go on to its next stop, so its games far outnumber the winner's.
     RivalsMultiply,
     /// Into one of two traps, at the bottom and the top of the board, which no game leaves.
     Trapped,
@@ -107,21 +107,21 @@ impl Plan {
     /// A plan in which the winner's legs take `rolls`. It may be too large for the board.
     fn draw(size: usize, rolls: usize, sampler: &mut Sampler) -> Self {
         let lures = sampler.pick(&[
-            Lures::None,
+            Lures::Back,
             Lures::ByOne,
             Lures::ByMoreAndMore,
             Lures::Anywhere,
             Lures::RivalsMultiply,
             Lures::Trapped,
         ]);
-        let shared = sampler.pick(&[0, 0, size / 5, size / 3]);
-        let to_goal = rolls + shared;
+        let joins_at = sampler.pick(&[0, 0, size / 5, size / 3]);
+        let to_goal = rolls + joins_at;
         let rival_to_goal = match lures {
             Lures::ByMoreAndMore => 2 * to_goal,
             _ => to_goal + sampler.pick(&[1, 1, 1, 2, size / 2]),
         };
         let anywhere = sampler.between(0, rival_to_goal);
-        let home = sampler.pick(&[0, shared, anywhere, rival_to_goal]);
+        let home = sampler.pick(&[0, joins_at, anywhere, rival_to_goal]);
         let rivals = (0..sampler.pick(&[1, 1, 2, 3]))
             .map(|_| Stage::random_route(size, rival_to_goal - home, sampler))
             .collect();
@@ -132,7 +132,7 @@ impl Plan {
             winner: Stage::random_route(size, rolls, sampler),
             rivals,
             home,
-            shared,
+            joins_at,
             lures,
             spare: Spare { heights, decoys: sampler.pick(&[Decoys::None, decoys]) },
         }
@@ -144,8 +144,8 @@ impl Stage {
     fn random_route(size: usize, mut rolls: usize, sampler: &mut Sampler) -> Vec<Self> {
         let mut route = Vec::new();
         while rolls > 0 {
-            let share = if sampler.one_in(2) { rolls } else { sampler.between(1, rolls) };
-            let each = sampler.pick(&[1, share.min(3), share, share]);
+            let budget = if sampler.one_in(2) { rolls } else { sampler.between(1, rolls) };
+            let each = sampler.pick(&[1, budget.min(3), budget, budget]);
             let stride = sampler.pick(&[1, 1, 2, DIE]);
             let leg = match sampler.below(9) {
                 0 | 1 => Leg::Crowd { width: sampler.between(DIE, size * size * 2 / 3) },
@@ -154,9 +154,9 @@ impl Stage {
                 5 | 6 => Leg::Up { rolls: each, stride },
                 _ => Leg::Down { rolls: each, stride },
             };
-            // A leg that takes more than its share is left out.
-            let most = if matches!(leg, Leg::Crowd { .. }) { 1 } else { share };
-            let times = most.min(share / leg.rolls());
+            // A leg that takes more than its budget is left out.
+            let most = if matches!(leg, Leg::Crowd { .. }) { 1 } else { budget };
+            let times = most.min(budget / leg.rolls());
             let [first, last] = [(); 2].map(|()| sampler.between(0, TOP));
             let heights = sampler.pick(&[
                 Heights::Between(first, last),

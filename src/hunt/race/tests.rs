@@ -12,7 +12,7 @@ fn rolls_of(route: &[Stage]) -> usize {
 /// longer: as long as the best rival, unless a lure offers a better way.
 pub(crate) fn assert_is_won_as_planned(size: usize, plan: &Plan, seed: u64) {
     let mut board = build(size, plan, &mut sampler(seed, size));
-    let winner = plan.run_up + rolls_of(&plan.winner) + plan.shared;
+    let winner = plan.run_up + rolls_of(&plan.winner) + plan.joins_at;
     let rival =
         plan.rivals.iter().map(|rival| plan.run_up + rolls_of(rival) + plan.home).min().unwrap();
     assert!(winner < rival, "{plan:?}");
@@ -22,7 +22,7 @@ pub(crate) fn assert_is_won_as_planned(size: usize, plan: &Plan, seed: u64) {
     let fork = plan.run_up - 1;
     board.set_jump(game.path()[fork] + game.dice()[fork], 1);
     let without = oracle::min_rolls(&board.to_rows()).unwrap() as usize;
-    let expected = if plan.lures == Lures::None { rival } else { winner + 1 }..=rival;
+    let expected = if plan.lures == Lures::Back { rival } else { winner + 1 }..=rival;
     assert!(expected.contains(&without), "{without} rolls without the winner in {plan:?}");
 }
 

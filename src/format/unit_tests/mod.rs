@@ -88,7 +88,7 @@ impl Framework {
                 .map(|unit| format!("\\u{unit:04x}"))
                 .collect(),
         };
-        // Java reads an escaped line break as a real one, and `printable` leaves none.
+        // Java reads `\u000a` as a real line break, but `printable` leaves no line breaks.
         format!("\"{}\"", String::from_iter(printable(text).chars().map(escape)))
     }
 }
