@@ -28,7 +28,7 @@ pub(super) fn plans() -> Vec<(&'static str, &'static str, Plan)> {
     vec![
         ("under-the-crowd", "The shortest game goes through the lowest of nearly 300 squares in the queue.",
             duel([creep(6, LOW)], [crowd(288, MIDDLE), creep(3, HIGH)])),
-        ("tortoise", "A game of 50 snakes at the foot of the board beats a plain walk by one roll.",
+        ("tortoise", "A game of about 50 snakes at the foot of the board beats a plain walk by one roll.",
             Plan { home: 53, ..duel([creep(52, LOW)], []) }),
         ("better-and-better", "Roll after roll offers a snake into a long way round, each time nearer to its end.",
             Plan { lures: Lures::ByMoreAndMore, joins_at: 5, ..duel([sink(85, 2, HIGH)], [creep(180, LOW)]) }),

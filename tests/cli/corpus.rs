@@ -88,10 +88,11 @@ fn a_wrong_answer_file_is_named_and_fails_a_set_that_is_otherwise_perfect() {
             grade("ans", answers).ok().contains("Checked: 1 answer file, with no wrong answer")
         );
     }
+    assert!(grade("ans", "4 1").err.contains("all.jsonl has no .ans or .out file"));
     for (extension, answers, fault) in [
         ("ans", "4\n2\n", "two.ans:2: it says 2, but the answer to board 2 of two.in is 1"),
         ("out", "-1\n1\n", "two.out:1: it says -1, but the answer to board 1 of two.in is 4"),
-        ("ans", "4\n", "two.ans: it has 1 answer for the 2 boards read from two.in"),
+        ("ans", "4\n", "two.ans: it has 1 answer, but two.in gave 2 boards"),
         ("ans", "", "two.ans: it has 0 answers"),
         ("ans", "4\none\n", "two.ans:2: \"one\" is not an answer"),
     ] {

@@ -121,3 +121,15 @@ fn a_solution_that_no_board_of_the_site_fails_is_not_called_wrong() {
     assert!(row(&run, "odd.py").ends_with("it may be right on Baekjoon"));
     assert_eq!(run.out.lines().count(), 30);
 }
+
+#[test]
+fn a_failure_that_needs_earlier_boards_is_not_put_down_to_one_board() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    let keeps_state = solution("right.py").replace("seen = {1}", "seen = SEEN");
+    desk.write("state.py", format!("SEEN = {{1}}\n{keeps_state}"));
+    let run = desk.run("corpus build --site baekjoon --against state.py").exits(0);
+    assert!(row(&run, "state.py").ends_with("did not repeat in a fresh process"), "{}", run.err);
+}

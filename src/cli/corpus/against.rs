@@ -108,7 +108,8 @@ impl WrongSolution {
         match Vec::from_iter(failed).as_slice() {
             [] if !self.fails_on.is_empty() => "none of those kept; ask for more boards".to_owned(),
             [] if self.is_unsteady => {
-                "none reliably: it fails only after other boards, or by chance".to_owned()
+                "none; the search ended at a failure that did not repeat in a fresh process"
+                    .to_owned()
             }
             [] => {
                 let there = site.map_or(String::new(), |site| format!(" on {site}"));

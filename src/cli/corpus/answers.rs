@@ -34,7 +34,7 @@ pub(super) fn faults(file: &Path, input: &Path, right: &[i64]) -> anyhow::Result
         let answers = counted(given.len() as u64, "answer");
         let boards = boards(right.len() as u64);
         return Ok(vec![format!(
-            "{name}: it has {answers} for the {boards} read from {input}; give one for each"
+            "{name}: it has {answers}, but {input} gave {boards}; each board needs one answer"
         )]);
     }
     let fault = |(number, ((line, given), &rolls)): (usize, ((usize, i64), &i64))| {

@@ -94,6 +94,14 @@ impl TestSet {
                 wrong_answers.extend(answers::faults(&answer_file, file, right)?);
             }
         }
+        if answer_files > 0 {
+            for file in inputs.iter().filter(|file| answers::beside(file).next().is_none()) {
+                console::note(format_args!(
+                    "{} has no .ans or .out file to check.",
+                    input::name(file)
+                ));
+            }
+        }
         Ok(Self { grade, site, answer_files, wrong_answers, forbidden, hackerrank_allows_all })
     }
 
@@ -118,7 +126,7 @@ impl TestSet {
         let or_none = |list: String| if list.is_empty() { "none".to_owned() } else { list };
         let files = counted(self.answer_files, "answer file");
         let checked = match (self.answer_files, self.wrong_answers.len() as u64) {
-            (0, _) => "nothing, as no input has a .ans or .out file".to_owned(),
+            (0, _) => files,
             (_, 0) => format!("{files}, with no wrong answer"),
             (_, faults) => format!("{files}, {STRONG}with {}{STRONG:#}", counted(faults, "fault")),
         };

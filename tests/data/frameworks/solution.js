@@ -1,4 +1,4 @@
-var snakesAndLadders = function (board) {
+export const snakesAndLadders = function (board) {
   const cells = [-1, ...board.reverse().flatMap((row, index) => (index % 2 ? row.reverse() : row))];
   const rolls = new Map([[1, 0]]);
   for (const [square, soFar] of rolls) {
