@@ -1,0 +1,22 @@
+"""Beam that starts as wide as the board and tapers to 32; a late wide level loses its low squares."""
+
+
+class Solution:
+    def snakesAndLadders(self, board):
+        n = len(board)
+        goal = n * n
+        cells = [-1]
+        for i, row in enumerate(reversed(board)):
+            cells.extend(row[::-1] if i % 2 else row)
+        to = [s if v == -1 else v for s, v in enumerate(cells)]
+
+        frontier, seen, rolls = [1], {1}, 0
+        while frontier:
+            rolls += 1
+            fresh = {t for s in frontier for t in to[s + 1:s + 7]} - seen
+            if goal in fresh:
+                return rolls
+            width = max(32, goal >> max(0, rolls - 4))
+            frontier = sorted(fresh)[-width:]
+            seen.update(frontier)
+        return -1

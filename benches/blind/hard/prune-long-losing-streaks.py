@@ -1,0 +1,27 @@
+"""Abandons a route after five backward moves in a row; a long descent can lead to the winning ladder."""
+
+
+class Solution:
+    def snakesAndLadders(self, board):
+        n = len(board)
+        goal = n * n
+        cells = [-1]
+        for i, row in enumerate(reversed(board)):
+            cells.extend(row[::-1] if i % 2 else row)
+        to = [s if v == -1 else v for s, v in enumerate(cells)]
+
+        best = {1: 0}
+        frontier, rolls = dict(best), 0
+        while frontier:
+            rolls += 1
+            fresh = {}
+            for s, spent in frontier.items():
+                for c in range(s + 1, min(s + 6, goal) + 1):
+                    t = to[c]
+                    if t == goal:
+                        return rolls
+                    cost = spent + 1 if t < s else 0
+                    if cost < best.get(t, 5):
+                        best[t] = fresh[t] = cost
+            frontier = fresh
+        return -1
