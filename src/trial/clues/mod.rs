@@ -51,8 +51,8 @@ pub(super) fn gather<S: Subject>(
             break;
         }
         // Nearly every generated board has every kind of jump, so no kind would stand out among the
-        // failures. Every third board therefore loses some of its jumps.
-        let thinned = (index % 3 == 0).then(|| editor.thinned(&board));
+        // failures. Every second board therefore loses some of its jumps.
+        let thinned = (index % 2 == 0).then(|| editor.thinned(&board));
         let board = thinned.filter(|thinned| recorder.allows(thinned)).unwrap_or(board);
         let reply = recorder.ask(&board, patience)?;
         wrong += usize::from(!reply.is_right_for(&board));
