@@ -9,6 +9,7 @@ mod conditions;
 mod pattern;
 mod resemblance;
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use conditions::Condition;
@@ -51,8 +52,8 @@ pub(super) fn gather<S: Subject>(
             break;
         }
         // Nearly every generated board has every kind of jump, so no kind would stand out among the
-        // failures. Every second board therefore loses some of its jumps.
-        let thinned = (index % 2 == 0).then(|| editor.thinned(&board));
+        // failures. Two boards in five therefore lose some of their jumps.
+        let thinned = (index % 5 < 2).then(|| editor.thinned(&board));
         let board = thinned.filter(|thinned| recorder.allows(thinned)).unwrap_or(board);
         let reply = recorder.ask(&board, patience)?;
         wrong += usize::from(!reply.is_right_for(&board));
@@ -102,7 +103,9 @@ fn choose(sample: &[(Board, Reply)], failures: &[(Board, Reply)]) -> Vec<Conditi
         let best = shares
             .filter(|&(index, share)| share <= candidates[index].max_share.min(max_share))
             .min_by(|a, b| a.1.total_cmp(&b.1));
-        let Some((index, _)) = best.filter(|(_, share)| share.powi(wrong as i32) <= LUCK) else {
+        let Some((index, _)) =
+            best.filter(|&(index, _)| luck(&candidates[index], &left, wrong) <= LUCK)
+        else {
             break;
         };
         let condition = candidates.remove(index);
@@ -110,6 +113,14 @@ fn choose(sample: &[(Board, Reply)], failures: &[(Board, Reply)]) -> Vec<Conditi
         chosen.push(condition);
     }
     chosen
+}
+
+/// The chance that a condition holds on `wrong` boards that are picked at random. A board that comes
+/// many times, as the empty ones do, counts once.
+fn luck(condition: &Condition, boards: &[&Board], wrong: usize) -> f64 {
+    let distinct = HashSet::<&Board>::from_iter(boards.iter().copied());
+    let holding = distinct.iter().filter(|board| (condition.holds)(board)).count();
+    (holding as f64 / distinct.len() as f64).powi(wrong as i32)
 }
 
 fn sentences(
