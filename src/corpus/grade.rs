@@ -52,7 +52,7 @@ impl Criterion {
 
 /// The grade of the boards seen so far.
 pub(crate) struct Grade {
-    site: Option<Site>,
+    pub(crate) site: Option<Site>,
     pub(crate) boards: u64,
     pub(crate) sizes: BTreeSet<i64>,
     pub(crate) answers: BTreeSet<i64>,

@@ -53,7 +53,7 @@ pub(crate) fn find_failure<S: Subject>(
                 && allows(board)
                 && subject.ask(board, reply.patience()).is_ok_and(|new| {
                     spent += if new.fault() == Fault::TimeLimit { COST_OF_A_TIMEOUT } else { 1 };
-                    !new.is_right_for(board) && new.fault() == reply.fault()
+                    new.fails_like(&reply, board)
                 })
         });
         for board in [small, board] {

@@ -106,14 +106,13 @@ impl Trial {
 
     /// A smaller board that seems to fail in the same way. The caller confirms it.
     fn shrink(&self, subject: &mut impl Subject, board: &Board, reply: &Reply) -> Board {
-        let (fault, patience) = (reply.fault(), reply.patience());
         let started = Instant::now();
         shrink(board, |board| {
             started.elapsed() < self.shrink_time
                 && subject.allows(board)
                 && subject
-                    .ask(board, patience)
-                    .is_ok_and(|new| !new.is_right_for(board) && new.fault() == fault)
+                    .ask(board, reply.patience())
+                    .is_ok_and(|new| new.fails_like(reply, board))
         })
     }
 }

@@ -83,4 +83,9 @@ impl Reply {
             (_, Self::Fault(fault, _)) => predicted == fault.outcome(),
         }
     }
+
+    /// Whether this reply is wrong for `board`, with the same kind of fault as `other`.
+    pub(super) fn fails_like(&self, other: &Self, board: &Board) -> bool {
+        !self.is_right_for(board) && self.fault() == other.fault()
+    }
 }

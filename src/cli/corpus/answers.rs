@@ -11,9 +11,9 @@ const MOST_MIB: usize = 64;
 const MOST_QUOTED: usize = 20;
 
 /// The answer files of an input.
-pub(super) fn beside(input: &Path) -> impl Iterator<Item = PathBuf> {
+pub(super) fn beside(input: &Path) -> Vec<PathBuf> {
     let paths = EXTENSIONS.into_iter().map(|extension| input.with_extension(extension));
-    paths.filter(move |path| input != Path::new("-") && path != input && path.is_file())
+    paths.filter(|path| input != Path::new("-") && path != input && path.is_file()).collect()
 }
 
 /// Each thing that is wrong in an answer file, given the right answers for the boards of `input`.

@@ -39,7 +39,6 @@ pub(crate) struct GradeArgs {
 /// All that is known of a test set.
 struct TestSet {
     grade: Grade,
-    site: Option<Site>,
     answer_files: u64,
     /// What is wrong in the answer files.
     wrong_answers: Vec<String>,
@@ -63,11 +62,11 @@ pub(super) fn run(args: &GradeArgs) -> anyhow::Result<Status> {
 
 impl TestSet {
     fn read(files: &[PathBuf], site: Option<Site>, input: &mut Input) -> anyhow::Result<Self> {
+        let answers_of: HashMap<&PathBuf, Vec<PathBuf>> =
+            files.iter().map(|file| (file, answers::beside(file))).collect();
         // A pattern such as `tests/*` names the answer files too, and perhaps a file twice.
-        let mut seen: HashSet<PathBuf> =
-            files.iter().flat_map(|file| answers::beside(file)).collect();
-        let inputs =
-            Vec::from_iter(files.iter().filter(|&file| seen.insert(file.clone())).cloned());
+        let mut seen: HashSet<&PathBuf> = answers_of.values().flatten().collect();
+        let inputs = Vec::from_iter(files.iter().filter(|&file| seen.insert(file)).cloned());
 
         let (mut grade, mut forbidden) = (Grade::new(site), Vec::new());
         let mut hackerrank_allows_all = true;
@@ -75,7 +74,7 @@ impl TestSet {
         input.read(&inputs, |entry, file| {
             let right = right.entry(file.to_owned()).or_default();
             right.push(answer_number(min_rolls(&entry.board)));
-            hackerrank_allows_all &= Site::HackerRank.allows(&entry.board);
+            hackerrank_allows_all = hackerrank_allows_all && Site::HackerRank.allows(&entry.board);
             match site.map(|site| site.check(&entry.board)) {
                 Some(Err(rule)) => forbidden.push(format!(
                     "{}: board {} is not graded: {rule}",
@@ -89,20 +88,20 @@ impl TestSet {
 
         let (mut answer_files, mut wrong_answers) = (0, Vec::new());
         for (file, right) in inputs.iter().filter_map(|file| right.get_key_value(file)) {
-            for answer_file in answers::beside(file) {
+            for answer_file in &answers_of[file] {
                 answer_files += 1;
-                wrong_answers.extend(answers::faults(&answer_file, file, right)?);
+                wrong_answers.extend(answers::faults(answer_file, file, right)?);
             }
         }
         if answer_files > 0 {
-            for file in inputs.iter().filter(|file| answers::beside(file).next().is_none()) {
+            for file in inputs.iter().filter(|file| answers_of[file].is_empty()) {
                 console::note(format_args!(
                     "{} has no .ans or .out file to check.",
                     input::name(file)
                 ));
             }
         }
-        Ok(Self { grade, site, answer_files, wrong_answers, forbidden, hackerrank_allows_all })
+        Ok(Self { grade, answer_files, wrong_answers, forbidden, hackerrank_allows_all })
     }
 
     fn text(&self) -> String {
@@ -136,7 +135,7 @@ impl TestSet {
             format!("Answers: {}", or_none(runs(grade.answers.iter().copied()))),
             format!("Checked: {checked}"),
         ];
-        if let Some(site) = self.site {
+        if let Some(site) = grade.site {
             let (all, forbidden) = (MISTAKES.len(), self.forbidden.len() as u64);
             let hidden = all - known;
             lines.push(format!(

@@ -55,14 +55,15 @@ fn judge_one(
     started: Instant,
 ) -> anyhow::Result<Status> {
     solution.note().into_iter().for_each(console::note);
-    let forbidden = own_boards.iter().filter(|board| !solution.allows(board)).count();
-    if forbidden > 0 {
+    let (allowed, forbidden): (Vec<Board>, Vec<Board>) =
+        own_boards.into_iter().partition(|board| solution.allows(board));
+    if !forbidden.is_empty() {
         console::note(format_args!(
             "Leaving out {} that the site's rules forbid.",
-            boards(forbidden as u64)
+            boards(forbidden.len() as u64)
         ));
     }
-    let trial = trial(args, own_boards, DEFAULT_BOARDS, solution.site());
+    let trial = trial(args, allowed, DEFAULT_BOARDS, solution.site());
     let progress = Progress::new(None, true);
     let report = trial
         .run(&mut Runner::new(solution, args.limits(), parallel::jobs(args.jobs)), || {
@@ -102,7 +103,6 @@ fn own_boards(args: &JudgeArgs) -> anyhow::Result<Vec<Board>> {
 /// Without `--count` or `--time`, it runs `usual` boards, or enough to include every possible
 /// roll count if that is more.
 fn trial(args: &JudgeArgs, mut listed: Vec<Board>, usual: usize, site: Option<Site>) -> Trial {
-    listed.retain(|board| site.is_none_or(|site| site.allows(board)));
     listed.extend(committed(site).iter().map(|case| case.board.clone()));
     let count = args.count.map(|count| count.try_into().unwrap_or(usize::MAX));
     let (most_boards, hunt_time) = match (count, args.time) {
