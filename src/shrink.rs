@@ -4,10 +4,16 @@ use std::collections::HashSet;
 
 use crate::board::{Board, DIE, MIN_SIZE};
 use crate::hunt::assorted;
+use crate::hunt::edit::Editor;
 
 /// A smaller size gets `FRESH_BOARDS / size` newly generated boards. Small sizes get the most,
 /// since their boards are quick to check and make the best results.
 const FRESH_BOARDS: usize = 4_000;
+/// The last size gets `SPARSE_BOARDS / size` boards with fewer jumps than the best so far.
+const SPARSE_BOARDS: usize = 6_000;
+const MOST_JUMPS_TO_READ: usize = 8;
+/// A person can still play through a board of this size by hand.
+pub(crate) const LARGEST_TO_READ: usize = 7;
 
 /// The smallest board found on which `fails` holds, by size first and then by number of jumps.
 /// Of two as small, it prefers one in which no cell names its own square.
@@ -35,12 +41,34 @@ pub fn shrink(board: &Board, fails: impl FnMut(&Board) -> bool) -> Board {
             || shrinker.adopt_first(
                 (MIN_SIZE..size).flat_map(|size| assorted(size, 0).take(FRESH_BOARDS / size)),
             )
-            || shrinker.adopt_first(merges(&best));
+            || shrinker.adopt_first(merges(&best))
+            || shrinker.adopt_first(with_fewer_jumps(&best).take(SPARSE_BOARDS / size));
         if !shrunk {
             shrinker.avoid_self_jumps();
             return shrinker.best;
         }
     }
+}
+
+/// As [`shrink`], for a board that a person will play through. If the smallest board is crowded with
+/// jumps, a slightly larger one with half as many or fewer takes its place.
+pub(crate) fn shrink_to_read(board: &Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
+    let smallest = shrink(board, &mut fails);
+    let (size, jumps) = (smallest.size(), smallest.jumps().count());
+    if jumps <= MOST_JUMPS_TO_READ {
+        return smallest;
+    }
+    let mut editor = Editor::new();
+    let roomier = (size + 1..=LARGEST_TO_READ).find_map(|size| {
+        let random = (0..=jumps / 2).cycle().map(|jumps| editor.random(size, jumps));
+        let candidates = assorted(size, 2).zip(random).take(SPARSE_BOARDS / size);
+        candidates
+            .flat_map(<[Board; 2]>::from)
+            .find(|board| board.jumps().count() <= jumps / 2 && fails(board))
+    });
+    roomier.map_or(smallest, |roomier| {
+        shrink(&roomier, |board| board.jumps().count() <= jumps / 2 && fails(board))
+    })
 }
 
 struct Shrinker<F> {
@@ -135,6 +163,17 @@ fn cuts(board: &Board, size: usize) -> Vec<Board> {
             .renumbered(size, |square| square - cut.iter().filter(|&&gone| gone <= square).count()),
     );
     cuts
+}
+
+/// Endless boards of the same size with fewer jumps. The board less one jump, and with another moved
+/// to make up for it, takes turns with a random board.
+fn with_fewer_jumps(board: &Board) -> impl Iterator<Item = Board> + '_ {
+    let (mut editor, jumps) = (Editor::new(), Vec::from_iter(board.jumps()));
+    (1..jumps.len()).cycle().flat_map(move |count| {
+        let mut fewer = board.clone();
+        fewer.clear_jump(editor.pick(&jumps).0);
+        [editor.with_a_jump_moved(&fewer), editor.random(board.size(), count)]
+    })
 }
 
 /// Each way to merge two jumps into one, where the second starts on the end of the first or within

@@ -52,8 +52,8 @@ impl Counterexample {
         self.failure.resembles().map(|mistake| mistake.name)
     }
 
-    /// Sentences that held on every failing board that was tried, such as "It fails only when the
-    /// size is odd." There may be none.
+    /// What the failing boards that were tried had in common, such as "All 150 failures seen were on
+    /// boards where the size is odd; 2024 others passed." There may be none.
     pub fn clues(&self) -> &[String] {
         self.failure.clues()
     }
@@ -62,7 +62,7 @@ impl Counterexample {
 impl fmt::Display for Counterexample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let when = format!("after {}", text::boards(self.boards_run as u64));
-        f.write_str(&text::without_colour(&self.failure.report(&when, "")))
+        f.write_str(&text::without_colour(&self.failure.account(&when, None)))
     }
 }
 

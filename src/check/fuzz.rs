@@ -66,6 +66,6 @@ pub fn assert_solves(board: &Board, solver: impl FnMut(Vec<Vec<i32>>) -> i32) {
     let Ok(failure) = trial.investigate(&mut subject, 0, board.clone(), reply);
     panic!(
         "{}\nTo keep the board of this crash: snlgen corpus add-crash --as-is CRASH NAME --to FILE\n",
-        text::without_colour(&failure.report("on a board from the fuzzer", ""))
+        text::without_colour(&failure.account("on a board from the fuzzer", None))
     );
 }

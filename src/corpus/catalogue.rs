@@ -1,9 +1,11 @@
 //! The known mistakes. Their names are part of `judge --json`, so they never change.
 
 use super::wrong::Solver::{Queue as Bfs, Recursion as Dfs, Rules, Sweep as Dp};
-use super::wrong::Squares::{Both, End, Landing};
+use super::wrong::levels::{Levels, Rises, When};
+use super::wrong::mixup::{Marks, Mixup, Order, Reading, Tests};
 use super::wrong::{
-    Corner, Limit, Outcome, Overflow, Queue, Recursion, Slip, Solver, Sweep, WhenUnreachable,
+    Corner, FromTheGoal, Limit, Outcome, Overflow, Queue, Recursion, Slip, Solver, Sweep,
+    WhenUnreachable,
 };
 
 pub(crate) struct Mistake {
@@ -14,6 +16,29 @@ pub(crate) struct Mistake {
     /// Wrong solvers for the ways that people make this mistake, the commonest first. Test sets are
     /// graded against the first.
     pub(crate) forms: &'static [Solver],
+}
+
+/// The [`Mixup`] of each pair of tests and marks, in each order of search.
+macro_rules! mixups {
+    ($(($tests:expr, $marks:expr)),+ $(,)?) => {
+        &[$(
+            Solver::Mixup(Mixup { tests: $tests, marks: $marks, order: Order::LowDiceFirst }),
+            Solver::Mixup(Mixup { tests: $tests, marks: $marks, order: Order::HighDiceFirst }),
+            Solver::Mixup(Mixup { tests: $tests, marks: $marks, order: Order::Heap }),
+        )+]
+    };
+}
+
+const fn miscounted_levels(rises: Rises) -> [Solver; 4] {
+    const fn form(rises: Rises, notices_the_goal: When, marks_a_square: When) -> Solver {
+        Solver::Levels(Levels { rises, notices_the_goal, marks_a_square })
+    }
+    [
+        form(rises, When::Taken, When::Queued),
+        form(rises, When::Queued, When::Queued),
+        form(rises, When::Taken, When::Taken),
+        form(rises, When::Queued, When::Taken),
+    ]
 }
 
 pub(crate) const MISTAKES: &[Mistake] = &[
@@ -44,6 +69,21 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "Square 1 is read from the first row of the matrix.",
         fix: "Start at the last row: the matrix lists the top row first.",
         forms: &[Rules(Slip::UpsideDown)],
+    },
+    Mistake {
+        name: "rows-and-columns-swapped",
+        wrong: "The row and the column of a square are swapped when its cell is read.",
+        fix: "Read board[row][column], in that order.",
+        forms: &[Rules(Slip::RowsAndColumnsSwapped)],
+    },
+    Mistake {
+        name: "mirror-off-by-one",
+        wrong: "On a row that runs from right to left, each cell is read one column too far right.",
+        fix: "Mirror a column as n - 1 - column.",
+        forms: &[
+            Rules(Slip::MirroredOneTooFar { crashes: true }),
+            Rules(Slip::MirroredOneTooFar { crashes: false }),
+        ],
     },
     Mistake {
         name: "top-left-goal",
@@ -78,7 +118,10 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "jump-ends-off-by-one",
         wrong: "A cell's value is used as an index from 0, so each jump ends one square too far.",
         fix: "Subtract 1 from the value where squares are counted from 0.",
-        forms: &[Rules(Slip::EndsOneTooFar)],
+        forms: &[
+            Rules(Slip::EndsOneTooFar { overshooting_arrives: false }),
+            Rules(Slip::EndsOneTooFar { overshooting_arrives: true }),
+        ],
     },
     // The die and the bounds
     Mistake {
@@ -98,6 +141,12 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "A roll of 0 is allowed, which takes the jump on the square stood on.",
         fix: "Start the loop at a roll of 1.",
         forms: &[Rules(Slip::Die(0, 6))],
+    },
+    Mistake {
+        name: "die-from-0-to-5",
+        wrong: "The loop over the die runs from 0 to 5.",
+        fix: "Try every roll from 1 to 6, both included.",
+        forms: &[Rules(Slip::Die(0, 5))],
     },
     Mistake {
         name: "rolls-past-the-goal",
@@ -164,36 +213,69 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         fix: "Count the roll and its jump as one move.",
         forms: &[Bfs(Queue::JumpCostsARoll)],
     },
+    Mistake {
+        name: "square-overwritten",
+        wrong: "A jump's end is written over the square stood on, so the remaining dice start from there.",
+        fix: "Keep the end of a move in a variable of its own.",
+        forms: &[Rules(Slip::OverwritesTheSquare)],
+    },
+    Mistake {
+        name: "loop-variable-overwritten",
+        wrong: "A jump's end is written over the variable of the loop over the die, which goes on from there.",
+        fix: "Keep the end of a move in a variable of its own.",
+        forms: &[Rules(Slip::OverwritesTheLoopVariable)],
+    },
     // Visited sets
     Mistake {
         name: "landing-blocks-standing",
         wrong: "One visited set serves for landing and standing, so a square that was landed on cannot be reached by a jump later.",
         fix: "Mark only the square where a move ends, after its jump.",
-        forms: &[
-            Bfs(Queue::SpentJumpStarts),
-            Bfs(Queue::SharedVisited { tests: End, marks: Both }),
-            Bfs(Queue::SharedInAHeap { tests: End, marks: Both }),
+        forms: mixups![
+            (Tests::End, Marks::EveryLanding),
+            (Tests::End, Marks::Both),
+            (Tests::End, Marks::Landing),
         ],
     },
     Mistake {
         name: "standing-blocks-landing",
         wrong: "One visited set serves for landing and standing, so the jump on a square that was stood on is never taken.",
         fix: "Test only the square where a move ends, after its jump.",
-        forms: &[
-            Bfs(Queue::SharedVisited { tests: Both, marks: End }),
-            Bfs(Queue::SharedVisited { tests: Landing, marks: Both }),
-            Bfs(Queue::SharedVisited { tests: Landing, marks: End }),
-            Bfs(Queue::SharedInAHeap { tests: Both, marks: End }),
-            Bfs(Queue::SharedInAHeap { tests: Landing, marks: Both }),
+        forms: mixups![
+            (Tests::Both, Marks::End),
+            (Tests::Landing, Marks::Both),
+            (Tests::Landing, Marks::End),
+            (Tests::Landing, Marks::WhenTaken),
+        ],
+    },
+    Mistake {
+        name: "jump-overwrites-a-count",
+        wrong: "The table of counts is tested where a roll lands, so a jump can overwrite the count at its end.",
+        fix: "Test and set the count only on the square where a move ends, after its jump.",
+        forms: mixups![
+            (Tests::Landing, Marks::Table(Reading::GoalQueued)),
+            (Tests::Landing, Marks::Table(Reading::GoalTaken)),
+            (Tests::Landing, Marks::Table(Reading::QueueEmpty)),
         ],
     },
     Mistake {
         name: "one-visited-set-both-ways",
         wrong: "Both squares of a move are tested and marked, so landing blocks standing and standing blocks landing.",
         fix: "Test and mark only the square where a move ends, after its jump.",
+        forms: mixups![(Tests::Both, Marks::Both), (Tests::Both, Marks::EveryLanding)],
+    },
+    Mistake {
+        name: "stays-when-the-end-is-visited",
+        wrong: "If the end of a jump was visited, the player stays on its start, as on a plain square.",
+        fix: "First work out where the move ends, and then test whether that square was visited.",
+        forms: &[Bfs(Queue::StaysIfTheEndIsMarked)],
+    },
+    Mistake {
+        name: "visited-rows-are-one-row",
+        wrong: "All the rows of the visited table are the same list, so a mark covers a whole column.",
+        fix: "Make a new list for each row.",
         forms: &[
-            Bfs(Queue::SharedVisited { tests: Both, marks: Both }),
-            Bfs(Queue::SharedInAHeap { tests: Both, marks: Both }),
+            Bfs(Queue::SharedRows { marks_landings: false }),
+            Bfs(Queue::SharedRows { marks_landings: true }),
         ],
     },
     Mistake {
@@ -210,7 +292,11 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "greedy",
         wrong: "There is no search: each roll is the one that ends highest.",
         fix: "Search breadth first over all six rolls.",
-        forms: &[Rules(Slip::FurthestOnly), Rules(Slip::FurthestForEver)],
+        forms: &[
+            Rules(Slip::FurthestOnly),
+            Rules(Slip::FurthestForEver),
+            Rules(Slip::FurthestUphill),
+        ],
     },
     Mistake {
         name: "always-takes-a-ladder",
@@ -228,7 +314,11 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "misses-ladders-to-the-goal",
         wrong: "The goal is checked before the jump is taken, so a ladder to it goes unnoticed.",
         fix: "Check for the goal after taking the jump.",
-        forms: &[Bfs(Queue::MissesLaddersToTheGoal)],
+        forms: &[
+            Bfs(Queue::MissesLaddersToTheGoal(FromTheGoal::NoMove)),
+            Bfs(Queue::MissesLaddersToTheGoal(FromTheGoal::OneMoreRoll)),
+            Bfs(Queue::MissesLaddersToTheGoal(FromTheGoal::Crash)),
+        ],
     },
     Mistake {
         name: "wall-means-unreachable",
@@ -361,6 +451,18 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "The answer counts the squares stood on, which is one more than the rolls.",
         fix: "Start the count at 0 on square 1.",
         forms: &[Bfs(Queue::CountsSquares)],
+    },
+    Mistake {
+        name: "shrinking-level",
+        wrong: "The loop over one roll's squares tests the queue's length, which changes as the loop runs.",
+        fix: "Store the length before the loop, and take exactly that many squares.",
+        forms: &miscounted_levels(Rises::AtTheCurrentLength),
+    },
+    Mistake {
+        name: "counts-every-square-taken",
+        wrong: "The count rises with every square that leaves the queue, not with every roll.",
+        fix: "Queue each square together with its own count of rolls.",
+        forms: &miscounted_levels(Rises::AfterEachSquare),
     },
     Mistake {
         name: "never-answers-minus-1",

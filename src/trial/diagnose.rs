@@ -19,6 +19,9 @@ const POOL: usize = 4_000;
 const LEAST_EVIDENCE: usize = 3;
 /// Predicted wrong replies after which there is no need to look for more.
 const AMPLE_EVIDENCE: usize = 30;
+/// A crash costs a restart, and a hang a wait. After this many, a board that is predicted to cause
+/// another is tried only to tell two mistakes apart.
+const COSTLY: [(Outcome, usize); 2] = [(Outcome::Crash, 15), (Outcome::Hang, LEAST_EVIDENCE)];
 
 /// The one mistake that predicts every reply, right or wrong, on the corpus and many more boards.
 pub(super) fn diagnose<S: Subject>(
@@ -32,7 +35,7 @@ pub(super) fn diagnose<S: Subject>(
     let boards: Vec<Board> = subject.corpus().iter().map(|case| case.board.clone()).collect();
     let compulsory = boards.len() + COMPULSORY_PROBES;
     let pool = boards.into_iter().chain(subject.generated(u64::MAX).take(POOL));
-    let (started, mut evidence, mut hangs) = (Instant::now(), 0, 0);
+    let (started, mut evidence, mut replies) = (Instant::now(), 0, Vec::<Reply>::new());
     for (index, board) in pool.enumerate() {
         let is_settled = suspects.only_mistake().is_some();
         let is_optional = index >= compulsory;
@@ -47,17 +50,20 @@ pub(super) fn diagnose<S: Subject>(
         let differ = predicted.iter().any(|&outcome| outcome != predicted[0]);
         let adds_evidence =
             predicted[0] != Outcome::right(min_rolls(&board)) && evidence < AMPLE_EVIDENCE;
-        // Each hang costs time. After the first few, wait for one only to tell two mistakes apart.
         let is_unsure = predicted.contains(&Outcome::Unsure);
         let may_hang = is_unsure || predicted.contains(&Outcome::Hang);
-        let is_costly = is_unsure || (may_hang && hangs >= LEAST_EVIDENCE);
+        let is_costly = is_unsure
+            || COSTLY.iter().any(|(outcome, enough)| {
+                let seen = || replies.iter().filter(|reply| reply.fits(*outcome)).count();
+                predicted.contains(outcome) && seen() >= *enough
+            });
         if (is_costly && (is_settled || !differ)) || (is_optional && !differ && !adds_evidence) {
             continue;
         }
         let reply = subject.ask(&board, if may_hang { Patience::Short } else { Patience::Full })?;
         evidence += usize::from(!reply.is_right_for(&board) && !is_unsure);
-        hangs += usize::from(reply.fits(Outcome::Hang) && !is_unsure);
         suspects.keep_those_that_fit(&predicted, &reply);
+        replies.extend((!is_unsure).then_some(reply));
     }
     Ok(suspects.only_mistake().filter(|_| evidence >= LEAST_EVIDENCE))
 }

@@ -5,9 +5,9 @@ use std::time::Instant;
 use super::clues::{self, Clues};
 use super::diagnose::diagnose;
 use super::recorder::Recorder;
-use super::{Cause, Failure, Patience, Reply, Subject, Trial};
+use super::{Cause, Failure, Reply, Subject, Trial};
 use crate::board::Board;
-use crate::shrink::shrink;
+use crate::shrink::shrink_to_read;
 
 /// How many of the boards just before a failure to suspect of leaving state behind.
 const RECENT: usize = 3;
@@ -26,17 +26,17 @@ impl Trial {
         {
             return Ok(failure);
         }
-        let recorder = &mut Recorder::new(subject, (board.clone(), reply.clone()));
-        let mut candidates = vec![self.shrink(recorder, &board, &reply), board.clone()];
-        candidates.dedup();
-        for board in candidates {
-            if let Some(reply) = fails_after(recorder, [], &board)? {
-                let cause = self.explain(recorder, &board, &reply)?;
-                return Ok(Failure { board, reply, cause });
-            }
-        }
-        let cause = self.look_for_state(subject, earlier, &board)?;
-        Ok(Failure { board, reply, cause })
+        let Some(alone) = fails_after(subject, [], &board)? else {
+            return self.look_for_state(subject, earlier, board, reply);
+        };
+        let as_found = (board.clone(), alone.clone(), subject.printed());
+        let recorder = &mut Recorder::new(subject, (board.clone(), alone.clone()));
+        let small = self.shrink(recorder, &board, &alone);
+        let confirmed = if small == board { None } else { fails_after(recorder, [], &small)? };
+        let (board, reply, printed) =
+            confirmed.map_or(as_found, |reply| (small, reply, recorder.printed()));
+        let cause = self.explain(recorder, &board, &reply)?;
+        Ok(Failure { board, reply, printed, cause })
     }
 
     fn explain<S: Subject>(
@@ -50,7 +50,7 @@ impl Trial {
         // mistake has a name.
         let mut clues = match (mistake, reply) {
             (Some(_), Reply::Fault(..)) => Clues::default(),
-            _ => clues::gather(recorder, reply.patience(), self.diagnosis_time / 2)?,
+            _ => clues::gather(recorder, reply.patience(), self.diagnosis_time)?,
         };
         clues.resembles.take_if(|_| mistake.is_some());
         Ok(Cause::Board(mistake, clues))
@@ -67,36 +67,38 @@ impl Trial {
             if let Some(reply) = fails_after(subject, [], &board)? {
                 let is_steady = fails_after(subject, [], &board)?.is_some();
                 let cause = if is_steady { Cause::KeptState(None) } else { Cause::Chance };
-                return Ok(Some(Failure { board, reply, cause }));
+                return Ok(Some(Failure { board, reply, printed: None, cause }));
             }
         }
         Ok(None)
     }
 
-    /// Why a board that passes alone failed in the schedule.
+    /// Why a board that passes alone gave a wrong `reply` in the schedule.
     fn look_for_state<S: Subject>(
         &self,
         subject: &mut S,
         earlier: usize,
-        board: &Board,
-    ) -> Result<Cause, S::Error> {
+        board: Board,
+        reply: Reply,
+    ) -> Result<Failure, S::Error> {
+        let by_chance = |board| Ok(Failure { board, reply, printed: None, cause: Cause::Chance });
         let before = self.schedule(subject).take(earlier);
-        if fails_after(subject, before, board)?.is_none() {
-            return Ok(Cause::Chance);
-        }
+        let Some(reply) = fails_after(subject, before, &board)? else { return by_chance(board) };
+        let printed = subject.printed();
         // A solver that fails at random may have passed the board alone, and failed it after the
         // others, by luck. So try it alone twice more.
         for _ in 0..2 {
-            if fails_after(subject, [], board)?.is_some() {
-                return Ok(Cause::Chance);
+            if fails_after(subject, [], &board)?.is_some() {
+                return by_chance(board);
             }
         }
         for recent in self.recent(subject, earlier) {
-            if fails_after(subject, [recent.clone()], board)?.is_some() {
-                return Ok(Cause::KeptState(Some(recent)));
+            if let Some(reply) = fails_after(subject, [recent.clone()], &board)? {
+                let cause = Cause::KeptState(Some(recent));
+                return Ok(Failure { board, reply, printed: subject.printed(), cause });
             }
         }
-        Ok(Cause::KeptState(None))
+        Ok(Failure { board, reply, printed, cause: Cause::KeptState(None) })
     }
 
     /// The last few of the `earlier` boards that passed.
@@ -107,7 +109,7 @@ impl Trial {
     /// A smaller board that seems to fail in the same way. The caller confirms it.
     fn shrink(&self, subject: &mut impl Subject, board: &Board, reply: &Reply) -> Board {
         let started = Instant::now();
-        shrink(board, |board| {
+        shrink_to_read(board, |board| {
             started.elapsed() < self.shrink_time
                 && subject.allows(board)
                 && subject
@@ -123,9 +125,6 @@ pub(super) fn fails_after<S: Subject>(
     earlier: impl IntoIterator<Item = Board>,
     board: &Board,
 ) -> Result<Option<Reply>, S::Error> {
-    subject.forget();
-    for earlier in earlier {
-        subject.ask(&earlier, Patience::Full)?;
-    }
-    Ok(Some(subject.ask(board, Patience::Full)?).filter(|reply| !reply.is_right_for(board)))
+    let reply = subject.ask_after(earlier.into_iter(), board)?;
+    Ok(Some(reply).filter(|reply| !reply.is_right_for(board)))
 }

@@ -3,12 +3,15 @@
 //! Nothing here knows whether the solver is a closure or a process. `check` and `judge` each
 //! supply a [`Subject`].
 
+mod account;
 mod clues;
 mod diagnose;
 #[cfg(feature = "cli")]
 pub(crate) mod expose;
 mod failure;
 mod investigate;
+mod lead;
+mod reach;
 mod recorder;
 mod reply;
 mod subject;
@@ -31,7 +34,7 @@ pub(crate) struct Trial {
     /// How long to go on trying generated boards.
     pub(crate) hunt_time: Duration,
     pub(crate) shrink_time: Duration,
-    /// How long naming the mistake may take. Gathering clues may then take half as long.
+    /// How long naming the mistake may take, and how long gathering clues may take after that.
     pub(crate) diagnosis_time: Duration,
 }
 

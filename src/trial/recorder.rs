@@ -1,4 +1,5 @@
-//! A subject that records every wrong reply, so that the clues can be checked against them all.
+//! A subject that records the boards that it meets and its wrong replies, so that clues can be
+//! checked against them all.
 
 use std::collections::HashSet;
 
@@ -10,18 +11,28 @@ use crate::hunt::Boards;
 pub(super) struct Recorder<'a, S> {
     subject: &'a mut S,
     failures: Vec<(Board, Reply)>,
-    seen: HashSet<Board>,
+    tried: HashSet<Board>,
+    failed: HashSet<Board>,
 }
 
 impl<'a, S> Recorder<'a, S> {
     pub(super) fn new(subject: &'a mut S, first_failure: (Board, Reply)) -> Self {
-        let seen = HashSet::from([first_failure.0.clone()]);
-        Self { subject, failures: vec![first_failure], seen }
+        let failed = HashSet::from([first_failure.0.clone()]);
+        Self { subject, failures: vec![first_failure], tried: failed.clone(), failed }
     }
 
     /// The boards that failed, each once, with the first wrong reply to each.
     pub(super) fn failures(&self) -> &[(Board, Reply)] {
         &self.failures
+    }
+
+    /// Every board that it has met, each once.
+    pub(super) fn tried(&self) -> impl Iterator<Item = &Board> {
+        self.tried.iter()
+    }
+
+    pub(super) fn is_new(&self, board: &Board) -> bool {
+        !self.tried.contains(board)
     }
 }
 
@@ -30,7 +41,8 @@ impl<S: Subject> Subject for Recorder<'_, S> {
 
     fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, S::Error> {
         let reply = self.subject.ask(board, patience)?;
-        if !reply.is_right_for(board) && self.seen.insert(board.clone()) {
+        self.tried.insert(board.clone());
+        if !reply.is_right_for(board) && self.failed.insert(board.clone()) {
             self.failures.push((board.clone(), reply.clone()));
         }
         Ok(reply)
@@ -38,6 +50,10 @@ impl<S: Subject> Subject for Recorder<'_, S> {
 
     fn forget(&mut self) -> bool {
         self.subject.forget()
+    }
+
+    fn printed(&mut self) -> Option<String> {
+        self.subject.printed()
     }
 
     fn allows(&self, board: &Board) -> bool {

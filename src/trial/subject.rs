@@ -25,6 +25,24 @@ pub(crate) trait Subject {
     /// cannot be done: a process can be restarted, but a closure cannot.
     fn forget(&mut self) -> bool;
 
+    /// Starts afresh, and runs the solver on the `earlier` boards and then on `board`.
+    fn ask_after(
+        &mut self,
+        earlier: impl Iterator<Item = Board>,
+        board: &Board,
+    ) -> Result<Reply, Self::Error> {
+        self.forget();
+        for earlier in earlier {
+            self.ask(&earlier, Patience::Full)?;
+        }
+        self.ask(board, Patience::Full)
+    }
+
+    /// What the solver itself printed on the last board, if it printed something and that is known.
+    fn printed(&mut self) -> Option<String> {
+        None
+    }
+
     /// How many boards it can work on at once.
     fn batch_size(&self) -> usize {
         1

@@ -94,13 +94,12 @@ fn a_mistake_without_a_name_gets_true_clues() {
     let is_hit = |rows: &[Vec<i32>]| rows.len().is_multiple_of(2) && rows[0][rows.len() - 1] != -1;
     let failure = check(|rows| if is_hit(&rows) { -1 } else { right(rows) }).unwrap_err();
     assert_eq!((failure.mistake(), failure.resembles()), (None, None));
-    assert_eq!(
-        failure.clues(),
-        [
-            "It fails only when the board has a jump in the top right cell.",
-            "When it is wrong, it always answers -1."
-        ]
+    let [condition, pattern] = failure.clues() else { panic!("{failure}") };
+    assert!(
+        condition.contains("on boards where there is a jump in the top right cell;"),
+        "{failure}"
     );
+    assert!(pattern.ends_with(" wrong answers seen were -1 or too high."), "{failure}");
 }
 
 #[test]

@@ -92,15 +92,10 @@ fn the_search_asks_about_a_bounded_number_of_valid_boards() {
         asked.push(board.clone());
         false
     });
-    assert!((1_000..3_000).contains(&asked.len()), "{}", asked.len());
-    // At its own size: each jump dropped, all dropped, and the one merge of 17 to 2 with 3 to 10.
-    let merged: Vec<_> = asked
-        .iter()
-        .filter(|other| {
-            other.size() == 5 && other.jumps().any(|(start, end)| only.jump(start) != Some(end))
-        })
-        .collect();
-    assert_eq!(merged, [&board(5, &[(17, 10), (24, 25)])]);
+    assert!((1_000..4_000).contains(&asked.len()), "{}", asked.len());
+    // At its own size it asks only about fewer jumps, as in the merge of 17 to 2 with 3 to 10.
+    assert!(asked.iter().all(|other| other.size() < 5 || other.jumps().count() < 3));
+    assert!(asked.contains(&board(5, &[(17, 10), (24, 25)])));
 }
 
 #[test]

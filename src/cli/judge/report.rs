@@ -27,7 +27,7 @@ pub(super) fn unrun(verdict: Verdict, detail: &str) -> Value {
 
 pub(super) fn json(report: &Report, trial: &Trial) -> Value {
     let complete = report.boards_run >= trial.listed.len();
-    let Some(failure @ Failure { board, reply, cause }) = &report.failure else {
+    let Some(failure @ Failure { board, reply, printed, cause }) = &report.failure else {
         return json!({ "verdict": Verdict::Accepted, "boards_run": report.boards_run, "complete": complete });
     };
     let mistake = failure.mistake();
@@ -42,6 +42,8 @@ pub(super) fn json(report: &Report, trial: &Trial) -> Value {
             Reply::Fault(Fault::WrongAnswer, text) => json!(text),
             _ => Value::Null,
         },
+        "lead": failure.lead(),
+        "printed": printed,
         "mistake": mistake.map(|mistake| mistake.name),
         "fix": mistake.map(|mistake| mistake.fix),
         "complete": complete,
@@ -74,11 +76,8 @@ pub(super) fn text(
         }
         return text;
     };
-    let input = match (solution, solution.input(&failure.board)) {
-        (Solution::Command(..), Some(input)) => {
-            format!("Standard input:\n{}\n", String::from_utf8_lossy(&input))
-        }
-        _ => String::new(),
-    };
-    failure.report(&format!("after {run}"), &input)
+    let input =
+        solution.input(&failure.board).filter(|_| matches!(solution, Solution::Command(..)));
+    let input = input.map(|input| String::from_utf8_lossy(&input).into_owned());
+    failure.account(&format!("after {run}"), input.as_deref())
 }

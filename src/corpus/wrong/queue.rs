@@ -4,27 +4,15 @@ use std::collections::VecDeque;
 
 use super::outcome::Outcome;
 use super::rules::Rules;
-use crate::board::DIE;
+use crate::board::zigzag;
 
 /// A flaw in a breadth-first search.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Queue {
-    /// One visited set serves for both squares of a move. `tests` says which are looked up in it,
-    /// and `marks` which are added.
-    SharedVisited {
-        tests: Squares,
-        marks: Squares,
-    },
-    /// As `SharedVisited`, in Dijkstra's search, which takes the lowest square of those with the
-    /// fewest rolls.
-    SharedInAHeap {
-        tests: Squares,
-        marks: Squares,
-    },
     /// A jump in the top left cell is answered with -1.
     TopLeftGuard,
-    /// A jump's start is marked as it is landed on, and is never stood on after that.
-    SpentJumpStarts,
+    /// If a jump's end is marked, the player stays on its start.
+    StaysIfTheEndIsMarked,
     /// A landing is queued as it is. When it leaves the queue, the end of its jump joins the back
     /// at no cost, which puts the queue out of order.
     FreeEdges,
@@ -40,7 +28,7 @@ pub(crate) enum Queue {
     /// Gives up after more than this many rolls in a row reach no new highest square.
     NeedsProgress(i64),
     /// The goal is only noticed as a landing.
-    MissesLaddersToTheGoal,
+    MissesLaddersToTheGoal(FromTheGoal),
     /// Counts the squares stood on, which is one more than the rolls.
     CountsSquares,
     RollsInAByte {
@@ -54,6 +42,10 @@ pub(crate) enum Queue {
     WallMeansUnreachable,
     /// Visited squares are bits of a word this wide.
     VisitedInAWord(usize),
+    /// The visited table is one row, repeated, so all the squares of a column share a mark.
+    SharedRows {
+        marks_landings: bool,
+    },
     /// The visited array has this many slots. `None` stands for n * n, one too few for squares that
     /// count from 1.
     Slots(Option<usize>),
@@ -72,12 +64,14 @@ pub(crate) enum Overflow {
     RunsOff,
 }
 
-/// Which squares of a move: the one that the roll lands on, the one after any jump, or both.
+/// What a search does on the goal, if it has not noticed that it is there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Squares {
-    Landing,
-    End,
-    Both,
+pub(crate) enum FromTheGoal {
+    NoMove,
+    /// A roll past the goal counts as landing on it.
+    OneMoreRoll,
+    /// It reads outside the board.
+    Crash,
 }
 
 /// The number of rolls after which a search gives up.
@@ -107,16 +101,6 @@ impl Overflow {
             Self::Wraps => waiting == slots,
             Self::Drops => waiting > slots,
             Self::RunsOff => queued > slots,
-        }
-    }
-}
-
-impl Squares {
-    fn of(self, landing: usize, end: usize) -> [usize; 2] {
-        match self {
-            Self::Landing => [landing; 2],
-            Self::End => [end; 2],
-            Self::Both => [landing, end],
         }
     }
 }
@@ -161,15 +145,11 @@ impl Limit {
 
 /// `Err` is an outcome too: it lets `?` end the search on a crash.
 fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
-    let (tests, marks) = match flaw {
-        Some(Queue::SharedVisited { tests, marks } | Queue::SharedInAHeap { tests, marks }) => {
-            (tests, marks)
-        }
-        _ => (Squares::End, Squares::End),
-    };
     let has_free_edges = matches!(flaw, Some(Queue::FreeEdges | Queue::FreeChains));
-    let mut visited = Visited { marks: vec![false; rules.last + 1], flaw };
-    visited.mark(rules.start())?;
+    let mut visited = Visited { marks: vec![false; rules.last + 1], size: rules.size, flaw };
+    if flaw != Some(Queue::SharedRows { marks_landings: true }) {
+        visited.mark(rules.start())?;
+    }
     // Each entry is a square, the rolls to it, and whether its own jump is still to be taken.
     let mut queue = VecDeque::from([(rules.start(), 0, false)]);
     let (mut depth, mut highest, mut last_gain) = (0, 0, 0);
@@ -177,11 +157,16 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
 
     while let Some((square, rolls, is_landing)) = take_next(&mut queue, flaw) {
         if rules.is_goal(square) {
-            return Ok(Outcome::Answer(rolls));
-        }
-        // If the flaw tests squares that it never marks, the search can go round in circles.
-        if queued > DIE * DIE * rules.last {
-            return Err(Outcome::Unsure);
+            match flaw {
+                Some(Queue::MissesLaddersToTheGoal(FromTheGoal::NoMove)) => continue,
+                Some(Queue::MissesLaddersToTheGoal(FromTheGoal::OneMoreRoll)) => {
+                    return Ok(Outcome::Answer(rolls + 1));
+                }
+                Some(Queue::MissesLaddersToTheGoal(FromTheGoal::Crash)) => {
+                    return Err(Outcome::Crash);
+                }
+                _ => return Ok(Outcome::Answer(rolls)),
+            }
         }
         depth = rolls;
         if square > highest {
@@ -200,17 +185,14 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
             let (end, rolls) = match flaw {
                 _ if has_free_edges => (landing, rolls + 1),
                 Some(Queue::JumpCostsARoll) if end != landing => (end, rolls + 2),
-                Some(Queue::MissesLaddersToTheGoal) if end == rules.last && landing != end => {
-                    continue;
+                Some(Queue::StaysIfTheEndIsMarked) if visited.has(end) => (landing, rolls + 1),
+                Some(Queue::MissesLaddersToTheGoal(_)) if landing == rules.last => {
+                    return Ok(Outcome::Answer(rolls + 1));
                 }
                 _ => (end, rolls + 1),
             };
-            let is_new = tests.of(landing, end).iter().all(|&square| !visited.has(square));
-            if is_new {
-                marks
-                    .of(landing, end)
-                    .into_iter()
-                    .try_for_each(|square| visited.mark(square).map(drop))?;
+            let marks_landings = flaw == Some(Queue::SharedRows { marks_landings: true });
+            if !visited.mark(if marks_landings { landing } else { end })? {
                 queue.push_back((end, rolls, has_free_edges));
                 queued += 1;
                 if let Some(Queue::Fixed(slots, overflow)) = flaw
@@ -224,9 +206,6 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
                         Overflow::RunsOff => return Err(Outcome::Crash),
                     }
                 }
-            }
-            if flaw == Some(Queue::SpentJumpStarts) {
-                visited.mark(landing)?;
             }
         }
     }
@@ -246,15 +225,13 @@ fn take_next(
         Some(Queue::HighestFirst) => {
             queue.remove((0..queue.len()).max_by_key(|&index| queue[index].0)?)
         }
-        Some(Queue::SharedInAHeap { .. }) => {
-            queue.remove((0..queue.len()).min_by_key(|&index| (queue[index].1, queue[index].0))?)
-        }
         _ => queue.pop_front(),
     }
 }
 
 struct Visited {
     marks: Vec<bool>,
+    size: usize,
     flaw: Option<Queue>,
 }
 
@@ -262,6 +239,7 @@ impl Visited {
     fn slot(&self, square: usize) -> usize {
         match self.flaw {
             Some(Queue::VisitedInAWord(bits)) => square % bits,
+            Some(Queue::SharedRows { .. }) => zigzag::cell_of(self.size, square).1,
             _ => square,
         }
     }

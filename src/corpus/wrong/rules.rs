@@ -16,11 +16,20 @@ pub(crate) enum Slip {
         reversed: usize,
     },
     UpsideDown,
+    RowsAndColumnsSwapped,
+    /// A reversed row is read at `size - steps`, so its first square lies outside the matrix. In
+    /// JavaScript that is no crash, and only loses the move.
+    MirroredOneTooFar {
+        crashes: bool,
+    },
     TopLeftGoal(Corner),
     GoalOneShort,
     StartOnZero,
-    /// Ends are used as indices from 0.
-    EndsOneTooFar,
+    /// Ends are used as indices from 0. A ladder to the goal then overshoots it, which may count as
+    /// arriving or lose the move.
+    EndsOneTooFar {
+        overshooting_arrives: bool,
+    },
     /// The lowest and the highest roll.
     Die(usize, usize),
     RollsPastTheGoal,
@@ -44,10 +53,16 @@ pub(crate) enum Slip {
     FurthestOnly,
     /// As `FurthestOnly`, with no check for a loop.
     FurthestForEver,
+    /// As `FurthestOnly`, until no roll gets higher.
+    FurthestUphill,
     /// A ladder within reach is always taken.
     LaddersFirst,
     /// A roll stops trying higher dice after it meets a jump.
     StopsAtFirstJump,
+    /// A jump's end is written over the square that the remaining dice are added to.
+    OverwritesTheSquare,
+    /// A jump's end is written over the landing, which is also the variable of the loop.
+    OverwritesTheLoopVariable,
 }
 
 /// How a solver that aims for the top left cell knows that it is there.
@@ -83,6 +98,8 @@ impl Rules {
                 Some(Slip::AllRowsReversed) => (row, size - 1 - column),
                 Some(Slip::ParityFromTop { reversed }) => (row, reversed_if(row % 2 == reversed)),
                 Some(Slip::UpsideDown) => (height, column),
+                Some(Slip::RowsAndColumnsSwapped) => (column, row),
+                Some(Slip::MirroredOneTooFar { .. }) => (row, (column + height % 2) % size),
                 _ => (row, column),
             };
             board.jump(zigzag::square_at(size, row, column)).unwrap_or(0)
@@ -123,8 +140,25 @@ impl Rules {
         if let (Some(Slip::JumpsWhenLeaving), Some(end)) = (self.slip, self.jump(square)) {
             return Ok(vec![(square, end)]);
         }
+        if let Some(slip @ (Slip::OverwritesTheSquare | Slip::OverwritesTheLoopVariable)) =
+            self.slip
+        {
+            return self.overwritten_moves(square, slip);
+        }
         let mut moves = Vec::with_capacity(DIE);
         for landing in self.landings(square) {
+            match self.slip {
+                Some(Slip::MirroredOneTooFar { crashes })
+                    if self.starts_a_reversed_row(landing) =>
+                {
+                    if crashes {
+                        return Err(Outcome::Crash);
+                    } else {
+                        continue;
+                    }
+                }
+                _ => {}
+            }
             let end = self.end(landing);
             if self.slip == Some(Slip::OptionalJumps) {
                 moves.push((landing, landing));
@@ -140,10 +174,37 @@ impl Rules {
             Some(Slip::FurthestOnly | Slip::FurthestForEver) => {
                 moves.retain(|&(_, end)| Some(end) == furthest)
             }
+            Some(Slip::FurthestUphill) => {
+                moves.retain(|&(_, end)| Some(end) == furthest && end > square)
+            }
             Some(Slip::LaddersFirst) if has_ladder => moves.retain(|(landing, end)| end > landing),
             _ => {}
         }
         Ok(moves)
+    }
+
+    /// The moves of a loop in which a jump's end decides where the next die lands.
+    fn overwritten_moves(&self, square: usize, slip: Slip) -> Result<Vec<(usize, usize)>, Outcome> {
+        let (mut moves, mut from, mut landing) = (Vec::new(), square, square + 1);
+        let goes_on = |landing: usize, dice: usize| match slip {
+            Slip::OverwritesTheSquare => dice < DIE,
+            _ => landing <= square + DIE,
+        };
+        while landing <= self.last && goes_on(landing, moves.len()) {
+            if moves.len() > self.last {
+                // It goes round for ever, unless the solver stops as soon as it sees the goal.
+                return Err(Outcome::Unsure);
+            }
+            let end = self.jump(landing).unwrap_or(landing);
+            moves.push((landing, end));
+            from = self.jump(landing).unwrap_or(from);
+            landing = if slip == Slip::OverwritesTheSquare { from + moves.len() } else { end } + 1;
+        }
+        Ok(moves)
+    }
+
+    fn starts_a_reversed_row(&self, square: usize) -> bool {
+        square % (2 * self.size) == self.size + 1
     }
 
     fn landings(&self, square: usize) -> RangeInclusive<usize> {
@@ -162,8 +223,10 @@ impl Rules {
         let Some(end) = self.jump(landing) else { return Some(landing) };
         Some(match self.slip {
             Some(Slip::TopLeftGoal(Corner::LandedOn)) if self.is_goal(landing) => landing,
-            Some(Slip::EndsOneTooFar) if end == self.last => return None,
-            Some(Slip::EndsOneTooFar) => end + 1,
+            Some(Slip::EndsOneTooFar { overshooting_arrives: false }) if end == self.last => {
+                return None;
+            }
+            Some(Slip::EndsOneTooFar { .. }) => self.last.min(end + 1),
             Some(Slip::Chains { .. }) => self.follow_chain(landing),
             Some(Slip::NoJumps) => landing,
             Some(Slip::SnakesArePlain) => end.max(landing),

@@ -1,29 +1,48 @@
 //! The things that failing boards may have in common.
 
-use crate::board::{Board, DIE};
-use crate::solve::{Trait, min_rolls, shortest_game};
+use std::ops::RangeInclusive;
 
-/// Something that is true of some boards. Its text follows "It fails only when".
+use crate::board::{Board, DIE};
+use crate::hunt::edit::{Editor, resized};
+use crate::solve::{Trait, min_rolls, shortest_game};
+use crate::trial::reach::rolls_without;
+
+/// Something that is true of some boards. Its text follows "boards where".
 pub(super) struct Condition {
     pub(super) text: String,
     pub(super) holds: Box<dyn Fn(&Board) -> bool>,
-    /// The condition is worth telling only if it holds on this share of the boards, or less.
-    pub(super) max_share: f64,
+    /// Changes a board so that the condition is unlikely to hold on it.
+    pub(super) undo: Box<dyn Fn(Board, &mut Editor) -> Board>,
+    /// The condition is a clue only if this share of the boards on which it holds fail, or more.
+    pub(super) least_failure_rate: f64,
 }
 
 impl Condition {
-    fn new(text: impl Into<String>, holds: impl Fn(&Board) -> bool + 'static) -> Self {
-        Self { text: text.into(), holds: Box::new(holds), max_share: 0.85 }
+    /// A condition on what the board holds, whether or not a game meets it.
+    fn of_board(text: impl Into<String>, holds: impl Fn(&Board) -> bool + 'static) -> Self {
+        let undo = Box::new(|board, _: &mut Editor| board);
+        Self { text: text.into(), holds: Box::new(holds), undo, least_failure_rate: 0.0 }
+    }
+
+    /// A condition on the length or the course of the game. Any rare failure needs a long and
+    /// eventful game, so such a condition points to the bug only if most boards that meet it fail.
+    fn of_game(text: impl Into<String>, holds: impl Fn(&Board) -> bool + 'static) -> Self {
+        Self { least_failure_rate: 0.5, ..Self::of_board(text, holds) }
+    }
+
+    fn undone_by(self, undo: impl Fn(Board, &mut Editor) -> Board + 'static) -> Self {
+        Self { undo: Box::new(undo), ..self }
     }
 }
 
 /// Whether the jump from one square to another is of some kind.
 type JumpKind = fn(&Board, usize, usize) -> bool;
 
-const JUMP_KINDS: [(&str, JumpKind); 19] = [
-    ("a jump", |_, _, _| true),
-    ("a snake", |_, start, end| end < start),
-    ("a ladder", |_, start, end| end > start),
+/// Nearly every board has these, so it says something only that a game takes one.
+const COMMON_KINDS: [(&str, JumpKind); 2] =
+    [("a snake", |_, start, end| end < start), ("a ladder", |_, start, end| end > start)];
+
+const SPECIAL_KINDS: [(&str, JumpKind); 16] = [
     ("a cell that names its own square", |_, start, end| end == start),
     ("a jump to square 1", |_, _, end| end == 1),
     ("a ladder to the goal", |board, _, end| end == board.goal()),
@@ -52,40 +71,49 @@ fn row(board: &Board, square: usize) -> usize {
     board.size() - 1 - (square - 1) / board.size()
 }
 
-/// A quantity of a board. `None` where it does not apply, as for the rolls of an unreachable one.
-type Measure = fn(&Board) -> Option<usize>;
+/// A quantity of a board.
+#[derive(Clone, Copy)]
+struct Measure {
+    name: &'static str,
+    /// `None` where it does not apply, as for the rolls of an unreachable board.
+    of: fn(&Board) -> Option<usize>,
+    /// A board that has the given value, or the nearest possible one.
+    board_with: fn(&mut Editor, &Board, usize) -> Board,
+}
 
-const MEASURES: [(&str, Measure); 2] = [
-    ("the size is", |board| Some(board.size())),
-    ("the right answer is", |board| min_rolls(board).map(|rolls| rolls as usize)),
-];
-
-/// Measures whose clues say "about". For [`MEASURES`], shrinking and trying every answer find the
-/// exact value at which failures begin; for these, the least value seen is only near it.
-const ROUGH_MEASURES: [(&str, Measure); 3] = [
-    ("the number of jumps is", |board| Some(board.jumps().count())),
-    ("the most squares that one roll newly reaches is", |board| {
-        frontier_sizes(board).into_iter().max()
-    }),
-    ("the number of rolls that a search goes on for is", |board| Some(frontier_sizes(board).len())),
+const MEASURES: [Measure; 2] = [
+    Measure {
+        name: "the size",
+        of: |board| Some(board.size()),
+        board_with: |_, board, size| resized(board, size),
+    },
+    Measure {
+        name: "the right answer",
+        of: |board| min_rolls(board).map(|rolls| rolls as usize),
+        board_with: |editor, _, rolls| editor.with_answer(rolls),
+    },
 ];
 
 /// Every condition that holds on all the `failures`, of which there is one or more.
 pub(super) fn shared_by(failures: &[&Board]) -> Vec<Condition> {
+    let next_size = |board: Board, _: &mut Editor| resized(&board, board.size() ^ 1);
     let mut conditions = vec![
-        Condition::new("the size is odd", |board| board.size() % 2 == 1),
-        Condition::new("the size is even", |board| board.size() % 2 == 0),
-        Condition::new("the goal cannot be reached", |board| min_rolls(board).is_none()),
-        Condition::new("the board has six snakes in a row", has_a_wall),
-        Condition::new("always taking the roll that ends highest is not shortest", |board| {
+        Condition::of_board("the size is odd", |board| board.size() % 2 == 1).undone_by(next_size),
+        Condition::of_board("the size is even", |board| board.size() % 2 == 0).undone_by(next_size),
+        Condition::of_board("there are six snakes in a row", has_a_wall),
+        Condition::of_game("the goal cannot be reached", |board| min_rolls(board).is_none()),
+        Condition::of_game("always taking the roll that ends highest is not shortest", |board| {
             shortest_game(board).is_some_and(|game| game.traits().contains(&Trait::GreedyFails))
         }),
     ];
-    for (kind, is_of_kind) in JUMP_KINDS {
-        conditions.push(Condition::new(format!("the board has {kind}"), move |board| {
+    for (kind, is_of_kind) in SPECIAL_KINDS {
+        let has_one = Condition::of_board(format!("there is {kind}"), move |board| {
             board.jumps().any(|(start, end)| is_of_kind(board, start, end))
-        }));
-        conditions.push(Condition::new(
+        });
+        conditions.push(has_one.undone_by(move |board, _| without(&board, is_of_kind)));
+    }
+    for (kind, is_of_kind) in COMMON_KINDS.into_iter().chain(SPECIAL_KINDS) {
+        conditions.push(Condition::of_game(
             format!("every shortest game takes {kind}"),
             move |board| {
                 every_shortest_game_has(board, |_, start| {
@@ -96,39 +124,48 @@ pub(super) fn shared_by(failures: &[&Board]) -> Vec<Condition> {
     }
     for die in 1..=DIE {
         conditions
-            .push(Condition::new(format!("every shortest game rolls a {die}"), move |board| {
+            .push(Condition::of_game(format!("every shortest game rolls a {die}"), move |board| {
                 every_shortest_game_has(board, |from, landing| landing == from + die)
             }));
     }
     conditions.retain(|condition| failures.iter().all(|board| (condition.holds)(board)));
     conditions.extend(MEASURES.into_iter().flat_map(|measure| bounds(measure, failures)));
-    for rough in ROUGH_MEASURES.into_iter().flat_map(|measure| bounds(measure, failures)) {
-        conditions.push(Condition { text: rough.text.replacen(" is ", " is about ", 1), ..rough });
-    }
     conditions
 }
 
 /// The conditions that a measure lies within the range that it has on the failures.
-fn bounds((name, measure): (&str, Measure), failures: &[&Board]) -> Vec<Condition> {
-    let values: Option<Vec<usize>> = failures.iter().map(|board| measure(board)).collect();
+fn bounds(measure: Measure, failures: &[&Board]) -> Vec<Condition> {
+    let values: Option<Vec<usize>> = failures.iter().map(|board| (measure.of)(board)).collect();
     let values = values.unwrap_or_default();
     let (Some(&least), Some(&most)) = (values.iter().min(), values.iter().max()) else {
         return Vec::new();
     };
-    let bound = |text: String, least: usize, most: usize| Condition {
-        // Almost any bug needs a board of a certain size, which says nothing about the bug.
-        max_share: 0.75,
-        ..Condition::new(text, move |board| {
-            measure(board).is_some_and(|value| (least..=most).contains(&value))
+    let bound = |text: String, range: RangeInclusive<usize>, just_outside: [usize; 2]| {
+        Condition::of_game(format!("{} is {text}", measure.name), move |board| {
+            (measure.of)(board).is_some_and(|value| range.contains(&value))
+        })
+        .undone_by(move |board, editor| {
+            let value = *editor.pick(&just_outside);
+            (measure.board_with)(editor, &board, value)
         })
     };
     if least == most {
-        return vec![bound(format!("{name} {least}"), least, most)];
+        return vec![bound(least.to_string(), least..=most, [least - 1, most + 1])];
     }
     vec![
-        bound(format!("{name} {least} or more"), least, usize::MAX),
-        bound(format!("{name} {most} or less"), 0, most),
+        bound(format!("{least} or more"), least..=usize::MAX, [least - 1, least.saturating_sub(2)]),
+        bound(format!("{most} or less"), 0..=most, [most + 1, most + 2]),
     ]
+}
+
+fn without(board: &Board, is_of_kind: JumpKind) -> Board {
+    let mut rest = board.clone();
+    for (start, end) in board.jumps() {
+        if is_of_kind(&rest, start, end) {
+            rest.clear_jump(start);
+        }
+    }
+    rest
 }
 
 fn has_a_wall(board: &Board) -> bool {
@@ -139,31 +176,5 @@ fn has_a_wall(board: &Board) -> bool {
 
 /// Whether every shortest game has a roll for which `is_of_kind(from, landing)` holds.
 fn every_shortest_game_has(board: &Board, is_of_kind: impl Fn(usize, usize) -> bool) -> bool {
-    let without = || search(board, |from, landing| !is_of_kind(from, landing));
-    min_rolls(board).is_some_and(|rolls| without()[board.goal()] != Some(rolls as usize))
-}
-
-/// How many squares each roll is the first to reach.
-fn frontier_sizes(board: &Board) -> Vec<usize> {
-    let mut rolls: Vec<usize> = search(board, |_, _| true).into_iter().flatten().collect();
-    rolls.sort_unstable();
-    rolls.chunk_by(|a, b| a == b).skip(1).map(<[usize]>::len).collect()
-}
-
-/// The fewest rolls to each square, using only rolls for which `allows(from, landing)` holds. The
-/// search stops at the goal, so squares further away may be `None`.
-fn search(board: &Board, allows: impl Fn(usize, usize) -> bool) -> Vec<Option<usize>> {
-    let mut rolls = vec![None; board.goal() + 1];
-    rolls[1] = Some(0);
-    let mut queue = std::collections::VecDeque::from([(1, 0)]);
-    while let Some((from, count)) = queue.pop_front().filter(|&(from, _)| from != board.goal()) {
-        for landing in from + 1..=board.goal().min(from + DIE) {
-            let end = board.after_landing(landing);
-            if rolls[end].is_none() && allows(from, landing) {
-                rolls[end] = Some(count + 1);
-                queue.push_back((end, count + 1));
-            }
-        }
-    }
-    rolls
+    min_rolls(board).is_some_and(|rolls| rolls_without(board, is_of_kind) != Some(rolls))
 }

@@ -1,18 +1,21 @@
 //! What the failing boards have in common, for a solver whose mistake may have no name.
 //!
-//! A *clue* is a condition that holds on every failing board, though on few enough boards of a
-//! sample that this is unlikely to be chance. The clues are then *challenged*: failing boards are
-//! edited until a clue no longer holds, and tried again. An edited board that still fails refutes
-//! the clue, and the clues are chosen anew.
+//! A *clue* is a condition that holds on every failing board, or a pattern that every wrong answer
+//! has. It is first found in a sample of boards. Then it is *challenged*: the solver meets
+//! thousands of boards that were made to break the clue, and one that does break it ends it. A clue
+//! whose challenge does not finish in time is not given.
 
 mod conditions;
 mod pattern;
 mod resemblance;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use conditions::Condition;
+use pattern::Pattern;
 
 use super::recorder::Recorder;
 use super::{Patience, Reply, Subject};
@@ -23,124 +26,201 @@ use crate::hunt::edit::Editor;
 const SAMPLE: usize = 2_000;
 /// With this many failures, sampling stops once it has tried a quarter of [`SAMPLE`].
 const AMPLE_FAILURES: usize = 150;
-/// The highest chance that a clue would hold on all the sample's failures by luck.
+/// The highest chance that a condition would hold on all the sample's failures by luck.
 const LUCK: f64 = 1e-4;
-const MOST_CLUES: usize = 3;
-/// A challenge tries up to this many edited boards, picked from ten times as many edits.
-const CHALLENGERS: usize = 200;
-const MOST_CHALLENGES: usize = 8;
+/// The largest share of the sample on which the first condition may hold, and the largest share of
+/// those boards on which the second may. A weak second one is more often a side effect than a cause.
+const MOST_SHARES: [f64; 2] = [0.85, 0.5];
+/// The boards of a challenge, of which those that cannot break the clue are left out.
+const CHALLENGERS: usize = 3_000;
+/// How many clues may be broken before the search for one is given up.
+const MOST_BROKEN: usize = 20;
 
 #[derive(Default)]
 pub(crate) struct Clues {
-    /// Each held on every failing board that was tried.
+    /// What was seen on the boards that were tried, with their number.
     pub(crate) sentences: Vec<String>,
     /// The known mistake that predicts nearly all the answers.
     pub(crate) resembles: Option<&'static Mistake>,
 }
 
-/// Half of `time` goes to the sample, and half to the challenges.
+/// The sample may take a quarter of `time`, and the challenges the rest.
 pub(super) fn gather<S: Subject>(
     recorder: &mut Recorder<'_, S>,
     patience: Patience,
     time: Duration,
 ) -> Result<Clues, S::Error> {
-    let (started, mut editor) = (Instant::now(), Editor::new());
-    let mut sample: Vec<(Board, Reply)> = Vec::new();
-    let mut wrong = 0;
-    for (index, board) in recorder.generated(u64::MAX - 1).take(SAMPLE).enumerate() {
-        if started.elapsed() > time / 2 || (wrong >= AMPLE_FAILURES && index >= SAMPLE / 4) {
-            break;
-        }
-        // Nearly every generated board has every kind of jump, so no kind would stand out among the
-        // failures. Two boards in five therefore lose some of their jumps.
-        let thinned = (index % 5 < 2).then(|| editor.thinned(&board));
-        let board = thinned.filter(|thinned| recorder.allows(thinned)).unwrap_or(board);
-        let reply = recorder.ask(&board, patience)?;
-        wrong += usize::from(!reply.is_right_for(&board));
-        sample.push((board, reply));
-    }
+    let mut search = Search::new(recorder, patience, time)?;
+    let (conditions, pattern) = search.clues()?;
+    let sentences = search.sentences(&conditions, pattern.as_ref());
+    Ok(Clues { sentences, resembles: resemblance::find(&search.sample) })
+}
 
-    let mut chosen = choose(&sample, recorder.failures());
-    for _ in 0..MOST_CHALLENGES {
-        let known = recorder.failures().len();
-        let failing: Vec<Board> =
-            recorder.failures().iter().map(|(board, _)| board.clone()).collect();
-        let edits = (0..10 * CHALLENGERS).map(|_| editor.edit_one_of(&failing));
-        let challengers = edits.filter(|board| !all_hold(&chosen, board) && recorder.allows(board));
-        for board in challengers.take(CHALLENGERS).collect::<Vec<_>>() {
-            if started.elapsed() < time {
-                recorder.ask(&board, patience)?;
+struct Search<'a, 'b, S> {
+    recorder: &'a mut Recorder<'b, S>,
+    patience: Patience,
+    started: Instant,
+    time: Duration,
+    editor: Editor,
+    /// Boards that were drawn with no regard to the solver, each once, and its replies.
+    sample: Vec<(Board, Reply)>,
+    failures_in_sample: usize,
+}
+
+/// How a challenge ended.
+#[derive(PartialEq)]
+enum Challenge {
+    Survived,
+    Broken,
+    OutOfTime,
+}
+
+impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
+    /// Tries the sample.
+    fn new(
+        recorder: &'a mut Recorder<'b, S>,
+        patience: Patience,
+        time: Duration,
+    ) -> Result<Self, S::Error> {
+        let (started, mut editor) = (Instant::now(), Editor::new());
+        let (mut sample, mut seen, mut failures) = (Vec::new(), HashSet::new(), 0);
+        let mut generated = recorder.generated(u64::MAX - 1);
+        for index in 0..SAMPLE {
+            if started.elapsed() > time / 4 || (failures >= AMPLE_FAILURES && index >= SAMPLE / 4) {
+                break;
+            }
+            // Nearly every generated board has every kind of jump, so among those alone no kind
+            // would stand out. Every other board is plain random, and many have few jumps.
+            let random = (index % 2 == 0).then(|| editor.random_of_any_size());
+            let board = random.filter(|board| recorder.allows(board)).or_else(|| generated.next());
+            if let Some(board) = board.filter(|board| seen.insert(board.clone())) {
+                let reply = recorder.ask(&board, patience)?;
+                failures += usize::from(!reply.is_right_for(&board));
+                sample.push((board, reply));
             }
         }
-        if recorder.failures().len() == known {
-            break;
-        }
-        chosen = choose(&sample, recorder.failures());
+        Ok(Self { recorder, patience, started, time, editor, sample, failures_in_sample: failures })
     }
-    let sentences = sentences(&chosen, &sample, recorder.failures());
-    Ok(Clues { sentences, resembles: resemblance::find(&sample) })
-}
 
-fn all_hold(conditions: &[Condition], board: &Board) -> bool {
-    conditions.iter().all(|condition| (condition.holds)(board))
-}
+    /// The clues that survived their challenges, and hold on every failure that any challenge found.
+    fn clues(&mut self) -> Result<(Vec<Condition>, Option<Pattern>), S::Error> {
+        let mut survivors = HashSet::new();
+        let mut pattern = None;
+        for _ in 0..MOST_BROKEN {
+            let conditions = self.best_conditions();
+            let outcome = match (
+                conditions.iter().find(|new| !survivors.contains(&new.text)),
+                self.best_pattern(),
+            ) {
+                (Some(condition), _) => {
+                    let outcome = self.challenge_condition(condition)?;
+                    if outcome == Challenge::Survived {
+                        survivors.insert(condition.text.clone());
+                    }
+                    outcome
+                }
+                (None, Some(best)) if pattern.as_ref() != Some(&best) => {
+                    let outcome = self.challenge_pattern(&best)?;
+                    pattern = Some(best).filter(|_| outcome == Challenge::Survived);
+                    outcome
+                }
+                _ => break,
+            };
+            if outcome == Challenge::OutOfTime {
+                break;
+            }
+        }
+        let mut conditions = self.best_conditions();
+        conditions.retain(|condition| survivors.contains(&condition.text));
+        Ok((conditions, pattern.filter(|pattern| Some(pattern) == self.best_pattern().as_ref())))
+    }
 
-/// Takes the condition that rules out the most boards, then the best on those left, and so on.
-fn choose(sample: &[(Board, Reply)], failures: &[(Board, Reply)]) -> Vec<Condition> {
-    let failing: Vec<&Board> = failures.iter().map(|(board, _)| board).collect();
-    let wrong = sample.iter().filter(|(board, reply)| !reply.is_right_for(board)).count();
-    let mut left: Vec<&Board> = sample.iter().map(|(board, _)| board).collect();
-    let (mut candidates, mut chosen) = (conditions::shared_by(&failing), Vec::new());
-    while chosen.len() < MOST_CLUES {
-        let share = |condition: &Condition| {
-            let count = left.iter().filter(|board| (condition.holds)(board)).count();
-            count as f64 / left.len() as f64
+    /// The condition that rules out the most boards of the sample, then the best on those left.
+    fn best_conditions(&self) -> Vec<Condition> {
+        let failing = Vec::from_iter(self.recorder.failures().iter().map(|(board, _)| board));
+        let mut left = Vec::from_iter(self.sample.iter().map(|(board, _)| board));
+        let (mut candidates, mut chosen) = (conditions::shared_by(&failing), Vec::new());
+        let failures = self.failures_in_sample as f64;
+        for most_share in MOST_SHARES {
+            let telling_share = |condition: &Condition| {
+                let holding = left.iter().filter(|board| (condition.holds)(board)).count() as f64;
+                let share = holding / left.len() as f64;
+                let is_telling = share <= most_share
+                    && share.powf(failures) <= LUCK
+                    && failures / holding >= condition.least_failure_rate;
+                is_telling.then_some(share)
+            };
+            let shares = candidates.iter().enumerate();
+            let shares = shares.filter_map(|(index, new)| Some((index, telling_share(new)?)));
+            let Some((best, _)) = shares.min_by(|a, b| a.1.total_cmp(&b.1)) else { break };
+            let condition = candidates.remove(best);
+            left.retain(|board| (condition.holds)(board));
+            chosen.push(condition);
+        }
+        chosen
+    }
+
+    fn best_pattern(&self) -> Option<Pattern> {
+        Pattern::of(self.recorder.failures()).filter(|_| self.failures_in_sample >= pattern::ENOUGH)
+    }
+
+    fn challenge_condition(&mut self, condition: &Condition) -> Result<Challenge, S::Error> {
+        let make = |board, editor: &mut Editor| {
+            Some((condition.undo)(board, editor)).filter(|board| !(condition.holds)(board))
         };
-        // A later clue must rule out half of the boards that are left: a weaker one is more often a
-        // side effect than a cause.
-        let max_share = if chosen.is_empty() { 1.0 } else { 0.5 };
-        let shares = candidates.iter().map(share).enumerate();
-        let best = shares
-            .filter(|&(index, share)| share <= candidates[index].max_share.min(max_share))
-            .min_by(|a, b| a.1.total_cmp(&b.1));
-        let Some((index, _)) =
-            best.filter(|&(index, _)| luck(&candidates[index], &left, wrong) <= LUCK)
-        else {
-            break;
-        };
-        let condition = candidates.remove(index);
-        left.retain(|board| (condition.holds)(board));
-        chosen.push(condition);
+        self.challenge(make, |_, _| true)
     }
-    chosen
-}
 
-/// The chance that a condition holds on `wrong` boards that are picked at random. A board that comes
-/// many times, as the empty ones do, counts once.
-fn luck(condition: &Condition, boards: &[&Board], wrong: usize) -> f64 {
-    let distinct = HashSet::<&Board>::from_iter(boards.iter().copied());
-    let holding = distinct.iter().filter(|board| (condition.holds)(board)).count();
-    (holding as f64 / distinct.len() as f64).powi(wrong as i32)
-}
-
-fn sentences(
-    chosen: &[Condition],
-    sample: &[(Board, Reply)],
-    failures: &[(Board, Reply)],
-) -> Vec<String> {
-    let mut sentences: Vec<String> =
-        chosen.iter().map(|condition| format!("It fails only when {}.", condition.text)).collect();
-    let such: Vec<_> = sample.iter().filter(|(board, _)| all_hold(chosen, board)).collect();
-    let wrong = such.iter().filter(|(board, reply)| !reply.is_right_for(board)).count();
-    match (chosen.is_empty(), such.len()) {
-        (false, 20..) if wrong == such.len() => {
-            sentences.push("It failed on every such board.".to_owned())
-        }
-        (true, tried @ 20..) if 10 * wrong >= 8 * tried => {
-            sentences.push(format!("It failed on {wrong} of {tried} boards, of every kind."));
-        }
-        _ => {}
+    fn challenge_pattern(&mut self, pattern: &Pattern) -> Result<Challenge, S::Error> {
+        self.challenge(|board, _| Some(board), |board, wrong| !pattern.fits(board, wrong))
     }
-    sentences.extend(pattern::of(failures).map(|pattern| format!("When it is wrong, {pattern}.")));
-    sentences
+
+    /// Tries what `make` makes of random boards and of edited ones, until a failure `breaks`
+    /// the clue.
+    fn challenge(
+        &mut self,
+        make: impl Fn(Board, &mut Editor) -> Option<Board>,
+        breaks: impl Fn(&Board, &Reply) -> bool,
+    ) -> Result<Challenge, S::Error> {
+        let (started, time) = (Instant::now(), self.time.saturating_sub(self.started.elapsed()));
+        for index in 0..CHALLENGERS {
+            // A solver that falls behind this pace would not finish, so it is spared the rest.
+            let share_due = 0.1 + 0.9 * index as f64 / CHALLENGERS as f64;
+            if started.elapsed().as_secs_f64() > share_due * time.as_secs_f64() {
+                return Ok(Challenge::OutOfTime);
+            }
+            let (failure, _) = self.editor.pick(self.recorder.failures());
+            let board = if index % 2 == 0 {
+                self.editor.edited(failure)
+            } else {
+                self.editor.random_like(failure)
+            };
+            let board = make(board, &mut self.editor);
+            if let Some(board) =
+                board.filter(|new| self.recorder.is_new(new) && self.recorder.allows(new))
+            {
+                let reply = self.recorder.ask(&board, self.patience)?;
+                if !reply.is_right_for(&board) && breaks(&board, &reply) {
+                    return Ok(Challenge::Broken);
+                }
+            }
+        }
+        Ok(Challenge::Survived)
+    }
+
+    fn sentences(&self, conditions: &[Condition], pattern: Option<&Pattern>) -> Vec<String> {
+        let (failures, tried) = (self.recorder.failures().len(), self.sample.len());
+        let mut sentences = Vec::from_iter(conditions.iter().map(|Condition { text, holds, .. }| {
+            let others = self.recorder.tried().filter(|board| !holds(board)).count();
+            format!("All {failures} failures seen were on boards where {text}; {others} others passed.")
+        }));
+        if conditions.is_empty() && tried >= 20 && 10 * self.failures_in_sample >= 8 * tried {
+            let failures = self.failures_in_sample;
+            sentences.push(format!("It failed on {failures} of {tried} assorted boards."));
+        }
+        sentences.extend(
+            pattern.map(|pattern| format!("All {failures} wrong answers seen were {pattern}.")),
+        );
+        sentences
+    }
 }

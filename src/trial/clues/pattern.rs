@@ -1,64 +1,66 @@
-//! A pattern in the wrong answers themselves, such as being always too high by 1.
+//! A pattern in the wrong answers themselves, such as being too high by 1.
+
+use std::fmt;
 
 use crate::board::Board;
 use crate::solve::min_rolls;
 use crate::text::printable;
 use crate::trial::{Fault, Reply};
 
-/// Wrong replies that it takes for a pattern in them to be no accident.
-const ENOUGH: usize = 12;
+/// The wrong replies to unrelated boards that it takes for a pattern to be no accident.
+pub(super) const ENOUGH: usize = 50;
 
-/// What all the wrong replies have in common, as the end of "When it is wrong, ".
-pub(super) fn of(failures: &[(Board, Reply)]) -> Option<String> {
-    let (_, first) = failures.first().filter(|_| failures.len() >= ENOUGH)?;
-    let all = |test: &dyn Fn(&Reply) -> bool| failures.iter().all(|(_, reply)| test(reply));
-    match first {
-        Reply::Answer(answer) if all(&|reply| reply == first) => {
-            Some(format!("it always answers {answer}"))
+#[derive(Clone, PartialEq)]
+pub(super) enum Pattern {
+    /// The same number, or the same text, every time.
+    Same(Reply),
+    /// The answer less the right one.
+    OffBy(i64),
+    /// Unreachable counts as higher than any number of rolls, here and in `TooLow`.
+    TooHigh,
+    TooLow,
+}
+
+impl Pattern {
+    /// The most exact pattern that all the failures have.
+    pub(super) fn of(failures: &[(Board, Reply)]) -> Option<Self> {
+        let (board, reply) = failures.first()?;
+        // A search that nearly always gives up can still, on a rare board, find a long way round. So
+        // "always -1" is not claimed.
+        let is_telling = reply.fault() == Fault::WrongAnswer && *reply != Reply::Answer(-1);
+        let same = is_telling.then(|| Self::Same(reply.clone()));
+        let off_by = excess(board, reply).map(Self::OffBy);
+        let mut candidates = same.into_iter().chain(off_by).chain([Self::TooHigh, Self::TooLow]);
+        candidates.find(|pattern| failures.iter().all(|(board, reply)| pattern.fits(board, reply)))
+    }
+
+    pub(super) fn fits(&self, board: &Board, wrong: &Reply) -> bool {
+        let excess = excess(board, wrong);
+        match self {
+            Self::Same(reply) => wrong == reply,
+            Self::OffBy(amount) => excess == Some(*amount),
+            Self::TooHigh => excess.map_or(*wrong == Reply::Answer(-1), |excess| excess > 0),
+            Self::TooLow => excess.map_or(matches!(wrong, Reply::Answer(0..)), |excess| excess < 0),
         }
-        Reply::Fault(Fault::WrongAnswer, text) if all(&|reply| reply == first) => {
-            Some(format!("it always answers {}", printable(text)))
-        }
-        _ => direction(failures),
     }
 }
 
-/// Says so if the answers are always too high, or always too low. Unreachable counts as higher than
-/// any number of rolls.
-fn direction(failures: &[(Board, Reply)]) -> Option<String> {
-    let mut excesses = Vec::new();
-    let (mut misses_a_way, mut invents_a_way) = (false, false);
-    for (board, reply) in failures {
-        match (min_rolls(board), reply) {
-            (_, Reply::Fault(..)) => return None,
-            (Some(_), Reply::Answer(-1)) => misses_a_way = true,
-            (None, Reply::Answer(_)) => invents_a_way = true,
-            (Some(rolls), Reply::Answer(answer)) => {
-                excesses.push(answer.saturating_sub(rolls.into()))
-            }
+/// The answer less the right one, if both are counts of rolls.
+fn excess(board: &Board, reply: &Reply) -> Option<i64> {
+    let &Reply::Answer(answer @ 0..) = reply else { return None };
+    Some(answer - i64::from(min_rolls(board)?))
+}
+
+/// The end of a sentence that starts "The wrong answers were".
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Same(Reply::Answer(answer)) => write!(f, "{answer}"),
+            Self::Same(Reply::Fault(_, text)) => f.write_str(&printable(text)),
+            Self::OffBy(amount @ 0..) => write!(f, "too high by {amount}"),
+            Self::OffBy(amount) => write!(f, "too low by {}", -amount),
+            Self::TooHigh => f.write_str("-1 or too high"),
+            Self::TooLow => f.write_str("too low, or a count where there is no way"),
         }
     }
-    let (Some(&least), Some(&most)) = (excesses.iter().min(), excesses.iter().max()) else {
-        return None;
-    };
-    let (way, or_else) = match (least > 0 && !invents_a_way, most < 0 && !misses_a_way) {
-        (true, _) => {
-            ("high", if misses_a_way { ", or -1: it misses moves that exist" } else { "" })
-        }
-        (_, true) => (
-            "low",
-            if invents_a_way {
-                ", or a count where there is no way: it makes moves that the rules forbid"
-            } else {
-                ""
-            },
-        ),
-        _ => return None,
-    };
-    let by = if least == most && excesses.len() >= ENOUGH {
-        format!(" by {}", least.unsigned_abs())
-    } else {
-        String::new()
-    };
-    Some(format!("its answer is always too {way}{by}{or_else}"))
 }
