@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use anstyle::{AnsiColor, Style};
 
 use crate::board::{Board, zigzag};
-use crate::solve::Game;
 
 const LADDER: Style = AnsiColor::Green.on_default().bold();
 const SNAKE: Style = AnsiColor::Red.on_default().bold();
@@ -114,7 +113,8 @@ fn cell(board: &Board, square: usize) -> (usize, String, Style) {
 }
 
 /// A shortest game, roll by roll.
-pub(crate) fn moves(game: Option<&Game>) -> String {
+#[cfg(feature = "formats")]
+pub(crate) fn moves(game: Option<&crate::solve::Game>) -> String {
     let Some(game) = game else { return "No run of rolls reaches the goal.\n".to_owned() };
     let mut text = "A shortest game:\n".to_owned();
     for (roll, step) in (1..).zip(game.moves()) {

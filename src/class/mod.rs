@@ -1,5 +1,7 @@
-//! The names and tables that a teacher's files hold, shared by rosters and by files of answers.
+//! The names and tables in a teacher's files, shared by rosters, marking and the judge.
 
+pub(crate) mod download;
+pub(crate) mod gradebook;
 pub(crate) mod heading;
 mod name;
 pub(crate) mod roster;

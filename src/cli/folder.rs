@@ -15,12 +15,7 @@ pub(super) fn files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
         .with_context(|| format!("cannot list {}", folder.display()))?;
     entries.sort_by_key(fs::DirEntry::file_name);
     let mut found = Vec::new();
-    for entry in entries {
-        let name = entry.file_name();
-        if name.as_encoded_bytes().starts_with(b".") || GENERATED.iter().any(|&known| name == known)
-        {
-            continue;
-        }
+    for entry in entries.into_iter().filter(|entry| !is_left_out(entry)) {
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             found.extend(files(&entry.path())?);
         } else {
@@ -28,4 +23,9 @@ pub(super) fn files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
         }
     }
     Ok(found)
+}
+
+pub(super) fn is_left_out(entry: &fs::DirEntry) -> bool {
+    let name = entry.file_name();
+    name.as_encoded_bytes().starts_with(b".") || GENERATED.iter().any(|&known| name == known)
 }

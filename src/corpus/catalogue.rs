@@ -466,7 +466,7 @@ pub(crate) const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "never-answers-minus-1",
-        wrong: "An unreachable board gets whatever value is left when the search ends.",
+        wrong: "On an unreachable board it crashes, or gives whatever value is left when the search ends.",
         fix: "Return -1 when the queue runs empty.",
         forms: &[
             Bfs(Queue::Exhausted(WhenUnreachable::Depth(1))),

@@ -1,62 +1,88 @@
-//! What kind of crash a runtime's error output, or an exit status, stands for.
+//! A crash, in the words of the language's own report of it.
 
 use std::process::ExitStatus;
 
-/// Each kind, and what the runtimes and sanitizers say for it. The first that matches counts.
-const KINDS: [(&str, &[&str]); 8] = [
-    (
-        "Stack overflow: the recursion is too deep, or never ends.",
-        &[
-            "RecursionError",
-            "StackOverflow",
-            "Maximum call stack",
-            "stack overflow",
-            "stack-overflow",
-            "stack exceeds",
-        ],
-    ),
-    (
-        "Index out of range: it reads or writes outside an array.",
-        &[
-            "IndexError",
-            "IndexOutOfBounds",
-            "out of bounds",
-            "out of range",
-            "out_of_range",
-            "buffer-overflow",
-            "buffer-underflow",
-            "container-overflow",
-            "insufficient space",
-            "__n < this->size()",
-        ],
-    ),
-    ("Use of memory that was freed.", &["use-after-", "double-free"]),
-    ("Division by zero.", &["by zero", "ZeroDivisionError"]),
-    ("Integer overflow.", &["integer overflow", "with overflow", "shift exponent"]),
-    ("It takes from an empty queue or container.", &["NoSuchElement", "!this->empty()"]),
-    ("A key is missing from a map.", &["KeyError"]),
-    (
-        "It uses a value that is null or undefined.",
-        &["NullPointer", "null pointer", "nil pointer", "of undefined", "of null", "NoneType"],
-    ),
-];
+use super::memo::regex;
 
-/// The first line of a crash's report.
-pub(super) fn describe(status: ExitStatus, said: &str) -> String {
-    if status.success() {
-        return "The solution exited without an answer.".to_owned();
+/// How a runtime reports one kind of crash.
+#[derive(Debug)]
+pub(super) struct Layout {
+    /// Text in the first line of the report.
+    pub(super) opening: &'static str,
+    /// A pattern that matches from the start of that line. Its groups are the error.
+    pub(super) error: &'static str,
+}
+
+const MOST_FRAMES: usize = 3;
+const LONGEST_LINE: usize = 400;
+
+/// What a runtime said when it ended a solution.
+pub(super) struct Report<'a> {
+    /// What the solution printed before that.
+    pub(super) before: &'a str,
+    pub(super) text: &'a str,
+    error: String,
+}
+
+impl<'a> Report<'a> {
+    /// The first of the layouts that the output has a report in counts.
+    pub(super) fn find(
+        output: &'a str,
+        layouts: impl IntoIterator<Item = &'a Layout>,
+    ) -> Option<Self> {
+        layouts.into_iter().find_map(|Layout { opening, error }| {
+            let pattern = regex(&format!(r"\A.*?(?:{error})"));
+            output.match_indices(opening).find_map(|(place, _)| {
+                let start = output[..place].rfind('\n').map_or(0, |end| end + 1);
+                let (before, text) = output.split_at(start);
+                let groups = pattern.captures(text)?;
+                let error = Vec::from_iter(groups.iter().skip(1).flatten().map(|it| it.as_str()));
+                // AddressSanitizer draws a rule above its report.
+                let rule = format!("{}\n", "=".repeat(65));
+                let before = before.strip_suffix(&rule).unwrap_or(before);
+                Some(Self { before, text, error: shortened(&error.join(": ")) })
+            })
+        })
     }
-    let known = KINDS.iter().find(|(_, signs)| signs.iter().any(|sign| said.contains(sign)));
-    if let Some((kind, _)) = known {
-        return (*kind).to_owned();
+
+    /// The error, and the innermost places in `file`, whose text is `source`.
+    pub(super) fn summary(&self, file: &str, source: &str) -> String {
+        let place = regex(&format!(r#"{}(?:", line |:)(\d+)"#, regex_lite::escape(file)));
+        let numbers = place.captures_iter(self.text).filter_map(|place| place[1].parse().ok());
+        let mut numbers: Vec<usize> = numbers.collect();
+        if self.text.contains("most recent call last") {
+            numbers.reverse();
+        }
+        numbers.dedup();
+        let frame = |&number: &usize| {
+            let line = source.lines().nth(number.checked_sub(1)?)?;
+            Some(format!("\nat {file}:{number}: {}", shortened(line.trim())))
+        };
+        self.error.clone() + &String::from_iter(numbers.iter().filter_map(frame).take(MOST_FRAMES))
     }
-    let status = status.to_string();
-    let kind = if status.contains("SIGSEGV") || status.contains("SIGBUS") {
-        ": a bad memory access, or a stack overflow"
-    } else if status.contains("SIGFPE") {
-        ": division by zero"
-    } else {
-        ""
+
+    /// The error, and the end of the report, for a command whose source we do not have.
+    pub(super) fn in_full(&self) -> String {
+        format!("{}\n{}", self.error, last_lines(self.text))
+    }
+}
+
+/// For a solution that ended with no report that we know.
+pub(super) fn unexplained(status: ExitStatus, output: &str) -> String {
+    let how = match status.success() {
+        true => "exited without an answer".to_owned(),
+        false => format!("stopped ({status})"),
     };
-    format!("The solution stopped ({status}){kind}.")
+    format!("The solution {how}.\n{}", last_lines(output))
+}
+
+/// An error comes last, after any debugging output.
+fn last_lines(text: &str) -> String {
+    let mut lines = Vec::from_iter(text.trim().lines().rev().take(10).map(shortened));
+    lines.reverse();
+    lines.join("\n")
+}
+
+fn shortened(line: &str) -> String {
+    line.chars().take(LONGEST_LINE).collect()
 }

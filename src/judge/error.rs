@@ -1,6 +1,7 @@
 //! Why judging could not go on.
 
 use std::io;
+use std::process::Command;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum JudgeError {
@@ -14,8 +15,20 @@ pub(crate) enum JudgeError {
     Unsupported(String),
     #[error("{program} was not found; install {install}, or name the program with --toolchain")]
     MissingToolchain { program: String, install: &'static str },
+    #[error(
+        "the toolchain fails on a right solution too; install {install}, or name the program with \
+         --toolchain. It gave:\n{}",
+        said.trim_end()
+    )]
+    BrokenToolchain { install: &'static str, said: String },
     #[error("cannot run {program}: {cause}; check its path and permissions")]
     CannotRun { program: String, cause: io::Error },
     #[error("cannot write the judge's temporary files: {0}; set TMPDIR to a writable directory")]
     Scratch(#[from] io::Error),
+}
+
+impl JudgeError {
+    pub(super) fn cannot_run(command: &Command, cause: io::Error) -> Self {
+        Self::CannotRun { program: command.get_program().display().to_string(), cause }
+    }
 }

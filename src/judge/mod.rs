@@ -1,15 +1,21 @@
 //! A solution in any language, run under limits as the subject of a trial.
 
+mod blame;
 mod build;
+mod code;
 mod crash;
 mod error;
+mod function;
+mod gap;
 mod languages;
+mod memo;
 mod process;
 mod program;
 mod reply;
 mod runner;
 mod solution;
 mod source;
+mod submissions;
 mod verdict;
 
 pub(crate) use error::JudgeError;
@@ -17,5 +23,6 @@ pub(crate) use languages::{LANGUAGES, Language};
 pub(crate) use process::Limits;
 pub(crate) use runner::Runner;
 pub(crate) use solution::Solution;
-pub(crate) use source::{Settings, Source, may_be_a_solution};
+pub(crate) use source::{Settings, Source, Wrapping};
+pub(crate) use submissions::{Class, Student, Submission, Upload};
 pub(crate) use verdict::Verdict;

@@ -1,122 +1,142 @@
-//! A pasted solution, built once with its driver.
-//!
-//! A *driver* is our program that wraps the solution. It takes a random *token* as its last
-//! argument, and reads boards in the `grid` format. It prints the token and `ready` once, then the
-//! token and an answer for each board. In place of either it may print the token, `needs` and
-//! something that the machine lacks. The solution cannot print the token by accident, so nothing
-//! that it prints is taken for an answer.
+//! A whole program, which reads its input, prints its answers and ends. It is a user's command, or
+//! a file that we built.
 
-use std::process::Command;
-use std::time::Duration;
+use std::env;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
 
-use super::build::{BUILD_LIMITS, Build, Launch};
+use super::build::{Build, Launch};
 use super::error::JudgeError;
-use super::process::{Limits, Process};
-use super::reply;
-use super::source::Source;
-use crate::corpus::corpus;
-use crate::corpus::wrong::Outcome;
-use crate::format::grid;
-use crate::trial::Reply;
+use super::process::{Ending, Limits, Process, Streams};
+use super::reply::{self, Response};
+use super::source::{Form, Source};
+use crate::board::Board;
+use crate::format::Format;
+use crate::interrupt::Scratch;
+use crate::text::counted;
+use crate::trial::{Fault, Reply};
 
-const LOAD_TIME: Duration = Duration::from_secs(10);
+pub(super) struct Program {
+    build: Option<Build>,
+    pub(super) launch: Launch,
+    format: Format,
+}
 
-pub(crate) struct Program {
-    build: Build,
-    launch: Launch,
-    token: String,
+/// One run of a program.
+enum Run {
+    /// A reply for each board, and what else it printed.
+    Answered(Vec<Reply>, Vec<u8>),
+    /// It crashed, hung, or gave too few or too many answers.
+    Failed(Response),
 }
 
 impl Program {
-    pub(super) fn build(source: Source, limits: Limits) -> Result<Self, JudgeError> {
-        let mut build = Build::new(source, limits)?;
-        let (launch, other_dialect) = (build.source.language.build)(&mut build)?;
-        let token = format!("snlgen-{:016x}", rand::random::<u64>());
-        let mut program = Self { build, launch, token };
-        // Where the text fits two dialects, the one in which it works better is the one meant.
-        if let Some(other) = other_dialect {
-            let usual_score = program.corpus_boards_passed(limits);
-            let usual = std::mem::replace(&mut program.launch, other);
-            if usual_score == corpus().len() || program.corpus_boards_passed(limits) <= usual_score
-            {
-                program.launch = usual;
-            }
-        }
-        Ok(program)
+    pub(super) fn command(words: &[OsString], format: Format) -> Self {
+        Self { build: None, launch: Launch::new(words), format }
     }
 
-    /// How many boards of the corpus the solution passes before its first failure.
-    fn corpus_boards_passed(&self, limits: Limits) -> usize {
-        let mut driver = None;
-        let passes = corpus().iter().take_while(|case| {
-            let mut input = Vec::new();
-            grid::write(&case.board, &mut input);
-            self.ask(&mut driver, &input, limits).is_ok_and(|reply| reply.is_right_for(&case.board))
-        });
-        passes.count()
-    }
-
-    pub(super) fn note(&self) -> Option<&'static str> {
-        self.launch.note
-    }
-
-    /// Sends one board to `driver`, starting the process if there is none. If the process gives no
-    /// answer, it is killed and `driver` is left as `None`.
-    pub(super) fn ask(
-        &self,
-        driver: &mut Option<Process>,
-        input: &[u8],
+    pub(super) fn build(
+        source: Source,
+        format: Format,
         limits: Limits,
-    ) -> Result<Reply, JudgeError> {
-        // A cache or a leak grows with every board, and LeetCode runs far fewer boards than we do.
-        // So a process that had already grown large, and then exceeds a limit, gets a second try
-        // afresh.
-        let had_grown_large = driver.as_ref().is_some_and(|old| old.memory() > limits.memory / 3);
-        let mut process = driver.take().map_or_else(|| self.start(limits), Ok)?;
-        process.stderr.clear();
-        process.send(input);
-        let ending = match process.watch(limits, |output| self.take_line(output)) {
-            Ok(line) => {
-                *driver = Some(process);
-                return line.map(|line| reply::from_output(&line));
+    ) -> Result<Self, JudgeError> {
+        let mut build = Build::new(source, Form::Program(format), limits)?;
+        let (launch, _) = (build.source.language.build)(&mut build)?;
+        Ok(Self { build: Some(build), launch, format })
+    }
+
+    /// How many boards one input may hold, each as a *test case*.
+    pub(super) fn most_cases(&self) -> usize {
+        self.format.site().map_or(1, |site| site.most_in_a_file() as usize)
+    }
+
+    /// The input with these test cases, which its site must allow.
+    pub(super) fn input(&self, cases: &[Board]) -> Vec<u8> {
+        let Some(site) = self.format.site() else {
+            return self.format.input_for(&cases[0]).unwrap_or_default();
+        };
+        let mut input = Vec::new();
+        site.write_header(cases.len() as u64, &mut input);
+        cases.iter().for_each(|board| _ = site.write(board, &mut input));
+        input
+    }
+
+    /// Its response to the last of the test cases of one input.
+    pub(super) fn ask_last(&self, cases: &[Board], limits: Limits) -> Result<Response, JudgeError> {
+        let time = limits.time.saturating_mul(cases.len() as u32);
+        Ok(match self.run(cases, Limits { time, ..limits })? {
+            Run::Answered(mut replies, printed) => {
+                Response::new(replies.swap_remove(cases.len() - 1), &printed)
             }
-            Err(ending) => ending,
-        };
-        let copy = self.build.copy().display().to_string();
-        let said = (self.launch.condense)(&String::from_utf8_lossy(&process.stderr), &copy);
-        let reply = reply::from_ending(ending, &self.build.in_users_terms(&said), limits);
-        drop(process);
-        if had_grown_large && reply.fault().outcome() == Outcome::Hang {
-            return self.ask(driver, input, limits);
-        }
-        Ok(reply)
+            Run::Failed(response) => response,
+        })
     }
 
-    /// Starts the driver, and waits until it has loaded the solution.
-    fn start(&self, limits: Limits) -> Result<Process, JudgeError> {
-        let Launch { words, environment, .. } = &self.launch;
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).arg(&self.token).envs(environment.iter().copied());
-        let mut process = self.build.spawn(&mut command)?;
-        let limits = Limits { time: limits.time.max(LOAD_TIME), ..BUILD_LIMITS };
-        match process.watch(limits, |output| self.take_line(output)) {
-            Ok(line) => line.map(|_| process),
-            Err(ending) => Err(self.build.failure(ending, &process)),
+    /// Its replies to the test cases of one input. They may end at the first wrong one.
+    pub(super) fn ask_all(
+        &self,
+        cases: &[Board],
+        limits: Limits,
+    ) -> Result<Vec<Reply>, JudgeError> {
+        if let Run::Answered(replies, _) = self.run(cases, limits)? {
+            return Ok(replies);
         }
+        // The failure does not say which case caused it. Try each alone, then after those before.
+        let mut replies = Vec::new();
+        for (index, board) in cases.iter().enumerate() {
+            let mut reply = self.ask_last(&cases[index..=index], limits)?.reply;
+            if reply.is_right_for(board) {
+                reply = self.ask_last(&cases[..=index], limits)?.reply;
+            }
+            replies.push(reply);
+            if !replies[index].is_right_for(board) {
+                break;
+            }
+        }
+        Ok(replies)
     }
 
-    /// Takes the driver's line out of the output, and drops what the solution printed before it.
-    fn take_line(&self, output: &mut Vec<u8>) -> Option<Result<String, JudgeError>> {
-        let Some(start) = memchr::memmem::find(output, self.token.as_bytes()) else {
-            output.drain(..output.len().saturating_sub(self.token.len()));
-            return None;
+    fn run(&self, cases: &[Board], limits: Limits) -> Result<Run, JudgeError> {
+        let mut command = self.launch.command();
+        // HackerRank's template writes its answers to a file, and leaves standard output for
+        // debugging.
+        let scratch = (self.format == Format::Hackerrank)
+            .then(|| Scratch::new_in(&std::path::absolute(env::temp_dir())?))
+            .transpose()?;
+        let answer_file = scratch.as_ref().map(|scratch| scratch.path().join("answers"));
+        command.envs(answer_file.iter().map(|path| ("OUTPUT_PATH", path)));
+        let mut process = match &self.build {
+            Some(build) => build.start(&mut command, Streams::Apart)?,
+            // A command may name files by relative paths, so it runs in the user's folder.
+            None => Process::spawn(&mut command, Streams::Apart, None)
+                .map_err(|cause| JudgeError::cannot_run(&command, cause))?,
         };
-        let end = start + memchr::memchr(b'\n', &output[start..])?;
-        let line = String::from_utf8_lossy(&output[start + self.token.len()..end]).into_owned();
-        output.drain(..end);
-        Some(match line.strip_prefix(" needs ") {
-            Some(what) => Err(self.build.lacks(&self.build.in_users_terms(what))),
-            None => Ok(line),
+        process.send(&self.input(cases));
+        let ending = process.finish(limits);
+
+        let mut written = Vec::new();
+        if let Some(file) = answer_file.and_then(|path| File::open(path).ok()) {
+            file.take(limits.output).read_to_end(&mut written)?;
+        }
+        let all_output = || [process.stdout.trim_ascii_end(), &process.stderr].join(&b'\n');
+        let (answers, printed) = match written.trim_ascii() {
+            [] => (process.stdout.trim_ascii(), process.stderr.clone()),
+            written => (written, all_output()),
+        };
+        if answers.is_empty() || !matches!(ending, Ending::Exited(status) if status.success()) {
+            let build = self.build.as_ref();
+            return Ok(Run::Failed(Response::of_ending(ending, &all_output(), build, limits)));
+        }
+        let answers = String::from_utf8_lossy(answers);
+        let answers: Vec<&str> =
+            if cases.len() == 1 { vec![&answers] } else { answers.split_whitespace().collect() };
+        Ok(if answers.len() == cases.len() {
+            Run::Answered(answers.into_iter().map(reply::from_answer).collect(), printed)
+        } else {
+            let got = counted(answers.len() as u64, "answer");
+            let got = format!("{got} for {} test cases", cases.len());
+            Run::Failed(Response::new(Reply::Fault(Fault::WrongAnswer, got), &printed))
         })
     }
 }

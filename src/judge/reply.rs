@@ -1,7 +1,9 @@
 //! A process's output or ending, as a reply to a board.
 
-use super::crash;
-use super::process::{Ending, Limits};
+use super::build::Build;
+use super::crash::{self, Report};
+use super::languages::LANGUAGES;
+use super::process::{Ending, Limit, Limits};
 use crate::trial::{Fault, Reply};
 
 /// What runtimes say when an allocation fails.
@@ -14,21 +16,69 @@ const OUT_OF_MEMORY: [&str; 7] = [
     "Cannot allocate memory",
     "runtime: out of memory",
 ];
+/// How many bytes of what a solution printed are kept.
+const MOST_PRINTED: usize = 2_000;
 
-pub(super) fn from_output(text: &str) -> Reply {
+/// What a solution did with a board.
+pub(super) struct Response {
+    pub(super) reply: Reply,
+    /// What it printed, other than its answer.
+    pub(super) printed: Option<String>,
+}
+
+impl Response {
+    pub(super) fn new(reply: Reply, printed: &[u8]) -> Self {
+        let printed = printed.trim_ascii_end();
+        let kept = String::from_utf8_lossy(&printed[..printed.len().min(MOST_PRINTED)]);
+        let more = if printed.len() > MOST_PRINTED { "..." } else { "" };
+        let text = format!("{}{more}", kept.trim_start_matches(['\r', '\n']));
+        Self { reply, printed: Some(text).filter(|text| !text.is_empty()) }
+    }
+
+    /// For a process that gave no answer, and wrote `output`. A command has no `build`.
+    pub(super) fn of_ending(
+        ending: Ending,
+        output: &[u8],
+        build: Option<&Build>,
+        limits: Limits,
+    ) -> Self {
+        let status = match ending {
+            Ending::Exited(status) => status,
+            Ending::Exceeded(limit) => return Self::new(for_exceeding(limit, limits), output),
+        };
+        let output = String::from_utf8_lossy(output);
+        let languages = build.map_or(LANGUAGES.to_vec(), |build| vec![build.source.language]);
+        let layouts = languages.into_iter().flat_map(|language| language.crashes);
+        let report = Report::find(&output, layouts).filter(|_| !status.success());
+        let printed = report.as_ref().map_or("", |report| report.before).as_bytes();
+        if OUT_OF_MEMORY.iter().any(|sign| output.contains(sign)) {
+            return Self::new(for_exceeding(Limit::Memory, limits), printed);
+        }
+        let detail = match (report, build) {
+            (Some(report), Some(build)) => {
+                report.summary(&build.copy_name(), &build.source.code.text)
+            }
+            (Some(report), None) => report.in_full(),
+            (None, _) => crash::unexplained(status, &output),
+        };
+        let detail = build.map_or(detail.clone(), |build| build.in_users_terms(&detail));
+        Self::new(Reply::Fault(Fault::Crash, detail), printed)
+    }
+}
+
+pub(super) fn from_answer(text: &str) -> Reply {
     let text = text.trim_start_matches('\u{feff}').trim();
     let garbled = |_| Reply::Fault(Fault::WrongAnswer, text.chars().take(200).collect());
     text.parse().map_or_else(garbled, Reply::Answer)
 }
 
-/// The reply of a process that gave no answer.
-pub(super) fn from_ending(ending: Ending, stderr: &str, limits: Limits) -> Reply {
-    let (fault, detail) = match ending {
-        Ending::Time => (
+fn for_exceeding(limit: Limit, limits: Limits) -> Reply {
+    let (fault, detail) = match limit {
+        Limit::Time => (
             Fault::TimeLimit,
             format!("No answer came within {} s (--time-limit).", limits.time.as_secs_f64()),
         ),
-        Ending::Idle => (
+        Limit::Idle => (
             Fault::TimeLimit,
             format!(
                 "No answer came, and the solution sat idle for {} s (see --time-limit). Is it \
@@ -36,32 +86,17 @@ pub(super) fn from_ending(ending: Ending, stderr: &str, limits: Limits) -> Reply
                 limits.idle_time().as_secs_f64()
             ),
         ),
-        Ending::Output => (
+        Limit::Output => (
             Fault::OutputLimit,
             format!(
                 "The solution passed the output limit of {} MiB for one board (--output-limit).",
                 limits.output >> 20
             ),
         ),
-        Ending::Memory => (
+        Limit::Memory => (
             Fault::MemoryLimit,
             format!("The solution needed more than {} MiB (--memory-limit).", limits.memory >> 20),
         ),
-        Ending::Exited(_) if OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign)) => {
-            return from_ending(Ending::Memory, stderr, limits);
-        }
-        Ending::Exited(status) => {
-            let said = last_lines(stderr);
-            (Fault::Crash, format!("{}\n{said}", crash::describe(status, &said)))
-        }
     };
     Reply::Fault(fault, detail)
-}
-
-/// An error comes last, after any debugging output.
-fn last_lines(text: &str) -> String {
-    let mut lines: Vec<String> =
-        text.trim().lines().rev().take(20).map(|line| line.chars().take(400).collect()).collect();
-    lines.reverse();
-    lines.join("\n")
 }

@@ -1,53 +1,74 @@
-//! What is being judged, and how it gets a board.
+//! What is being judged: a function or a whole program, ready to run.
 
 use std::ffi::OsString;
 
+use super::blame::Toolchain;
 use super::error::JudgeError;
+use super::function::Function;
 use super::process::Limits;
 use super::program::Program;
-use super::source::Source;
+use super::source::{Form, Source};
 use crate::board::Board;
 use crate::format::Format;
 use crate::site::Site;
+use crate::trial::{Fault, Reply};
 
-pub(crate) enum Solution {
-    /// A LeetCode solution: one process answers board after board.
-    Function(Box<Program>),
-    /// A contest program and its arguments: one process for each board.
-    Command(Vec<OsString>, Format),
+pub(crate) struct Solution {
+    pub(super) kind: Kind,
+    /// The contest site whose rules its boards must keep.
+    pub(super) site: Option<Site>,
+    /// A command has none.
+    toolchain: Option<Toolchain>,
+    /// What the user should know about how it is read and run.
+    pub(crate) notes: Vec<String>,
+}
+
+pub(super) enum Kind {
+    /// One process answers board after board.
+    Function(Function),
+    /// One process for each input.
+    Program(Program),
 }
 
 impl Solution {
+    pub(crate) fn command(words: &[OsString], format: Format) -> Self {
+        let kind = Kind::Program(Program::command(words, format));
+        Self { kind, site: format.site(), toolchain: None, notes: Vec::new() }
+    }
+
     pub(crate) fn build(source: Source, limits: Limits) -> Result<Self, JudgeError> {
-        Ok(Self::Function(Box::new(Program::build(source, limits)?)))
-    }
-
-    /// What the user should know about how it is run.
-    pub(crate) fn note(&self) -> Option<&'static str> {
-        match self {
-            Self::Function(program) => program.note(),
-            Self::Command(..) => None,
+        let (form, format) = (source.form()?, source.settings.format);
+        let (toolchain, mut notes) = (Toolchain::of(&source), source.notes.clone());
+        let site = format.and_then(Format::site);
+        if form == Form::Function && format.is_some() {
+            notes.push(match site {
+                Some(site) => format!("It is judged as a function, on boards that {site} allows."),
+                None => "It is judged as a function, so -f has no effect.".to_owned(),
+            });
         }
+        let kind = match form {
+            Form::Function => Function::build(source, limits).map(Kind::Function),
+            Form::Program(format) => Program::build(source, format, limits).map(Kind::Program),
+        };
+        let kind = kind.map_err(|error| toolchain.check_build(error))?;
+        let (Kind::Function(Function { launch, .. }) | Kind::Program(Program { launch, .. })) =
+            &kind;
+        notes.extend(launch.note.map(str::to_owned));
+        Ok(Self { kind, site, toolchain: Some(toolchain), notes })
     }
 
-    fn format(&self) -> Format {
-        match self {
-            Self::Function(_) => Format::Grid,
-            Self::Command(_, format) => *format,
+    /// What a whole program reads for these boards. A function reads nothing.
+    pub(crate) fn input(&self, boards: &[Board]) -> Option<String> {
+        let Kind::Program(program) = &self.kind else { return None };
+        let cases = &boards[boards.len().saturating_sub(program.most_cases())..];
+        Some(String::from_utf8_lossy(&program.input(cases)).into_owned())
+    }
+
+    /// Fails if the reply is a crash that may come of something that this machine lacks.
+    pub(super) fn check_for_gaps(&self, reply: &Reply) -> Result<(), JudgeError> {
+        match (&self.toolchain, reply) {
+            (Some(toolchain), Reply::Fault(Fault::Crash, said)) => toolchain.check_for_gaps(said),
+            _ => Ok(()),
         }
-    }
-
-    /// The contest site whose rules its boards must keep.
-    pub(crate) fn site(&self) -> Option<Site> {
-        self.format().site()
-    }
-
-    /// The solution's input for a board, or `None` if its format's rules forbid the board.
-    pub(crate) fn input(&self, board: &Board) -> Option<Vec<u8>> {
-        self.format().input_for(board)
-    }
-
-    pub(crate) fn allows(&self, board: &Board) -> bool {
-        self.site().is_none_or(|site| site.allows(board))
     }
 }

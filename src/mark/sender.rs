@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::register::{Who, set_number};
 use super::role::take_puzzle_number;
 use crate::class::Name;
+use crate::class::download::{Stamp, shared_folder};
 use crate::class::heading::Heading;
 
 pub(crate) struct Sender {
@@ -61,13 +62,6 @@ impl Sender {
     }
 }
 
-fn shared_folder<'a>(mut paths: impl Iterator<Item = &'a Path>) -> &'a Path {
-    let first = paths.next().and_then(Path::parent).unwrap_or(Path::new(""));
-    paths.fold(first, |shared, path| {
-        shared.ancestors().find(|folder| path.starts_with(folder)).unwrap_or(Path::new(""))
-    })
-}
-
 /// The folders, and the file's name without its extension or the `(1)` that a browser gives to a
 /// second download.
 fn parts(path: &Path) -> Vec<String> {
@@ -80,22 +74,14 @@ fn parts(path: &Path) -> Vec<String> {
     parts.map(|part| without_count(&part).unwrap_or_else(|| part.into_owned())).collect()
 }
 
-/// `Full Name_1234_assignsubmission_file`. The number is in no gradebook, but it tells namesakes apart.
 fn moodle(part: &str) -> Option<Who> {
-    let (name, number) = part.split_once("_assignsubmission_")?.0.rsplit_once('_')?;
-    Some(Who { hints: names([name, &format!("participant {number}")]), ..Who::default() })
+    let Stamp { student, number, .. } = Stamp::of_moodle(part)?;
+    Some(Who { hints: names([student, &format!("participant {number}")]), ..Who::default() })
 }
 
-/// `lastfirst_1234_5678_FILE`, perhaps with `_LATE` after the name. The first number is the
-/// gradebook's `ID`.
 fn canvas(file: &str) -> Option<Who> {
-    let file = file.replacen("_LATE_", "_", 1);
-    let [name, user, upload, _] = file.splitn(4, '_').collect::<Vec<_>>()[..] else { return None };
-    // A date, as in `answers_2026_12_01`, has shorter numbers.
-    let has_numbers =
-        user.parse::<u64>().is_ok() && upload.parse::<u64>().is_ok() && upload.len() > 2;
-    (has_numbers && !name.contains(char::is_uppercase))
-        .then(|| Who { hints: names([name, user]), ..Who::default() })
+    let Stamp { student, number, .. } = Stamp::of_canvas(file)?;
+    Some(Who { hints: names([student, number]), ..Who::default() })
 }
 
 /// `own` is what tells the path from the others. Only the last two of `all` its parts may be names.

@@ -63,6 +63,7 @@ impl Game {
 
 /// One roll: the player stands on `from`, lands on `landing`, and is on `end` after any jump.
 pub(crate) struct Move {
+    #[cfg_attr(not(feature = "formats"), expect(dead_code))]
     pub(crate) from: usize,
     pub(crate) landing: usize,
     pub(crate) end: usize,

@@ -34,7 +34,7 @@ impl Failure {
         ];
         fields.extend(self.printed.as_deref().map(|printed| ("Printed", first_lines(printed))));
         fields.extend(self.lead().map(|lead| ("Lead", lead)));
-        fields.extend(self.reasons());
+        fields.extend(self.reasons(input.is_some()));
         [
             format!("{BAD}{}{BAD:#} {when}.\n", reply.fault().headline()),
             reply.detail().map(printable_lines).unwrap_or_default(),
@@ -44,7 +44,11 @@ impl Failure {
         .concat()
     }
 
-    fn reasons(&self) -> Vec<(&'static str, String)> {
+    fn has_no_number(&self) -> bool {
+        matches!(self.reply, Reply::Fault(Fault::WrongAnswer, _))
+    }
+
+    fn reasons(&self, is_program: bool) -> Vec<(&'static str, String)> {
         match &self.cause {
             Cause::Board(mistake, clues) => {
                 let mut reasons = match (mistake, clues.resembles) {
@@ -61,6 +65,22 @@ impl Failure {
                 };
                 reasons.extend(clues.sentences.iter().map(|clue| ("Clue", clue.clone())));
                 reasons
+            }
+            Cause::KeptState(_) if is_program && self.has_no_number() => {
+                let cause = "It passes this test case alone, but not as one of several.";
+                let fix = "Print one line for each test case, with its answer and nothing else.";
+                vec![("Cause", cause.to_owned()), ("Fix", fix.to_owned())]
+            }
+            Cause::KeptState(after) if is_program => {
+                let which = match after {
+                    Some(_) => "It fails the second case above, and passes it alone.",
+                    None => "It passes this case alone, and fails it after several others.",
+                };
+                let fix = "Clear the jumps, the queue and what was visited for each test case.";
+                vec![
+                    ("Cause", format!("State kept between test cases. {which}")),
+                    ("Fix", fix.to_owned()),
+                ]
             }
             Cause::KeptState(after) => {
                 let after = after.as_ref().map_or("other boards".to_owned(), Board::to_string);

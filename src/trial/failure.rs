@@ -39,6 +39,12 @@ impl Failure {
         if let Cause::Board(_, clues) = &self.cause { clues.resembles } else { None }
     }
 
+    /// With kept state, an earlier board that is enough to cause the failure.
+    #[cfg(feature = "cli")]
+    pub(crate) fn after(&self) -> Option<&Board> {
+        if let Cause::KeptState(after) = &self.cause { after.as_ref() } else { None }
+    }
+
     pub(crate) fn expected(&self) -> i64 {
         answer_number(min_rolls(&self.board))
     }
@@ -53,8 +59,8 @@ impl Failure {
         (self.reply.fault() == Fault::WrongAnswer).then(|| match self.cause {
             Cause::Board(..) => lead::of(&self.board, &self.reply),
             Cause::KeptState(_) => {
-                "It gets this board right when it comes first. Look at what is left over from \
-                 earlier boards."
+                "It gets this board right when it comes alone. Look at how it goes from one board \
+                 to the next."
                     .to_owned()
             }
             Cause::Chance => {

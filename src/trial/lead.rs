@@ -62,11 +62,15 @@ fn missed_snake(board: &Board, got: i64) -> Option<String> {
 }
 
 fn skipped_jump(board: &Board, got: i64) -> Option<String> {
-    let jump = board.jumps().find(|&(start, _)| answer_with(board, (start, start)) == got)?;
-    Some(format!(
-        "Its answer would be right without {}. Check that it finds that cell, and takes the jump.",
-        name(jump)
-    ))
+    let suspects = board.jumps().filter(|&(start, _)| answer_with(board, (start, start)) == got);
+    let suspects = Vec::from_iter(suspects.map(name));
+    let advice = match suspects.len() {
+        1 => "that cell, and takes the jump",
+        2 | 3 => "each of those cells, and takes its jump",
+        _ => return None,
+    };
+    let suspects = suspects.join(", or without ");
+    Some(format!("Its answer would be right without {suspects}. Check that it finds {advice}."))
 }
 
 fn followed_chain(board: &Board, got: i64) -> Option<String> {

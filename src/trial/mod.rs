@@ -51,17 +51,17 @@ impl Trial {
         subject: &mut S,
         on_board: impl Fn(),
     ) -> Result<Report, S::Error> {
-        let (mut started, mut boards_run) = (None, 0);
+        let (mut started, mut boards_run, mut batch) = (None, 0, Vec::new());
         let mut schedule = self.schedule(subject).take(self.most_boards);
         while boards_run < self.listed.len().max(1)
             || started.get_or_insert_with(Instant::now).elapsed() < self.hunt_time
         {
-            let batch: Vec<Board> = schedule.by_ref().take(subject.batch_size()).collect();
+            batch.extend(schedule.by_ref().take(subject.batch_size() - batch.len()));
             if batch.is_empty() {
                 break;
             }
             let replies = subject.ask_each(&batch, Patience::Full)?;
-            for (board, reply) in batch.into_iter().zip(replies) {
+            for (board, reply) in batch.drain(..replies.len()).zip(replies) {
                 boards_run += 1;
                 if !reply.is_right_for(&board) {
                     let failure = self.investigate(subject, boards_run - 1, board, reply)?;
@@ -73,6 +73,35 @@ impl Trial {
             }
         }
         Ok(Report { boards_run, failure: None })
+    }
+
+    /// How many of the listed boards [`most_boards`](Self::most_boards) leaves in.
+    #[cfg(feature = "cli")]
+    pub(crate) fn top_score(&self) -> usize {
+        self.listed.len().min(self.most_boards)
+    }
+
+    /// How many of those the subject passes. The `report` ends at its first failure, so this tries
+    /// the boards after that.
+    #[cfg(feature = "cli")]
+    pub(crate) fn score<S: Subject>(
+        &self,
+        subject: &mut S,
+        report: &Report,
+    ) -> Result<usize, S::Error> {
+        let (Some(failure), Some(mut left)) =
+            (&report.failure, self.listed.get(report.boards_run..self.top_score()))
+        else {
+            return Ok(self.top_score());
+        };
+        let mut passed = report.boards_run - 1;
+        while let Some(batch) = left.chunks(subject.batch_size()).next() {
+            let replies = subject.ask_each(batch, failure.reply.patience())?;
+            left = &left[replies.len()..];
+            passed +=
+                replies.iter().zip(batch).filter(|(got, board)| got.is_right_for(board)).count();
+        }
+        Ok(passed)
     }
 
     /// The boards in the order that they are tried: the listed ones, then generated ones without

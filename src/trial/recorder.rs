@@ -52,7 +52,7 @@ impl<S: Subject> Subject for Recorder<'_, S> {
         self.subject.forget()
     }
 
-    fn printed(&mut self) -> Option<String> {
+    fn printed(&self) -> Option<String> {
         self.subject.printed()
     }
 

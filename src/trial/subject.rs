@@ -39,7 +39,7 @@ pub(crate) trait Subject {
     }
 
     /// What the solver itself printed on the last board, if it printed something and that is known.
-    fn printed(&mut self) -> Option<String> {
+    fn printed(&self) -> Option<String> {
         None
     }
 
@@ -48,7 +48,8 @@ pub(crate) trait Subject {
         1
     }
 
-    /// Runs the solver on up to [`batch_size`](Self::batch_size) boards.
+    /// Runs the solver on up to [`batch_size`](Self::batch_size) boards. The replies may end at the
+    /// first wrong one.
     fn ask_each(
         &mut self,
         boards: &[Board],

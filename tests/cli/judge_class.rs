@@ -7,7 +7,6 @@ use crate::support::{Desk, data, lacks, records};
 fn class() -> Desk {
     let desk = Desk::new();
     let solution = |name: &str| fs::read(data(&format!("solutions/{name}.py"))).unwrap();
-    fs::create_dir_all(desk.path("class/b")).unwrap();
     desk.write("class/a.py", solution("right"))
         .write("class/b/solution.py", solution("top_left_goal"))
         .write("class/c.py", "def snakesAndLadders(:")

@@ -27,16 +27,13 @@ fn a_write_one_past_an_array_is_caught_at_its_line_unless_sanitizers_are_off() {
         return;
     }
     let report = pasted("array-one-short.cpp", "--shrink-time 0").exits(1).json();
-    assert!(detail(&report).starts_with("Index out of range"), "{report}");
-    assert!(
-        detail(&report).ends_with("heap-buffer-overflow\nat array-one-short.cpp:6"),
-        "{report}"
-    );
+    let place = "AddressSanitizer: heap-buffer-overflow\nat array-one-short.cpp:6: ";
+    assert!(detail(&report).starts_with(place), "{report}");
 
     let overflow = "volatile int big = INT_MAX; big += n;";
     assert!(
         detail(&judge_rare_fault("cluttered.c", overflow).0.exits(1).json())
-            .starts_with("Integer overflow")
+            .starts_with("runtime error: signed integer overflow")
     );
     accepts("s.c", &with_fault("cluttered.c", overflow).0, "--no-sanitize");
 }
@@ -49,8 +46,7 @@ fn a_compiler_without_sanitizers_is_used_and_that_is_said() {
     }
     let desk = Desk::new();
     desk.write("s.c", solution("cluttered.c"))
-        .write("plain-cc", "#!/bin/sh\ncase $* in *-fsanitize*) exit 1;; esac\nexec gcc \"$@\"\n");
-    Run::of(desk.program("chmod").args(["+x", "plain-cc"]), "").exits(0);
+        .script("plain-cc", "case $* in *-fsanitize*) exit 1;; esac\nexec gcc \"$@\"");
     let run = desk.run("judge s.c -c 120 --toolchain ./plain-cc").exits(0);
     assert!(run.err.contains("without AddressSanitizer"), "{run:?}");
 }
@@ -91,13 +87,15 @@ fn python_2_is_told_from_python_3_and_judged() {
         return;
     }
     let old = solution("pasted/python2.py");
-    accepts("s.py", &old, "");
-    accepts("s.py", &old.replace("xrange", "range"), "");
-    accepts("s.py", &old.replace("r=(t-1)/n;", "r=t-1; r/=n; print 'row', r;"), "");
+    // To name a Python 3 is to ask for the imitation.
+    let imitated = "--toolchain python3";
+    accepts("s.py", &old, imitated);
+    accepts("s.py", &old.replace("xrange", "range"), imitated);
+    accepts("s.py", &old.replace("r=(t-1)/n;", "r=t-1; r/=n; print 'row', r;"), imitated);
     let new = old.replace("xrange", "range").replace("(t-1)/n", "math.ceil(t/n)-1");
     assert_eq!(judge("s.py", &new, "-c 120").exits(0).err, "");
-    assert_eq!(judge("s.py", &old.replace("s+6", "s+5"), "").json()["mistake"], "die-stops-at-5");
-    judge("s.py", &old.replace("if v<0", "if None<v<0"), "").refuses("more of Python 2");
+    let wrong = judge("s.py", &old.replace("s+6", "s+5"), imitated);
+    assert_eq!(wrong.json()["mistake"], "die-stops-at-5");
 
     let true_division = solution("right.py").replace("n = len(board)", "n = len(board[0 / 1])");
     assert_eq!(judge("s.py", &true_division, "").exits(1).json()["verdict"], "runtime-error");
@@ -136,22 +134,6 @@ fn javascript_is_taken_in_each_form() {
 fn typescript_is_taken() {
     if !lacks("node") && !lacks("esbuild") {
         pasted("typed.ts", "-c 120").exits(0);
-    }
-}
-
-#[test]
-fn a_whole_program_gets_the_command_that_judges_it() {
-    if lacks("python3") {
-        return;
-    }
-    for (name, site) in
-        [("baekjoon-program.py", "baekjoon"), ("hackerrank-output-path.py", "hackerrank")]
-    {
-        let desk = Desk::new();
-        desk.write(name, solution(&format!("pasted/{name}")));
-        let command = format!("-f {site} -- python3 {name}");
-        desk.run(&format!("judge {name}")).refuses(&format!("snlgen judge {command}\n"));
-        desk.run(&format!("judge -c 20 {command}")).exits(0);
     }
 }
 

@@ -2,8 +2,9 @@
 
 use crate::support::{Desk, Run, judge_rare_fault, lacks, solution, together};
 
-/// Judges the language's cluttered solution as it is, then with each of three faults in it.
-fn check(program: &str, file: &str, crash: &str) {
+/// Judges the language's cluttered solution as it is, then with each of three faults in it. `error` is
+/// how the language itself starts to describe the `crash`.
+fn check(program: &str, file: &str, crash: &str, error: &str) {
     if lacks(program) {
         return;
     }
@@ -30,11 +31,14 @@ fn check(program: &str, file: &str, crash: &str) {
         "{report}"
     );
 
+    assert!(report["printed"].is_string() && report["lead"].is_string(), "{report}");
+
     for (fault, verdict) in [(crash, "runtime-error"), ("= = ;", "compile-error")] {
         let (run, line) = judge_rare_fault(file, fault);
         let report = run.exits(1).json();
         let detail = report["detail"].as_str().unwrap();
         assert_eq!(report["verdict"], verdict, "{report}");
+        assert!(fault != crash || detail.starts_with(error), "{detail}");
         assert!(
             detail.contains(&format!("{file}:{line}"))
                 || detail.contains(&format!("\"{file}\", line {line}")),
@@ -45,57 +49,112 @@ fn check(program: &str, file: &str, crash: &str) {
 
 #[test]
 fn python_is_judged() {
-    check("python3", "cluttered.py", "board[0][19]");
+    check("python3", "cluttered.py", "board[0][19]", "IndexError: list index");
 }
 
 #[test]
 fn cpp_is_judged() {
-    check("g++", "cluttered.cpp", "board[0][19] = 0;");
+    check("g++", "cluttered.cpp", "board[0][19] = 0;", "Assertion '__n < this->size()' failed");
 }
 
 #[test]
 fn java_is_judged() {
-    check("javac", "Cluttered.java", "board[0][19] = 0;");
+    check(
+        "javac",
+        "Cluttered.java",
+        "board[0][19] = 0;",
+        "java.lang.ArrayIndexOutOfBoundsException: Index 19",
+    );
 }
 
 #[test]
 fn javascript_is_judged() {
-    check("node", "cluttered.js", "board[19][0];");
+    check("node", "cluttered.js", "board[19][0];", "TypeError: Cannot read");
 }
 
 #[test]
 fn rust_is_judged() {
-    check("rustc", "cluttered.rs", "board[0][19] += 0;");
+    check("rustc", "cluttered.rs", "board[0][19] += 0;", "index out of bounds: the len is 19");
 }
 
 #[test]
 fn c_is_judged() {
-    check("gcc", "cluttered.c", "board[0][19] = 0;");
+    check("gcc", "cluttered.c", "board[0][19] = 0;", "AddressSanitizer: heap-buffer-overflow");
 }
 
 #[test]
 fn go_is_judged() {
-    check("go", "cluttered.go", "board[0][19] = 0");
+    check(
+        "go",
+        "cluttered.go",
+        "board[0][19] = 0",
+        "panic: runtime error: index out of range [19]",
+    );
 }
 
 #[test]
 fn typescript_is_judged() {
-    check("esbuild", "cluttered.ts", "board[19][0] = 0;");
+    check("esbuild", "cluttered.ts", "board[19][0] = 0;", "TypeError: Cannot set");
 }
 
 #[test]
-fn endless_recursion_is_named_a_stack_overflow() {
+fn endless_recursion_is_reported_in_the_languages_own_words() {
     let cases = [
-        ("python3", "cluttered.py", "self.snakesAndLadders(board)"),
-        ("gcc", "cluttered.c", "volatile int deeper = snakesAndLadders(board, n, boardColSize);"),
-        ("javac", "Cluttered.java", "snakesAndLadders(board);"),
-        ("node", "cluttered.js", "(function deeper() { deeper(); })();"),
-        ("go", "cluttered.go", "snakesAndLadders(board)"),
-        ("rustc", "cluttered.rs", "std::hint::black_box(Self::snakes_and_ladders(board.clone()));"),
+        ("python3", "cluttered.py", "self.snakesAndLadders(board)", "RecursionError"),
+        (
+            "gcc",
+            "cluttered.c",
+            "volatile int deeper = snakesAndLadders(board, n, boardColSize);",
+            "AddressSanitizer: stack-overflow",
+        ),
+        ("javac", "Cluttered.java", "snakesAndLadders(board);", "java.lang.StackOverflowError"),
+        (
+            "node",
+            "cluttered.js",
+            "(function deeper() { deeper(); })();",
+            "RangeError: Maximum call stack",
+        ),
+        ("go", "cluttered.go", "snakesAndLadders(board)", "fatal error: stack overflow"),
+        (
+            "rustc",
+            "cluttered.rs",
+            "std::hint::black_box(Self::snakes_and_ladders(board.clone()));",
+            "fatal runtime error: stack overflow",
+        ),
     ];
-    for (_, file, call) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+    for (_, file, call, error) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
         let (run, _) = judge_rare_fault(file, call);
-        assert!(run.json()["detail"].as_str().unwrap().starts_with("Stack overflow"), "{run:?}");
+        assert!(run.json()["detail"].as_str().unwrap().starts_with(error), "{run:?}");
+    }
+}
+
+#[test]
+fn what_was_printed_before_a_crash_is_kept_and_is_not_taken_for_its_error() {
+    let cases = [
+        (
+            "python3",
+            "cluttered.py",
+            "print('panic: Assertion 7'); deque().popleft()",
+            "IndexError: pop from an empty deque",
+        ),
+        (
+            "g++",
+            "cluttered.cpp",
+            r#"puts("panic: Assertion 7"); board.at(19);"#,
+            "terminate called after throwing",
+        ),
+        (
+            "javac",
+            "Cluttered.java",
+            r#"System.out.print("panic: Assertion 7"); new LinkedList<>().pop();"#,
+            "java.util.NoSuchElementException",
+        ),
+        ("node", "cluttered.js", "console.error('panic: Assertion 7'); throw 'up';", "up"),
+    ];
+    for (_, file, code, error) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+        let report = judge_rare_fault(file, code).0.json();
+        assert!(report["detail"].as_str().unwrap().starts_with(error), "{report}");
+        assert_eq!(report["printed"], "panic: Assertion 7");
     }
 }
 

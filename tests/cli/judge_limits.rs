@@ -48,7 +48,7 @@ fn each_limit_has_its_verdict() {
             "output limit of 1 MiB",
         ),
         ("os._exit(0)", "", "runtime-error", "without an answer"),
-        ("os.kill(os.getpid(), 11)", "", "runtime-error", "SIGSEGV"),
+        ("os.kill(os.getpid(), 11)", "", "runtime-error", "Segmentation fault"),
         ("return self.snakesAndLadders(board)", "", "runtime-error", "RecursionError"),
     ];
     together(cases, |(body, flags, verdict, detail)| {
@@ -139,7 +139,8 @@ fn ctrl_c_leaves_no_process_and_no_file() {
         return;
     }
     let desk = Desk::new();
-    let body = "os.system('setsid sleep 600 & echo $! $PPID >new; mv new pids'); time.sleep(600)";
+    let shell = format!("setsid sleep 600 & echo $! $PPID >new; mv new {:?}", desk.path("pids"));
+    let body = &format!("os.system('{shell}'); time.sleep(600)");
     let mut judge =
         desk.write("s.py", python(body)).snlgen("judge s.py --time-limit 600").spawn().unwrap();
     wait_until(|| desk.path("pids").exists());

@@ -31,6 +31,9 @@ fn each_real_mistake_is_named_on_a_board_no_larger_than_the_known_one() {
             "standing-blocks-landing",
             3,
         ),
+        (solution("pasted/marks-the-landing-square"), "landing-blocks-standing", 3),
+        (solution("pasted/square-overwritten"), "square-overwritten", 3),
+        (solution("pasted/empty-deque"), "never-answers-minus-1", 4),
         (solution("forward_dp"), "forward-only-dp", 6),
         (solution("memoised_dfs"), "memoised-dfs", 5),
         (changed("row[::-1] if height % 2 else row", "row"), "rows-not-reversed", 2),
@@ -53,6 +56,28 @@ fn each_real_mistake_is_named_on_a_board_no_larger_than_the_known_one() {
     };
     // The clues take most of the time, and are not looked at here. In a crowd they are cut short.
     cases.chunks(7).for_each(|cases| together(cases.to_vec(), is_named));
+}
+
+#[test]
+fn a_level_that_shrinks_as_it_is_read_is_named() {
+    if !lacks("node") {
+        let file = data("solutions/pasted/shrinking-level.js");
+        let run = Run::of(Desk::new().snlgen("judge --json").arg(file), "");
+        assert_eq!(run.exits(1).json()["mistake"], "shrinking-level");
+    }
+}
+
+/// This bug also fails on boards with no snake at all.
+#[test]
+fn the_usual_report_fits_a_screen_and_blames_no_snake_falsely() {
+    if lacks("python3") {
+        return;
+    }
+    let text = judge(&solution("pasted/marks-the-landing-square"), "").exits(1).out;
+    let mut clues = text.lines().filter(|line| line.starts_with("Clue:")).peekable();
+    assert!(clues.peek().is_some() && clues.all(|clue| !clue.contains("snake")), "{text}");
+    let rows: usize = text.lines().map(|line| line.chars().count().div_ceil(80)).sum();
+    assert!(rows < 24 && text.contains("Fewest rolls to stand there"), "{text}");
 }
 
 #[test]

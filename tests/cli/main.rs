@@ -8,11 +8,14 @@ mod drawing;
 mod files;
 mod generate;
 mod judge_class;
+mod judge_download;
 mod judge_forms;
 mod judge_languages;
 #[cfg(target_os = "linux")]
 mod judge_limits;
 mod judge_mistakes;
+mod judge_programs;
+mod judge_right_code;
 mod labels;
 mod marking;
 mod marking_class;

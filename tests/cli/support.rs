@@ -36,6 +36,11 @@ pub fn solution(name: &str) -> String {
     fs::read_to_string(data(&format!("solutions/{name}"))).unwrap()
 }
 
+/// A solution from `tests/data/solutions/pasted`.
+pub fn pasted(name: &str) -> String {
+    solution(&format!("pasted/{name}"))
+}
+
 /// A cluttered solution with `code` in place of its `FAULT` line, and the number of that line.
 pub fn with_fault(name: &str, code: &str) -> (String, usize) {
     let source = solution(name);
@@ -76,7 +81,18 @@ impl Desk {
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    /// Writes a shell script that can be run. Another process writes it: a file cannot be run while
+    /// a process that a test forks at that moment still has it open for writing.
+    #[cfg(unix)]
+    pub fn script(&self, name: &str, body: &str) -> &Self {
+        let write = r#"mkdir -p "$(dirname "$0")" && cat >"$0" && chmod +x "$0""#;
+        Run::of(self.program("sh").args(["-c", write, name]), format!("#!/bin/sh\n{body}\n"))
+            .exits(0);
         self
     }
 

@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::cli::output::Output;
 use crate::cli::{console, input, parallel, solutions};
 use crate::corpus::{Case, Spec};
-use crate::judge::{JudgeError, Limits, Runner, Settings, Solution};
+use crate::judge::{JudgeError, Limits, Runner, Settings, Solution, Submission};
 use crate::site::Site;
 use crate::text::runs;
 use crate::trial::expose::{Search, fails_each, find_failure};
@@ -31,14 +31,18 @@ struct WrongSolution {
 
 impl WrongSolutions {
     pub(super) fn build(paths: &[PathBuf], output: &Output) -> anyhow::Result<Self> {
-        let build = |file: PathBuf| {
-            let name = input::name(&file);
-            output.spare(&file, &name)?;
-            let solution = solutions::build(&file, Settings::default(), Limits::USUAL);
+        let build = |submission: &Submission| {
+            let name = input::name(&submission.path);
+            output.spare(&submission.path, &name)?;
+            let solution = solutions::build(submission, Settings::default(), Limits::USUAL);
             let solution = solution.with_context(|| cannot_run(&name))?;
             Ok(WrongSolution { name, solution, fails_on: HashSet::new(), is_unsteady: false })
         };
-        solutions::list(paths)?.into_iter().map(build).collect::<anyhow::Result<_>>().map(Self)
+        if paths.is_empty() {
+            return Ok(Self(Vec::new()));
+        }
+        let submissions = solutions::list(paths, &Settings::default(), |_| false)?;
+        submissions.iter().map(build).collect::<anyhow::Result<_>>().map(Self)
     }
 
     /// Tries each solution on the cases, and adds a case for each that passes them all.
@@ -122,5 +126,7 @@ impl WrongSolution {
 }
 
 fn cannot_run(name: &str) -> String {
-    format!("mend {name} or leave it out of --against, since `snlgen judge` cannot run it")
+    format!(
+        "mend {name} or leave it out of --against, which takes only functions that the judge can run"
+    )
 }

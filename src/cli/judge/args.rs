@@ -9,11 +9,13 @@ use clap::{ArgGroup, Args, ValueHint, value_parser};
 use crate::cli::values;
 use crate::format::Format;
 use crate::judge::{Language, Limits, Settings};
+use crate::site::Site;
 
 #[derive(Args, Debug)]
 #[command(group = ArgGroup::new("subject").required(true), override_usage = "snlgen judge [OPTIONS] <FILE_OR_DIR>...\n       snlgen judge [OPTIONS] -- <COMMAND>...")]
 pub(crate) struct JudgeArgs {
-    /// A solution as pasted from LeetCode; several, or a folder, give a table
+    /// A solution as pasted from LeetCode, or a whole program with --site; several, or a folder,
+    /// give a table
     #[arg(group = "subject", value_name = "FILE_OR_DIR", value_hint = ValueHint::AnyPath)]
     pub(super) files: Vec<PathBuf>,
 
@@ -37,9 +39,13 @@ pub(crate) struct JudgeArgs {
     #[arg(long, conflicts_with = "command")]
     pub(super) no_sanitize: bool,
 
-    /// How a command gets its board
-    #[arg(short, long, default_value = "grid", value_parser = values::command_format(), conflicts_with = "files")]
-    pub(super) format: Format,
+    /// Judge whole programs for this site, on boards that it allows
+    #[arg(long, value_parser = values::site(), conflicts_with = "format")]
+    site: Option<Site>,
+
+    /// What a whole program reads [default for a command: grid]
+    #[arg(short, long, value_parser = values::command_format())]
+    format: Option<Format>,
 
     /// Try these boards first, before the regression corpus; may be repeated
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -56,6 +62,14 @@ pub(crate) struct JudgeArgs {
     /// Print one JSON object for each solution
     #[arg(long)]
     pub(super) json: bool,
+
+    /// Also write a row for each solution: FILE.csv is a gradebook, FILE.xml is JUnit XML
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "command")]
+    pub(super) report: Option<PathBuf>,
+
+    /// Also write each student's full report, as a text file in this folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with = "command")]
+    pub(super) feedback: Option<PathBuf>,
 
     /// Stop after this many boards, even inside the corpus [default: 20000, or about 2600 each for
     /// several files; no limit with --time]
@@ -74,7 +88,7 @@ pub(crate) struct JudgeArgs {
     #[arg(long, value_name = "N", default_value_t = 909, help_heading = "Effort")]
     pub(super) seed: u64,
 
-    /// Files, or copies of a command, to run at once [default: all cores]
+    /// Files, or copies of a whole program, to run at once [default: all cores]
     #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = "Effort")]
     pub(super) jobs: Option<u16>,
 
@@ -105,6 +119,14 @@ fn identifier(text: &str) -> Result<String, &'static str> {
 }
 
 impl JudgeArgs {
+    pub(super) fn format(&self) -> Option<Format> {
+        self.site.map(Format::of_site).or(self.format)
+    }
+
+    pub(super) fn site(&self) -> Option<Site> {
+        self.format()?.site()
+    }
+
     pub(super) fn limits(&self) -> Limits {
         Limits {
             time: self.time_limit,
@@ -119,6 +141,7 @@ impl JudgeArgs {
             toolchain: self.toolchain.clone(),
             function: self.function.clone(),
             no_sanitize: self.no_sanitize,
+            format: self.format(),
         }
     }
 }

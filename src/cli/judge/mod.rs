@@ -16,10 +16,9 @@ use super::status::Status;
 use super::{parallel, solutions};
 use crate::board::Board;
 use crate::corpus::committed;
-use crate::format::{Entry, jsonl};
+use crate::format::{Entry, Format, jsonl};
 use crate::hunt::FULL_TOUR;
 use crate::judge::{JudgeError, Runner, Solution, Verdict};
-use crate::site::Site;
 use crate::text::boards;
 use crate::trial::{Failure, Trial};
 
@@ -31,15 +30,21 @@ pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
     // The boards are read first, so that a mistake in a file of them does not cost a whole run.
     let own_boards = own_boards(args)?;
     let started = Instant::now();
+    let is_for_a_class = args.report.is_some() || args.feedback.is_some();
     let solution = match &args.files[..] {
-        [] => Ok(Solution::Command(args.command.clone(), args.format)),
-        [file] if !file.is_dir() => solutions::build(file, args.settings(), args.limits()),
-        _ => return class::run(args, &trial(args, own_boards, 0, None)),
+        [] => Ok(Solution::command(&args.command, args.format().unwrap_or(Format::Grid))),
+        [file] if !file.is_dir() && !is_for_a_class => solutions::read(file, args.settings())
+            .and_then(|source| Ok(Solution::build(source, args.limits())?)),
+        _ => return class::run(args, &trial(args, own_boards, 0)),
     };
-    match solution.and_then(|solution| judge_one(args, &solution, own_boards, started)) {
+    let trial = trial(args, own_boards, DEFAULT_BOARDS);
+    match solution.and_then(|solution| judge_one(args, &solution, &trial, started)) {
         Err(error) => match error.downcast()? {
             JudgeError::Compile(said) => {
-                console::print(&report::compile_error(&said, args.json))?;
+                console::print(&match args.json {
+                    true => format!("{}\n", report::unrun(Verdict::CompileError, &said)),
+                    false => report::compile_error(&said),
+                })?;
                 Ok(Status::CheckFailed)
             }
             trouble => Err(trouble.into()),
@@ -51,19 +56,10 @@ pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
 fn judge_one(
     args: &JudgeArgs,
     solution: &Solution,
-    own_boards: Vec<Board>,
+    trial: &Trial,
     started: Instant,
 ) -> anyhow::Result<Status> {
-    solution.note().into_iter().for_each(console::note);
-    let (allowed, forbidden): (Vec<Board>, Vec<Board>) =
-        own_boards.into_iter().partition(|board| solution.allows(board));
-    if !forbidden.is_empty() {
-        console::note(format_args!(
-            "Leaving out {} that the site's rules forbid.",
-            boards(forbidden.len() as u64)
-        ));
-    }
-    let trial = trial(args, allowed, DEFAULT_BOARDS, solution.site());
+    solution.notes.iter().for_each(console::note);
     let progress = Progress::new(None, true);
     let report = trial
         .run(&mut Runner::new(solution, args.limits(), parallel::jobs(args.jobs)), || {
@@ -71,9 +67,9 @@ fn judge_one(
         })?;
     drop(progress);
     console::print(&if args.json {
-        format!("{}\n", report::json(&report, &trial))
+        format!("{}\n", report::json(&report, trial))
     } else {
-        report::text(&report, solution, &trial, started.elapsed())
+        report::text(&report, solution, trial, started.elapsed())
     })?;
     if let (Some(path), Some(failure)) = (&args.save, &report.failure) {
         save(path, failure)?;
@@ -89,21 +85,30 @@ fn own_boards(args: &JudgeArgs) -> anyhow::Result<Vec<Board>> {
     {
         files.retain(|file| std::path::absolute(file).ok() != std::path::absolute(path).ok());
     }
-    let mut boards = Vec::new();
+    let (mut allowed, mut forbidden) = (Vec::new(), 0);
     Input::new(InputArgs { from: args.from, ..InputArgs::default() }).read(
         &files,
         |entry, _| {
-            boards.push(entry.board);
+            match args.site().is_none_or(|site| site.allows(&entry.board)) {
+                true => allowed.push(entry.board),
+                false => forbidden += 1,
+            }
             Ok(())
         },
     )?;
-    Ok(boards)
+    if forbidden > 0 {
+        console::note(format_args!(
+            "Leaving out {} that the site's rules forbid.",
+            boards(forbidden)
+        ));
+    }
+    Ok(allowed)
 }
 
 /// Without `--count` or `--time`, it runs `usual` boards, or enough to include every possible
 /// roll count if that is more.
-fn trial(args: &JudgeArgs, mut listed: Vec<Board>, usual: usize, site: Option<Site>) -> Trial {
-    listed.extend(committed(site).iter().map(|case| case.board.clone()));
+fn trial(args: &JudgeArgs, mut listed: Vec<Board>, usual: usize) -> Trial {
+    listed.extend(committed(args.site()).iter().map(|case| case.board.clone()));
     let count = args.count.map(|count| count.try_into().unwrap_or(usize::MAX));
     let (most_boards, hunt_time) = match (count, args.time) {
         (None, None) => (usual.max(listed.len() + FULL_TOUR), DEFAULT_TIME),

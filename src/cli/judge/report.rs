@@ -12,12 +12,8 @@ use crate::trial::{Cause, Failure, Fault, Reply, Report, Trial};
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 
-pub(super) fn compile_error(said: &str, as_json: bool) -> String {
-    if as_json {
-        format!("{}\n", unrun(Verdict::CompileError, said))
-    } else {
-        format!("{BAD}Compile error{BAD:#}\n{}", printable_lines(said))
-    }
+pub(super) fn compile_error(said: &str) -> String {
+    format!("{BAD}Compile error{BAD:#}\n{}", printable_lines(said))
 }
 
 /// The object for a solution that met no board.
@@ -31,7 +27,6 @@ pub(super) fn json(report: &Report, trial: &Trial) -> Value {
         return json!({ "verdict": Verdict::Accepted, "boards_run": report.boards_run, "complete": complete });
     };
     let mistake = failure.mistake();
-    let after = if let Cause::KeptState(after) = cause { after.as_ref() } else { None };
     json!({
         "verdict": Verdict::of(report),
         "boards_run": report.boards_run,
@@ -55,7 +50,7 @@ pub(super) fn json(report: &Report, trial: &Trial) -> Value {
             Cause::KeptState(_) => "state-kept-between-calls",
             Cause::Chance => "not-repeatable",
         },
-        "after": after.map(|board| board.to_rows()),
+        "after": failure.after().map(|board| board.to_rows()),
     })
 }
 
@@ -67,17 +62,18 @@ pub(super) fn text(
 ) -> String {
     let run = format!("{} in {:.1} s", boards(report.boards_run as u64), elapsed.as_secs_f64());
     let Some(failure) = &report.failure else {
-        let mut text = format!("{GOOD}Accepted{GOOD:#}: right on {run}.\n");
-        if let Some(left @ 1..) = trial.listed.len().checked_sub(report.boards_run) {
-            text += &format!(
-                "It stopped {} short of the corpus and your own files; raise --count.\n",
-                boards(left as u64)
-            );
-        }
-        return text;
+        let cut_short = cut_short(report.boards_run, trial).unwrap_or_default();
+        return format!("{GOOD}Accepted{GOOD:#}: right on {run}.\n{cut_short}");
     };
-    let input =
-        solution.input(&failure.board).filter(|_| matches!(solution, Solution::Command(..)));
-    let input = input.map(|input| String::from_utf8_lossy(&input).into_owned());
-    failure.account(&format!("after {run}"), input.as_deref())
+    let cases = Vec::from_iter(failure.after().into_iter().chain([&failure.board]).cloned());
+    failure.account(&format!("after {run}"), solution.input(&cases).as_deref())
+}
+
+/// A warning, if so few boards leave out some of those that are listed.
+pub(super) fn cut_short(boards_run: usize, trial: &Trial) -> Option<String> {
+    let left = trial.listed.len().checked_sub(boards_run).filter(|&left| left > 0)?;
+    Some(format!(
+        "The run stopped {} short of the corpus and your own files; raise --count.\n",
+        boards(left as u64)
+    ))
 }

@@ -22,7 +22,7 @@ impl Drafts {
         Self { moves, scratches: vec![scratch] }
     }
 
-    pub(super) fn add(&mut self, others: Self) {
+    pub(in crate::cli) fn add(&mut self, others: Self) {
         self.moves.extend(others.moves);
         self.scratches.extend(others.scratches);
     }

@@ -19,11 +19,12 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, ensure};
 pub(super) use args::OutputArgs;
 pub(super) use choose::format_of_file;
-use drafts::Drafts;
+pub(super) use drafts::Drafts;
 use drawing::Drawing;
 pub(super) use encoder::Encoder;
 pub(super) use file::is_same_file;
 pub(super) use sink::Sink;
+pub(super) use split::safe_stem;
 
 use super::console;
 use super::recipe::Recipe;

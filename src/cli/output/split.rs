@@ -67,14 +67,17 @@ impl SplitFiles {
     }
 }
 
-/// `003 Ann Lee`, which sorts in the roster's order. It has no sign that means something to a file
-/// system or a shell.
+/// `003 Ann Lee`, which sorts in the roster's order.
 fn stem(entry: &Entry) -> String {
     let set = match &entry.set {
         Some(Set::Number(number)) => format!("{number:03}"),
         other => format!("Set {}", other.as_ref().map(Set::to_string).unwrap_or_default()),
     };
-    let text = format!("{set} {}", entry.student.as_deref().unwrap_or_default());
+    safe_stem(&format!("{set} {}", entry.student.as_deref().unwrap_or_default()))
+}
+
+/// The text as a file's name, with no sign that means something to a file system or a shell.
+pub(in crate::cli) fn safe_stem(text: &str) -> String {
     let is_unsafe = |letter: char| {
         let turns_text_round = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         letter.is_whitespace()

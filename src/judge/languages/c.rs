@@ -1,31 +1,43 @@
 //! C.
 
 use super::{Built, Language, sanitizers};
-use crate::judge::build::Build;
-use crate::judge::error::JudgeError;
+use crate::judge::build::{Build, first_to_compile};
+use crate::judge::code::Syntax;
+use crate::judge::gap::Gap;
 
 pub(super) const C: Language = Language {
     names: &["c"],
     extensions: &["c"],
-    declarations: &["snakesAndLadders(int**"],
+    headers: &["h"],
+    syntax: Syntax::C,
+    declaration: Some(r"snakesAndLadders\s*\(\s*int\s*\*\s*\*"),
     function: "snakesAndLadders",
-    file: "solution.c",
+    import: Some(r#"#\s*include\s*"(?:[^"]*/)?NAME\."#),
+    reads_input: r"\b(?:cin|stdin|scanf\w*|getchar\w*|gets|read)\b",
     install: "gcc or clang",
-    whole_program: (Some("gcc -O2 FILE"), "./a.out"),
-    names_a_missing_library: sanitizers::names_a_missing_header,
+    sample: "PROBE\nint snakesAndLadders(int **board, int size, int *widths) { return 1; }",
+    crashes: sanitizers::CRASHES,
+    gaps: &[
+        Gap {
+            sign: r"UT_hash_handle|\bHASH_[A-Z]|\but(?:hash|array|list)\.h",
+            probe: Some("#include <uthash.h>"),
+            message: "needs uthash, which LeetCode has; install it, on Debian as uthash-dev",
+        },
+        sanitizers::MISSING_HEADER,
+    ],
     build,
 };
 
 fn build(build: &mut Build) -> Built {
     let compiler = build.tool(&["gcc", "clang", "cc"])?;
-    build.write_copy("", &build.source.text.clone())?;
-    let driver = include_str!("drivers/driver.c").replace("FUNCTION", build.source.function());
-    let driver = build.write("driver.c", &driver)?;
-    let compile = |standards| sanitizers::compile(build, &compiler, standards, &driver, &["-lm"]);
-    // C23 refuses some older code that LeetCode's C11 takes.
-    let launch = match compile(&["-std=gnu2x", "-std=gnu17"]) {
-        Err(JudgeError::Compile(_)) => compile(&["-std=gnu11"]),
-        other => other,
-    };
+    let mut main = build.write_copy()?;
+    if !build.is_program {
+        let driver = include_str!("drivers/driver.c").replace("FUNCTION", build.source.function());
+        main = build.write("snlgen_driver.c", &driver)?;
+    }
+    // LeetCode's standard comes first. C23 takes some code that it refuses, and the reverse.
+    let launch = first_to_compile(&["-std=gnu11", "-std=gnu2x"], |standard| {
+        sanitizers::compile(build, &compiler, &main, &[standard, "-lm"])
+    });
     Ok((launch?, None))
 }

@@ -1,130 +1,161 @@
-//! Go. A pasted solution has no `package` line, and leaves out its standard imports.
+//! Go. A pasted solution has no `package` line, and leaves out its imports.
 
+use std::env;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::{Built, Language};
 use crate::judge::build::{Build, Launch};
+use crate::judge::code::{Code, Syntax, blank, named};
+use crate::judge::crash::Layout;
 use crate::judge::error::JudgeError;
+use crate::judge::gap::Gap;
+use crate::judge::memo::{Memo, regex};
 
 pub(super) const GO: Language = Language {
     names: &["go", "golang"],
     extensions: &["go"],
-    declarations: &["funcsnakesAndLadders(@[][]int"],
+    headers: &[],
+    syntax: Syntax::C,
+    declaration: Some(r"func\s+snakesAndLadders\s*\(\s*\w+\s*\[\]\s*\[\]\s*int"),
     function: "snakesAndLadders",
-    file: "solution.go",
+    import: None,
+    reads_input: r"\bStdin\b|\bfmt\.Scan",
     install: "Go 1.18 or later",
-    whole_program: (Some("go build -o a.out FILE"), "./a.out"),
-    names_a_missing_library: |line| {
-        ["no required module", "is not in GOROOT", "is not in std", "cannot find package"]
-            .iter()
-            .any(|sign| line.contains(sign))
-    },
+    sample: "func snakesAndLadders(board [][]int) int { PROBE; return 1 }",
+    crashes: &[
+        Layout { opening: "runtime: goroutine stack exceeds", error: "(?s:.*?)(fatal error: .*)" },
+        Layout { opening: "panic: ", error: "(panic: .*)" },
+        Layout { opening: "fatal error: ", error: "(fatal error: .*)" },
+    ],
+    gaps: &[
+        Gap {
+            sign: r#"emirpasic/gods|undefined: (?:\w+queue|\w+stack|binaryheap|\w+(?:map|set|list))$"#,
+            probe: Some("_ = arrayqueue.New()"),
+            message: "may need the gods library, as on LeetCode; put the source of \
+                github.com/emirpasic/gods 1.18 in GOPATH",
+        },
+        Gap {
+            sign: r"(?:undefined: |package )(?:clear|cmp|iter|maps|slices|unique|math/rand/v2)\b|cannot range over .*(?:\bint\b|\bfunc\b)|requires go1",
+            probe: Some("for range 1 { _ = slices.Repeat(board, 1) }"),
+            message: "may need Go 1.23, as on LeetCode; install it",
+        },
+        Gap {
+            sign: r"no required module|is not in (?:GOROOT|std)|cannot find package",
+            probe: None,
+            message: "needs a package that is not here; remove what uses it",
+        },
+    ],
     build,
 };
 
-/// The packages that a solution may use without importing them.
-const IMPLIED: [&str; 16] = [
-    "bytes",
-    "cmp",
-    "container/heap",
-    "container/list",
-    "errors",
-    "fmt",
-    "maps",
-    "math",
-    "math/big",
-    "math/bits",
-    "math/rand",
-    "slices",
-    "sort",
-    "strconv",
-    "strings",
-    "unicode",
-];
+/// The library that LeetCode supplies, and its packages.
+const GODS: &str = "github.com/emirpasic/gods";
+const GODS_PACKAGES: &str = "lists/arraylist lists/doublylinkedlist lists/singlylinkedlist \
+    maps/hashmap maps/linkedhashmap maps/treemap queues/arrayqueue queues/circularbuffer \
+    queues/linkedlistqueue queues/priorityqueue sets/hashset sets/linkedhashset sets/treeset \
+    stacks/arraystack stacks/linkedliststack trees/avltree trees/binaryheap trees/btree \
+    trees/redblacktree utils";
+/// Where Debian installs libraries.
+const SYSTEM_GOPATH: &str = "/usr/share/gocode";
 /// Built in from Go 1.21.
 const MIN_AND_MAX: [(&str, char); 2] = [("min", '<'), ("max", '>')];
 
 /// Go refuses an import that is not used, and a local name may look like a package's. So this
 /// compiles, supplies what the compiler calls undefined, and compiles again.
 fn build(build: &mut Build) -> Built {
-    let driver = include_str!("drivers/driver.go").replace("FUNCTION", build.source.function());
-    build.write("driver.go", &driver)?;
-    let (mut preamble, mut text) = ("package main; ".to_owned(), prepare(&build.source.text));
+    let (go, mut files) = (build.tool(&["go"])?, other_files(build)?);
+    let (mut preamble, mut text) =
+        ("package main; ".to_owned(), without_package(&build.source.code));
+    if !build.is_program {
+        let driver = include_str!("drivers/driver.go").replace("FUNCTION", build.source.function());
+        files.push(build.write("snlgen_driver.go", &driver)?);
+        text = Code::new(text, Syntax::C).replace(r"\bfunc\s+main\b", |_| "func usersMain".into());
+    }
     loop {
-        build.write_copy(&preamble, &text)?;
-        let said = match compile(build) {
+        build.write_edited_copy(&preamble, &text)?;
+        let uses_gods = preamble.contains(GODS) || text.contains(&format!("\"{GODS}"));
+        let said = match compile(build, &go, &files, uses_gods) {
             Err(JudgeError::Compile(said)) => said,
             other => break other?,
         };
-        let is_undefined =
-            |name: &str| said.lines().any(|line| line.ends_with(&format!("undefined: {name}")));
         let before = preamble.len() + text.len();
-        for package in IMPLIED {
-            let import = format!("import \"{package}\"; ");
-            if is_undefined(package.rsplit('/').next().unwrap_or(package))
-                && !preamble.contains(&import)
-            {
-                preamble += &import;
-            }
-        }
-        for (name, sign) in MIN_AND_MAX {
-            let function = format!(
-                "func {name}[T ~int | ~int16 | ~int32 | ~int64 | ~float64](a T, rest ...T) T \
-                 {{ for _, b := range rest {{ if b {sign} a {{ a = b }} }}; return a }}\n"
-            );
-            if is_undefined(name) && !text.contains(&function) {
-                text += &function;
+        for undefined in regex(r"undefined: (\w+)$").captures_iter(&said) {
+            let name = &undefined[1];
+            match (min_or_max(name), import_for(name, build, &go)) {
+                (Some(function), _) if !text.contains(&function) => text += &function,
+                (_, Some(import)) if !preamble.contains(&import) => preamble += &import,
+                _ => {}
             }
         }
         if preamble.len() + text.len() == before {
-            let is_newer = is_undefined("clear") || said.lines().any(ranges_over_a_number);
-            return Err(if is_newer {
-                build.lacks("Go 1.22 or later")
-            } else {
-                JudgeError::Compile(said)
-            });
+            return Err(JudgeError::Compile(said));
         }
     }
-    Ok((Launch { condense, ..Launch::new([build.binary("driver")]) }, None))
+    Ok((Launch::new([build.binary()]), None))
 }
 
-fn ranges_over_a_number(error: &str) -> bool {
-    error.contains("cannot range over")
-        && (error.ends_with("type int)") || error.contains("int constant"))
+/// Copies the rest of the student's package, but for its tests and other attempts.
+fn other_files(build: &Build) -> Result<Vec<PathBuf>, JudgeError> {
+    let mut files = build.source.students_other_files();
+    let entry = if build.is_program { "main" } else { build.source.function() };
+    files.retain(|file| {
+        !file.name.ends_with("_test.go")
+            && ["main", entry].iter().all(|name| file.code.definitions(name).is_empty())
+    });
+    let copies = files.iter().map(|file| {
+        build.write(&file.name, &format!("package main; {}", without_package(&file.code)))
+    });
+    Ok(copies.collect::<Result<_, _>>()?)
 }
 
-fn compile(build: &Build) -> Result<(), JudgeError> {
-    let mut command = Command::new(build.tool(&["go"])?);
-    command.args(["build", "-gcflags=-e", "-o"]).arg(build.binary("driver"));
-    command.arg(build.directory().join("driver.go")).arg(build.copy());
-    // Nothing is downloaded, and a module around the user's directory has no say.
-    command.current_dir(build.directory()).envs([
-        ("GOPROXY", "off"),
-        ("GOTOOLCHAIN", "local"),
-        ("GOFLAGS", ""),
-    ]);
-    if ["HOME", "GOCACHE", "LocalAppData"].iter().all(|name| std::env::var_os(name).is_none()) {
-        command.env("GOCACHE", build.directory().join("cache"));
+fn without_package(code: &Code) -> String {
+    code.replace(r"^[ \t]*package[ \t]+\w+;?", blank)
+}
+
+fn min_or_max(name: &str) -> Option<String> {
+    let (_, sign) = MIN_AND_MAX.iter().find(|(known, _)| *known == name)?;
+    Some(format!(
+        "func {name}[T ~int | ~int16 | ~int32 | ~int64 | ~float64](a T, rest ...T) T \
+         {{ for _, b := range rest {{ if b {sign} a {{ a = b }} }}; return a }}\n"
+    ))
+}
+
+/// The import that LeetCode would add for a name that the solution uses as a package's.
+fn import_for(name: &str, build: &Build, go: &Path) -> Option<String> {
+    static STANDARD: Memo<PathBuf, String> = Memo::new();
+    if build.is_program || !build.source.code.has(&named(r"\bNAME\.", name)) {
+        return None;
     }
-    build.run(&mut command).map(drop)
+    let list = || build.run(command(build, go).args(["list", "std"])).unwrap_or_default();
+    let standard = STANDARD.get(go.to_owned(), list);
+    let public = standard.lines().filter(|path| !regex(r"\b(?:internal|vendor)\b").is_match(path));
+    let gods = GODS_PACKAGES.split(' ').map(|package| format!("{GODS}/{package}"));
+    let paths = public.map(str::to_owned).chain(gods);
+    // The shortest is the usual one: `math/rand`, not `crypto/rand`.
+    let path =
+        paths.filter(|path| path.rsplit('/').next() == Some(name)).min_by_key(String::len)?;
+    Some(format!("import \"{path}\"; "))
 }
 
-/// Blanks out the `package` line, and renames `main`.
-fn prepare(text: &str) -> String {
-    let line = |line: &str| match line.trim_start() {
-        start if start.starts_with("package ") => "\n".to_owned(),
-        _ => line.replacen("func main()", "func usersMain()", 1) + "\n",
-    };
-    text.lines().map(line).collect()
+/// Nothing is downloaded, and the user's own flags have no say.
+fn command(build: &Build, go: &Path) -> Command {
+    let mut command = Command::new(go);
+    command.envs([("GOPROXY", "off"), ("GOTOOLCHAIN", "local"), ("GOFLAGS", "")]);
+    if ["HOME", "GOCACHE", "LocalAppData"].iter().all(|name| env::var_os(name).is_none()) {
+        command.env("GOCACHE", build.directory().join("snlgen_cache"));
+    }
+    command
 }
 
-/// The error, and the first frames that are in the solution.
-fn condense(report: &str, solution: &str) -> String {
-    let errors = report
-        .lines()
-        .filter(|line| line.starts_with("panic:") || line.starts_with("fatal error:"));
-    let frames = report.lines().filter(|line| line.contains(solution));
-    let places =
-        frames.filter_map(|frame| Some(format!("at {}", frame.trim().split(" +0x").next()?)));
-    errors.map(str::to_owned).chain(places.take(3)).collect::<Vec<_>>().join("\n")
+fn compile(build: &Build, go: &Path, files: &[PathBuf], uses_gods: bool) -> Result<(), JudgeError> {
+    let mut compiler = command(build, go);
+    if uses_gods {
+        let users = build.run(command(build, go).args(["env", "GOPATH"]))?;
+        let folders = env::split_paths(users.trim()).chain([SYSTEM_GOPATH.into()]);
+        let path = env::join_paths(folders).unwrap_or_default();
+        compiler.env("GO111MODULE", "off").env("GOPATH", path);
+    }
+    compiler.args(["build", "-gcflags=-e", "-o"]).arg(build.binary());
+    build.run(compiler.arg(build.copy()).args(files)).map(drop)
 }

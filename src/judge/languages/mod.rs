@@ -10,11 +10,16 @@ mod rust;
 mod sanitizers;
 mod typescript;
 
+pub(super) use python::PYTHON;
+
 use super::build::{Build, Launch};
+use super::code::{Code, Syntax};
+use super::crash::Layout;
 use super::error::JudgeError;
+use super::gap::Gap;
 
 pub(crate) const LANGUAGES: [&Language; 9] = [
-    &python::PYTHON,
+    &PYTHON,
     &python::PYTHON_2,
     &cpp::CPP,
     &c::C,
@@ -33,20 +38,25 @@ pub(super) type Built = Result<(Launch, Option<Launch>), JudgeError>;
 pub(crate) struct Language {
     /// For `--language`: the name, then its aliases.
     pub(crate) names: &'static [&'static str],
-    extensions: &'static [&'static str],
-    /// Ways that LeetCode's function is declared, without any white space. `@` stands for any
-    /// identifier.
-    declarations: &'static [&'static str],
+    pub(super) extensions: &'static [&'static str],
+    /// The extensions of files that are included, not compiled.
+    pub(super) headers: &'static [&'static str],
+    pub(super) syntax: Syntax,
+    /// A pattern for how LeetCode's function is declared, if that tells the language from others.
+    declaration: Option<&'static str>,
     /// LeetCode's name for the function.
     pub(super) function: &'static str,
-    /// The name of our copy of the solution.
-    pub(super) file: &'static str,
+    /// A pattern for code that uses the file whose name, without its extension, is `NAME`.
+    pub(super) import: Option<&'static str>,
+    /// A pattern for code that reads standard input.
+    pub(super) reads_input: &'static str,
     /// What to install if its toolchain is absent.
     pub(super) install: &'static str,
-    /// The commands that compile and that run a whole program called `FILE`.
-    pub(super) whole_program: (Option<&'static str>, &'static str),
-    /// Whether a line of the compiler's errors says that a library is absent.
-    pub(super) names_a_missing_library: fn(&str) -> bool,
+    /// A function that builds and answers on any working toolchain. A [`Gap`]'s probe takes the
+    /// place of `PROBE`.
+    pub(super) sample: &'static str,
+    pub(super) crashes: &'static [Layout],
+    pub(super) gaps: &'static [Gap],
     pub(super) build: fn(&mut Build) -> Built,
 }
 
@@ -54,13 +64,13 @@ pub(super) fn by_extension(extension: &str) -> Option<&'static Language> {
     LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension))
 }
 
-/// The first language that has one of its `declarations` in the text.
+/// The first language whose `declaration` is in the text.
 pub(super) fn by_text(text: &str) -> Option<&'static Language> {
-    let tight: String = text.split_whitespace().collect();
-    let declares = |declaration: &&str| {
-        let (head, tail) = declaration.split_once('@').unwrap_or((declaration, ""));
-        let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
-        tight.split(head).skip(1).any(|rest| rest.trim_start_matches(is_in_name).starts_with(tail))
+    let is_declared = |language: &&Language| {
+        // The file may be in another language, so `//` and `/*` count as comments in Python too.
+        let code =
+            || Code::new(Code::new(text.to_owned(), language.syntax).bare, Syntax::JavaScript);
+        text.contains(language.function) && language.declaration.is_some_and(|it| code().has(it))
     };
-    LANGUAGES.into_iter().find(|language| language.declarations.iter().any(declares))
+    LANGUAGES.into_iter().find(is_declared)
 }

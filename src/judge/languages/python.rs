@@ -1,111 +1,193 @@
-//! Python 3, and Python 2 as the driver imitates it on Python 3.
+//! Python 3, and Python 2: a real one where there is one, else as the driver imitates it.
 
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::{Built, Language};
 use crate::judge::build::{Build, Launch};
+use crate::judge::code::Syntax;
+use crate::judge::crash::Layout;
 use crate::judge::error::JudgeError;
+use crate::judge::gap::Gap;
+use crate::judge::memo::Memo;
+use crate::text::printable;
 
-pub(super) const PYTHON: Language = Language {
+pub(in crate::judge) const PYTHON: Language = Language {
     names: &["python", "py", "python3"],
     extensions: &["py", "py3", "python3"],
-    declarations: &[
-        "defsnakesAndLadders(@,",
-        "defsnakesAndLadders(@)",
-        "defsnakesAndLadders(board:List[",
-        "defsnakesAndLadders(board:list",
-    ],
+    headers: &[],
+    syntax: Syntax::Python,
+    declaration: Some(
+        r"def\s+snakesAndLadders\s*\(\s*(?:\w*\s*[,)]|board\s*:\s*(?:List\s*\[|list))",
+    ),
     function: "snakesAndLadders",
-    file: "solution.py",
+    import: Some(r"^[ \t]*(?:from\s+NAME\s|import\s+(?:.*,\s*)?NAME\b)"),
+    reads_input: r#"\b(?:input|raw_input|stdin|fileinput)\b|\b(?:open|read)\s*\(\s*(?:0|["']/dev/stdin)"#,
     install: "Python 3.9 or later",
-    whole_program: (None, "python3 FILE"),
-    names_a_missing_library: |_| false,
+    sample: "def snakesAndLadders(board):\n    PROBE\n    return 1",
+    crashes: &[
+        // Of errors that follow one from another, the last is the one that ended it.
+        Layout {
+            opening: "Traceback (most recent call last):",
+            error: r"(?s:.*)^  File .*\n(?:[ \t].*\n)*(.+)",
+        },
+        Layout { opening: "Fatal Python error: ", error: "(Fatal Python error: .*)" },
+    ],
+    gaps: &[
+        PYTHON_3_11,
+        PYTHON_3_10,
+        Gap {
+            sign: r"No module named '?([\w.]+)",
+            probe: None,
+            message: "needs the module $1; install it with pip, or remove what uses it",
+        },
+        Gap {
+            sign: "ImportError: attempted relative import",
+            probe: None,
+            message: "needs its package; import its neighbours by their plain names",
+        },
+    ],
     build: either_python,
 };
 
 pub(super) const PYTHON_2: Language = Language {
     names: &["python2", "py2"],
     extensions: &["py2"],
-    declarations: &[],
-    whole_program: (None, "python2 FILE"),
-    build: only_python_2,
+    declaration: None,
+    build: |build| Ok((as_python_2(build)?, None)),
     ..PYTHON
 };
 
-fn only_python_2(build: &mut Build) -> Built {
-    let [_, two] = launches(build)?;
-    Ok((two, None))
-}
+const NEEDS_3_11: &str = "may need Python 3.11, as on LeetCode; install it";
+const PYTHON_3_11: Gap = Gap {
+    sign: r"(?:Name|Import|Attribute)Error: .*'(?:cbrt|exp2|call|Self|Never|LiteralString|assert_never|StrEnum|ExceptionGroup|add_note)'|(?:except\s*\*|\[.*\*\w).*\n(?:.*\n)?SyntaxError",
+    probe: Some("assert sys.version_info >= (3, 11)"),
+    message: NEEDS_3_11,
+};
+const PYTHON_3_10: Gap = Gap {
+    sign: r"(?x)
+        (?:Name|Import|Attribute)Error:\ .*'(?:pairwise|bit_count|total|TypeAlias|TypeGuard|KW_ONLY|aiter|anext)'
+        | TypeError:\ (?:zip|bisect\w*|insort\w*|dataclass|field)\(\).*keyword
+        | TypeError:\ unsupported\ operand.*\|:.*(?:type|Alias)
+        | TypeError:\ 'staticmethod'\ object\ is\ not\ callable
+        | (?:^\s*match\s.*:|:=).*\n(?:.*\n)?SyntaxError",
+    probe: Some("assert sys.version_info >= (3, 10)"),
+    message: NEEDS_3_11,
+};
+
+/// Code that shows which Python a file is in.
+const ONLY_IN_3: &str = r#"^\s*def\s.*->|\bdef\s+\w+\s*\([^)=]*:|:=|\bnonlocal\b|\bf""#;
+const ONLY_IN_2: &str = r"\b(?:xrange|raw_input)\b|\.(?:iteritems|itervalues|has_key|maxint)\b|\b(?:import|from) Queue\b|^\s*print[ \t]+[^(=\s]";
+/// Code that the imitation runs without an error, but perhaps not as Python 2 would.
+const BADLY_IMITATED: &str =
+    r"\b(?:round|popitem|div|__cmp__|__div__|__nonzero__)\b|=\s*\w+\.(?:keys|values|items)\(\)\s*$";
+
+const NEEDS_A_REAL_2: &str = "may need more of Python 2 than the judge imitates; install python2, \
+    or if it is Python 3, give the function a return type, as in -> int";
+const ANY_FAILURE: Gap = Gap { sign: "", probe: None, message: NEEDS_A_REAL_2 };
+/// The errors that right Python 2 can raise on Python 3.
+const IMITATIONS_ERROR: Gap = Gap {
+    sign: r#"(?x)
+        ^(?:Type|Import|Tab)Error | changed\ size\ during | dict_(?:keys|values|items)
+        | AttributeError:\ (?:module|.*(?:generator|iterator|'range'|'(?:next|view\w+|decode)'))
+        | NameError:\ name\ '(?:basestring|unichr|apply|file|intern|execfile|reload|buffer|StandardError|i(?:zip|map|filter)\w*)'
+        | (?:except\ .*, | lambda\ *\( | def\ .*\(.*\( | ` | <> | \b(?:print|exec|ur)\b | \d[lL]\b | \b0\d | raise\ \w+, | \bin\ [^\[(]*,.*\])
+            .*\n(?:.*\n)?SyntaxError"#,
+    probe: None,
+    message: NEEDS_A_REAL_2,
+};
 
 /// Guesses the version from the text, and offers the other one too if there is doubt.
 /// `class Solution(object)` is a reason for doubt: it is LeetCode's template for Python 2, but is
 /// valid in Python 3.
 fn either_python(build: &mut Build) -> Built {
-    const ONLY_IN_2: [&str; 6] =
-        ["xrange(", ".iteritems(", ".itervalues(", ".has_key(", ".maxint", "import Queue"];
-    let [three, two] = launches(build)?;
-    let code =
-        || build.source.text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
-    let is_a_print =
-        |line: &str| line.strip_prefix("print ").is_some_and(|rest| !rest.starts_with(['(', '=']));
-    Ok(if code().any(|line| line.starts_with("def ") && line.contains("->")) {
-        (three, None)
-    } else if code()
-        .any(|line| is_a_print(line) || ONLY_IN_2.iter().any(|sign| line.contains(sign)))
-    {
-        (two, Some(three))
-    } else {
-        (three, code().any(|line| line.contains("(object)")).then_some(two))
+    let code = &build.source.code;
+    if code.has(ONLY_IN_3) {
+        return Ok((as_python_3(build)?, None));
+    }
+    if code.has(ONLY_IN_2) {
+        return Ok((as_python_2(build)?, as_python_3(build).ok()));
+    }
+    let may_be_2 = code.has(r"\(\s*object\s*\)");
+    match as_python_3(build) {
+        Ok(three) => Ok((three, may_be_2.then(|| as_python_2(build).ok()).flatten())),
+        Err(error) if may_be_2 || build.source.settings.toolchain.is_some() => {
+            Ok((as_python_2(build).map_err(|_| error)?, None))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn as_python_3(build: &Build) -> Result<Launch, JudgeError> {
+    launch(build, &python_3(build)?, "real")
+}
+
+fn as_python_2(build: &Build) -> Result<Launch, JudgeError> {
+    let real = ["python2", "python2.7"].into_iter().find_map(|name| {
+        let (version, python) = interpreter(build, &build.tool(&[name]).ok()?).ok()?;
+        (version == (2, 7)).then_some(python)
+    });
+    if let Some(python) = real {
+        return Ok(Launch {
+            note: Some("It runs as Python 2."),
+            ..launch(build, &python, "real")?
+        });
+    }
+    if build.is_program {
+        return Err(build.lacks("Python 2.7; install it as python2"));
+    }
+    build.write("snlgen_python2.py", include_str!("drivers/snlgen_python2.py"))?;
+    let is_badly_imitated = build.source.code.has(BADLY_IMITATED);
+    Ok(Launch {
+        note: Some("It runs as Python 2, whose division, print and built-ins are imitated."),
+        doubts: if is_badly_imitated { &[ANY_FAILURE] } else { &[IMITATIONS_ERROR] },
+        ..launch(build, &python_3(build)?, "imitated")?
     })
 }
 
-/// The launch as Python 3, and the launch as Python 2.
-fn launches(build: &mut Build) -> Result<[Launch; 2], JudgeError> {
-    // The interpreter itself starts several times as fast as a version manager's shim.
-    let ask = "import sys; print(sys.executable if sys.version_info >= (3, 9) else '')";
-    let mut command = Command::new(build.tool(&["python3", "python"])?);
-    let python = build.run(command.args(["-c", ask]).env("PYTHONUTF8", "1"));
-    let python = python.map_err(|error| match error {
-        JudgeError::Compile(said) => build.lacks(&format!("a Python that starts: {said}")),
-        other => other,
-    })?;
-    if python.trim().is_empty() {
-        return Err(build.lacks("Python 3.9 or later, even if it is written in Python 2"));
+fn python_3(build: &Build) -> Result<PathBuf, JudgeError> {
+    match interpreter(build, &build.tool(&["python3", "python"])?) {
+        Ok((version, python)) if version >= (3, 9) => Ok(python),
+        Ok(((major, minor), _)) => {
+            Err(build.lacks(&format!("Python 3.9 or later, not {major}.{minor}; install it")))
+        }
+        Err(said) => Err(build.lacks(&format!("a Python that starts: {}", printable(&said)))),
     }
-
-    let copy = build.write_copy("", &build.source.text.clone())?;
-    let driver = build.write("driver.py", include_str!("drivers/driver.py"))?;
-    build.write("snlgen_python2.py", include_str!("drivers/snlgen_python2.py"))?;
-    let (directory, function) = (build.users_directory(), build.source.function());
-    let launch = |version: &str| Launch {
-        environment: &[("PYTHONUTF8", "1")],
-        condense,
-        ..Launch::new([
-            python.trim().as_ref(),
-            "-B".as_ref(),
-            driver.as_os_str(),
-            copy.as_os_str(),
-            directory.as_os_str(),
-            function.as_ref(),
-            version.as_ref(),
-        ])
-    };
-    let note = Some("It runs as Python 2, whose division, print and built-ins are imitated.");
-    Ok([launch("3"), Launch { note, ..launch("2") }])
 }
 
-/// If a solution raises the recursion limit, endless recursion crashes the interpreter itself,
-/// which lists a hundred frames. This keeps the first three.
-fn condense(report: &str, _: &str) -> String {
-    match report.split_once("Fatal Python error") {
-        Some((_, frames)) if frames.contains("\n  ...\n") => {
-            let frames: Vec<&str> =
-                frames.lines().filter(|line| line.starts_with("  File")).collect();
-            format!(
-                "Python crashed of a stack overflow in:\n{}",
-                frames[..3.min(frames.len())].join("\n")
-            )
-        }
-        _ => report.to_owned(),
+/// A Python's version, and the interpreter itself, which starts several times as fast as a version
+/// manager's stand-in for it. An error is what it said.
+type Interpreter = Result<((u32, u32), PathBuf), String>;
+
+fn interpreter(build: &Build, python: &Path) -> Interpreter {
+    static ASKED: Memo<PathBuf, Interpreter> = Memo::new();
+    const ASK: &str = "import sys; print('%d %d ' % sys.version_info[:2] + sys.executable)";
+    let parse = |said: &str| {
+        let [major, minor, path] = *Vec::from_iter(said.trim().splitn(3, ' ')) else { return None };
+        Some(((major.parse().ok()?, minor.parse().ok()?), path.into()))
+    };
+    ASKED.get(python.to_owned(), || {
+        let said = build.run(Command::new(python).args(["-c", ASK]).env("PYTHONUTF8", "1"));
+        said.map_err(|error| error.to_string()).and_then(|said| parse(&said).ok_or(said))
+    })
+}
+
+/// `dialect` tells the driver whether Python 2 is to be `imitated`.
+fn launch(build: &Build, python: &Path, dialect: &str) -> Result<Launch, JudgeError> {
+    // Copies come before the standard library, so only the student's own files may be copied. Other
+    // neighbours are found after it, in the solution's folder.
+    if build.source.students_files.is_some() {
+        build.write_helpers(&build.source.helpers())?;
     }
+    let runner = match build.is_program {
+        true => build.write("snlgen_program.py", include_str!("drivers/program.py"))?,
+        false => build.write("snlgen_driver.py", include_str!("drivers/driver.py"))?,
+    };
+    let launch = Launch { environment: &[("PYTHONUTF8", "1")], ..Launch::new([python]) };
+    let launch = launch.with(["-B"]).with([runner, build.write_copy()?, build.source.folder()]);
+    if build.is_program {
+        build.run(launch.command().arg("--check"))?;
+        return Ok(launch);
+    }
+    Ok(launch.with([build.source.function(), dialect]))
 }

@@ -3,38 +3,63 @@
 use std::process::Command;
 
 use super::{Built, Language};
-use crate::judge::build::{Build, Launch};
+use crate::judge::build::{Build, Launch, first_to_compile};
+use crate::judge::code::Syntax;
+use crate::judge::crash::Layout;
+use crate::judge::gap::Gap;
 
 pub(super) const RUST: Language = Language {
     names: &["rust", "rs"],
     extensions: &["rs"],
-    declarations: &["fnsnakes_and_ladders("],
+    headers: &[],
+    syntax: Syntax::C,
+    declaration: Some(r"fn\s+snakes_and_ladders\s*\("),
     function: "snakes_and_ladders",
-    file: "solution.rs",
+    import: Some(r"\bmod\s+NAME\s*;"),
+    reads_input: r"\bstdin\b",
     install: "Rust, with rustup",
-    whole_program: (Some("rustc -O FILE -o a.out"), "./a.out"),
-    names_a_missing_library: |line| {
-        ["unlinked crate", "undeclared crate", "missing crate", "can't find crate"]
-            .iter()
-            .any(|sign| line.contains(sign))
-    },
+    sample: "fn snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 { PROBE 1 }",
+    crashes: &[
+        Layout { opening: " panicked at ", error: r"\n(.*)" },
+        Layout { opening: " has overflowed its stack", error: r"\n(fatal runtime error: .*)" },
+    ],
+    gaps: &[
+        Gap {
+            sign: r"error\[E0658\]",
+            probe: Some("1i32.isqrt();"),
+            message: "may need a newer Rust; run rustup update",
+        },
+        Gap {
+            sign: "(?:unlinked|undeclared|missing|can't find) crate",
+            probe: None,
+            message: "needs a crate that is not here; remove what uses it",
+        },
+    ],
     build,
 };
 
 fn build(build: &mut Build) -> Built {
-    let owner = if build.source.is_method() { "Solution::" } else { "" };
-    // A glob import gives way to the solution's own `struct Solution` and `use` lines.
-    let text = format!(
-        "{}use crate::implied::*;\n\
-         pub fn snlgen_entry(board: Vec<Vec<i32>>) -> i32 {{ {owner}{}(board) }}\n",
-        build.source.text,
-        build.source.function()
-    );
-    build.write_copy("", &text)?;
-    let driver = build.write("driver.rs", include_str!("drivers/driver.rs.in"))?;
-    let binary = build.binary("driver");
-    let mut command = Command::new(build.tool(&["rustc"])?);
-    command.args(["--edition=2021", "-O", "--cap-lints=allow", "--color=never"]);
-    build.run(command.arg(driver).arg("-o").arg(&binary))?;
-    Ok((Launch { environment: &[("RUST_BACKTRACE", "0")], ..Launch::new([binary]) }, None))
+    let rustc = build.tool(&["rustc"])?;
+    build.write_helpers(&build.source.helpers())?;
+    let mut main = build.write_copy()?;
+    if !build.is_program {
+        let source = &build.source;
+        let blocks = source.blocks_around_function().unwrap_or_default();
+        let owner = blocks.last().map(|block| format!("{}::", block.name)).unwrap_or_default();
+        // A glob import gives way to the solution's own `struct Solution` and `use` lines.
+        let text = format!(
+            "{}use crate::implied::*;\n\
+             pub fn snlgen_entry(board: Vec<Vec<i32>>) -> i32 {{ {owner}{}(board) }}\n",
+            source.code.text,
+            source.function()
+        );
+        build.write_edited_copy("", &text)?;
+        main = build.write("snlgen_driver.rs", include_str!("drivers/driver.rs.in"))?;
+    }
+    first_to_compile(&["--edition=2021", "--edition=2024"], |edition| {
+        let mut command = Command::new(&rustc);
+        command.args([edition, "-O", "--cap-lints=allow", "--color=never"]);
+        build.run(command.arg(&main).arg("-o").arg(build.binary()))
+    })?;
+    Ok((Launch { environment: &[("RUST_BACKTRACE", "0")], ..Launch::new([build.binary()]) }, None))
 }

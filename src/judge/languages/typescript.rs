@@ -3,65 +3,64 @@
 use std::path::Path;
 use std::process::Command;
 
-use super::javascript::{self, JAVASCRIPT, NODE};
+use super::javascript::{self, JAVASCRIPT, MISSING_MODULE, NODE, NODE_20};
 use super::{Built, Language};
 use crate::judge::build::Build;
 use crate::judge::error::JudgeError;
+use crate::judge::gap::Gap;
 
 pub(super) const TYPESCRIPT: Language = Language {
     names: &["typescript", "ts"],
     extensions: &["ts", "mts", "cts"],
-    declarations: &[
-        "snakesAndLadders(@:number[]",
-        "snakesAndLadders=(@:number[]",
-        "snakesAndLadders(@:Array<",
-    ],
-    file: "solution.ts",
+    declaration: Some(r"snakesAndLadders\s*=?\s*\(\s*\w+\s*:\s*(?:number\s*\[\]|Array\s*<)"),
     install: "Node.js, with esbuild or tsc if it is older than 22.13",
+    gaps: &[
+        NODE_20,
+        MISSING_MODULE,
+        Gap {
+            sign: "not supported in strip-only mode",
+            probe: None,
+            message: "needs esbuild or tsc, for more than Node.js can remove; install one of them",
+        },
+    ],
     build,
     ..JAVASCRIPT
 };
 
+/// Every way of removing the types keeps the lines or leaves a source map, so that a crash names the
+/// user's line.
 fn build(build: &mut Build) -> Built {
-    let copy = build.write_copy("", &build.source.text.clone())?;
-    let node = build.installed(NODE)?;
-    let is_named = |tool: &Path, name: &str| tool.file_stem().is_some_and(|stem| stem == name);
-    // Every way of removing the types leaves a source map, so that a crash names the user's line.
-    match build.tool(&["esbuild", "tsc"]) {
-        Ok(tool) if is_named(&tool, "node") => return javascript::launch(build, &tool, &copy),
-        Ok(tool) if is_named(&tool, "tsc") => tsc(build, &tool)?,
-        Ok(tool) => esbuild(build, &tool)?,
-        // With neither tool, the driver has Node.js remove the types, or reports that it is too
-        // old.
-        Err(_) => return javascript::launch(build, &node, &copy),
+    let copy = build.write_copy()?;
+    let script = copy.with_extension("js");
+    let tool = build.tool(&["esbuild", "tsc", NODE[0], NODE[1]])?;
+    let name = tool.file_stem().unwrap_or_default();
+    if NODE.iter().any(|node| name == *node) {
+        let remover = build.write("snlgen_untype.cjs", include_str!("drivers/untype.cjs"))?;
+        build.run(Command::new(&tool).arg("--no-warnings").args([&remover, &copy, &script]))?;
+        return javascript::launch(build, &tool, &script);
     }
-    javascript::launch(build, &node, &copy.with_extension("js"))
+    if name == "tsc" {
+        tsc(build, &tool, &script)?
+    } else {
+        esbuild(build, &tool, &script)?
+    }
+    javascript::launch(build, &build.installed(NODE)?, &script)
 }
 
-fn command(build: &Build, tool: &Path) -> Command {
-    let has_directory = tool.components().count() > 1;
-    let absolute = std::path::absolute(tool).ok().filter(|_| has_directory);
-    let mut command = Command::new(absolute.as_deref().unwrap_or(tool));
-    command.current_dir(build.directory()).arg(TYPESCRIPT.file);
-    command
+fn esbuild(build: &Build, tool: &Path, script: &Path) -> Result<(), JudgeError> {
+    let mut command = Command::new(tool);
+    command.arg(build.copy()).arg(format!("--outfile={}", script.display()));
+    command.args(["--sourcemap=inline", "--log-level=error", "--color=false"]);
+    build.run(command.args(build.is_program.then_some("--format=cjs"))).map(drop)
 }
 
-fn esbuild(build: &Build, tool: &Path) -> Result<(), JudgeError> {
-    let options =
-        ["--outfile=solution.js", "--sourcemap=inline", "--log-level=error", "--color=false"];
-    build.run(command(build, tool).args(options)).map(drop)
-}
-
-fn tsc(build: &Build, tool: &Path) -> Result<(), JudgeError> {
-    let options =
-        ["--target", "esnext", "--module", "esnext", "--inlineSourceMap", "--noResolve", "--noLib"];
-    match build.run(command(build, tool).args(options)) {
+fn tsc(build: &Build, tool: &Path, script: &Path) -> Result<(), JudgeError> {
+    let mut command = Command::new(tool);
+    command.arg(build.copy()).args(["--target", "esnext", "--inlineSourceMap"]);
+    command.args(["--module", if build.is_program { "commonjs" } else { "esnext" }]);
+    match build.run(command.args(["--noResolve", "--noLib"])) {
         // Syntax errors are numbered from 1000 to 1999. The others are about types.
-        Err(JudgeError::Compile(said))
-            if !said.contains("error TS1") && build.copy().with_extension("js").exists() =>
-        {
-            Ok(())
-        }
+        Err(JudgeError::Compile(said)) if !said.contains("error TS1") && script.exists() => Ok(()),
         other => other.map(drop),
     }
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use tree::Usage;
 
-use crate::interrupt::Cleanup;
+use crate::interrupt::{Cleanup, Scratch};
 
 /// How often to check a child's exit status, time and memory.
 const POLL: Duration = Duration::from_millis(10);
@@ -39,11 +39,11 @@ impl Limits {
     /// The limit, if any, that a child has exceeded after `waited` of wall-clock time and `worked`
     /// of processor time. A child that gets a twentieth of a processor or more never counts as
     /// idle: the machine may just be busy.
-    fn exceeded(self, waited: Duration, worked: Option<Duration>) -> Option<Ending> {
+    fn exceeded(self, waited: Duration, worked: Option<Duration>) -> Option<Limit> {
         match worked {
-            _ if worked.unwrap_or(waited) > self.time => Some(Ending::Time),
+            _ if worked.unwrap_or(waited) > self.time => Some(Limit::Time),
             Some(worked) if waited.saturating_sub(20 * worked) > self.idle_time() => {
-                Some(Ending::Idle)
+                Some(Limit::Idle)
             }
             _ => None,
         }
@@ -54,10 +54,23 @@ impl Limits {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Ending {
     Exited(ExitStatus),
+    Exceeded(Limit),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Limit {
     Time,
     Idle,
     Memory,
     Output,
+}
+
+/// Where a child's standard error goes.
+#[derive(Clone, Copy)]
+pub(super) enum Streams {
+    Apart,
+    /// Into its standard output, so that the two arrive in the order in which they were written.
+    Merged,
 }
 
 enum Chunk {
@@ -77,19 +90,35 @@ pub(super) struct Process {
     /// What the child had used at the last poll.
     usage: Usage,
     cleanup: Option<Cleanup>,
+    /// It comes last, so that it is removed after the child has ended.
+    _folder: Option<Scratch>,
 }
 
 impl Process {
-    pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    /// The child works in `folder`, if there is one, and keeps its temporary files there.
+    pub(super) fn spawn(
+        command: &mut Command,
+        streams: Streams,
+        folder: Option<Scratch>,
+    ) -> io::Result<Self> {
+        if let Some(folder) = &folder {
+            command.current_dir(folder.path()).env("TMPDIR", folder.path());
+        }
+        let (output, writer) = io::pipe()?;
+        command.stdin(Stdio::piped()).stderr(match streams {
+            Streams::Apart => Stdio::piped(),
+            Streams::Merged => writer.try_clone()?.into(),
+        });
         let (child, cleanup) = Cleanup::with(|| {
-            let child = Arc::new(Mutex::new(tree::spawn(command)?));
+            let child = Arc::new(Mutex::new(tree::spawn(command.stdout(writer))?));
             Ok((Arc::clone(&child), move || tree::end(&mut lock(&child))))
         })?;
+        // The pipe would never close while `command` held its writing end.
+        command.stdout(Stdio::null()).stderr(Stdio::null());
         let (sender, chunks) = mpsc::sync_channel(16);
         let stdin = {
             let mut child = lock(&child);
-            forward(child.stdout.take(), sender.clone(), Chunk::Out);
+            forward(Some(output), sender.clone(), Chunk::Out);
             forward(child.stderr.take(), sender, Chunk::Err);
             child.stdin.take()
         };
@@ -103,10 +132,11 @@ impl Process {
             last_poll: Instant::now(),
             usage: Usage::NONE,
             cleanup: Some(cleanup),
+            _folder: folder,
         })
     }
 
-    /// Writes one board, which fits in any pipe's buffer, so this never blocks. An error is
+    /// Writes one input, which fits in any pipe's buffer, so this never blocks. An error is
     /// ignored: it means that the child has gone, which `watch` reports.
     pub(super) fn send(&mut self, input: &[u8]) {
         _ = self.stdin.as_mut().map(|stdin| stdin.write_all(input));
@@ -146,7 +176,7 @@ impl Process {
                 written += bytes.len() as u64;
                 buffer.extend(bytes);
                 if written > limits.output {
-                    return Err(Ending::Output);
+                    return Err(Ending::Exceeded(Limit::Output));
                 }
             }
             if status.is_none() && (is_closed || self.last_poll.elapsed() >= POLL) {
@@ -165,7 +195,7 @@ impl Process {
                 (Some(status), _) if is_closed || since.elapsed() > GRACE => {
                     return Err(Ending::Exited(status));
                 }
-                (None, Some(ending)) => return Err(ending),
+                (None, Some(limit)) => return Err(Ending::Exceeded(limit)),
                 // The pipes close a moment before the exit shows.
                 (None, None) if is_closed => thread::sleep(POLL / 50),
                 _ => {}
@@ -181,7 +211,10 @@ impl Process {
             return Ok(Some(status));
         }
         self.usage = tree::usage(&child);
-        if self.usage.memory > limits.memory { Err(Ending::Memory) } else { Ok(None) }
+        if self.usage.memory > limits.memory {
+            return Err(Ending::Exceeded(Limit::Memory));
+        }
+        Ok(None)
     }
 }
 

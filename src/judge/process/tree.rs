@@ -24,7 +24,7 @@ impl Usage {
 
 #[cfg(target_os = "linux")]
 mod platform {
-    use std::collections::BTreeSet;
+    use std::collections::BTreeMap;
     use std::fs;
     use std::os::unix::process::CommandExt;
     use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
@@ -33,16 +33,30 @@ mod platform {
 
     use super::{Child, Command, Duration, Usage, io};
 
-    /// The children that must not be killed as orphans: those that we started and have not ended,
-    /// and any that this process inherited through `exec`.
-    static KNOWN: LazyLock<Mutex<BTreeSet<i32>>> = LazyLock::new(|| {
+    /// An environment variable with another value for each child. The child's descendants inherit
+    /// it, so it tells whose an orphan is.
+    const MARK: &str = "SNLGEN_CHILD";
+
+    /// The children that must not be killed as orphans, each with its mark: those that we started
+    /// and have not ended, and any that this process inherited through `exec`.
+    type Known = BTreeMap<i32, Option<String>>;
+    static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(|| {
         // Orphans now come to us and not to init, even those that left their process group.
         _ = process::set_child_subreaper(Some(process::getpid()));
-        Mutex::new(children(process::getpid().as_raw_pid()).into_iter().collect())
+        let inherited = children(process::getpid().as_raw_pid());
+        Mutex::new(inherited.into_iter().map(|pid| (pid, None)).collect())
     });
 
-    fn known() -> MutexGuard<'static, BTreeSet<i32>> {
+    fn known() -> MutexGuard<'static, Known> {
         KNOWN.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn mark_of(pid: Pid) -> Option<String> {
+        let environment = fs::read(format!("/proc/{}/environ", pid.as_raw_pid())).ok()?;
+        let environment = String::from_utf8_lossy(&environment);
+        environment
+            .split('\0')
+            .find_map(|pair| Some(pair.strip_prefix(MARK)?.strip_prefix('=')?.into()))
     }
 
     fn children(parent: i32) -> Vec<i32> {
@@ -58,9 +72,9 @@ mod platform {
     }
 
     pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
-        let mut known = known();
-        let child = command.process_group(0).spawn()?;
-        known.insert(child.id().cast_signed());
+        let (mut known, mark) = (known(), format!("{:016x}", rand::random::<u64>()));
+        let child = command.env(MARK, &mark).process_group(0).spawn()?;
+        known.insert(child.id().cast_signed(), Some(mark));
         Ok(child)
     }
 
@@ -70,7 +84,9 @@ mod platform {
         known.remove(&child.id().cast_signed());
         let is_left_over = |pid: &Pid| {
             let group = process::getpgid(Some(*pid)).unwrap_or(*pid);
-            !known.contains(&pid.as_raw_pid()) && !known.contains(&group.as_raw_pid())
+            !known.contains_key(&pid.as_raw_pid())
+                && !known.contains_key(&group.as_raw_pid())
+                && mark_of(*pid).is_none_or(|mark| known.values().flatten().all(|own| *own != mark))
         };
         // Each orphan that dies hands us its own children.
         let orphan = || {

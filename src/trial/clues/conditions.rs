@@ -7,12 +7,14 @@ use crate::hunt::edit::{Editor, resized};
 use crate::solve::{Trait, min_rolls, shortest_game};
 use crate::trial::reach::rolls_without;
 
+type Edit = dyn Fn(Board, &mut Editor) -> Board;
+
 /// Something that is true of some boards. Its text follows "boards where".
 pub(super) struct Condition {
     pub(super) text: String,
     pub(super) holds: Box<dyn Fn(&Board) -> bool>,
     /// Changes a board so that the condition is unlikely to hold on it.
-    pub(super) undo: Box<dyn Fn(Board, &mut Editor) -> Board>,
+    pub(super) undo: Box<Edit>,
     /// The condition is a clue only if this share of the boards on which it holds fail, or more.
     pub(super) least_failure_rate: f64,
 }

@@ -13,10 +13,10 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Comparator;
 
-/** Runs a pasted Java solution. Arguments: the directory of its classes, the method, the token. */
+/** Runs a pasted Java solution. Arguments: the method, the directory of its classes, the token. */
 final class Driver {
     public static void main(String[] arguments) throws Exception {
-        Method method = find(new File(arguments[0]), arguments[1]);
+        Method method = find(new File(arguments[1]), arguments[0]);
         BufferedReader boards = new BufferedReader(new InputStreamReader(System.in));
         System.setIn(new ByteArrayInputStream(new byte[0]));
         FileOutputStream replies = new FileOutputStream(FileDescriptor.out);
@@ -29,7 +29,9 @@ final class Driver {
             }
             try {
                 Object owner = Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
-                replies.write((arguments[2] + " " + method.invoke(owner, (Object) board) + "\n").getBytes());
+                Object answer = method.invoke(owner, (Object) board);
+                System.out.flush();
+                replies.write((arguments[2] + " " + answer + "\n").getBytes());
             } catch (InvocationTargetException | ExceptionInInitializerError error) {
                 die(error.getCause());
             }
@@ -63,13 +65,11 @@ final class Driver {
         return isInner ? constructor.newInstance(create(type.getEnclosingClass())) : constructor.newInstance();
     }
 
-    /** Prints the error with the solution's own frames. */
+    /** Prints the error as Java would, and does not wait for the solution's other threads. */
     private static void die(Throwable error) {
-        System.err.println(error);
-        Arrays.stream(error.getStackTrace())
-            .filter(frame -> "Solution.java".equals(frame.getFileName()))
-            .limit(5)
-            .forEach(frame -> System.err.println("    at " + frame));
+        System.out.flush();
+        System.err.print("\nException in thread \"main\" ");
+        error.printStackTrace();
         System.exit(1);
     }
 }

@@ -1,4 +1,4 @@
-// Runs a pasted C solution. Argument: the token that marks our replies (see judge/program.rs).
+// Runs a pasted C solution. Argument: the token that marks our replies (see judge/function.rs).
 #include <assert.h>
 #include <ctype.h>
 #include <limits.h>
@@ -9,12 +9,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#if __has_include(<uthash.h>)
+#include <uthash.h>
+#endif
 
 static long long snlgen_solve(int **, int, int *);
 
 // main comes before the solution is included, so that the solution's macros cannot change it.
 int main(int count, char **arguments) {
     const char *token = arguments[count - 1];
+    // Lines that the solution prints are then not lost in a crash.
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     printf("%s ready\n", token);
     fflush(stdout);
     for (int size; scanf("%d", &size) == 1;) {
@@ -41,7 +46,7 @@ int main(int count, char **arguments) {
 }
 
 #define main snlgen_users_main
-#include "solution.c"
+#include "snlgen_copy.c"
 #undef int
 
 static long long snlgen_solve(int **snlgen_board, int snlgen_size, int *snlgen_widths) {

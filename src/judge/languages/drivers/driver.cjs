@@ -1,16 +1,16 @@
 // Runs a pasted JavaScript or TypeScript solution.
-// Arguments: the script, the file that it came from, the user's directory, the function, and the
-// token that marks our replies (see judge/program.rs).
+// Arguments: the script, the file that it came from, the user's directory, the function, the
+// version of the priority queues, and the token that marks our replies (see judge/function.rs).
 "use strict";
 const fs = require("fs");
-const { createRequire, SourceMap, stripTypeScriptTypes } = require("module");
+const { createRequire, SourceMap } = require("module");
 const path = require("path");
 const { Readable, Writable } = require("stream");
 const { inspect } = require("util");
 const vm = require("vm");
-const queues = require("./queues.cjs");
 
-const [script, file, home, name, token] = process.argv.slice(2);
+const [script, file, home, name, version, token] = process.argv.slice(2);
+const queues = require("./snlgen_queues.cjs")(Number(version));
 const exit = process.exit.bind(process);
 
 // The loop below never yields, so output that waited for the event loop would pile up unseen.
@@ -34,27 +34,29 @@ fs.readFileSync = (from, options) => {
   return options ? "" : Buffer.alloc(0);
 };
 
-/** An error whose message is what the machine lacks. */
-class Lack extends Error {}
-/** The Lack, if any, that stopped the file from loading. It explains a later ReferenceError. */
-let lackAtLoad;
+class MissingModule extends Error {}
+/** The MissingModule, if any, that stopped the file from loading. It explains a later ReferenceError. */
+let missingAtLoad;
 
-const requireAtHome = createRequire(path.resolve(home, "solution.js"));
+/** The solution's own `require`, then one for the copies of its student's other files. */
+const requires = [createRequire(path.resolve(home, "solution.js")), require];
 
 /** @param {string} wanted */
 function library(wanted) {
   if (/^@datastructures-js\/(queue|deque|priority-queue)$/.test(wanted)) return queues;
-  try {
-    return requireAtHome(wanted);
-  } catch (error) {
-    if (!/MODULE_NOT_FOUND|REQUIRE_ESM/.test(error.code)) throw error;
-    // A missing module is an error only once something in it is called.
-    const refuse = () => {
-      throw new Lack(`the module ${wanted}; install it beside the file with npm, or remove what uses it`);
-    };
-    const absent = new Proxy(function () {}, { get: () => absent, apply: refuse, construct: refuse });
-    return absent;
+  for (const load of requires) {
+    try {
+      return load(wanted);
+    } catch (error) {
+      if (!/MODULE_NOT_FOUND|REQUIRE_ESM/.test(error.code)) throw error;
+    }
   }
+  // A missing module is an error only once something in it is called.
+  const refuse = () => {
+    throw new MissingModule(`Cannot find module '${wanted}'`);
+  };
+  const absent = new Proxy(function () {}, { get: () => absent, apply: refuse, construct: refuse });
+  return absent;
 }
 
 Object.assign(globalThis, queues);
@@ -66,15 +68,16 @@ let sourceMap;
 
 /** Prints the error without the frames of the driver and of Node. @param {unknown} error */
 function die(error) {
-  const lack = error instanceof Lack ? error : error instanceof ReferenceError && lackAtLoad;
-  if (lack) fs.writeSync(1, `${token} needs ${lack.message}\n`);
-  const lines = String(error?.stack ?? error).split("\n");
+  const cause = (error instanceof ReferenceError && missingAtLoad) || error;
+  const lines = String(cause?.stack ?? cause).split("\n");
   const isUsers = (line) => !/^\s+at /.test(line) || line.includes(file);
   const original = (place, line, column) => {
     const entry = sourceMap?.findEntry(line - 1, column - 1);
     return entry?.originalSource ? `.ts:${entry.originalLine + 1}:${entry.originalColumn + 1}` : place;
   };
-  fs.writeSync(2, lines.filter(isUsers).join("\n").replace(/\.ts:(\d+):(\d+)/g, original) + "\n");
+  const report = lines.filter(isUsers).join("\n").replace(/\.ts:(\d+):(\d+)/g, original);
+  // The report of an error in the file's syntax starts with its place.
+  fs.writeSync(2, report.startsWith(file) ? `${report}\n` : `\nUncaught ${report}\n`);
   exit(1);
 }
 
@@ -87,23 +90,20 @@ function required(clause, from) {
   return [
     whole && `var ${whole} = ${module};`,
     main && `var ${main} = ${module}.default ?? ${module};`,
-    named && `var ${named.replace(/\s+as\s+/g, ": ")} = ${module};`,
+    named && `var ${named.replace(/\s+as\s+/g, ": ").replace(/\s+/g, " ")} = ${module};`,
   ].filter(Boolean).join(" ");
 }
 
 /** The script as the body of a function, with every line in its place. @returns {string} */
 function body() {
-  let source = readFileSync(script, "utf8");
-  if (script.endsWith(".ts")) {
-    if (!stripTypeScriptTypes) throw new Lack("esbuild, tsc, or Node.js 22.13 or later; install one of them");
-    source = stripTypeScriptTypes(source, { mode: "transform", sourceMap: true, sourceUrl: file });
-  }
+  const source = readFileSync(script, "utf8");
   const [, map] = source.match(/sourceMappingURL=data:.*base64,(.*)/) ?? [];
   sourceMap = map && new SourceMap(JSON.parse(Buffer.from(map, "base64").toString()));
   const blank = (text) => text.replace(/[^\n]/g, " ");
   return source
     .replace(/^#!.*/, blank)
-    .replace(/^[ \t]*import\s([^'"(]*)(['"][^'"]*['"]);?/gm, (_, clause, from) => required(clause, from))
+    .replace(/^[ \t]*import\s((?:[\w$\s,{}*]*\bfrom)?\s*)(['"][^'"\n]*['"]);?/gm, (whole, clause, from) =>
+      required(clause, from) + whole.replace(/[^\n]/g, ""))
     .replace(/^[ \t]*export\s*\{[^}]*\};?|^[ \t]*export\s+(default\s+)?/gm, blank);
 }
 
@@ -124,7 +124,7 @@ function load() {
     run((...given) => { finders = given; }, library, module, module.exports);
   } catch (error) {
     failure = error;
-    if (error instanceof Lack) lackAtLoad = error;
+    if (error instanceof MissingModule) missingAtLoad = error;
   }
   process.exit = exit;
   for (const find of finders) {

@@ -1,36 +1,14 @@
-// Runs a pasted C++ solution. Argument: the token that marks our replies (see judge/program.rs).
-#if __has_include(<bits/stdc++.h>)
+// Runs a pasted C++ solution. Argument: the token that marks our replies (see judge/function.rs).
 #include <bits/stdc++.h>
-#else
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstring>
-#include <deque>
-#include <functional>
-#include <iostream>
-#include <list>
-#include <map>
-#include <numeric>
-#include <queue>
-#include <set>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
-#endif
+#include <cassert>
 
 static long long snlgen_solve(std::vector<std::vector<int>> &);
 
 // main comes before the solution is included, so that the solution's macros cannot change it.
 int main(int count, char **arguments) {
     const char *token = arguments[count - 1];
+    // Lines that the solution prints are then not lost in a crash.
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     std::printf("%s ready\n", token);
     std::fflush(stdout);
     for (int size; std::scanf("%d", &size) == 1;) {
@@ -40,6 +18,7 @@ int main(int count, char **arguments) {
                 std::scanf("%d", &cell);
         long long answer = snlgen_solve(board);
         // Flushing first keeps the reply in one write, so nothing can land inside it.
+        std::cout.flush();
         std::fflush(stdout);
         std::printf("%s %lld\n", token, answer);
         std::fflush(stdout);
@@ -49,7 +28,7 @@ int main(int count, char **arguments) {
 
 using namespace std;
 #define main snlgen_users_main
-#include "solution.cpp"
+#include "snlgen_copy.cpp"
 #undef int
 
 static long long snlgen_solve(std::vector<std::vector<int>> &snlgen_board) {

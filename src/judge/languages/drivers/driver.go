@@ -1,4 +1,4 @@
-// Runs a pasted Go solution. Argument: the token that marks our replies (see judge/program.rs).
+// Runs a pasted Go solution. Argument: the token that marks our replies (see judge/function.rs).
 package main
 
 // Renamed, since the solution shares this package and may declare any plain name.

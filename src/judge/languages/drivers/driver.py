@@ -1,90 +1,141 @@
 """Runs a pasted Python solution.
 
-Arguments: our copy of it, the user's directory, the function, the version of Python, and the
-token that marks our replies (see judge/program.rs).
-"""
+Arguments: our copy of it, the user's directory, the function, `imitated` or `real`, and the token
+that marks our replies (see judge/function.rs).
 
-from __future__ import annotations
+This file also runs on Python 2, so its types are in comments.
+"""
 
 import __future__
 
 import ast
-import faulthandler
+import io
 import os
 import sys
 import textwrap
 import traceback
 import types
-from collections.abc import Callable
-from typing import Any, NoReturn
 
-import snlgen_python2
-
-Solver = Callable[[list[list[int]]], Any]
+IS_PYTHON_3 = sys.version_info[0] >= 3
+if IS_PYTHON_3:
+    import faulthandler
+    from collections.abc import Callable, Iterator  # noqa: F401
+    from typing import Any, NoReturn  # noqa: F401
 
 IMPLIED = (
     "string re datetime collections heapq bisect copy math random statistics itertools"
     " functools operator io sys json typing"
 ).split()
+if not IS_PYTHON_3:
+    IMPLIED = [module for module in IMPLIED if module not in ("statistics", "typing")]
+NODES = """
+class ListNode(object):
+    def __init__(self, val=0, next=None):
+        self.val, self.next = val, next
+class TreeNode(object):
+    def __init__(self, val=0, left=None, right=None):
+        self.val, self.left, self.right = val, left, right
+"""
 DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom)
 READERS = ("input", "raw_input", "stdin", "open")
 SORTED = ("SortedList", "SortedDict", "SortedSet")
+# What judge/source/notebook.rs puts after each cell of a notebook.
+END_OF_CELL = "# snlgen: end of cell"
 # The error of each name whose import failed. It matters only if the name is then used.
-NOT_IMPORTED: dict[str, ImportError] = {}
+NOT_IMPORTED = {}  # type: dict[str, BaseException]
 
 
-def implied_names() -> dict[str, Any]:
-    """What LeetCode imports. Built-ins go last, so that `pow` is not `math.pow`."""
+def implied_names():
+    # type: () -> dict[str, Any]
+    """What LeetCode supplies. Built-ins go last, so that `pow` is not `math.pow`."""
     # A real module, since dataclasses and pickle look classes up by their module's name.
-    names = vars(sys.modules.setdefault("solution", types.ModuleType("solution")))
-    for module in [*IMPLIED, "builtins"]:
-        exec(f"from {module} import *", names)
-    names.update(
-        {module: __import__(module) for module in [*IMPLIED, "array"]}, __name__="solution"
-    )
+    names = vars(sys.modules.setdefault("snlgen_copy", types.ModuleType("snlgen_copy")))
+    for module in IMPLIED + [int.__module__]:
+        exec("from " + module + " import *", names)
+    names.update({module: __import__(module) for module in IMPLIED + ["array"]})
+    names.update(__name__="snlgen_copy")
+    exec(NODES, names)
+    try:
+        exec("from sortedcontainers import " + ", ".join(SORTED), names)
+    except ImportError as error:
+        NOT_IMPORTED.update(dict.fromkeys(SORTED, error))
     return names
 
 
-def mentions(statement: ast.stmt, *names: str) -> bool:
+def mentions(statement, *names):
+    # type: (ast.AST, *str) -> bool
     nodes = list(ast.walk(statement))
     attributes = [node.attr for node in nodes if isinstance(node, ast.Attribute)]
     return any(name in names for name in attributes + [getattr(node, "id", "") for node in nodes])
 
 
-def is_test_code(statement: ast.stmt, function: str) -> bool:
-    """Whether a top-level statement uses the solution, which could hang or leave state."""
+def is_test_code(statement, function):
+    # type: (ast.stmt, str) -> bool
+    """Whether a top-level statement may call the solution, which could hang or leave state."""
     targets = getattr(statement, "targets", [])
     defines = isinstance(statement, DEFINITIONS) or any(mentions(t, function) for t in targets)
-    return not defines and mentions(statement, function)
+    calls = any(isinstance(node, ast.Call) for node in ast.walk(statement))
+    return calls and not defines and mentions(statement, function)
 
 
-def dedent(source: str) -> str:
+def dedent(source):
+    # type: (str) -> str
     """Undoes the indent of a paste, whose first line may have been copied without it."""
     first, _, rest = source.partition("\n")
     if first.startswith(("import ", "from ")):
-        return f"{first}\n{textwrap.dedent(rest)}"
+        return first + "\n" + textwrap.dedent(rest)
     return textwrap.dedent(source)
 
 
-def load(path: str, function: str, is_python_2: bool) -> dict[str, Any]:
-    """Runs the file a statement at a time, so that broken test code does not stop it."""
-    with open(path, encoding="utf-8") as file:
-        source = dedent(file.read())
-    tree = snlgen_python2.parse(source, path) if is_python_2 else ast.parse(source, path)
-    names = implied_names()
-    names.update(snlgen_python2.names() if is_python_2 else {}, __file__=path)
-    try:
-        exec(f"from sortedcontainers import {', '.join(SORTED)}", names)
-    except ImportError as error:
-        NOT_IMPORTED.update(dict.fromkeys(SORTED, error))
+def parse(source, path):
+    # type: (str, str) -> ast.Module
+    # Only a byte order mark makes Python 2 read UTF-8.
+    return ast.parse(source if IS_PYTHON_3 else source.encode("utf-8-sig"), path)
+
+
+def cells(path, function):
+    # type: (str, str) -> Iterator[tuple[str, bool]]
+    """Each cell with its lines in their places, and whether it is needed. A file is one cell."""
+    with io.open(path, encoding="utf-8") as file:
+        texts = file.read().split(END_OF_CELL)
+    naming = [index for index, text in enumerate(texts) if "def " + function in text]
+    lines_before = 0
+    for index, text in enumerate(texts):
+        yield "\n" * lines_before + dedent(text), index == (naming or [0])[-1]
+        lines_before += text.count("\n")
+
+
+def load(path, function, is_imitated):
+    # type: (str, str, bool) -> dict[str, Any]
+    names, read = implied_names(), parse
+    if is_imitated:
+        import snlgen_python2
+
+        read = snlgen_python2.parse
+        names.update(snlgen_python2.names())
+    names.update(__file__=path)
+    for text, is_needed in cells(path, function):
+        try:
+            run(read(text, path), names, function)
+        except (Exception, SystemExit):
+            if is_needed:
+                raise
+    return names
+
+
+def run(tree, names, function):
+    # type: (ast.Module, dict[str, Any], str) -> None
+    """Runs the code a statement at a time, so that broken test code does not stop it."""
+    flags = __future__.annotations.compiler_flag if IS_PYTHON_3 else 0
     # Top-level code that reads input finds none, so errors from there on are ignored.
     has_read_input = False
-    for statement in tree.body:
+    for statement in list(tree.body):
         has_read_input |= not isinstance(statement, DEFINITIONS) and mentions(statement, *READERS)
         if is_test_code(statement, function):
             continue
-        flags = __future__.annotations.compiler_flag
-        code = compile(ast.Module([statement], []), path, "exec", flags)
+        tree.body = [statement]
+        code = compile(tree, names["__file__"], "exec", flags)
+        flags |= code.co_flags & __future__.division.compiler_flag
         try:
             exec(code, names)
         except (Exception, SystemExit) as error:
@@ -94,10 +145,10 @@ def load(path: str, function: str, is_python_2: bool) -> dict[str, Any]:
                     NOT_IMPORTED[alias.asname or alias.name.split(".")[0]] = error
             elif not is_optional:
                 raise
-    return names
 
 
-def find(names: dict[str, Any], function: str) -> Solver:
+def find(names, function):
+    # type: (dict[str, Any], str) -> Callable[[list[list[int]]], Any]
     """A method of Solution, a method pasted without its class, or a plain function."""
     owner, plain = names.get("Solution"), names.get(function)
     if not hasattr(owner, function) and callable(plain):
@@ -106,58 +157,56 @@ def find(names: dict[str, Any], function: str) -> Solver:
         methods = {name: value for name, value in names.items() if isinstance(value, type(plain))}
         owner = type("Solution", (), methods)
     if owner is None or not hasattr(owner, function):
-        sys.exit(f"The file needs a class Solution with a method {function}(self, board).")
+        sys.exit("The file needs a class Solution with a method " + function + "(self, board).")
     return lambda board: getattr(owner(), function)(board)
 
 
-def lack(error: Exception, is_python_2: bool) -> str | None:
-    """What the machine lacks, if that is what caused the error."""
+def say(descriptor, text):
+    # type: (int, str) -> None
+    """Writes after all that the solution has printed."""
+    for stream in (sys.__stdout__, sys.__stderr__):
+        if stream and not stream.closed:
+            stream.flush()
+    os.write(descriptor, text.encode("utf-8", "replace") if IS_PYTHON_3 else text)  # type: ignore[arg-type]
+
+
+def die(error, descriptor):
+    # type: (BaseException, int) -> NoReturn
+    """Prints the traceback without our own frames. A failed import stands for the missing name."""
+    ours = (__file__, ast.__file__.rstrip("c"), __file__.replace("_driver.", "_python2."))
+    frames = [frame for frame in traceback.extract_tb(sys.exc_info()[2]) if frame[0] not in ours]
     if isinstance(error, NameError) and "'" in str(error):
         error = NOT_IMPORTED.get(str(error).split("'")[1], NOT_IMPORTED.get("*", error))
-    if isinstance(error, ModuleNotFoundError):
-        return f"the module {error.name}; install it with pip, or remove what uses it"
-    if isinstance(error, ImportError) and "relative import" in str(error):
-        return "its package; import its neighbours by their plain names"
-    is_imitation_gap = isinstance(error, SyntaxError) or any(
-        sign in str(error) for sign in snlgen_python2.ONLY_IN_3
+    lines = ["\nTraceback (most recent call last):\n"] if frames else []
+    lines += traceback.format_list(frames[-5:]) + traceback.format_exception_only(
+        type(error), error
     )
-    if is_python_2 and is_imitation_gap:
-        return (
-            f"more of Python 2 than the judge imitates ({error}); port that line to Python 3,"
-            " or judge a whole program with -- python2 FILE"
-        )
-    return None
-
-
-def die(error: Exception) -> NoReturn:
-    """Prints the traceback without the driver's frames."""
-    frames = traceback.extract_tb(error.__traceback__)
-    ours = (__file__, ast.__file__, snlgen_python2.__file__)
-    users = [frame for frame in frames if frame.filename not in ours]
-    lines = traceback.format_list(users[-5:]) + traceback.format_exception_only(type(error), error)
-    os.write(2, "".join(lines).encode(errors="replace"))
+    say(descriptor, "".join(lines))
     os._exit(1)
 
 
-def main() -> None:
-    path, home, function, version, token = sys.argv[1:]
+def main():
+    # type: () -> None
+    path, home, function, dialect, token = sys.argv[1:]
     # Private copies of stdin and stdout, which the solution can neither read from nor close.
     boards, replies = os.fdopen(os.dup(0)), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sys.path.append(home)
-    sys.setrecursionlimit(10_000)
-    faulthandler.enable()
+    sys.setrecursionlimit(10000)
+    if IS_PYTHON_3:
+        faulthandler.enable()
     try:
-        solve = find(load(path, function, version == "2"), function)
-        os.write(replies, f"{token} ready\n".encode())
-        for size in boards:
+        solve = find(load(path, function, dialect == "imitated"), function)
+        say(replies, token + " ready\n")
+        for size in iter(boards.readline, ""):
             answer = solve([list(map(int, boards.readline().split())) for _ in range(int(size))])
             is_integer = hasattr(answer, "__index__") and not isinstance(answer, bool)
-            os.write(replies, f"{token} {int(answer) if is_integer else answer!a:.200}\n".encode())
+            say(
+                replies,
+                token + " " + (str(int(answer)) if is_integer else repr(answer))[:200] + "\n",
+            )
     except Exception as error:
-        if what := lack(error, version == "2"):
-            os.write(replies, f"{token} needs {what}\n".encode())
-        die(error)
+        die(error, replies)
 
 
 if __name__ == "__main__":

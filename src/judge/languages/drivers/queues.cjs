@@ -47,23 +47,32 @@ class PriorityQueue extends Queue {
     this.items = this.items.filter((item) => !removed.includes(item));
     return removed;
   }
+  fix() { this.items.sort(this.compare); return this; }
   *[Symbol.iterator]() { while (!this.isEmpty()) yield this.dequeue(); }
 }
 
 /**
- * From version 5, the constructor takes a function that gives an item's key. In version 4 it takes
+ * In version 6, the constructor takes a function that gives an item's key. In version 5 it takes
  * `{ priority }`, or `enqueue` takes the priority, and items come out as `{ priority, element }`.
+ * The calls show which is meant, unless they give no key and no priority: then `version` does.
  * @param {1 | -1} sign
+ * @param {5 | 6} version
  */
-const keyed = (sign) => class extends PriorityQueue {
+const keyed = (sign, version) => class extends PriorityQueue {
   constructor(options, items) {
     const key = typeof options === "function" ? options : (item) => item?.priority ?? item;
     super(options?.compare ?? ((a, b) => sign * ((key(a) > key(b)) - (key(a) < key(b)))), items);
-    this.priority = options?.priority;
+    this.isKeyed = typeof options === "function" || Boolean(options?.compare);
+    this.priority = options?.priority ?? (version === 5 ? Number : undefined);
   }
-  enqueue(element, priority = this.priority?.(element)) {
-    return super.enqueue(priority === undefined ? element : { priority, element });
+  static from(entries) { return Array.from(entries).reduce((queue, entry) => queue.enqueue(...entry), new this()); }
+  enqueue(element, priority) {
+    const given = this.isKeyed ? undefined : priority ?? this.priority?.(element);
+    return super.enqueue(given === undefined ? element : { priority: Number(given), element });
   }
 };
 
-module.exports = { Queue, Deque, PriorityQueue, MinPriorityQueue: keyed(1), MaxPriorityQueue: keyed(-1) };
+/** @param {5 | 6} version */
+module.exports = (version) => ({
+  Queue, Deque, PriorityQueue, MinPriorityQueue: keyed(1, version), MaxPriorityQueue: keyed(-1, version),
+});

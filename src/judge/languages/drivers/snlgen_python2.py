@@ -20,8 +20,6 @@ RENAMED = {
     "maxint": "maxsize",
     "izip": "snlgen_izip",
 }
-# Text of errors that only Python 3 raises, and so are the imitation's fault.
-ONLY_IN_3 = ("not supported between instances", "dict_keys", "dict_values", "dict_items", "'cmp'")
 
 
 def divide(left: Any, right: Any) -> Any:
@@ -72,7 +70,7 @@ class Rewriter(ast.NodeTransformer):
 
 
 def parse(source: str, path: str) -> ast.Module:
-    """Parses Python 2. A print statement becomes a bare tuple, since its output is never read."""
+    """Parses Python 2. A print statement becomes a bare tuple, so it prints nothing."""
     source = re.sub(r"(?m)(^|[:;])([ \t]*)print[ \t]+(?![(=])(>>)?", r"\1\2(), ", source)
     tree = ast.parse(source.expandtabs(8), path)
     Rewriter(floors=not re.search(r"__future__.*\bdivision", source)).visit(tree)

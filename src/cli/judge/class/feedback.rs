@@ -1,0 +1,73 @@
+//! `--feedback DIR`: a text file for each student, with the full report on each of their solutions.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use indexmap::IndexMap;
+
+use super::row::Row;
+use crate::cli::input;
+use crate::cli::output::{Drafts, Sink, safe_stem};
+use crate::judge::{Student, Submission};
+use crate::text::{printable, without_colour};
+
+/// How each file starts. By this we know which files we may replace.
+const OPENING: &str = "Feedback from snlgen for ";
+
+pub(super) struct Feedback<'a>(IndexMap<&'a Student, PathBuf>);
+
+pub(super) fn is_feedback(text: &str) -> bool {
+    text.starts_with(OPENING)
+}
+
+impl<'a> Feedback<'a> {
+    /// Settles the files' names, so that any trouble with them shows before the judging.
+    pub(super) fn open(folder: &Path, submissions: &'a [Submission]) -> anyhow::Result<Self> {
+        let (mut files, mut taken) = (IndexMap::new(), HashSet::new());
+        for Submission { student, .. } in submissions {
+            if files.contains_key(student) {
+                continue;
+            }
+            let has_namesake = |other: &Submission| {
+                other.student.name == student.name && other.student != *student
+            };
+            let number = student.number.as_ref().filter(|_| submissions.iter().any(has_namesake));
+            let stem = safe_stem(&format!("{} {}", student.name, number.map_or("", |it| it)));
+            // Two names may give one stem, and some file systems ignore case.
+            let stem = (1..)
+                .map(|count| if count == 1 { stem.clone() } else { format!("{stem} {count}") })
+                .find(|stem| !stem.is_empty() && taken.insert(stem.to_lowercase()));
+            let path = folder.join(format!("{}.txt", stem.unwrap_or_default().trim()));
+            ensure!(
+                !path.exists() || fs::read_to_string(&path).is_ok_and(|text| is_feedback(&text)),
+                "--feedback would replace {}, which it did not write; name another folder",
+                input::name(&path)
+            );
+            files.insert(student, path);
+        }
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot use {} as a directory", input::name(folder)))?;
+        Ok(Self(files))
+    }
+
+    pub(super) fn write(self, rows: &[Row]) -> anyhow::Result<Drafts> {
+        let mut drafts = Drafts::default();
+        for (student, path) in self.0 {
+            let own = rows.iter().filter(|row| row.submission.student == *student);
+            let sections = String::from_iter(own.map(section));
+            let mut sink = Sink::file(&path)?;
+            sink.send(format!("{OPENING}{}\n{sections}", printable(&student.name)).as_bytes())?;
+            drafts.add(sink.finish()?);
+        }
+        Ok(drafts)
+    }
+}
+
+fn section(row: &Row) -> String {
+    let score = row.score().map(|score| format!("Score: {score} of {} set boards\n", row.of));
+    let notes = String::from_iter(row.notes.iter().map(|note| format!("{note}\n")));
+    let report = without_colour(&row.full_report);
+    format!("\nFile: {}\n{}{notes}\n{report}", row.file(), score.unwrap_or_default())
+}

@@ -1,0 +1,95 @@
+//! `--report FILE`: a class's verdicts as a gradebook, or as JUnit XML for a CI server.
+
+use std::io;
+use std::path::Path;
+
+use anyhow::{bail, ensure};
+use quick_xml::Writer;
+use quick_xml::events::{BytesDecl, BytesText, Event};
+
+use super::row::Row;
+use crate::class::gradebook;
+use crate::cli::input;
+use crate::cli::judge::args::JudgeArgs;
+use crate::cli::output::{Drafts, Sink, is_same_file};
+use crate::cli::status::Status;
+use crate::text::{printable, printable_lines, without_colour};
+
+pub(super) struct Grades {
+    sink: Sink,
+    encode: fn(&[Row]) -> io::Result<Vec<u8>>,
+}
+
+impl Grades {
+    pub(super) fn open(path: &Path, args: &JudgeArgs) -> anyhow::Result<Self> {
+        let name = input::name(path);
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let encode = match extension.to_str() {
+            Some("csv") => csv,
+            Some("xml") => junit,
+            _ => bail!("--report writes FILE.csv, a gradebook, or FILE.xml, JUnit XML; not {name}"),
+        };
+        let mut inputs = args.files.iter().chain(&args.boards).chain(&args.save);
+        ensure!(
+            !inputs.any(|input| is_same_file(input, path)),
+            "--report would replace {name}, which the judge reads; name another file"
+        );
+        Ok(Self { sink: Sink::file(path)?, encode })
+    }
+
+    pub(super) fn write(mut self, rows: &[Row]) -> anyhow::Result<Drafts> {
+        self.sink.send(&(self.encode)(rows)?)?;
+        self.sink.finish()
+    }
+}
+
+fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
+    let header = ["student", "number", "file", "verdict", "reason", "score", "of"];
+    let cells = |row: &Row| {
+        let student = row.submission.student.clone();
+        vec![
+            student.name,
+            student.number.unwrap_or_default(),
+            row.file(),
+            row.verdict().name().to_owned(),
+            row.reason(),
+            row.score().map(|score| score.to_string()).unwrap_or_default(),
+            row.of.to_string(),
+        ]
+    };
+    let header = header.map(str::to_owned).to_vec();
+    Ok(gradebook::write([header].into_iter().chain(rows.iter().map(cells)))?)
+}
+
+/// A solution that fails is a `failure`, and one that was not judged is an `error`.
+fn junit(rows: &[Row]) -> io::Result<Vec<u8>> {
+    let count = |status| rows.iter().filter(|row| row.status() == status).count().to_string();
+    let test_case = |xml: &mut Writer<Vec<u8>>, row: &Row| {
+        let report = printable_lines(&without_colour(&row.full_report));
+        let (student, file) = (printable(&row.submission.student.name), row.file());
+        let case = xml.create_element("testcase");
+        let case = case.with_attributes([("name", &*student), ("classname", &*file)]);
+        let written = case.write_inner_content(|xml| {
+            let (verdict, reason) = (row.verdict().name(), row.reason());
+            let why = [("type", verdict), ("message", &*reason)];
+            let element = match row.status() {
+                Status::Fine => xml.create_element("system-out"),
+                Status::CheckFailed => xml.create_element("failure").with_attributes(why),
+                Status::Trouble => xml.create_element("error").with_attributes(why),
+            };
+            element.write_text_content(BytesText::new(&report)).map(drop)
+        });
+        written.map(drop)
+    };
+    let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    xml.create_element("testsuite")
+        .with_attributes([
+            ("name", "snlgen judge"),
+            ("tests", &rows.len().to_string()),
+            ("failures", &count(Status::CheckFailed)),
+            ("errors", &count(Status::Trouble)),
+        ])
+        .write_inner_content(|xml| rows.iter().try_for_each(|row| test_case(xml, row)))?;
+    Ok([xml.into_inner(), b"\n".into()].concat())
+}

@@ -1,0 +1,79 @@
+//! Several solutions at once: a row for each, and grades and feedback if they are asked for.
+
+mod feedback;
+mod grades;
+mod row;
+mod table;
+
+use feedback::{Feedback, is_feedback};
+use grades::Grades;
+use row::Row;
+use table::Table;
+
+use super::args::JudgeArgs;
+use super::{report, save};
+use crate::cli::output::{Drafts, is_same_file};
+use crate::cli::status::Status;
+use crate::cli::{console, input, parallel, solutions};
+use crate::judge::Upload;
+use crate::trial::Trial;
+
+pub(super) fn run(args: &JudgeArgs, trial: &Trial) -> anyhow::Result<Status> {
+    let grades = args.report.as_deref().map(|path| Grades::open(path, args)).transpose()?;
+    let is_ours = |Upload { path, text, .. }: &Upload| {
+        is_feedback(text)
+            || args.report.iter().chain(&args.feedback).any(|own| is_same_file(own, path))
+    };
+    let submissions = solutions::list(&args.files, &args.settings(), is_ours)?;
+    let feedback = args.feedback.as_deref().map(|folder| Feedback::open(folder, &submissions));
+    let feedback = feedback.transpose()?;
+
+    let table = (!args.json).then(|| Table::new(&submissions));
+    console::print(&table.as_ref().map(Table::header).unwrap_or_default())?;
+    let judge = |submission| Row::judge(submission, args, trial);
+    let rows: Vec<Row> =
+        parallel::in_order(parallel::jobs(args.jobs), submissions.iter(), judge, |rows| {
+            let show = |(index, row)| show(index, &row, table.as_ref(), args, trial).map(|()| row);
+            rows.enumerate().map(show).collect::<anyhow::Result<_>>()
+        })?;
+
+    let mut drafts = Drafts::default();
+    drafts.add(grades.map(|grades| grades.write(&rows)).transpose()?.unwrap_or_default());
+    drafts.add(feedback.map(|feedback| feedback.write(&rows)).transpose()?.unwrap_or_default());
+    drafts.place()?;
+
+    let cut_short = report::cut_short(trial.top_score(), trial);
+    if args.json {
+        cut_short.inspect(|text| console::note(text.trim_end()));
+    } else {
+        console::print(&(summary(&rows, args) + &cut_short.unwrap_or_default()))?;
+    }
+    Ok(rows.iter().map(Row::status).max().unwrap_or(Status::Fine))
+}
+
+/// Prints a row as soon as it is known, and saves its board.
+fn show(
+    index: usize,
+    row: &Row,
+    table: Option<&Table>,
+    args: &JudgeArgs,
+    trial: &Trial,
+) -> anyhow::Result<()> {
+    let json = || format!("{}\n", row.json(trial));
+    console::print(&table.map_or_else(json, |table| table.row(index, row)))?;
+    row.notes.iter().for_each(|note| console::note(format_args!("{}: {note}", row.file())));
+    args.save.as_deref().zip(row.failure()).map_or(Ok(()), |(path, failure)| save(path, failure))
+}
+
+fn summary(rows: &[Row], args: &JudgeArgs) -> String {
+    let count = |status| rows.iter().filter(|row| row.status() == status).count();
+    let not_judged = match count(Status::Trouble) {
+        0 => String::new(),
+        count => format!(", {count} not judged"),
+    };
+    let reports = match &args.feedback {
+        Some(folder) => format!("The full reports are in {}.", input::name(folder)),
+        None => "For the full reports, add --feedback DIR.".to_owned(),
+    };
+    format!("\n{} of {} accepted{not_judged}. {reports}\n", count(Status::Fine), rows.len())
+}

@@ -1,0 +1,142 @@
+//! One submission of a class, judged.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use crate::cli::judge::args::JudgeArgs;
+use crate::cli::judge::report;
+use crate::cli::status::Status;
+use crate::cli::{input, solutions};
+use crate::judge::{JudgeError, Runner, Submission, Verdict};
+use crate::text::printable;
+use crate::trial::{Cause, Failure, Report, Trial};
+
+pub(super) struct Row<'a> {
+    pub(super) submission: &'a Submission,
+    /// The most that it could score.
+    pub(super) of: usize,
+    /// How it was read and run.
+    pub(super) notes: Vec<String>,
+    /// What the judge prints for this file alone, in colour.
+    pub(super) full_report: String,
+    outcome: Outcome,
+}
+
+enum Outcome {
+    Judged {
+        report: Box<Report>,
+        passed: usize,
+    },
+    CompileError(String),
+    /// Why there is no verdict.
+    Trouble(String),
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn judge(submission: &'a Submission, args: &JudgeArgs, trial: &Trial) -> Self {
+        let (started, mut notes) = (Instant::now(), Vec::new());
+        let mut judge = || {
+            let solution = solutions::build(submission, args.settings(), args.limits())?;
+            notes.clone_from(&solution.notes);
+            let mut runner = Runner::new(&solution, args.limits(), 1);
+            let report = Box::new(trial.run(&mut runner, || {})?);
+            let text = report::text(&report, &solution, trial, started.elapsed());
+            let passed = trial.score(&mut runner, &report)?;
+            anyhow::Ok((Outcome::Judged { report, passed }, text))
+        };
+        let (outcome, full_report) = judge().unwrap_or_else(|error| match error.downcast_ref() {
+            Some(JudgeError::Compile(said)) => {
+                (Outcome::CompileError(said.clone()), report::compile_error(said))
+            }
+            _ => (Outcome::Trouble(format!("{error:#}")), format!("Not judged: {error:#}\n")),
+        });
+        Self { submission, of: trial.top_score(), notes, full_report, outcome }
+    }
+
+    pub(super) fn file(&self) -> String {
+        input::name(&self.submission.path)
+    }
+
+    pub(super) fn verdict(&self) -> Verdict {
+        match &self.outcome {
+            Outcome::Judged { report, .. } => Verdict::of(report),
+            Outcome::CompileError(_) => Verdict::CompileError,
+            Outcome::Trouble(_) => Verdict::NotJudged,
+        }
+    }
+
+    pub(super) fn status(&self) -> Status {
+        match self.verdict() {
+            Verdict::NotJudged => Status::Trouble,
+            verdict => Status::of_check(verdict == Verdict::Accepted),
+        }
+    }
+
+    /// How many boards it passed. Code that does not compile passes none, but code that was not
+    /// judged has no score.
+    pub(super) fn score(&self) -> Option<usize> {
+        match self.outcome {
+            Outcome::Judged { passed, .. } => Some(passed),
+            Outcome::CompileError(_) => Some(0),
+            Outcome::Trouble(_) => None,
+        }
+    }
+
+    pub(super) fn failure(&self) -> Option<&Failure> {
+        if let Outcome::Judged { report, .. } = &self.outcome {
+            report.failure.as_ref()
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn json(&self, trial: &Trial) -> Value {
+        let mut object = match &self.outcome {
+            Outcome::Judged { report, .. } => report::json(report, trial),
+            Outcome::CompileError(why) | Outcome::Trouble(why) => {
+                report::unrun(self.verdict(), why)
+            }
+        };
+        object["file"] = json!(self.submission.path.display().to_string());
+        object["student"] = json!(self.submission.student.name);
+        (object["passed"], object["of"]) = (json!(self.score().unwrap_or(0)), json!(self.of));
+        object
+    }
+
+    /// The best explanation that fits one line. An accepted solution has none.
+    pub(super) fn reason(&self) -> String {
+        let reason = match &self.outcome {
+            Outcome::Judged { .. } => self.failure().map(reason).unwrap_or_default(),
+            Outcome::CompileError(said) => {
+                let error = said.lines().find(|line| line.to_lowercase().contains("error"));
+                error.or(said.lines().next()).unwrap_or_default().to_owned()
+            }
+            Outcome::Trouble(why) => why.clone(),
+        };
+        // The row already says whose file it is.
+        let own_name = self.submission.path.file_name().unwrap_or_default().to_string_lossy();
+        let reason = match self.outcome {
+            Outcome::Trouble(_) => first_sentence(&reason.replace(&self.file(), "\0")).to_owned(),
+            _ => reason.replace(&self.file(), "\0"),
+        };
+        printable(&reason.replace('\0', &own_name))
+    }
+}
+
+fn reason(failure: &Failure) -> String {
+    let crash = failure.reply.detail().and_then(|detail| detail.lines().next()).map(str::to_owned);
+    let lead = || failure.lead().map(|lead| first_sentence(&lead).to_owned() + ".");
+    match (&failure.cause, failure.mistake(), failure.resembles()) {
+        (Cause::KeptState(_), ..) => "It passes a board alone, and fails it after others.".into(),
+        (Cause::Chance, ..) => "It does not fail every time.".to_owned(),
+        (_, Some(mistake), _) => mistake.name.to_owned(),
+        (_, _, Some(guess)) => format!("perhaps {}", guess.name),
+        _ => crash.or(failure.clues().first().cloned()).or_else(lead).unwrap_or_default(),
+    }
+}
+
+fn first_sentence(text: &str) -> &str {
+    let line = text.lines().next().unwrap_or_default();
+    line.split(". ").next().unwrap_or_default().trim_end_matches('.')
+}

@@ -1,0 +1,54 @@
+//! A class as a table, printed a row at a time.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::row::Row;
+use crate::cli::input;
+use crate::judge::Submission;
+use crate::text::{STRONG, printable};
+
+pub(super) struct Table {
+    heading: &'static str,
+    /// The first cell of each row.
+    labels: Vec<String>,
+    width: usize,
+}
+
+impl Table {
+    /// The paths in a download from Moodle or Canvas are long, so its rows go by student.
+    pub(super) fn new(submissions: &[Submission]) -> Self {
+        let is_download = submissions.iter().any(|one| one.student.number.is_some());
+        let label = |Submission { student, path, .. }: &Submission| {
+            let same_name =
+                || submissions.iter().filter(|other| other.student.name == student.name);
+            let file = path.file_name().unwrap_or_default().to_string_lossy();
+            let which = match &student.number {
+                _ if !is_download => return input::name(path),
+                _ if same_name().count() == 1 => return printable(&student.name),
+                Some(number) if same_name().filter(|it| it.student == *student).count() == 1 => {
+                    number
+                }
+                _ => &*file,
+            };
+            printable(&format!("{} ({which})", student.name))
+        };
+        let heading = if is_download { "Student" } else { "File" };
+        let labels = Vec::from_iter(submissions.iter().map(label));
+        let width = labels.iter().map(|label| label.width()).fold(heading.len(), usize::max);
+        Self { heading, labels, width }
+    }
+
+    pub(super) fn header(&self) -> String {
+        format!("{STRONG}{}{STRONG:#}\n", self.line([self.heading, "Verdict", "Corpus", "Mistake"]))
+    }
+
+    pub(super) fn row(&self, index: usize, row: &Row) -> String {
+        let score = row.score().map_or("-".to_owned(), |score| format!("{score}/{}", row.of));
+        self.line([&self.labels[index], row.verdict().name(), &score, &row.reason()]) + "\n"
+    }
+
+    fn line(&self, [label, verdict, score, reason]: [&str; 4]) -> String {
+        let padding = " ".repeat(self.width - label.width());
+        format!("{label}{padding}  {verdict:<13}  {score:>7}  {reason}").trim_end().to_owned()
+    }
+}

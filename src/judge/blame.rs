@@ -1,0 +1,67 @@
+//! Whether an error is the solution's fault. The test is to build a right solution the same way.
+
+use std::path::{Path, PathBuf};
+
+use super::error::JudgeError;
+use super::function::Function;
+use super::languages::Language;
+use super::memo::Memo;
+use super::process::Limits;
+use super::source::{Settings, Source};
+use crate::corpus::corpus;
+use crate::text::printable_lines;
+use crate::trial::Reply;
+
+/// The toolchain that one file is built with.
+pub(super) struct Toolchain {
+    file: String,
+    language: &'static Language,
+    settings: Settings,
+}
+
+impl Toolchain {
+    pub(super) fn of(source: &Source) -> Self {
+        let (language, Settings { toolchain, no_sanitize, .. }) =
+            (source.language, source.settings.clone());
+        let settings =
+            Settings { language: Some(language), toolchain, no_sanitize, ..Settings::default() };
+        Self { file: source.name(), language, settings }
+    }
+
+    /// A compile error stays one only if the toolchain works, and has what the solution uses.
+    pub(super) fn check_build(&self, error: JudgeError) -> JudgeError {
+        let JudgeError::Compile(said) = &error else { return error };
+        if let Err(said) = self.try_sample("") {
+            return JudgeError::BrokenToolchain { install: self.language.install, said };
+        }
+        self.check_for_gaps(said).err().unwrap_or(error)
+    }
+
+    /// Fails if what a compiler or a crash said may come of something that this machine lacks.
+    pub(super) fn check_for_gaps(&self, said: &str) -> Result<(), JudgeError> {
+        let message = self.language.gaps.iter().find_map(|gap| {
+            let message = gap.explain(&self.file, said)?;
+            gap.probe.is_none_or(|probe| self.try_sample(probe).is_err()).then_some(message)
+        });
+        message.map_or(Ok(()), |message| Err(JudgeError::Unsupported(message)))
+    }
+
+    /// Builds and runs the language's sample with the `probe` in it. An error is what went wrong.
+    fn try_sample(&self, probe: &'static str) -> Result<(), String> {
+        type Key = (&'static str, Option<PathBuf>, &'static str);
+        static TRIED: Memo<Key, Result<(), String>> = Memo::new();
+        let run = || {
+            let text = self.language.sample.replace("PROBE", probe);
+            let source = Source::new(Path::new("sample"), &text, self.settings.clone())?;
+            let sample =
+                Function::build(source.with_students_files(Some(Vec::new())), Limits::USUAL)?;
+            sample.ask(&mut None, &corpus()[0].board, Limits::USUAL)
+        };
+        let key = (self.language.names[0], self.settings.toolchain.clone(), probe);
+        TRIED.get(key, || match run().map(|response| response.reply) {
+            Ok(Reply::Answer(_)) => Ok(()),
+            Ok(Reply::Fault(_, said)) => Err(printable_lines(&said)),
+            Err(error) => Err(printable_lines(&error.to_string())),
+        })
+    }
+}

@@ -1,0 +1,154 @@
+//! A function as pasted from LeetCode, built once with its driver.
+//!
+//! A *driver* is our program that wraps the solution. It takes a random *token* as its last
+//! argument, and reads boards in the `grid` format. It prints the token and `ready` once, then the
+//! token and an answer for each board. The solution cannot print the token by accident, so all
+//! other output is the solution's own, or the report of its crash.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use super::build::{BUILD_LIMITS, Build, Launch};
+use super::error::JudgeError;
+use super::process::{Ending, Limits, Process, Streams};
+use super::reply::{self, Response};
+use super::source::{Form, Source};
+use crate::board::Board;
+use crate::corpus::corpus;
+use crate::corpus::wrong::Outcome;
+use crate::format::grid;
+use crate::trial::Reply;
+
+const LOAD_TIME: Duration = Duration::from_secs(10);
+
+pub(super) struct Function {
+    /// The driver that showed that the solution loads, until a board needs it. It comes first so
+    /// that it ends before its folder is removed.
+    spare: Mutex<Option<Process>>,
+    build: Build,
+    pub(super) launch: Launch,
+    token: String,
+}
+
+/// How a run through the corpus ends. Of two dialects that get equally far, the one with the later
+/// kind of stop is taken.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Stop {
+    DoesNotLoad,
+    NoAnswer,
+    WrongAnswer,
+    CannotTell,
+    Passed,
+}
+
+impl Function {
+    pub(super) fn build(source: Source, limits: Limits) -> Result<Self, JudgeError> {
+        let mut build = Build::new(source, Form::Function, limits)?;
+        let (launch, other_dialect) = (build.source.language.build)(&mut build)?;
+        let token = format!("snlgen-{:016x}", rand::random::<u64>());
+        let mut function = Self { spare: Mutex::new(None), build, launch, token };
+        // Where the text fits two dialects, the one in which it works better is the one meant.
+        if let Some(other) = other_dialect
+            && let usual_run = function.run_through_corpus(limits)
+            && usual_run.1 != Stop::Passed
+        {
+            let usual = std::mem::replace(&mut function.launch, other);
+            if function.run_through_corpus(limits) <= usual_run {
+                function.launch = usual;
+            }
+        }
+        function.spare = Mutex::new(Some(function.start(limits)?));
+        Ok(function)
+    }
+
+    /// How many boards of the corpus the solution passes, and what stops it.
+    fn run_through_corpus(&self, limits: Limits) -> (usize, Stop) {
+        let mut driver = None;
+        let stop_at = |board| match self.ask(&mut driver, board, limits).map(|got| got.reply) {
+            Ok(reply) if reply.is_right_for(board) => None,
+            Ok(Reply::Answer(_)) => Some(Stop::WrongAnswer),
+            Ok(Reply::Fault(..)) => Some(Stop::NoAnswer),
+            Err(JudgeError::Compile(_)) => Some(Stop::DoesNotLoad),
+            Err(_) => Some(Stop::CannotTell),
+        };
+        let mut stops = corpus().iter().map(|case| &case.board).map(stop_at).enumerate();
+        stops.find_map(|(passed, stop)| Some((passed, stop?))).unwrap_or((usize::MAX, Stop::Passed))
+    }
+
+    /// Sends one board to `driver`, starting the process if there is none. If the process gives no
+    /// answer, it is killed and `driver` is left as `None`.
+    pub(super) fn ask(
+        &self,
+        driver: &mut Option<Process>,
+        board: &Board,
+        limits: Limits,
+    ) -> Result<Response, JudgeError> {
+        // A cache or a leak grows with every board, and LeetCode runs far fewer boards than we do.
+        // So a process that had already grown large, and then exceeds a limit, gets a second try
+        // afresh.
+        let had_grown_large = driver.as_ref().is_some_and(|old| old.memory() > limits.memory / 3);
+        let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let mut process = driver.take().or_else(spare).map_or_else(|| self.start(limits), Ok)?;
+        let mut input = Vec::new();
+        grid::write(board, &mut input);
+        process.send(&input);
+        let response = match self.next_line(&mut process, limits) {
+            Ok((printed, line)) => {
+                *driver = Some(process);
+                Response::new(reply::from_answer(&line), &printed)
+            }
+            Err(ending) => {
+                let response =
+                    Response::of_ending(ending, &process.stdout, Some(&self.build), limits);
+                drop(process);
+                if had_grown_large && response.reply.fault().outcome() == Outcome::Hang {
+                    return self.ask(driver, board, limits);
+                }
+                response
+            }
+        };
+        if !self.launch.doubts.is_empty() && !response.reply.is_right_for(board) {
+            self.check_doubts(response.reply.detail().unwrap_or_default())?;
+        }
+        Ok(response)
+    }
+
+    /// Starts the driver, and waits until it has loaded the solution.
+    fn start(&self, limits: Limits) -> Result<Process, JudgeError> {
+        let mut command = self.launch.command();
+        let mut process = self.build.start(command.arg(&self.token), Streams::Merged)?;
+        let limits = Limits { time: limits.time.max(LOAD_TIME), ..BUILD_LIMITS };
+        if let Err(ending) = self.next_line(&mut process, limits) {
+            let said = self.build.complaint(ending, &process.stdout);
+            self.check_doubts(&said)?;
+            return Err(JudgeError::Compile(said));
+        }
+        Ok(process)
+    }
+
+    /// What the solution prints before the driver's next line, and that line without its token.
+    fn next_line(
+        &self,
+        process: &mut Process,
+        limits: Limits,
+    ) -> Result<(Vec<u8>, String), Ending> {
+        let (token, mut searched) = (self.token.as_bytes(), 0);
+        process.watch(limits, |output| {
+            let Some(found) = memchr::memmem::find(&output[searched..], token) else {
+                searched = output.len().saturating_sub(token.len());
+                return None;
+            };
+            let start = searched + found;
+            let end = start + memchr::memchr(b'\n', &output[start..])?;
+            let line = String::from_utf8_lossy(&output[start + token.len()..end]).into_owned();
+            Some((output.drain(..=end).take(start).collect(), line))
+        })
+    }
+
+    /// Fails if a failure with this error may come of how we run the solution.
+    fn check_doubts(&self, error: &str) -> Result<(), JudgeError> {
+        let file = self.build.source.name();
+        let doubt = self.launch.doubts.iter().find_map(|doubt| doubt.explain(&file, error));
+        doubt.map_or(Ok(()), |doubt| Err(JudgeError::Unsupported(doubt)))
+    }
+}

@@ -1,0 +1,31 @@
+//! Errors that may be the machine's fault, and not the solution's.
+
+use super::memo::regex;
+
+/// Something that LeetCode has and this machine may lack.
+#[derive(Debug)]
+pub(super) struct Gap {
+    /// A pattern for the errors that come of lacking it. A compiler's errors quote their lines of
+    /// code, so it may match those too.
+    pub(super) sign: &'static str,
+    /// A right statement that fails where it is lacking. Without one, the sign alone is proof.
+    pub(super) probe: Option<&'static str>,
+    /// The rest of a sentence that starts with the file's name. `$1` is the sign's first group.
+    pub(super) message: &'static str,
+}
+
+impl Gap {
+    /// What to tell the user, if the error has the sign.
+    pub(super) fn explain(&self, file: &str, error: &str) -> Option<String> {
+        let groups = regex(self.sign).captures(error)?;
+        let mut message = format!("{file} ");
+        groups.expand(self.message, &mut message);
+        // The first error, and the line with the sign if that is another.
+        let first = error.lines().find(|line| line.to_lowercase().contains("error"));
+        let with_sign = error[..groups.get(0)?.end()].lines().count().saturating_sub(1);
+        let mut lines = Vec::from_iter(first.into_iter().chain(error.lines().nth(with_sign)));
+        lines.dedup();
+        message.extend(lines.iter().map(|line| format!("\n    {}", line.trim())));
+        Some(crate::text::printable_lines(&message).trim_end().to_owned())
+    }
+}

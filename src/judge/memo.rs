@@ -1,0 +1,28 @@
+//! Answers that are worked out once, however many solutions or threads ask for them.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use regex_lite::Regex;
+
+pub(super) struct Memo<K, V>(Mutex<BTreeMap<K, Arc<OnceLock<V>>>>);
+
+impl<K: Ord, V: Clone> Memo<K, V> {
+    pub(super) const fn new() -> Self {
+        Self(Mutex::new(BTreeMap::new()))
+    }
+
+    /// A thread waits only for another that is working on the same key.
+    pub(super) fn get(&self, key: K, work_out: impl FnOnce() -> V) -> V {
+        let cells = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let cell = Arc::clone(cells().entry(key).or_default());
+        cell.get_or_init(work_out).clone()
+    }
+}
+
+/// One of our own patterns, compiled. In it, `^` and `$` stand for the ends of a line.
+pub(super) fn regex(pattern: &str) -> Arc<Regex> {
+    static COMPILED: Memo<String, Arc<Regex>> = Memo::new();
+    let compile = || Regex::new(&format!("(?m){pattern}")).expect("our patterns are valid").into();
+    COMPILED.get(pattern.to_owned(), compile)
+}

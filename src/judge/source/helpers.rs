@@ -1,0 +1,82 @@
+//! The other files that a solution uses.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use super::{Source, detect, without_paste_marks};
+use crate::format::Decoder;
+use crate::judge::code::{Code, named};
+
+/// A file near a solution, which the solution may use.
+#[derive(Clone)]
+pub(crate) struct Neighbour {
+    pub(crate) path: PathBuf,
+    /// The name that its author gave it. Moodle and Canvas add to that.
+    pub(crate) name: String,
+}
+
+/// A neighbour that has been read.
+pub(in crate::judge) struct Helper {
+    pub(in crate::judge) name: String,
+    pub(in crate::judge) code: Code,
+}
+
+impl Source {
+    /// Whether it imports or includes the file of this name.
+    pub(in crate::judge) fn uses(&self, name: &str) -> bool {
+        self.is_used_by(&self.code, name)
+    }
+
+    fn is_used_by(&self, code: &Code, name: &str) -> bool {
+        let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+        self.may_use(name)
+            && self.language.import.is_some_and(|import| code.has_with_strings(&named(import, &stem)))
+            // In Java, to name a class is to use its file, unless the class is the code's own.
+            && code.blocks().iter().all(|own| own.name != stem)
+    }
+
+    /// Whether the file of this name is in its language.
+    fn may_use(&self, name: &str) -> bool {
+        let extension = detect::extension(Path::new(name));
+        self.language.extensions.iter().chain(self.language.headers).any(|own| *own == extension)
+    }
+
+    /// The neighbours that it uses, and those that they use.
+    pub(in crate::judge) fn helpers(&self) -> Vec<Helper> {
+        let (mut unused, mut helpers) = (self.neighbours(), Vec::<Helper>::new());
+        while let Some(index) = unused.iter().position(|Neighbour { name, .. }| {
+            self.uses(name) || helpers.iter().any(|helper| self.is_used_by(&helper.code, name))
+        }) {
+            helpers.extend(self.read(&unused.remove(index)));
+        }
+        helpers
+    }
+
+    /// Every other file in its language that its student handed in.
+    pub(in crate::judge) fn students_other_files(&self) -> Vec<Helper> {
+        let files = self.students_files.iter().flatten().filter(|file| self.may_use(&file.name));
+        files.filter_map(|file| self.read(file)).collect()
+    }
+
+    /// Its student's other files if they are known, and else all in its folder.
+    fn neighbours(&self) -> Vec<Neighbour> {
+        self.students_files.clone().unwrap_or_else(|| {
+            let entries = fs::read_dir(self.folder()).into_iter().flatten().flatten();
+            let others = entries.filter(|entry| Some(&*entry.file_name()) != self.path.file_name());
+            let neighbour = |entry: fs::DirEntry| Neighbour {
+                path: entry.path(),
+                name: entry.file_name().to_string_lossy().into_owned(),
+            };
+            others.map(neighbour).collect()
+        })
+    }
+
+    /// A helper that cannot be read is left out, and the toolchain then names it as missing.
+    fn read(&self, Neighbour { path, name }: &Neighbour) -> Option<Helper> {
+        let file = path.is_file().then(|| File::open(path))?.ok()?;
+        let (mut decoder, mut text) = (Decoder::new(file).ok()?, String::new());
+        while decoder.read_into(&mut text).ok()? {}
+        let code = Code::new(without_paste_marks(&text), self.language.syntax);
+        Some(Helper { name: name.clone(), code })
+    }
+}

@@ -1,0 +1,195 @@
+//! The files of a class, sorted into students and their solutions.
+//!
+//! Moodle and Canvas put the student into each path. Elsewhere a *student* is the shortest start of
+//! a path under which there is at most one solution: `ann` for `ann/src/main.py`, but `a/ann` for
+//! `a/ann.py` if `a/bob.py` is a solution too.
+
+mod role;
+
+use std::collections::HashMap;
+use std::path::{Component, Path, PathBuf};
+
+use indexmap::IndexMap;
+use role::Role;
+
+use super::memo::regex;
+use super::source::{Neighbour, Settings};
+use crate::class::download::Stamp;
+
+/// A file that was found, or a folder with no file in it.
+pub(crate) struct Upload {
+    pub(crate) path: PathBuf,
+    /// Empty if it cannot be read.
+    pub(crate) text: String,
+    /// Whether the user named it, and not just a folder above it.
+    pub(crate) is_named: bool,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Student {
+    pub(crate) name: String,
+    /// The number that Moodle or Canvas gave.
+    pub(crate) number: Option<String>,
+}
+
+/// A solution, or the file that best shows why a student has none.
+pub(crate) struct Submission {
+    pub(crate) student: Student,
+    pub(crate) path: PathBuf,
+    /// The student's other files. `None` if it lies among classmates' files, with nothing to tell
+    /// them apart.
+    pub(crate) other_files: Option<Vec<Neighbour>>,
+    /// Why it is not to be built: the rest of a sentence that starts with the file's name.
+    pub(crate) obstacle: Option<&'static str>,
+}
+
+#[derive(Default)]
+pub(crate) struct Class {
+    pub(crate) submissions: Vec<Submission>,
+    /// The other files, each with what it is, as in "tests a solution".
+    pub(crate) passed_over: Vec<(PathBuf, &'static str)>,
+}
+
+struct File<'a> {
+    upload: &'a Upload,
+    /// The student, if Moodle or Canvas names one.
+    stamped: Option<Student>,
+    /// Its name as it was handed in.
+    name: String,
+    /// Its path below the class's folder.
+    parts: Vec<String>,
+    role: Role,
+}
+
+/// Whose a file is.
+#[derive(PartialEq, Eq, Hash)]
+enum Owner<'a> {
+    Stamped(&'a Student),
+    Folder(&'a [String]),
+    /// A file that lies among other students' files stands for a student by itself.
+    File(&'a [String]),
+}
+
+impl Class {
+    /// All the uploads are in or below `folder`.
+    pub(crate) fn new(uploads: &[Upload], folder: &Path, settings: &Settings) -> Self {
+        let mut files = Vec::from_iter(uploads.iter().map(|upload| File::new(upload, folder)));
+        give_roles(&mut files, settings);
+        let owners = by_owner(&files);
+        let has_solution = |files: &[&File]| files.iter().any(|file| file.role == Role::Solution);
+        let is_folder = |owner: &Owner| !matches!(owner, Owner::File(_));
+        let mut solvers = owners.iter().filter(|(_, files)| has_solution(files)).peekable();
+        let are_students_folders =
+            solvers.peek().is_some() && solvers.all(|(owner, _)| is_folder(owner));
+
+        let mut class = Self::default();
+        for (owner, files) in &owners {
+            let best = files.iter().min_by_key(|file| file.role).expect("an owner has a file");
+            let is_student = match (owner, best.role) {
+                (Owner::Stamped(_), _) | (_, Role::Solution | Role::Wrapped | Role::OtherCode) => {
+                    true
+                }
+                (Owner::Folder(parts), _) => are_students_folders && !is_part_of_a_project(parts),
+                (Owner::File(_), role) => role == Role::NoCode && best.upload.is_named,
+            };
+            for file in files {
+                let path = file.upload.path.clone();
+                if file.role == Role::Solution || (is_student && path == best.upload.path) {
+                    class.submissions.push(file.submission(owner, files));
+                } else {
+                    class.passed_over.push((path, file.role.description()));
+                }
+            }
+        }
+        class
+    }
+}
+
+impl<'a> File<'a> {
+    fn new(upload: &'a Upload, folder: &Path) -> Self {
+        let all = parts(&upload.path);
+        let last = all.last().map_or("", String::as_str);
+        let on_file = Stamp::of_moodle(last).or_else(|| Stamp::of_canvas(last));
+        let on_folder = all.iter().rev().skip(1).find_map(|part| Stamp::of_moodle(part));
+        let name = match on_file.as_ref().filter(|_| on_folder.is_none()) {
+            // Canvas numbers a file that is handed in again, as in `helper-1.py`.
+            Some(stamp) => regex(r"-\d+(\.\w+)$").replace(stamp.file, "$1").into_owned(),
+            None => last.to_owned(),
+        };
+        let stamped = on_folder.or(on_file).map(|stamp| Student {
+            name: stamp.student.to_owned(),
+            number: Some(stamp.number.to_owned()),
+        });
+        let parts = parts(upload.path.strip_prefix(folder).unwrap_or(&upload.path));
+        Self { upload, stamped, name, parts, role: Role::NoCode }
+    }
+
+    fn submission(&self, owner: &Owner, owners_files: &[&File]) -> Submission {
+        let student = match owner {
+            Owner::Stamped(student) => (*student).clone(),
+            Owner::Folder(parts) => Student { name: parts.join("/"), number: None },
+            Owner::File(parts) => {
+                let name = parts.join("/");
+                let name = regex(r"([^/])\.\w+$").replace(&name, "$1").into_owned();
+                Student { name, number: None }
+            }
+        };
+        let others = owners_files.iter().filter(|other| other.upload.path != self.upload.path);
+        let others = others
+            .map(|other| Neighbour { path: other.upload.path.clone(), name: other.name.clone() });
+        Submission {
+            student,
+            path: self.upload.path.clone(),
+            other_files: (!matches!(owner, Owner::File(_))).then(|| others.collect()),
+            obstacle: match self.role {
+                Role::Test => Some("is a test, and no solution came with it"),
+                Role::NoCode if self.upload.path.is_dir() => Some("is a folder with no file in it"),
+                _ => None,
+            },
+        }
+    }
+}
+
+fn parts(path: &Path) -> Vec<String> {
+    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
+    names.map(|part| part.as_os_str().to_string_lossy().into_owned()).collect()
+}
+
+/// A file's role depends on the others of its student, if a platform names one, or else of its
+/// folder.
+fn give_roles(files: &mut [File], settings: &Settings) {
+    let mut groups: HashMap<_, Vec<&mut File>> = HashMap::new();
+    for file in files {
+        let group = file.stamped.clone().ok_or(file.upload.path.parent());
+        groups.entry(group).or_default().push(file);
+    }
+    for group in groups.into_values() {
+        let named = Vec::from_iter(group.iter().map(|file| (file.upload, file.name.as_str())));
+        let roles = Role::of_each(&named, settings);
+        group.into_iter().zip(roles).for_each(|(file, role)| file.role = role);
+    }
+}
+
+fn by_owner<'a>(files: &'a [File]) -> IndexMap<Owner<'a>, Vec<&'a File<'a>>> {
+    let folders = |file: &'a File| (1..file.parts.len()).map(|depth| &file.parts[..depth]);
+    let mut solutions_in: HashMap<&[String], usize> = HashMap::new();
+    for folder in files.iter().filter(|file| file.role == Role::Solution).flat_map(folders) {
+        *solutions_in.entry(folder).or_default() += 1;
+    }
+    let mut owners: IndexMap<Owner, Vec<&File>> = IndexMap::new();
+    for file in files {
+        let folder = folders(file).find(|folder| solutions_in.get(folder).is_none_or(|&n| n == 1));
+        let owner = match (&file.stamped, folder) {
+            (Some(student), _) => Owner::Stamped(student),
+            (None, Some(folder)) => Owner::Folder(folder),
+            (None, None) if file.upload.path.is_dir() => Owner::Folder(&file.parts),
+            (None, None) => Owner::File(&file.parts),
+        };
+        owners.entry(owner).or_default().push(file);
+    }
+    owners
+}
+
+fn is_part_of_a_project(folder: &[String]) -> bool {
+    folder.last().is_some_and(|name| matches!(name.as_str(), "test" | "tests" | "doc" | "docs"))
+}

@@ -1,0 +1,262 @@
+//! Right code is accepted or gets no verdict. It is never blamed for the machine.
+
+use std::process::Command;
+
+use crate::support::{Desk, Run, data, lacks, pasted, skip_if, solution, with_fault};
+
+fn judge(name: &str, source: &str, flags: &str) -> Run {
+    Desk::new().write(name, source).run(&format!("judge {name} -c 120 {flags}"))
+}
+
+/// Which of the two it is depends on how new this machine's toolchain is.
+#[track_caller]
+fn is_accepted_or_needs(run: Run, what: &str) {
+    if run.code != Some(0) {
+        run.refuses(what);
+    }
+}
+
+#[test]
+fn what_leetcode_supplies_is_there() {
+    let cases =
+        [("javac", "atomic.java"), ("python3", "listnode.py"), ("node", "priority-queue-5.js")];
+    for (_, name) in cases.into_iter().filter(|(program, _)| !lacks(program)) {
+        judge(name, &pasted(name), "").exits(0);
+    }
+    if !lacks("gcc") {
+        let run = judge("uthash.c", &pasted("uthash.c"), "");
+        let is_installed = std::path::Path::new("/usr/include/uthash.h").exists();
+        is_accepted_or_needs(if is_installed { run.exits(0) } else { run }, "uthash-dev");
+    }
+}
+
+#[test]
+fn go_gets_any_standard_package_and_gods() {
+    if lacks("go") {
+        return;
+    }
+    let with = |code| judge("s.go", &with_fault("cluttered.go", code).0, "");
+    with("_, _, _ = utf8.RuneLen('a'), ring.New(1), rand.Intn(2)").exits(0);
+    is_accepted_or_needs(with("_ = treeset.NewWithIntComparator()"), "gods");
+    is_accepted_or_needs(with("_ = slices.Max(board[0])"), "Go 1.23");
+    assert!(with("_ = heap").exits(1).out.contains("undefined: heap"));
+}
+
+#[test]
+fn what_is_newer_than_the_toolchain_gets_no_verdict() {
+    if !lacks("javac") {
+        is_accepted_or_needs(judge("CeilDiv.java", &pasted("CeilDiv.java"), ""), "JDK 21");
+    }
+    let cases = [
+        ("javac", "Cluttered.java", "new TreeSet<>(List.of(1)).getFirst();", "JDK 21"),
+        ("javac", "Cluttered.java", "for (int[] _ : board) {}", "JDK 21"),
+        (
+            "javac",
+            "Cluttered.java",
+            "switch ((Object) 1) { case Integer i -> {} default -> {} }",
+            "JDK 21",
+        ),
+        ("g++", "cluttered.cpp", "[](this auto &&self) {}();", "C++23"),
+        (
+            "g++",
+            "cluttered.cpp",
+            "auto rows = board | views::reverse | ranges::to<vector>();",
+            "C++23",
+        ),
+    ];
+    for (_, name, code, what) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+        is_accepted_or_needs(judge(name, &with_fault(name, code).0, "--no-sanitize"), what);
+    }
+}
+
+/// A Python that lacks what came after 3.9, whatever this machine's own version is.
+#[cfg(unix)]
+#[test]
+fn a_crash_for_want_of_a_newer_python_gets_no_verdict() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    let old =
+        "import itertools, sys\nvars(itertools).pop('pairwise', 0)\nsys.version_info = (3, 9, 0)\n";
+    desk.write("old/sitecustomize.py", old);
+    let judge = |code: &str| {
+        desk.write(
+            "s.py",
+            solution("right.py").replace("seen = {1}", &format!("seen = {{1}}; {code}")),
+        );
+        Run::of(
+            desk.snlgen("judge s.py -c 1 --shrink-time 0").env("PYTHONPATH", desk.path("old")),
+            "",
+        )
+    };
+    judge("pairwise(board)").refuses("may need Python 3.11");
+    judge("from itertools import pairwise").refuses("may need Python 3.11");
+}
+
+#[test]
+fn a_slip_that_no_version_allows_is_still_the_solutions() {
+    let cases = [
+        ("javac", "Cluttered.java", "new ArrayList<Integer>().pol();"),
+        ("javac", "Cluttered.java", "Sytem.out.println(1);"),
+        ("g++", "cluttered.cpp", "int far = to + 1;"),
+    ];
+    for (_, name, code) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+        let run = judge(name, &with_fault(name, code).0, "--no-sanitize").exits(1);
+        assert!(run.out.starts_with("Compile error"), "{run:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_toolchain_that_fails_on_a_right_solution_too_is_trouble() {
+    let desk = Desk::new();
+    desk.script("broken", "echo 'error: no default toolchain' >&2; exit 1");
+    for name in [
+        "cluttered.rs",
+        "cluttered.cpp",
+        "cluttered.c",
+        "Cluttered.java",
+        "cluttered.go",
+        "cluttered.js",
+        "cluttered.ts",
+        "cluttered.py",
+    ] {
+        desk.write(name, solution(name));
+        desk.run(&format!("judge {name} --toolchain ./broken")).refuses("no default toolchain");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn cpp_is_built_without_gnus_library() {
+    let desk = Desk::new();
+    desk.script("llvm", r#"exec clang++ -stdlib=libc++ "$@""#)
+        .write("a.cpp", "#include <vector>\nint main() {}");
+    if skip_if(
+        Run::of(desk.program("sh").args(["llvm", "a.cpp"]), "").code != Some(0),
+        "clang++ with libc++",
+    ) {
+        return;
+    }
+    let judge = |code| {
+        desk.write(
+            "s.cpp",
+            format!("#include <bits/stdc++.h>\n{}", with_fault("cluttered.cpp", code).0),
+        );
+        desk.run("judge s.cpp -c 120 --no-sanitize --toolchain ./llvm")
+    };
+    judge("assert(bitset<4>(3).any());").exits(0);
+    is_accepted_or_needs(judge("__lg(8);"), "GNU's C++ library");
+}
+
+/// The stand-in refuses `mode: "transform"` as Node.js 26 does.
+#[cfg(unix)]
+#[test]
+fn typescript_is_taken_by_a_node_that_can_only_strip_types() {
+    if lacks("node") {
+        return;
+    }
+    let desk = Desk::new();
+    let strip_only = r#"require("module").stripTypeScriptTypes = (source, { mode }) => {
+        if (mode) throw Object.assign(new TypeError("mode"), { code: "ERR_INVALID_ARG_VALUE" });
+        return source.replace(": number[][]", "");
+    };"#;
+    desk.write("26.cjs", strip_only)
+        .script("bin/node", &format!(r#"exec node -r '{}' "$@""#, desk.path("26.cjs").display()))
+        .write("s.ts", pasted("uses-deque.js").replace("function(b)", "function(b: number[][])"));
+    desk.run("judge s.ts -c 120 --toolchain bin/node").exits(0);
+}
+
+#[test]
+fn the_queues_behave_as_the_real_packages_do() {
+    let mut has_packages = Command::new("node");
+    has_packages.args(["-e", "require('priority-queue-5')"]);
+    let has_packages = has_packages.output().is_ok_and(|output| output.status.success());
+    if !skip_if(!has_packages, "datastructures-js") {
+        Run::of(Command::new("node").arg(data("../queues/compare.cjs")), "").exits(0);
+    }
+}
+
+#[test]
+fn a_real_python_2_is_used_where_there_is_one() {
+    let works =
+        Command::new("python2").args(["-c", ""]).output().is_ok_and(|run| run.status.success());
+    if skip_if(!works, "python2") {
+        return;
+    }
+    let old = pasted("python2.py").replace("if v<0", "if None<v<0").replace("n=len", "'é'; n=len");
+    assert_eq!(judge("s.py", &old, "").exits(0).err, "It runs as Python 2.\n");
+    let wrong = judge("s.py", &old.replace("d={1:0};", "d={1:1}; print 'size', n;"), "--json");
+    assert_eq!(wrong.exits(1).json()["printed"], "size 2");
+    let program = pasted("baekjoon-program.py")
+        .replace("input(", "raw_input(")
+        .replace("print(k)", "print k");
+    judge("s.py", &program, "--site baekjoon").exits(0);
+}
+
+#[test]
+fn a_failure_that_may_be_the_imitations_gets_no_verdict() {
+    if lacks("python3") {
+        return;
+    }
+    let old = pasted("python2.py");
+    let right_in_python_2 = [
+        old.replace("if v<0", "if None<v<0"),
+        old.replace("d={1:0}", "d={1:int(round(0.5))-1}"),
+        old.replace("d={1:0}", "d={1:0}; (lambda (a, b): a)((1, 2))"),
+        old.replace("d={1:0}", "d={1:0}; list(itertools.imap(abs, d))"),
+    ];
+    for source in right_in_python_2 {
+        judge("s.py", &source, "--toolchain python3").refuses("more of Python 2");
+    }
+    let slip = judge("s.py", &old.replace("while q:", "while q"), "--toolchain python3");
+    assert!(slip.exits(1).out.starts_with("Compile error"));
+}
+
+#[test]
+fn comments_and_strings_do_not_decide_how_a_file_is_wrapped() {
+    let method = solution("cluttered.rs").replace("struct Solution;", "// impl Solution {");
+    let plain =
+        method.replace("\nimpl Solution {", "").replace("    }\n}\n\nfn main", "}\nfn main");
+    let go = with_fault("cluttered.go", "_ = `\npackage x\nfunc main() {`[20]").0;
+    let python = solution("right.py")
+        .replace("n = len(board)", "n = len(board); 'xrange(9)'; 1 / 2 or 1 // 0");
+    let cases = [
+        ("g++", "s.cpp", pasted("comment-names-solution.cpp")),
+        ("rustc", "s.rs", plain.replace("Solution::", "")),
+        ("go", "s.go", go),
+        ("python3", "s.txt", format!("# int snakesAndLadders(int[][] board) {{\n{python}")),
+        (
+            "javac",
+            "s.txt",
+            format!("// def snakesAndLadders(self, board):\n{}", pasted("atomic.java")),
+        ),
+    ];
+    for (_, name, source) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+        assert_eq!(judge(name, &source, "--no-sanitize").exits(0).err, "");
+    }
+}
+
+#[test]
+fn of_several_classes_the_last_with_the_function_is_judged() {
+    let python = "class Solution:\n    def NAME(self, board): return 0\nSolution().NAME(0)\n";
+    let cpp = "class Solution { public: int NAME(TreeNode *root) { return 0; } };\n";
+    let js = "class Solution { NAME() { return 0; } }\nnew Solution().NAME();\n";
+    let java = "public class Solution { int NAME(int[][] board) { return 0; } }\n";
+    let cases = [
+        ("python3", "s.py", python, solution("right.py")),
+        ("g++", "s.cpp", cpp, solution("cluttered.cpp")),
+        ("node", "s.js", js, pasted("class-form.js")),
+        ("javac", "s.java", java, pasted("atomic.java")),
+    ];
+    for (_, name, other, right) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+        let [before, after] = ["snakesAndLadders", "twoSum"].map(|it| other.replace("NAME", it));
+        let run = judge(name, &format!("{before}{right}\n{after}"), "--no-sanitize").exits(0);
+        assert!(run.err.starts_with("It has 3 classes called Solution."), "{run:?}");
+    }
+    if !lacks("javac") {
+        let run = judge("s.java", &pasted("two-classes.java"), "").exits(0);
+        assert!(run.err.contains("The one on line 5 is judged"), "{run:?}");
+    }
+}
