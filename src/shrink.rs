@@ -13,7 +13,7 @@ const FRESH_BOARDS: usize = 4_000;
 const SPARSE_BOARDS: usize = 6_000;
 const MOST_JUMPS_TO_READ: usize = 8;
 /// A person can still play through a board of this size by hand.
-pub(crate) const LARGEST_TO_READ: usize = 7;
+pub(crate) const LARGEST_BY_HAND: usize = 7;
 
 /// The smallest board found on which `fails` holds, by size first and then by number of jumps.
 /// Of two as small, it prefers one in which no cell names its own square.
@@ -52,14 +52,14 @@ pub fn shrink(board: &Board, fails: impl FnMut(&Board) -> bool) -> Board {
 
 /// As [`shrink`], for a board that a person will play through. If the smallest board is crowded with
 /// jumps, a slightly larger one with half as many or fewer takes its place.
-pub(crate) fn shrink_to_read(board: &Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
+pub(crate) fn shrink_for_people(board: &Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
     let smallest = shrink(board, &mut fails);
     let (size, jumps) = (smallest.size(), smallest.jumps().count());
     if jumps <= MOST_JUMPS_TO_READ {
         return smallest;
     }
     let mut editor = Editor::new();
-    let roomier = (size + 1..=LARGEST_TO_READ).find_map(|size| {
+    let roomier = (size + 1..=LARGEST_BY_HAND).find_map(|size| {
         let random = (0..=jumps / 2).cycle().map(|jumps| editor.random(size, jumps));
         let candidates = assorted(size, 2).zip(random).take(SPARSE_BOARDS / size);
         candidates
@@ -165,8 +165,8 @@ fn cuts(board: &Board, size: usize) -> Vec<Board> {
     cuts
 }
 
-/// Endless boards of the same size with fewer jumps. The board less one jump, and with another moved
-/// to make up for it, takes turns with a random board.
+/// Endless boards of the same size with fewer jumps. Every other one is random. The rest are the
+/// board with one jump removed, and another moved to make up for it.
 fn with_fewer_jumps(board: &Board) -> impl Iterator<Item = Board> + '_ {
     let (mut editor, jumps) = (Editor::new(), Vec::from_iter(board.jumps()));
     (1..jumps.len()).cycle().flat_map(move |count| {

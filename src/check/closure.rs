@@ -12,16 +12,13 @@ pub(super) struct Closure<F>(pub(super) F);
 
 impl<F: FnMut(Vec<Vec<i32>>) -> i32> Subject for Closure<F> {
     type Error = Infallible;
+    const CAN_FORGET: bool = false;
 
     fn ask(&mut self, board: &Board, _: Patience) -> Result<Reply, Infallible> {
         Ok(match catch_quietly(|| (self.0)(board.to_rows())) {
             Ok(answer) => Reply::Answer(answer.into()),
             Err(message) => Reply::Fault(Fault::Crash, format!("The solver {message}")),
         })
-    }
-
-    fn forget(&mut self) -> bool {
-        false
     }
 }
 

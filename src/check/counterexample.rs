@@ -53,7 +53,8 @@ impl Counterexample {
     }
 
     /// What the failing boards that were tried had in common, such as "All 150 failures seen were on
-    /// boards where the size is odd; 2024 others passed." There may be none.
+    /// boards where the size is odd. It passed all 2024 boards where that is not so."
+    /// There may be none.
     pub fn clues(&self) -> &[String] {
         self.failure.clues()
     }

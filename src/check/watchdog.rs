@@ -42,6 +42,7 @@ fn name_hangs(inbox: &Receiver<Option<Board>>, limit: Duration, mut out: impl Wr
 
 impl<S: Subject> Subject for Watched<S> {
     type Error = S::Error;
+    const CAN_FORGET: bool = S::CAN_FORGET;
 
     fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, S::Error> {
         _ = self.news.send(Some(board.clone()));
@@ -50,8 +51,8 @@ impl<S: Subject> Subject for Watched<S> {
         reply
     }
 
-    fn forget(&mut self) -> bool {
-        self.subject.forget()
+    fn forget(&mut self) {
+        self.subject.forget();
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// What a platform's name for a file or a folder says.
-pub(crate) struct Stamp<'a> {
+pub(crate) struct UploadName<'a> {
     pub(crate) student: &'a str,
     /// It tells namesakes apart. Canvas's is the gradebook's `ID`; Moodle's is in no gradebook.
     pub(crate) number: &'a str,
@@ -11,7 +11,7 @@ pub(crate) struct Stamp<'a> {
     pub(crate) file: &'a str,
 }
 
-impl<'a> Stamp<'a> {
+impl<'a> UploadName<'a> {
     /// `Full Name_1234_assignsubmission_file` for a folder, and then `_FILE` for a file.
     pub(crate) fn of_moodle(name: &'a str) -> Option<Self> {
         let (who, what) = name.split_once("_assignsubmission_")?;

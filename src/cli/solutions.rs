@@ -7,7 +7,7 @@ use anyhow::{anyhow, bail, ensure};
 
 use super::{console, folder, input};
 use crate::class::download::shared_folder;
-use crate::judge::{Class, Limits, Settings, Solution, Source, Submission, Upload, Wrapping};
+use crate::judge::{Limits, Settings, Solution, SortedFiles, Source, Submission, Upload, Wrapping};
 
 /// The most that a solution's file may hold.
 const MOST_MIB: usize = 4;
@@ -59,7 +59,7 @@ pub(super) fn list(
         }));
     }
     uploads.retain(|upload| !is_ours(upload));
-    let Class { submissions, passed_over } = Class::new(&uploads, folder, settings);
+    let SortedFiles { submissions, passed_over } = SortedFiles::new(&uploads, folder, settings);
     for (path, what) in passed_over {
         console::note(format_args!("Passing over {}, which {what}.", input::name(&path)));
     }

@@ -2,7 +2,7 @@
 
 use super::wrong::Solver::{Queue as Bfs, Recursion as Dfs, Rules, Sweep as Dp};
 use super::wrong::levels::{Levels, Rises, When};
-use super::wrong::mixup::{Marks, Mixup, Order, Reading, Tests};
+use super::wrong::mixup::{AnswerTime, Checks, Marks, Mixup, Order};
 use super::wrong::{
     Corner, FromTheGoal, Limit, Outcome, Overflow, Queue, Recursion, Slip, Solver, Sweep,
     WhenUnreachable,
@@ -20,11 +20,11 @@ pub(crate) struct Mistake {
 
 /// The [`Mixup`] of each pair of tests and marks, in each order of search.
 macro_rules! mixups {
-    ($(($tests:expr, $marks:expr)),+ $(,)?) => {
+    ($(($checks:expr, $marks:expr)),+ $(,)?) => {
         &[$(
-            Solver::Mixup(Mixup { tests: $tests, marks: $marks, order: Order::LowDiceFirst }),
-            Solver::Mixup(Mixup { tests: $tests, marks: $marks, order: Order::HighDiceFirst }),
-            Solver::Mixup(Mixup { tests: $tests, marks: $marks, order: Order::Heap }),
+            Solver::Mixup(Mixup { checks: $checks, marks: $marks, order: Order::LowDiceFirst }),
+            Solver::Mixup(Mixup { checks: $checks, marks: $marks, order: Order::HighDiceFirst }),
+            Solver::Mixup(Mixup { checks: $checks, marks: $marks, order: Order::Heap }),
         )+]
     };
 }
@@ -215,13 +215,13 @@ pub(crate) const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "square-overwritten",
-        wrong: "A jump's end is written over the square stood on, so the remaining dice start from there.",
+        wrong: "A jump's end is stored in the variable for the current square, so the remaining dice start from there.",
         fix: "Keep the end of a move in a variable of its own.",
         forms: &[Rules(Slip::OverwritesTheSquare)],
     },
     Mistake {
         name: "loop-variable-overwritten",
-        wrong: "A jump's end is written over the variable of the loop over the die, which goes on from there.",
+        wrong: "A jump's end is stored in the loop variable, so the loop over the die goes on from there.",
         fix: "Keep the end of a move in a variable of its own.",
         forms: &[Rules(Slip::OverwritesTheLoopVariable)],
     },
@@ -231,9 +231,9 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "One visited set serves for landing and standing, so a square that was landed on cannot be reached by a jump later.",
         fix: "Mark only the square where a move ends, after its jump.",
         forms: mixups![
-            (Tests::End, Marks::EveryLanding),
-            (Tests::End, Marks::Both),
-            (Tests::End, Marks::Landing),
+            (Checks::End, Marks::EveryLanding),
+            (Checks::End, Marks::Both),
+            (Checks::End, Marks::Landing),
         ],
     },
     Mistake {
@@ -241,10 +241,10 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "One visited set serves for landing and standing, so the jump on a square that was stood on is never taken.",
         fix: "Test only the square where a move ends, after its jump.",
         forms: mixups![
-            (Tests::Both, Marks::End),
-            (Tests::Landing, Marks::Both),
-            (Tests::Landing, Marks::End),
-            (Tests::Landing, Marks::WhenTaken),
+            (Checks::Both, Marks::End),
+            (Checks::Landing, Marks::Both),
+            (Checks::Landing, Marks::End),
+            (Checks::Landing, Marks::WhenTaken),
         ],
     },
     Mistake {
@@ -252,16 +252,16 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "The table of counts is tested where a roll lands, so a jump can overwrite the count at its end.",
         fix: "Test and set the count only on the square where a move ends, after its jump.",
         forms: mixups![
-            (Tests::Landing, Marks::Table(Reading::GoalQueued)),
-            (Tests::Landing, Marks::Table(Reading::GoalTaken)),
-            (Tests::Landing, Marks::Table(Reading::QueueEmpty)),
+            (Checks::Landing, Marks::Table(AnswerTime::GoalQueued)),
+            (Checks::Landing, Marks::Table(AnswerTime::GoalTaken)),
+            (Checks::Landing, Marks::Table(AnswerTime::QueueEmpty)),
         ],
     },
     Mistake {
         name: "one-visited-set-both-ways",
         wrong: "Both squares of a move are tested and marked, so landing blocks standing and standing blocks landing.",
         fix: "Test and mark only the square where a move ends, after its jump.",
-        forms: mixups![(Tests::Both, Marks::Both), (Tests::Both, Marks::EveryLanding)],
+        forms: mixups![(Checks::Both, Marks::Both), (Checks::Both, Marks::EveryLanding)],
     },
     Mistake {
         name: "stays-when-the-end-is-visited",
@@ -454,7 +454,7 @@ pub(crate) const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "shrinking-level",
-        wrong: "The loop over one roll's squares tests the queue's length, which changes as the loop runs.",
+        wrong: "The loop over one level of the search tests the queue's length, which changes as the loop runs.",
         fix: "Store the length before the loop, and take exactly that many squares.",
         forms: &miscounted_levels(Rises::AtTheCurrentLength),
     },

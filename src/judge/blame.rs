@@ -31,7 +31,7 @@ impl Toolchain {
     /// A compile error stays one only if the toolchain works, and has what the solution uses.
     pub(super) fn check_build(&self, error: JudgeError) -> JudgeError {
         let JudgeError::Compile(said) = &error else { return error };
-        if let Err(said) = self.try_sample("") {
+        if let Err(said) = self.try_known_good("") {
             return JudgeError::BrokenToolchain { install: self.language.install, said };
         }
         self.check_for_gaps(said).err().unwrap_or(error)
@@ -41,23 +41,25 @@ impl Toolchain {
     pub(super) fn check_for_gaps(&self, said: &str) -> Result<(), JudgeError> {
         let message = self.language.gaps.iter().find_map(|gap| {
             let message = gap.explain(&self.file, said)?;
-            gap.probe.is_none_or(|probe| self.try_sample(probe).is_err()).then_some(message)
+            gap.feature_test
+                .is_none_or(|feature_test| self.try_known_good(feature_test).is_err())
+                .then_some(message)
         });
         message.map_or(Ok(()), |message| Err(JudgeError::Unsupported(message)))
     }
 
-    /// Builds and runs the language's sample with the `probe` in it. An error is what went wrong.
-    fn try_sample(&self, probe: &'static str) -> Result<(), String> {
+    /// Builds and runs the known good solution with `feature_test` in it. An error is what went wrong.
+    fn try_known_good(&self, feature_test: &'static str) -> Result<(), String> {
         type Key = (&'static str, Option<PathBuf>, &'static str);
         static TRIED: Memo<Key, Result<(), String>> = Memo::new();
         let run = || {
-            let text = self.language.sample.replace("PROBE", probe);
-            let source = Source::new(Path::new("sample"), &text, self.settings.clone())?;
-            let sample =
+            let text = self.language.known_good.replace("FEATURE_TEST", feature_test);
+            let source = Source::new(Path::new("known-good"), &text, self.settings.clone())?;
+            let built =
                 Function::build(source.with_students_files(Some(Vec::new())), Limits::USUAL)?;
-            sample.ask(&mut None, &corpus()[0].board, Limits::USUAL)
+            built.ask(&mut None, &corpus()[0].board, Limits::USUAL)
         };
-        let key = (self.language.names[0], self.settings.toolchain.clone(), probe);
+        let key = (self.language.names[0], self.settings.toolchain.clone(), feature_test);
         TRIED.get(key, || match run().map(|response| response.reply) {
             Ok(Reply::Answer(_)) => Ok(()),
             Ok(Reply::Fault(_, said)) => Err(printable_lines(&said)),

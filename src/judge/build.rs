@@ -28,7 +28,7 @@ pub(super) struct Launch {
     pub(super) environment: &'static [(&'static str, &'static str)],
     /// What the user should know about this way of running it.
     pub(super) note: Option<&'static str>,
-    /// The failures that this way of running it may cause, and which so get no verdict.
+    /// Errors that may be the fault of this way of running it. They get no verdict.
     pub(super) doubts: &'static [Gap],
 }
 

@@ -48,7 +48,9 @@ impl Syntax {
             Self::JavaScript => {
                 r"(?:^|\W)NAME\s*(?:[:=][^=]|\((?:[^()]|\([^()]*\))*\)\s*(?::[^;{}]*)?\{)"
             }
-            Self::C => r"(?:^|[^\w.])NAME\s*(?:=[^=]|\((?:[^()]|\([^()]*\))*\)[^;(){}=]*\{)",
+            Self::C => {
+                r"(?:^|[^\w.])NAME\s*(?:=[^=]|(?:\((?:[^()]|\([^()]*\))*\)\s*){1,2}[^;(){}=]*\{)"
+            }
         }
     }
 }
@@ -116,7 +118,7 @@ impl Code {
 
     /// Every block, in the order in which they start.
     pub(super) fn blocks(&self) -> Vec<Block<'_>> {
-        const HEAD: &str = r"\b(?:(?:public|final|export|default)\s+)*(class|struct|impl|namespace|interface|enum|record)\s+(?:\w+\s+for\s+)?(\w+)(?:[\s:<(][^{};=]*)?\{";
+        const HEAD: &str = r"\b(?:(?:public|final|export|default)\s+)*(class|struct|impl|namespace|interface|enum|record)\s+(?:\w+\s+for\s+)?(\w+)(?:\s*\([^(){};]*\))?(?:[\s:<][^(){};=]*)?\{";
         let block = |head: regex_lite::Captures<'_>| {
             let [whole, keyword, name] = [0, 1, 2].map(|group| Some(head.get(group)?.range()));
             let (whole, mut depth) = (whole?, 1);
@@ -172,6 +174,7 @@ mod tests {
             (Syntax::JavaScript, "function f(b: number[][]): number {", "if (f(b)) {"),
             (Syntax::JavaScript, "var f = (b) => {", "expect(f(b)).toBe(1)"),
             (Syntax::C, "int Solution::f(int (*b)[20]) const {", "int f(int **b);\nint g() {"),
+            (Syntax::C, "func f(b [][]int) (rolls int) {", "while (f(b)) {"),
             (Syntax::C, "pub fn f(b: Vec<i32>) -> i32 {", "if got := f(b); got != 1 {"),
         ];
         for (syntax, definition, call) in cases {

@@ -6,7 +6,7 @@ use super::memo::regex;
 
 /// How a runtime reports one kind of crash.
 #[derive(Debug)]
-pub(super) struct Layout {
+pub(super) struct CrashPattern {
     /// Text in the first line of the report.
     pub(super) opening: &'static str,
     /// A pattern that matches from the start of that line. Its groups are the error.
@@ -17,20 +17,20 @@ const MOST_FRAMES: usize = 3;
 const LONGEST_LINE: usize = 400;
 
 /// What a runtime said when it ended a solution.
-pub(super) struct Report<'a> {
+pub(super) struct CrashLog<'a> {
     /// What the solution printed before that.
     pub(super) before: &'a str,
     pub(super) text: &'a str,
     error: String,
 }
 
-impl<'a> Report<'a> {
-    /// The first of the layouts that the output has a report in counts.
+impl<'a> CrashLog<'a> {
+    /// Uses the first of the patterns that matches.
     pub(super) fn find(
         output: &'a str,
-        layouts: impl IntoIterator<Item = &'a Layout>,
+        patterns: impl IntoIterator<Item = &'a CrashPattern>,
     ) -> Option<Self> {
-        layouts.into_iter().find_map(|Layout { opening, error }| {
+        patterns.into_iter().find_map(|CrashPattern { opening, error }| {
             let pattern = regex(&format!(r"\A.*?(?:{error})"));
             output.match_indices(opening).find_map(|(place, _)| {
                 let start = output[..place].rfind('\n').map_or(0, |end| end + 1);

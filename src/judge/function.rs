@@ -30,8 +30,7 @@ pub(super) struct Function {
     token: String,
 }
 
-/// How a run through the corpus ends. Of two dialects that get equally far, the one with the later
-/// kind of stop is taken.
+/// How a run through the corpus ends, from worst to best. This breaks a tie between two dialects.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Stop {
     DoesNotLoad,

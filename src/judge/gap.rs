@@ -2,14 +2,14 @@
 
 use super::memo::regex;
 
-/// Something that LeetCode has and this machine may lack.
+/// Something that LeetCode has, and that this machine or our imitation of Python 2 may lack.
 #[derive(Debug)]
 pub(super) struct Gap {
     /// A pattern for the errors that come of lacking it. A compiler's errors quote their lines of
     /// code, so it may match those too.
     pub(super) sign: &'static str,
-    /// A right statement that fails where it is lacking. Without one, the sign alone is proof.
-    pub(super) probe: Option<&'static str>,
+    /// Valid code that fails if the feature is missing. Without one, the sign alone is proof.
+    pub(super) feature_test: Option<&'static str>,
     /// The rest of a sentence that starts with the file's name. `$1` is the sign's first group.
     pub(super) message: &'static str,
 }

@@ -24,5 +24,5 @@ pub(crate) use process::Limits;
 pub(crate) use runner::Runner;
 pub(crate) use solution::Solution;
 pub(crate) use source::{Settings, Source, Wrapping};
-pub(crate) use submissions::{Class, Student, Submission, Upload};
+pub(crate) use submissions::{SortedFiles, Student, Submission, Upload};
 pub(crate) use verdict::Verdict;

@@ -1,7 +1,7 @@
 //! A process's output or ending, as a reply to a board.
 
 use super::build::Build;
-use super::crash::{self, Report};
+use super::crash::{self, CrashLog};
 use super::languages::LANGUAGES;
 use super::process::{Ending, Limit, Limits};
 use crate::trial::{Fault, Reply};
@@ -48,8 +48,8 @@ impl Response {
         };
         let output = String::from_utf8_lossy(output);
         let languages = build.map_or(LANGUAGES.to_vec(), |build| vec![build.source.language]);
-        let layouts = languages.into_iter().flat_map(|language| language.crashes);
-        let report = Report::find(&output, layouts).filter(|_| !status.success());
+        let patterns = languages.into_iter().flat_map(|language| language.crashes);
+        let report = CrashLog::find(&output, patterns).filter(|_| !status.success());
         let printed = report.as_ref().map_or("", |report| report.before).as_bytes();
         if OUT_OF_MEMORY.iter().any(|sign| output.contains(sign)) {
             return Self::new(for_exceeding(Limit::Memory, limits), printed);
@@ -89,7 +89,7 @@ fn for_exceeding(limit: Limit, limits: Limits) -> Reply {
         Limit::Output => (
             Fault::OutputLimit,
             format!(
-                "The solution passed the output limit of {} MiB for one board (--output-limit).",
+                "The solution exceeded the output limit of {} MiB for one board (--output-limit).",
                 limits.output >> 20
             ),
         ),

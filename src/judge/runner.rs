@@ -42,6 +42,7 @@ impl<'a> Runner<'a> {
 
 impl Subject for Runner<'_> {
     type Error = JudgeError;
+    const CAN_FORGET: bool = true;
 
     fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, JudgeError> {
         let limits = self.limits(patience);
@@ -52,9 +53,8 @@ impl Subject for Runner<'_> {
         self.accept(response?)
     }
 
-    fn forget(&mut self) -> bool {
+    fn forget(&mut self) {
         self.driver = None;
-        true
     }
 
     fn ask_after(

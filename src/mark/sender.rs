@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::register::{Who, set_number};
 use super::role::take_puzzle_number;
 use crate::class::Name;
-use crate::class::download::{Stamp, shared_folder};
+use crate::class::download::{UploadName, shared_folder};
 use crate::class::heading::Heading;
 
 pub(crate) struct Sender {
@@ -75,12 +75,12 @@ fn parts(path: &Path) -> Vec<String> {
 }
 
 fn moodle(part: &str) -> Option<Who> {
-    let Stamp { student, number, .. } = Stamp::of_moodle(part)?;
+    let UploadName { student, number, .. } = UploadName::of_moodle(part)?;
     Some(Who { hints: names([student, &format!("participant {number}")]), ..Who::default() })
 }
 
 fn canvas(file: &str) -> Option<Who> {
-    let Stamp { student, number, .. } = Stamp::of_canvas(file)?;
+    let UploadName { student, number, .. } = UploadName::of_canvas(file)?;
     Some(Who { hints: names([student, number]), ..Who::default() })
 }
 

@@ -7,7 +7,7 @@ use super::reach::rolls_to_each;
 use super::reply::{Fault, Reply};
 use crate::board::{Board, Jump, zigzag};
 use crate::corpus::catalogue::Mistake;
-use crate::shrink::LARGEST_TO_READ;
+use crate::shrink::LARGEST_BY_HAND;
 use crate::solve::shortest_game;
 use crate::text::{self, STRONG, counted, printable, printable_lines};
 
@@ -139,7 +139,7 @@ fn picture(board: &Board) -> String {
         let count = counted(jumps.len() as u64, "jump");
         return format!("The board is {size} x {size}, with {count}. {}\n", jumps.join(" "));
     }
-    if size > LARGEST_TO_READ {
+    if size > LARGEST_BY_HAND {
         return text::board(board);
     }
     let rolls = rolls_to_each(board);
@@ -148,7 +148,7 @@ fn picture(board: &Board) -> String {
         None => "  -".to_owned(),
     };
     let rows = (0..size).map(|row| (0..size).map(|column| cell(row, column)).collect());
-    let mut table = ["  Fewest rolls to stand there".to_owned()].into_iter().chain(rows);
+    let mut table = ["  Fewest rolls to each square".to_owned()].into_iter().chain(rows);
     let drawing = text::board(board);
     drawing.lines().map(|line| format!("{line}{}\n", table.next().unwrap_or_default())).collect()
 }

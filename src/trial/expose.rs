@@ -16,12 +16,16 @@ pub(crate) fn fails_each<'a, S: Subject>(
     subject: &mut S,
     boards: impl IntoIterator<Item = &'a Board>,
 ) -> Result<Vec<bool>, S::Error> {
-    let mut is_fresh = subject.forget();
+    subject.forget();
+    let mut is_fresh = true;
     let fails = |board: &Board| {
         // Starting afresh is slow, so it is done only to confirm a failure.
         let fails = !subject.ask(board, Patience::Full)?.is_right_for(board)
             && (is_fresh || fails_after(subject, [], board)?.is_some());
-        is_fresh = fails && subject.forget();
+        is_fresh = fails;
+        if fails {
+            subject.forget();
+        }
         Ok(fails)
     };
     boards.into_iter().map(fails).collect()

@@ -7,7 +7,7 @@ use super::diagnose::diagnose;
 use super::recorder::Recorder;
 use super::{Cause, Failure, Reply, Subject, Trial};
 use crate::board::Board;
-use crate::shrink::shrink_to_read;
+use crate::shrink::shrink_for_people;
 
 /// How many of the boards just before a failure to suspect of leaving state behind.
 const RECENT: usize = 3;
@@ -21,22 +21,22 @@ impl Trial {
         board: Board,
         reply: Reply,
     ) -> Result<Failure, S::Error> {
-        if !subject.forget()
+        if !S::CAN_FORGET
             && let Some(failure) = self.retry_passed_boards(subject, earlier)?
         {
             return Ok(failure);
         }
-        let Some(alone) = fails_after(subject, [], &board)? else {
-            return self.look_for_state(subject, earlier, board, reply);
-        };
-        let as_found = (board.clone(), alone.clone(), subject.printed());
-        let recorder = &mut Recorder::new(subject, (board.clone(), alone.clone()));
-        let small = self.shrink(recorder, &board, &alone);
-        let confirmed = if small == board { None } else { fails_after(recorder, [], &small)? };
-        let (board, reply, printed) =
-            confirmed.map_or(as_found, |reply| (small, reply, recorder.printed()));
-        let cause = self.explain(recorder, &board, &reply)?;
-        Ok(Failure { board, reply, printed, cause })
+        let recorder = &mut Recorder::new(subject, (board.clone(), reply.clone()));
+        let small = self.shrink(recorder, &board, &reply);
+        for board in Some(small).filter(|small| *small != board).into_iter().chain([board.clone()])
+        {
+            if let Some(reply) = fails_after(recorder, [], &board)? {
+                let printed = recorder.printed();
+                let cause = self.explain(recorder, &board, &reply)?;
+                return Ok(Failure { board, reply, printed, cause });
+            }
+        }
+        self.look_for_state(subject, earlier, board, reply)
     }
 
     fn explain<S: Subject>(
@@ -109,7 +109,7 @@ impl Trial {
     /// A smaller board that seems to fail in the same way. The caller confirms it.
     fn shrink(&self, subject: &mut impl Subject, board: &Board, reply: &Reply) -> Board {
         let started = Instant::now();
-        shrink_to_read(board, |board| {
+        shrink_for_people(board, |board| {
             started.elapsed() < self.shrink_time
                 && subject.allows(board)
                 && subject

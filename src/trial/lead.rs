@@ -23,8 +23,8 @@ pub(super) fn of(board: &Board, wrong: &Reply) -> String {
     let got = match *wrong {
         Reply::Answer(got @ -1..) => got,
         _ => {
-            return "The goal can be reached, but its answer is no count of rolls. Look at what it \
-                    gives back once it gets there."
+            return "The goal can be reached, but the answer is no count of rolls. Look at what the \
+                    solution returns once it gets there."
                 .to_owned();
         }
     };
@@ -52,7 +52,7 @@ pub(super) fn of(board: &Board, wrong: &Reply) -> String {
 
 fn missed_snake(board: &Board, got: i64) -> Option<String> {
     let (start, end) =
-        telling_jump(board, |without| without.is_none()).filter(|(start, end)| end < start)?;
+        needed_jump(board, |without| without.is_none()).filter(|(start, end)| end < start)?;
     (got == -1).then(|| {
         format!(
             "It answers -1, but there is a way, and every way goes down the snake from {start} to \
@@ -85,7 +85,7 @@ fn followed_chain(board: &Board, got: i64) -> Option<String> {
 }
 
 fn too_high(board: &Board, rolls: u32) -> String {
-    match telling_jump(board, |without| without != Some(rolls)) {
+    match needed_jump(board, |without| without != Some(rolls)) {
         Some(jump) => format!(
             "Its answer is too high, and every shortest game takes {}. Check the count that it has \
              for square {}.",
@@ -98,9 +98,9 @@ fn too_high(board: &Board, rolls: u32) -> String {
     }
 }
 
-/// A jump that `is_needed`, going by the fewest rolls of the games that avoid it. A snake comes
-/// first, since a needed snake is the greater surprise.
-fn telling_jump(board: &Board, is_needed: impl Fn(Option<u32>) -> bool) -> Option<Jump> {
+/// A jump for which `is_needed` holds. That is given the fewest rolls when the jump is avoided. A
+/// snake comes first, since a needed snake is the greater surprise.
+fn needed_jump(board: &Board, is_needed: impl Fn(Option<u32>) -> bool) -> Option<Jump> {
     let needed = board
         .jumps()
         .filter(|&(start, _)| is_needed(rolls_without(board, |_, landing| landing == start)));
@@ -149,7 +149,7 @@ mod tests {
         let cases = [
             (lead(4, &wall, 2), "No game gets past square 3, so the answer is -1."),
             (lead(3, &[], 3), "This board has no jump at all."),
-            (lead(3, &[], -7), "The goal can be reached, but its answer is no count of rolls."),
+            (lead(3, &[], -7), "The goal can be reached, but the answer is no count of rolls."),
             (lead(3, &[(5, 7), (7, 9)], 2), "would be right without the ladder from 7 to 9."),
             (lead(3, &[(2, 8), (8, 9)], 1), "right if the ladder from 2 to 8 went on to 9."),
             (lead(5, &detour, -1), "every way goes down the snake from 16 to 9."),

@@ -94,9 +94,12 @@ impl Trial {
         else {
             return Ok(self.top_score());
         };
-        let mut passed = report.boards_run - 1;
+        let (mut passed, mut patience) = (report.boards_run - 1, failure.reply.patience());
         while let Some(batch) = left.chunks(subject.batch_size()).next() {
-            let replies = subject.ask_each(batch, failure.reply.patience())?;
+            let replies = subject.ask_each(batch, patience)?;
+            if replies.iter().any(|reply| reply.patience() == Patience::Short) {
+                patience = Patience::Short;
+            }
             left = &left[replies.len()..];
             passed +=
                 replies.iter().zip(batch).filter(|(got, board)| got.is_right_for(board)).count();

@@ -38,6 +38,7 @@ impl<'a, S> Recorder<'a, S> {
 
 impl<S: Subject> Subject for Recorder<'_, S> {
     type Error = S::Error;
+    const CAN_FORGET: bool = S::CAN_FORGET;
 
     fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, S::Error> {
         let reply = self.subject.ask(board, patience)?;
@@ -48,8 +49,8 @@ impl<S: Subject> Subject for Recorder<'_, S> {
         Ok(reply)
     }
 
-    fn forget(&mut self) -> bool {
-        self.subject.forget()
+    fn forget(&mut self) {
+        self.subject.forget();
     }
 
     fn printed(&self) -> Option<String> {

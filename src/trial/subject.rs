@@ -18,12 +18,15 @@ pub(crate) trait Subject {
     /// Trouble that is no verdict on a board, such as a program that cannot be started.
     type Error;
 
+    /// A process can be restarted, but a closure cannot.
+    const CAN_FORGET: bool;
+
     /// Runs the solver on a board, which must be one that it [allows](Self::allows).
     fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, Self::Error>;
 
-    /// Clears any state that the solver has kept from earlier boards. Returns `false` if that
-    /// cannot be done: a process can be restarted, but a closure cannot.
-    fn forget(&mut self) -> bool;
+    /// Clears any state that the solver has kept from earlier boards, if it
+    /// [can](Self::CAN_FORGET).
+    fn forget(&mut self) {}
 
     /// Starts afresh, and runs the solver on the `earlier` boards and then on `board`.
     fn ask_after(

@@ -121,9 +121,23 @@ fn a_submission_of_several_files_is_built_as_one() {
             ],
         ),
         (
+            "gcc",
+            vec![
+                (
+                    "a.c",
+                    format!(
+                        "#include \"die.h\"\nint of(struct die *it) {{ return sides(); }}\n{}",
+                        die("cluttered.c", "of(0)")
+                    ),
+                ),
+                ("die.h", "struct die; int sides(void);".into()),
+                ("die.c", "int sides(void) { return 6; }".into()),
+            ],
+        ),
+        (
             "go",
             vec![
-                ("a.go", die("cluttered.go", "sides")),
+                ("z.go", die("cluttered.go", "sides").replace(") int {", ") (_ int) {")),
                 ("die.go", "package leetcode\nconst sides = 6".into()),
             ],
         ),
@@ -162,6 +176,10 @@ fn among_loose_files_helpers_and_tests_get_no_row() {
     desk.write("class/solution.py", main)
         .write("class/rules.py", helper)
         .write("class/try_it.py", TEST)
+        .write(
+            "class/README.md",
+            "Write this:\n```\ndef snakesAndLadders(self, board):\n```\nby Friday.",
+        )
         .write("class/misnamed.py", "def snakes(board): pass")
         .write("class/late/ann.py", solution("right.py"))
         .write("class/late/bob.py", solution("right.py"));

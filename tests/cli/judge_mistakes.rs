@@ -77,7 +77,7 @@ fn the_usual_report_fits_a_screen_and_blames_no_snake_falsely() {
     let mut clues = text.lines().filter(|line| line.starts_with("Clue:")).peekable();
     assert!(clues.peek().is_some() && clues.all(|clue| !clue.contains("snake")), "{text}");
     let rows: usize = text.lines().map(|line| line.chars().count().div_ceil(80)).sum();
-    assert!(rows < 24 && text.contains("Fewest rolls to stand there"), "{text}");
+    assert!(rows < 24 && text.contains("Fewest rolls to each square"), "{text}");
 }
 
 #[test]

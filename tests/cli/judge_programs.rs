@@ -34,6 +34,24 @@ fn a_program_is_built_and_run_in_each_language() {
 }
 
 #[test]
+fn a_python_3_program_is_not_taken_for_python_2_and_is_supplied_with_nothing() {
+    if lacks("python3") {
+        return;
+    }
+    let after = |code| {
+        judge(
+            "s.py",
+            &format!("{code}\n{}", pasted("baekjoon-program.py")),
+            "--site baekjoon -c 1 --shrink-time 0",
+        )
+    };
+    for code in ["from queue import Queue", "try: input = raw_input\nexcept NameError: pass"] {
+        assert_eq!(after(code).exits(0).err, "");
+    }
+    assert!(after("input = sys.stdin.readline").exits(1).out.contains("NameError"));
+}
+
+#[test]
 fn a_wrong_program_gets_its_verdict_and_only_true_clues() {
     if lacks("python3") || lacks("g++") {
         return;

@@ -39,7 +39,7 @@ fn go_gets_any_standard_package_and_gods() {
     with("_, _, _ = utf8.RuneLen('a'), ring.New(1), rand.Intn(2)").exits(0);
     is_accepted_or_needs(with("_ = treeset.NewWithIntComparator()"), "gods");
     is_accepted_or_needs(with("_ = slices.Max(board[0])"), "Go 1.23");
-    assert!(with("_ = heap").exits(1).out.contains("undefined: heap"));
+    assert!(with("_, _ = heap, offset").exits(1).out.contains("undefined: heap"));
 }
 
 #[test]

@@ -63,16 +63,16 @@ pub(crate) struct JudgeArgs {
     #[arg(long)]
     pub(super) json: bool,
 
-    /// Also write a row for each solution: FILE.csv is a gradebook, FILE.xml is JUnit XML
+    /// Judge as a class, and write its rows: FILE.csv is a gradebook, FILE.xml is JUnit XML
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "command")]
     pub(super) report: Option<PathBuf>,
 
-    /// Also write each student's full report, as a text file in this folder
+    /// Judge as a class, and write each student's full report, as a text file in this folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with = "command")]
     pub(super) feedback: Option<PathBuf>,
 
-    /// Stop after this many boards, even inside the corpus [default: 20000, or about 2600 each for
-    /// several files; no limit with --time]
+    /// Stop after this many boards, even inside the corpus [default: 20000, or about 2600 each in
+    /// a class; no limit with --time]
     #[arg(short, long, value_parser = value_parser!(u64).range(1..), help_heading = "Effort")]
     pub(super) count: Option<u64>,
 

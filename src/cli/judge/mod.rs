@@ -42,7 +42,7 @@ pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
         Err(error) => match error.downcast()? {
             JudgeError::Compile(said) => {
                 console::print(&match args.json {
-                    true => format!("{}\n", report::unrun(Verdict::CompileError, &said)),
+                    true => format!("{}\n", report::without_a_run(Verdict::CompileError, &said)),
                     false => report::compile_error(&said),
                 })?;
                 Ok(Status::CheckFailed)

@@ -17,7 +17,7 @@ pub(super) fn compile_error(said: &str) -> String {
 }
 
 /// The object for a solution that met no board.
-pub(super) fn unrun(verdict: Verdict, detail: &str) -> Value {
+pub(super) fn without_a_run(verdict: Verdict, detail: &str) -> Value {
     json!({ "verdict": verdict, "boards_run": 0, "complete": false, "detail": detail })
 }
 

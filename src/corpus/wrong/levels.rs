@@ -17,7 +17,7 @@ pub(crate) struct Levels {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Rises {
-    /// Once as many squares were taken as the queue holds now, not as it held at the level's start.
+    /// As in `for (i = 0; i < queue.size(); i++)`, where the size is read anew each time.
     AtTheCurrentLength,
     AfterEachSquare,
 }

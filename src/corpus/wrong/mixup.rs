@@ -12,20 +12,20 @@ use crate::board::DIE;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mixup {
-    pub(crate) tests: Tests,
+    pub(crate) checks: Checks,
     pub(crate) marks: Marks,
     pub(crate) order: Order,
 }
 
 /// The squares of a move that must be unmarked for its end to be queued.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Tests {
+pub(crate) enum Checks {
     Landing,
     End,
     Both,
 }
 
-/// The squares that are marked, as a move is queued unless it says otherwise.
+/// The squares that are marked. That happens when the move is queued, unless the variant says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Marks {
     Landing,
@@ -36,12 +36,12 @@ pub(crate) enum Marks {
     /// The end, when it leaves the queue.
     WhenTaken,
     /// Both, in a table of roll counts. A later move to the same end overwrites its count.
-    Table(Reading),
+    Table(AnswerTime),
 }
 
 /// When a search reads its answer from its table.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Reading {
+pub(crate) enum AnswerTime {
     GoalQueued,
     GoalTaken,
     QueueEmpty,
@@ -56,13 +56,13 @@ pub(crate) enum Order {
     Heap,
 }
 
-pub(super) fn run(rules: &Rules, Mixup { tests, marks, order }: Mixup) -> Outcome {
+pub(super) fn run(rules: &Rules, Mixup { checks, marks, order }: Mixup) -> Outcome {
     let mut marked: Vec<Option<u32>> = vec![None; rules.last + 1];
     marked[1] = (marks != Marks::WhenTaken).then_some(0);
     // Each entry is its place in the order, its rolls and its square.
     let (mut queue, mut queued) = (BinaryHeap::from([Reverse((0, 0, 1))]), 0);
     while let Some(Reverse((_, carried, square))) = queue.pop() {
-        // A search that tests squares which it never marks can go round in circles.
+        // A search that checks squares which it never marks can go round in circles.
         if queued > DIE * rules.last {
             return Outcome::Unsure;
         }
@@ -70,7 +70,7 @@ pub(super) fn run(rules: &Rules, Mixup { tests, marks, order }: Mixup) -> Outcom
             Marks::Table(_) => marked[square].unwrap_or(carried),
             _ => carried,
         };
-        if square == rules.last && marks != Marks::Table(Reading::QueueEmpty) {
+        if square == rules.last && marks != Marks::Table(AnswerTime::QueueEmpty) {
             return Outcome::right(Some(rolls));
         }
         if marks == Marks::WhenTaken && marked[square].replace(rolls).is_some() {
@@ -81,10 +81,10 @@ pub(super) fn run(rules: &Rules, Mixup { tests, marks, order }: Mixup) -> Outcom
             moves.reverse();
         }
         for (landing, end) in moves {
-            let tested = match tests {
-                Tests::Landing => [landing; 2],
-                Tests::End => [end; 2],
-                Tests::Both => [landing, end],
+            let tested = match checks {
+                Checks::Landing => [landing; 2],
+                Checks::End => [end; 2],
+                Checks::Both => [landing, end],
             };
             let is_new = tested.iter().all(|&square| marked[square].is_none());
             let to_mark: &[usize] = match (marks, is_new) {
@@ -94,7 +94,7 @@ pub(super) fn run(rules: &Rules, Mixup { tests, marks, order }: Mixup) -> Outcom
                 (Marks::Both | Marks::EveryLanding | Marks::Table(_), true) => &[landing, end],
             };
             to_mark.iter().for_each(|&square| marked[square] = Some(rolls + 1));
-            if is_new && end == rules.last && marks == Marks::Table(Reading::GoalQueued) {
+            if is_new && end == rules.last && marks == Marks::Table(AnswerTime::GoalQueued) {
                 return Outcome::right(Some(rolls + 1));
             }
             if is_new {

@@ -15,12 +15,12 @@ pub(super) const C: Language = Language {
     import: Some(r#"#\s*include\s*"(?:[^"]*/)?NAME\."#),
     reads_input: r"\b(?:cin|stdin|scanf\w*|getchar\w*|gets|read)\b",
     install: "gcc or clang",
-    sample: "PROBE\nint snakesAndLadders(int **board, int size, int *widths) { return 1; }",
+    known_good: "FEATURE_TEST\nint snakesAndLadders(int **board, int size, int *widths) { return 1; }",
     crashes: sanitizers::CRASHES,
     gaps: &[
         Gap {
             sign: r"UT_hash_handle|\bHASH_[A-Z]|\but(?:hash|array|list)\.h",
-            probe: Some("#include <uthash.h>"),
+            feature_test: Some("#include <uthash.h>"),
             message: "needs uthash, which LeetCode has; install it, on Debian as uthash-dev",
         },
         sanitizers::MISSING_HEADER,

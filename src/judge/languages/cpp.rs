@@ -17,7 +17,7 @@ pub(super) const CPP: Language = Language {
     headers: &["h", "hpp"],
     declaration: Some(r"snakesAndLadders\s*\(\s*(?:const\s+)?\w+\s*(?:<|::)\s*vector\s*<"),
     install: "g++ or clang++",
-    sample: "int snakesAndLadders(vector<vector<int>> &board) { PROBE return 1; }",
+    known_good: "int snakesAndLadders(vector<vector<int>> &board) { FEATURE_TEST return 1; }",
     gaps: &[CPP_23, CPP_20, GNU_LIBRARY, sanitizers::MISSING_HEADER],
     build,
     ..C
@@ -30,7 +30,7 @@ const CPP_23: Gap = Gap {
         | error:\ (?:.*['‘])?(?:print|println|v?format|format_to|expected|unexpected|unreachable
             |to_underlying|byteswap|mdspan|generator|move_only_function|bind_back|from_range
             |forward_like|stacktrace|spanstream|stdfloat)['’:]",
-    probe: Some(
+    feature_test: Some(
         "static_assert(__cpp_explicit_this_parameter && __cpp_lib_print \
          && __cpp_lib_ranges_enumerate && __cpp_lib_ranges_to_container);",
     ),
@@ -38,12 +38,12 @@ const CPP_23: Gap = Gap {
 };
 const CPP_20: Gap = Gap {
     sign: r"<=>|error: .*['‘](?:contains|starts_with|ends_with|ssize|span|erase_if|midpoint|popcount|count[lr]_zero|bit_width|has_single_bit|concept|requires)['’]",
-    probe: Some("static_assert(__cpp_concepts && __cpp_lib_bitops && __cpp_lib_span);"),
+    feature_test: Some("static_assert(__cpp_concepts && __cpp_lib_bitops && __cpp_lib_span);"),
     message: "may need C++20, which LeetCode has; install g++ 14 or later",
 };
 const GNU_LIBRARY: Gap = Gap {
     sign: r"\b(?:__gcd|__lg|__gnu_\w+|_Find_first|_Find_next|pb_ds|extc\+\+)",
-    probe: Some("std::__gcd(4, 6); std::__lg(8);"),
+    feature_test: Some("std::__gcd(4, 6); std::__lg(8);"),
     message: "may need GNU's C++ library, as on LeetCode; install g++",
 };
 
@@ -63,7 +63,7 @@ fn build(build: &mut Build) -> Built {
     let mut standards = vec![newest_standard(build, &compiler)];
     let mut main = build.write_copy()?;
     if build.is_program {
-        // The sites also offer this one, in which a global may be called `size` or `visit`.
+        // The sites also offer C++14, in which a global may be called `size` or `visit`.
         standards.push("-std=gnu++14");
     } else {
         let driver = include_str!("drivers/driver.cpp").replace("FUNCTION", &call(&build.source));

@@ -7,7 +7,7 @@ use std::process::Command;
 use super::{Built, Language};
 use crate::judge::build::{Build, Launch};
 use crate::judge::code::{Code, Syntax, blank, named};
-use crate::judge::crash::Layout;
+use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
 use crate::judge::gap::Gap;
 use crate::judge::memo::{Memo, regex};
@@ -22,27 +22,30 @@ pub(super) const GO: Language = Language {
     import: None,
     reads_input: r"\bStdin\b|\bfmt\.Scan",
     install: "Go 1.18 or later",
-    sample: "func snakesAndLadders(board [][]int) int { PROBE; return 1 }",
+    known_good: "func snakesAndLadders(board [][]int) int { FEATURE_TEST; return 1 }",
     crashes: &[
-        Layout { opening: "runtime: goroutine stack exceeds", error: "(?s:.*?)(fatal error: .*)" },
-        Layout { opening: "panic: ", error: "(panic: .*)" },
-        Layout { opening: "fatal error: ", error: "(fatal error: .*)" },
+        CrashPattern {
+            opening: "runtime: goroutine stack exceeds",
+            error: "(?s:.*?)(fatal error: .*)",
+        },
+        CrashPattern { opening: "panic: ", error: "(panic: .*)" },
+        CrashPattern { opening: "fatal error: ", error: "(fatal error: .*)" },
     ],
     gaps: &[
         Gap {
-            sign: r#"emirpasic/gods|undefined: (?:\w+queue|\w+stack|binaryheap|\w+(?:map|set|list))$"#,
-            probe: Some("_ = arrayqueue.New()"),
+            sign: GODS,
+            feature_test: Some("_ = arrayqueue.New()"),
             message: "may need the gods library, as on LeetCode; put the source of \
                 github.com/emirpasic/gods 1.18 in GOPATH",
         },
         Gap {
             sign: r"(?:undefined: |package )(?:clear|cmp|iter|maps|slices|unique|math/rand/v2)\b|cannot range over .*(?:\bint\b|\bfunc\b)|requires go1",
-            probe: Some("for range 1 { _ = slices.Repeat(board, 1) }"),
+            feature_test: Some("for range 1 { _ = slices.Repeat(board, 1) }"),
             message: "may need Go 1.23, as on LeetCode; install it",
         },
         Gap {
             sign: r"no required module|is not in (?:GOROOT|std)|cannot find package",
-            probe: None,
+            feature_test: None,
             message: "needs a package that is not here; remove what uses it",
         },
     ],

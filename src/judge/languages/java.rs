@@ -7,7 +7,7 @@ use std::process::Command;
 use super::{Built, Language};
 use crate::judge::build::{Build, Launch, first_to_compile};
 use crate::judge::code::{Code, Syntax, blank};
-use crate::judge::crash::Layout;
+use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
 use crate::judge::gap::Gap;
 use crate::judge::memo::regex;
@@ -23,8 +23,8 @@ pub(super) const JAVA: Language = Language {
     import: Some(r"\bNAME\b"),
     reads_input: r"\bSystem\s*\.\s*(?:in|console)\b|\bFileDescriptor\.in\b",
     install: "a JDK, version 11 or later",
-    sample: "class Solution { int snakesAndLadders(int[][] board) { PROBE return 1; } }",
-    crashes: &[Layout { opening: "Exception in thread \"", error: r#""[^"]*" (.*)"# }],
+    known_good: "class Solution { int snakesAndLadders(int[][] board) { FEATURE_TEST return 1; } }",
+    crashes: &[CrashPattern { opening: "Exception in thread \"", error: r#""[^"]*" (.*)"# }],
     gaps: &[JDK_21, JDK_17, MISSING_PACKAGE],
     build,
 };
@@ -40,20 +40,20 @@ const JDK_21: Gap = Gap {
             | parallelMultiply)\()
         | '_'\ is\ a\ keyword | preview\ feature
         | \b(?:instanceof|case)\s+[A-Z][\w.<>]*\s*\( | \bcase\b.*\bwhen\b",
-    probe: Some("Math.clamp(1, 1, 1);"),
+    feature_test: Some("Math.clamp(1, 1, 1);"),
     message: NEEDS_21,
 };
 /// What came in after JDK 11.
 const JDK_17: Gap = Gap {
     sign: r#"\brecord\s+\w+\s*[(<]|\b(?:case|default)\b.*->|[=(]\s*switch\b|\breturn\s+switch\b|\b(?:yield|sealed)\s|\binstanceof\s+\S+\s+\w|"""|symbol:\s+method (?:toList|formatted|mapMulti|absExact|indent)\("#,
-    probe: Some("record Probe() {}"),
+    feature_test: Some("record Probe() {}"),
     message: NEEDS_21,
 };
 /// A library's name has a dot. "package Sytem does not exist" is only a typing mistake, and so is a
 /// name that starts with `java.`.
 const MISSING_PACKAGE: Gap = Gap {
     sign: r"error: package ((?:[a-ik-z]\w*|j[^a]\w*|java\w+|jakarta)\.[\w.]+) does not exist",
-    probe: None,
+    feature_test: None,
     message: "needs the package $1, which is not here; remove what uses it",
 };
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Built, Language};
 use crate::judge::build::{Build, Launch};
 use crate::judge::code::{Code, Syntax};
-use crate::judge::crash::Layout;
+use crate::judge::crash::CrashPattern;
 use crate::judge::gap::Gap;
 
 pub(super) const JAVASCRIPT: Language = Language {
@@ -19,10 +19,10 @@ pub(super) const JAVASCRIPT: Language = Language {
     import: Some(r#"\b(?:require\s*\(|from|import)\s*["']\./NAME(?:\.\w+)?["']"#),
     reads_input: r"\b(?:stdin|readFileSync|readSync|createInterface)\b",
     install: "Node.js",
-    sample: "function snakesAndLadders(board) { PROBE; return 1; }",
+    known_good: "function snakesAndLadders(board) { FEATURE_TEST; return 1; }",
     crashes: &[
         // `driver.cjs` and `uncaught.cjs` write this.
-        Layout { opening: "Uncaught ", error: "^Uncaught (.*)" },
+        CrashPattern { opening: "Uncaught ", error: "^Uncaught (.*)" },
     ],
     gaps: &[NODE_20, MISSING_MODULE],
     build: |build| launch(build, &build.tool(NODE)?, &build.write_copy()?),
@@ -32,14 +32,14 @@ pub(super) const NODE: &[&str] = &["node", "nodejs"];
 
 pub(super) const NODE_20: Gap = Gap {
     sign: r"\.(?:at|with|findLast\w*|toSorted|toReversed|toSpliced|hasOwn) is not a function|structuredClone is not defined|Unexpected token '(?:\?|\.|\|\|?|=)'",
-    probe: Some("board.toSorted()"),
+    feature_test: Some("board.toSorted()"),
     message: "may need Node.js 20, as on LeetCode; install it",
 };
 pub(super) const MISSING_MODULE: Gap = Gap {
     sign: r"Cannot find (?:module|package) '([^']+)'",
-    probe: None,
-    message: "needs the module $1, which cannot be loaded here; install it beside the file with \
-        npm, or remove what uses it",
+    feature_test: None,
+    message: "needs the module $1, which cannot be loaded here; remove what uses it, or for a \
+        function, install it beside the file with npm",
 };
 
 /// Runs `script`, which is the solution's copy or was made from it.

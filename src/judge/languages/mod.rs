@@ -14,7 +14,7 @@ pub(super) use python::PYTHON;
 
 use super::build::{Build, Launch};
 use super::code::{Code, Syntax};
-use super::crash::Layout;
+use super::crash::CrashPattern;
 use super::error::JudgeError;
 use super::gap::Gap;
 
@@ -52,10 +52,10 @@ pub(crate) struct Language {
     pub(super) reads_input: &'static str,
     /// What to install if its toolchain is absent.
     pub(super) install: &'static str,
-    /// A function that builds and answers on any working toolchain. A [`Gap`]'s probe takes the
-    /// place of `PROBE`.
-    pub(super) sample: &'static str,
-    pub(super) crashes: &'static [Layout],
+    /// A function that builds and answers on any working toolchain. A [`Gap`]'s test takes the
+    /// place of `FEATURE_TEST`.
+    pub(super) known_good: &'static str,
+    pub(super) crashes: &'static [CrashPattern],
     pub(super) gaps: &'static [Gap],
     pub(super) build: fn(&mut Build) -> Built,
 }

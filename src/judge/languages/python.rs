@@ -6,7 +6,7 @@ use std::process::Command;
 use super::{Built, Language};
 use crate::judge::build::{Build, Launch};
 use crate::judge::code::Syntax;
-use crate::judge::crash::Layout;
+use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
 use crate::judge::gap::Gap;
 use crate::judge::memo::Memo;
@@ -24,26 +24,26 @@ pub(in crate::judge) const PYTHON: Language = Language {
     import: Some(r"^[ \t]*(?:from\s+NAME\s|import\s+(?:.*,\s*)?NAME\b)"),
     reads_input: r#"\b(?:input|raw_input|stdin|fileinput)\b|\b(?:open|read)\s*\(\s*(?:0|["']/dev/stdin)"#,
     install: "Python 3.9 or later",
-    sample: "def snakesAndLadders(board):\n    PROBE\n    return 1",
+    known_good: "def snakesAndLadders(board):\n    FEATURE_TEST\n    return 1",
     crashes: &[
         // Of errors that follow one from another, the last is the one that ended it.
-        Layout {
+        CrashPattern {
             opening: "Traceback (most recent call last):",
             error: r"(?s:.*)^  File .*\n(?:[ \t].*\n)*(.+)",
         },
-        Layout { opening: "Fatal Python error: ", error: "(Fatal Python error: .*)" },
+        CrashPattern { opening: "Fatal Python error: ", error: "(Fatal Python error: .*)" },
     ],
     gaps: &[
         PYTHON_3_11,
         PYTHON_3_10,
         Gap {
             sign: r"No module named '?([\w.]+)",
-            probe: None,
+            feature_test: None,
             message: "needs the module $1; install it with pip, or remove what uses it",
         },
         Gap {
             sign: "ImportError: attempted relative import",
-            probe: None,
+            feature_test: None,
             message: "needs its package; import its neighbours by their plain names",
         },
     ],
@@ -61,7 +61,7 @@ pub(super) const PYTHON_2: Language = Language {
 const NEEDS_3_11: &str = "may need Python 3.11, as on LeetCode; install it";
 const PYTHON_3_11: Gap = Gap {
     sign: r"(?:Name|Import|Attribute)Error: .*'(?:cbrt|exp2|call|Self|Never|LiteralString|assert_never|StrEnum|ExceptionGroup|add_note)'|(?:except\s*\*|\[.*\*\w).*\n(?:.*\n)?SyntaxError",
-    probe: Some("assert sys.version_info >= (3, 11)"),
+    feature_test: Some("assert sys.version_info >= (3, 11)"),
     message: NEEDS_3_11,
 };
 const PYTHON_3_10: Gap = Gap {
@@ -71,29 +71,31 @@ const PYTHON_3_10: Gap = Gap {
         | TypeError:\ unsupported\ operand.*\|:.*(?:type|Alias)
         | TypeError:\ 'staticmethod'\ object\ is\ not\ callable
         | (?:^\s*match\s.*:|:=).*\n(?:.*\n)?SyntaxError",
-    probe: Some("assert sys.version_info >= (3, 10)"),
+    feature_test: Some("assert sys.version_info >= (3, 10)"),
     message: NEEDS_3_11,
 };
 
 /// Code that shows which Python a file is in.
 const ONLY_IN_3: &str = r#"^\s*def\s.*->|\bdef\s+\w+\s*\([^)=]*:|:=|\bnonlocal\b|\bf""#;
-const ONLY_IN_2: &str = r"\b(?:xrange|raw_input)\b|\.(?:iteritems|itervalues|has_key|maxint)\b|\b(?:import|from) Queue\b|^\s*print[ \t]+[^(=\s]";
+const ONLY_IN_2: &str = r"\b(?:xrange|raw_input)\b|\.(?:iteritems|itervalues|has_key|maxint)\b|^\s*(?:import|from) Queue\b|(?:^|[:;])\s*print[ \t]+[^(=\s]";
+/// Code that defines Python 2's names where they are missing, so that it runs in both.
+const FOR_BOTH: &str = r"\b(?:xrange|raw_input)\s*=[^=]|\bexcept\s+(?:Name|Import)Error\b";
 /// Code that the imitation runs without an error, but perhaps not as Python 2 would.
 const BADLY_IMITATED: &str =
     r"\b(?:round|popitem|div|__cmp__|__div__|__nonzero__)\b|=\s*\w+\.(?:keys|values|items)\(\)\s*$";
 
 const NEEDS_A_REAL_2: &str = "may need more of Python 2 than the judge imitates; install python2, \
     or if it is Python 3, give the function a return type, as in -> int";
-const ANY_FAILURE: Gap = Gap { sign: "", probe: None, message: NEEDS_A_REAL_2 };
+const ANY_FAILURE: Gap = Gap { sign: "", feature_test: None, message: NEEDS_A_REAL_2 };
 /// The errors that right Python 2 can raise on Python 3.
-const IMITATIONS_ERROR: Gap = Gap {
+const ERROR_FROM_IMITATING: Gap = Gap {
     sign: r#"(?x)
         ^(?:Type|Import|Tab)Error | changed\ size\ during | dict_(?:keys|values|items)
         | AttributeError:\ (?:module|.*(?:generator|iterator|'range'|'(?:next|view\w+|decode)'))
         | NameError:\ name\ '(?:basestring|unichr|apply|file|intern|execfile|reload|buffer|StandardError|i(?:zip|map|filter)\w*)'
         | (?:except\ .*, | lambda\ *\( | def\ .*\(.*\( | ` | <> | \b(?:print|exec|ur)\b | \d[lL]\b | \b0\d | raise\ \w+, | \bin\ [^\[(]*,.*\])
             .*\n(?:.*\n)?SyntaxError"#,
-    probe: None,
+    feature_test: None,
     message: NEEDS_A_REAL_2,
 };
 
@@ -105,10 +107,10 @@ fn either_python(build: &mut Build) -> Built {
     if code.has(ONLY_IN_3) {
         return Ok((as_python_3(build)?, None));
     }
-    if code.has(ONLY_IN_2) {
+    if code.has(ONLY_IN_2) && !code.has(FOR_BOTH) {
         return Ok((as_python_2(build)?, as_python_3(build).ok()));
     }
-    let may_be_2 = code.has(r"\(\s*object\s*\)");
+    let may_be_2 = code.has(r"\(\s*object\s*\)") || code.has(ONLY_IN_2);
     match as_python_3(build) {
         Ok(three) => Ok((three, may_be_2.then(|| as_python_2(build).ok()).flatten())),
         Err(error) if may_be_2 || build.source.settings.toolchain.is_some() => {
@@ -140,7 +142,7 @@ fn as_python_2(build: &Build) -> Result<Launch, JudgeError> {
     let is_badly_imitated = build.source.code.has(BADLY_IMITATED);
     Ok(Launch {
         note: Some("It runs as Python 2, whose division, print and built-ins are imitated."),
-        doubts: if is_badly_imitated { &[ANY_FAILURE] } else { &[IMITATIONS_ERROR] },
+        doubts: if is_badly_imitated { &[ANY_FAILURE] } else { &[ERROR_FROM_IMITATING] },
         ..launch(build, &python_3(build)?, "imitated")?
     })
 }
@@ -174,8 +176,8 @@ fn interpreter(build: &Build, python: &Path) -> Interpreter {
 
 /// `dialect` tells the driver whether Python 2 is to be `imitated`.
 fn launch(build: &Build, python: &Path, dialect: &str) -> Result<Launch, JudgeError> {
-    // Copies come before the standard library, so only the student's own files may be copied. Other
-    // neighbours are found after it, in the solution's folder.
+    // A copied file hides a standard module of the same name, so only the student's own files are
+    // copied. Other neighbours are found in the solution's folder, which is searched last.
     if build.source.students_files.is_some() {
         build.write_helpers(&build.source.helpers())?;
     }

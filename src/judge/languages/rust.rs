@@ -5,7 +5,7 @@ use std::process::Command;
 use super::{Built, Language};
 use crate::judge::build::{Build, Launch, first_to_compile};
 use crate::judge::code::Syntax;
-use crate::judge::crash::Layout;
+use crate::judge::crash::CrashPattern;
 use crate::judge::gap::Gap;
 
 pub(super) const RUST: Language = Language {
@@ -18,20 +18,23 @@ pub(super) const RUST: Language = Language {
     import: Some(r"\bmod\s+NAME\s*;"),
     reads_input: r"\bstdin\b",
     install: "Rust, with rustup",
-    sample: "fn snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 { PROBE 1 }",
+    known_good: "fn snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 { FEATURE_TEST 1 }",
     crashes: &[
-        Layout { opening: " panicked at ", error: r"\n(.*)" },
-        Layout { opening: " has overflowed its stack", error: r"\n(fatal runtime error: .*)" },
+        CrashPattern { opening: " panicked at ", error: r"\n(.*)" },
+        CrashPattern {
+            opening: " has overflowed its stack",
+            error: r"\n(fatal runtime error: .*)",
+        },
     ],
     gaps: &[
         Gap {
             sign: r"error\[E0658\]",
-            probe: Some("1i32.isqrt();"),
+            feature_test: Some("1i32.isqrt();"),
             message: "may need a newer Rust; run rustup update",
         },
         Gap {
             sign: "(?:unlinked|undeclared|missing|can't find) crate",
-            probe: None,
+            feature_test: None,
             message: "needs a crate that is not here; remove what uses it",
         },
     ],

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use crate::judge::build::{Build, Launch};
 use crate::judge::code::named;
-use crate::judge::crash::Layout;
+use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
 use crate::judge::gap::Gap;
 use crate::judge::memo::Memo;
@@ -19,14 +19,14 @@ const ENVIRONMENT: &[(&str, &str)] = &[
 ];
 
 /// The sanitizers also report an abort, so what may cause one comes first.
-pub(super) const CRASHES: &[Layout] = &[
-    Layout { opening: "Assertion ", error: "(Assertion .*failed.*)" },
-    Layout {
+pub(super) const CRASHES: &[CrashPattern] = &[
+    CrashPattern { opening: "Assertion ", error: "(Assertion .*failed.*)" },
+    CrashPattern {
         opening: "terminat",
         error: r"(terminat(?:e called|ing (?:with|due to)) .*)(?:\n +what\(\): +(.*))?",
     },
-    Layout { opening: ": runtime error: ", error: r"\d: (runtime error: .*)" },
-    Layout {
+    CrashPattern { opening: ": runtime error: ", error: r"\d: (runtime error: .*)" },
+    CrashPattern {
         opening: "AddressSanitizer",
         error: r"(?s:.*?)ERROR: (AddressSanitizer: .*?)(?: on (?:unknown address|address|0x).*)?$",
     },
@@ -34,7 +34,7 @@ pub(super) const CRASHES: &[Layout] = &[
 
 pub(super) const MISSING_HEADER: Gap = Gap {
     sign: r"fatal error: '?([^':]+)'?(?:: No such file| file not found)",
-    probe: None,
+    feature_test: None,
     message: "needs $1, which is not here; install it, or remove what uses it",
 };
 

@@ -19,7 +19,7 @@ pub(super) const TYPESCRIPT: Language = Language {
         MISSING_MODULE,
         Gap {
             sign: "not supported in strip-only mode",
-            probe: None,
+            feature_test: None,
             message: "needs esbuild or tsc, for more than Node.js can remove; install one of them",
         },
     ],

@@ -32,7 +32,7 @@ impl Source {
         self.may_use(name)
             && self.language.import.is_some_and(|import| code.has_with_strings(&named(import, &stem)))
             // In Java, to name a class is to use its file, unless the class is the code's own.
-            && code.blocks().iter().all(|own| own.name != stem)
+            && (!self.language.headers.is_empty() || code.blocks().iter().all(|own| own.name != stem))
     }
 
     /// Whether the file of this name is in its language.

@@ -108,7 +108,7 @@ impl Source {
         })
     }
 
-    /// Whether it has a place to start from, and reads standard input.
+    /// Whether it reads standard input, and has a `main` where the language needs one.
     fn looks_like_a_program(&self) -> bool {
         let reads = |code: &Code| code.has_with_strings(self.language.reads_input);
         let starts = self.language.syntax != Syntax::C || !self.code.definitions("main").is_empty();

@@ -1,8 +1,8 @@
 //! The files of a class, sorted into students and their solutions.
 //!
-//! Moodle and Canvas put the student into each path. Elsewhere a *student* is the shortest start of
-//! a path under which there is at most one solution: `ann` for `ann/src/main.py`, but `a/ann` for
-//! `a/ann.py` if `a/bob.py` is a solution too.
+//! Moodle and Canvas put the student into each path. Elsewhere a *student* is the topmost folder with
+//! at most one solution, or else the file itself: `ann` for `ann/src/main.py`, but `late/ann` for
+//! `late/ann.py` if `late/bob.py` is a solution too.
 
 mod role;
 
@@ -14,7 +14,7 @@ use role::Role;
 
 use super::memo::regex;
 use super::source::{Neighbour, Settings};
-use crate::class::download::Stamp;
+use crate::class::download::UploadName;
 
 /// A file that was found, or a folder with no file in it.
 pub(crate) struct Upload {
@@ -44,7 +44,7 @@ pub(crate) struct Submission {
 }
 
 #[derive(Default)]
-pub(crate) struct Class {
+pub(crate) struct SortedFiles {
     pub(crate) submissions: Vec<Submission>,
     /// The other files, each with what it is, as in "tests a solution".
     pub(crate) passed_over: Vec<(PathBuf, &'static str)>,
@@ -53,7 +53,7 @@ pub(crate) struct Class {
 struct File<'a> {
     upload: &'a Upload,
     /// The student, if Moodle or Canvas names one.
-    stamped: Option<Student>,
+    on_platform: Option<Student>,
     /// Its name as it was handed in.
     name: String,
     /// Its path below the class's folder.
@@ -64,13 +64,25 @@ struct File<'a> {
 /// Whose a file is.
 #[derive(PartialEq, Eq, Hash)]
 enum Owner<'a> {
-    Stamped(&'a Student),
+    OnPlatform(&'a Student),
     Folder(&'a [String]),
     /// A file that lies among other students' files stands for a student by itself.
     File(&'a [String]),
 }
 
-impl Class {
+impl Owner<'_> {
+    /// Whether it gets a row even with no solution, since it seems to be a student and not, say, the
+    /// teacher's notes. `best` is its file that comes nearest to a solution.
+    fn is_a_student(&self, best: &File, each_student_has_a_folder: bool) -> bool {
+        match (self, best.role) {
+            (Self::OnPlatform(_), _) | (_, Role::Solution | Role::Packed | Role::OtherCode) => true,
+            (Self::Folder(parts), _) => each_student_has_a_folder && !is_part_of_a_project(parts),
+            (Self::File(_), role) => role == Role::NoCode && best.upload.is_named,
+        }
+    }
+}
+
+impl SortedFiles {
     /// All the uploads are in or below `folder`.
     pub(crate) fn new(uploads: &[Upload], folder: &Path, settings: &Settings) -> Self {
         let mut files = Vec::from_iter(uploads.iter().map(|upload| File::new(upload, folder)));
@@ -79,29 +91,23 @@ impl Class {
         let has_solution = |files: &[&File]| files.iter().any(|file| file.role == Role::Solution);
         let is_folder = |owner: &Owner| !matches!(owner, Owner::File(_));
         let mut solvers = owners.iter().filter(|(_, files)| has_solution(files)).peekable();
-        let are_students_folders =
+        let each_student_has_a_folder =
             solvers.peek().is_some() && solvers.all(|(owner, _)| is_folder(owner));
 
-        let mut class = Self::default();
+        let mut sorted = Self::default();
         for (owner, files) in &owners {
             let best = files.iter().min_by_key(|file| file.role).expect("an owner has a file");
-            let is_student = match (owner, best.role) {
-                (Owner::Stamped(_), _) | (_, Role::Solution | Role::Wrapped | Role::OtherCode) => {
-                    true
-                }
-                (Owner::Folder(parts), _) => are_students_folders && !is_part_of_a_project(parts),
-                (Owner::File(_), role) => role == Role::NoCode && best.upload.is_named,
-            };
+            let is_student = owner.is_a_student(best, each_student_has_a_folder);
             for file in files {
                 let path = file.upload.path.clone();
                 if file.role == Role::Solution || (is_student && path == best.upload.path) {
-                    class.submissions.push(file.submission(owner, files));
+                    sorted.submissions.push(file.submission(owner, files));
                 } else {
-                    class.passed_over.push((path, file.role.description()));
+                    sorted.passed_over.push((path, file.role.description()));
                 }
             }
         }
-        class
+        sorted
     }
 }
 
@@ -109,24 +115,24 @@ impl<'a> File<'a> {
     fn new(upload: &'a Upload, folder: &Path) -> Self {
         let all = parts(&upload.path);
         let last = all.last().map_or("", String::as_str);
-        let on_file = Stamp::of_moodle(last).or_else(|| Stamp::of_canvas(last));
-        let on_folder = all.iter().rev().skip(1).find_map(|part| Stamp::of_moodle(part));
+        let on_file = UploadName::of_moodle(last).or_else(|| UploadName::of_canvas(last));
+        let on_folder = all.iter().rev().skip(1).find_map(|part| UploadName::of_moodle(part));
         let name = match on_file.as_ref().filter(|_| on_folder.is_none()) {
             // Canvas numbers a file that is handed in again, as in `helper-1.py`.
-            Some(stamp) => regex(r"-\d+(\.\w+)$").replace(stamp.file, "$1").into_owned(),
+            Some(given) => regex(r"-\d+(\.\w+)$").replace(given.file, "$1").into_owned(),
             None => last.to_owned(),
         };
-        let stamped = on_folder.or(on_file).map(|stamp| Student {
-            name: stamp.student.to_owned(),
-            number: Some(stamp.number.to_owned()),
+        let on_platform = on_folder.or(on_file).map(|given| Student {
+            name: given.student.to_owned(),
+            number: Some(given.number.to_owned()),
         });
         let parts = parts(upload.path.strip_prefix(folder).unwrap_or(&upload.path));
-        Self { upload, stamped, name, parts, role: Role::NoCode }
+        Self { upload, on_platform, name, parts, role: Role::NoCode }
     }
 
     fn submission(&self, owner: &Owner, owners_files: &[&File]) -> Submission {
         let student = match owner {
-            Owner::Stamped(student) => (*student).clone(),
+            Owner::OnPlatform(student) => (*student).clone(),
             Owner::Folder(parts) => Student { name: parts.join("/"), number: None },
             Owner::File(parts) => {
                 let name = parts.join("/");
@@ -160,7 +166,7 @@ fn parts(path: &Path) -> Vec<String> {
 fn give_roles(files: &mut [File], settings: &Settings) {
     let mut groups: HashMap<_, Vec<&mut File>> = HashMap::new();
     for file in files {
-        let group = file.stamped.clone().ok_or(file.upload.path.parent());
+        let group = file.on_platform.clone().ok_or(file.upload.path.parent());
         groups.entry(group).or_default().push(file);
     }
     for group in groups.into_values() {
@@ -179,8 +185,8 @@ fn by_owner<'a>(files: &'a [File]) -> IndexMap<Owner<'a>, Vec<&'a File<'a>>> {
     let mut owners: IndexMap<Owner, Vec<&File>> = IndexMap::new();
     for file in files {
         let folder = folders(file).find(|folder| solutions_in.get(folder).is_none_or(|&n| n == 1));
-        let owner = match (&file.stamped, folder) {
-            (Some(student), _) => Owner::Stamped(student),
+        let owner = match (&file.on_platform, folder) {
+            (Some(student), _) => Owner::OnPlatform(student),
             (None, Some(folder)) => Owner::Folder(folder),
             (None, None) if file.upload.path.is_dir() => Owner::Folder(&file.parts),
             (None, None) => Owner::File(&file.parts),

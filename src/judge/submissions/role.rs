@@ -9,7 +9,7 @@ use crate::judge::source::{Settings, Source, Wrapping, is_code};
 pub(super) enum Role {
     Solution,
     /// An archive or a web page, which may have a solution inside.
-    Wrapped,
+    Packed,
     /// Code without the function, or in a language that the judge cannot build.
     OtherCode,
     /// Code that a solution uses.
@@ -38,8 +38,8 @@ impl Role {
             let mut others = solutions.iter().filter(|(other, _)| other.path != file.path);
             let Some(source) = source else {
                 return match Wrapping::of(&file.path, &file.text) {
-                    Some(Wrapping::Archive | Wrapping::WebPage) => Self::Wrapped,
-                    None if is_code(&file.path, &file.text) => Self::OtherCode,
+                    Some(Wrapping::Archive | Wrapping::WebPage) => Self::Packed,
+                    None if is_code(&file.path, &file.text) && !is_readme(name) => Self::OtherCode,
                     _ => Self::NoCode,
                 };
             };
@@ -66,6 +66,7 @@ impl Role {
     /// What a file is that gets no row.
     pub(super) fn description(self) -> &'static str {
         match self {
+            Self::OtherCode => "is code, but no solution that the judge knows",
             Self::Helper => "supports a solution",
             Self::Test => "tests a solution",
             _ => "is no solution",
@@ -76,4 +77,8 @@ impl Role {
 fn is_named_as_a_test(name: &str) -> bool {
     regex(r"^(?:[Tt]ests?[_.A-Z-]|conftest\.)|(?:[_.-](?:tests?|spec)|Test(?:s|er)?)\.\w+$")
         .is_match(name)
+}
+
+fn is_readme(name: &str) -> bool {
+    name.to_lowercase().starts_with("readme")
 }

@@ -40,7 +40,7 @@ impl Condition {
 /// Whether the jump from one square to another is of some kind.
 type JumpKind = fn(&Board, usize, usize) -> bool;
 
-/// Nearly every board has these, so it says something only that a game takes one.
+/// Nearly every board has these, so having one is no clue, but needing one is.
 const COMMON_KINDS: [(&str, JumpKind); 2] =
     [("a snake", |_, start, end| end < start), ("a ladder", |_, start, end| end > start)];
 

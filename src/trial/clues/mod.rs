@@ -2,7 +2,7 @@
 //!
 //! A *clue* is a condition that holds on every failing board, or a pattern that every wrong answer
 //! has. It is first found in a sample of boards. Then it is *challenged*: the solver meets
-//! thousands of boards that were made to break the clue, and one that does break it ends it. A clue
+//! boards that were made to break the clue, and one that does break it ends it. A clue
 //! whose challenge does not finish in time is not given.
 
 mod conditions;
@@ -28,13 +28,14 @@ const SAMPLE: usize = 2_000;
 const AMPLE_FAILURES: usize = 150;
 /// The highest chance that a condition would hold on all the sample's failures by luck.
 const LUCK: f64 = 1e-4;
-/// The largest share of the sample on which the first condition may hold, and the largest share of
-/// those boards on which the second may. A weak second one is more often a side effect than a cause.
-const MOST_SHARES: [f64; 2] = [0.85, 0.5];
-/// The boards of a challenge, of which those that cannot break the clue are left out.
+/// The largest share of the sample on which the first condition may hold.
+const FIRST_SHARE: f64 = 0.85;
+/// The largest share of those boards on which a second may hold. A weak second condition is more
+/// often a side effect than a cause.
+const SECOND_SHARE: f64 = 0.5;
+/// Boards made for each challenge. One that was seen before, or cannot break the clue, is not run.
 const CHALLENGERS: usize = 3_000;
-/// How many clues may be broken before the search for one is given up.
-const MOST_BROKEN: usize = 20;
+const MOST_CHALLENGES: usize = 20;
 
 #[derive(Default)]
 pub(crate) struct Clues {
@@ -106,7 +107,7 @@ impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
     fn clues(&mut self) -> Result<(Vec<Condition>, Option<Pattern>), S::Error> {
         let mut survivors = HashSet::new();
         let mut pattern = None;
-        for _ in 0..MOST_BROKEN {
+        for _ in 0..MOST_CHALLENGES {
             let conditions = self.best_conditions();
             let outcome = match (
                 conditions.iter().find(|new| !survivors.contains(&new.text)),
@@ -141,7 +142,7 @@ impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
         let mut left = Vec::from_iter(self.sample.iter().map(|(board, _)| board));
         let (mut candidates, mut chosen) = (conditions::shared_by(&failing), Vec::new());
         let failures = self.failures_in_sample as f64;
-        for most_share in MOST_SHARES {
+        for most_share in [FIRST_SHARE, SECOND_SHARE] {
             let telling_share = |condition: &Condition| {
                 let holding = left.iter().filter(|board| (condition.holds)(board)).count() as f64;
                 let share = holding / left.len() as f64;
@@ -175,8 +176,7 @@ impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
         self.challenge(|board, _| Some(board), |board, wrong| !pattern.fits(board, wrong))
     }
 
-    /// Tries what `make` makes of random boards and of edited ones, until a failure `breaks`
-    /// the clue.
+    /// Passes random and edited boards through `make`, and tries them until a failure `breaks` the clue.
     fn challenge(
         &mut self,
         make: impl Fn(Board, &mut Editor) -> Option<Board>,
@@ -189,7 +189,9 @@ impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
             if started.elapsed().as_secs_f64() > share_due * time.as_secs_f64() {
                 return Ok(Challenge::OutOfTime);
             }
-            let (failure, _) = self.editor.pick(self.recorder.failures());
+            // The smallest of three, since a solver's time grows with the number of squares.
+            let picks = [(); 3].map(|()| &self.editor.pick(self.recorder.failures()).0);
+            let failure = picks.into_iter().min_by_key(|board| board.size()).unwrap_or(picks[0]);
             let board = if index % 2 == 0 {
                 self.editor.edited(failure)
             } else {
@@ -212,7 +214,7 @@ impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
         let (failures, tried) = (self.recorder.failures().len(), self.sample.len());
         let mut sentences = Vec::from_iter(conditions.iter().map(|Condition { text, holds, .. }| {
             let others = self.recorder.tried().filter(|board| !holds(board)).count();
-            format!("All {failures} failures seen were on boards where {text}; {others} others passed.")
+            format!("All {failures} failures seen were on boards where {text}. It passed all {others} boards where that is not so.")
         }));
         if conditions.is_empty() && tried >= 20 && 10 * self.failures_in_sample >= 8 * tried {
             let failures = self.failures_in_sample;

@@ -7,7 +7,7 @@ use crate::solve::min_rolls;
 use crate::text::printable;
 use crate::trial::{Fault, Reply};
 
-/// The wrong replies to unrelated boards that it takes for a pattern to be no accident.
+/// The fewest failures in the sample for which a pattern is reported.
 pub(super) const ENOUGH: usize = 50;
 
 #[derive(Clone, PartialEq)]
@@ -51,7 +51,7 @@ fn excess(board: &Board, reply: &Reply) -> Option<i64> {
     Some(answer - i64::from(min_rolls(board)?))
 }
 
-/// The end of a sentence that starts "The wrong answers were".
+/// The end of a sentence that starts "All 50 wrong answers seen were".
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

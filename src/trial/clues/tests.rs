@@ -20,6 +20,7 @@ const BOARDS: usize = 100_000;
 
 impl Subject for Solver {
     type Error = Infallible;
+    const CAN_FORGET: bool = true;
 
     fn ask(&mut self, board: &Board, _: Patience) -> Result<Reply, Infallible> {
         let fault = |fault| Reply::Fault(fault, "inf".to_owned());
@@ -30,10 +31,6 @@ impl Subject for Solver {
             Outcome::Crash => fault(Fault::Crash),
             Outcome::Hang => fault(Fault::TimeLimit),
         })
-    }
-
-    fn forget(&mut self) -> bool {
-        true
     }
 }
 
@@ -66,10 +63,10 @@ fn every_clue_of_every_known_mistake_holds_on_boards_that_were_drawn_in_another_
     let mut rng = ChaCha8Rng::seed_from_u64(909);
     let boards = Vec::from_iter((0..BOARDS).map(|_| thrown(&mut rng)));
     let (mut with_a_clue, mut broken) = (0, Vec::new());
-    // Every third form keeps the test short.
+    // Every fourth form keeps the test short, and takes each order of search in turn.
     let forms = MISTAKES
         .iter()
-        .flat_map(|mistake| mistake.forms.iter().step_by(3).map(|&solver| (mistake.name, solver)));
+        .flat_map(|mistake| mistake.forms.iter().step_by(4).map(|&solver| (mistake.name, solver)));
     for (name, solver) in forms {
         let mut cases = corpus().iter().map(|case| &case.board);
         let first = cases.find_map(|board| Some((board.clone(), failure(solver, board)?)));

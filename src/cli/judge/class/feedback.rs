@@ -66,7 +66,7 @@ impl<'a> Feedback<'a> {
 }
 
 fn section(row: &Row) -> String {
-    let score = row.score().map(|score| format!("Score: {score} of {} set boards\n", row.of));
+    let score = row.score().map(|score| format!("Score: {score} of {} boards\n", row.of));
     let notes = String::from_iter(row.notes.iter().map(|note| format!("{note}\n")));
     let report = without_colour(&row.full_report);
     format!("\nFile: {}\n{}{notes}\n{report}", row.file(), score.unwrap_or_default())

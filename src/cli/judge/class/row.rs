@@ -95,7 +95,7 @@ impl<'a> Row<'a> {
         let mut object = match &self.outcome {
             Outcome::Judged { report, .. } => report::json(report, trial),
             Outcome::CompileError(why) | Outcome::Trouble(why) => {
-                report::unrun(self.verdict(), why)
+                report::without_a_run(self.verdict(), why)
             }
         };
         object["file"] = json!(self.submission.path.display().to_string());

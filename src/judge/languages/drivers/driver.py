@@ -41,6 +41,8 @@ READERS = ("input", "raw_input", "stdin", "open")
 SORTED = ("SortedList", "SortedDict", "SortedSet")
 # What judge/source/notebook.rs puts after each cell of a notebook.
 END_OF_CELL = "# snlgen: end of cell"
+# The value of a cell's text. To look it up is faster than `int`.
+CELL = {str(value).encode(): value for value in range(-1, 401)}.__getitem__
 # The error of each name whose import failed. It matters only if the name is then used.
 NOT_IMPORTED = {}  # type: dict[str, BaseException]
 
@@ -74,8 +76,8 @@ def is_test_code(statement, function):
     """Whether a top-level statement may call the solution, which could hang or leave state."""
     targets = getattr(statement, "targets", [])
     defines = isinstance(statement, DEFINITIONS) or any(mentions(t, function) for t in targets)
-    calls = any(isinstance(node, ast.Call) for node in ast.walk(statement))
-    return calls and not defines and mentions(statement, function)
+    calls = (isinstance(node, ast.Call) for node in ast.walk(statement))
+    return not defines and any(calls) and mentions(statement, function)
 
 
 def dedent(source):
@@ -189,7 +191,7 @@ def main():
     # type: () -> None
     path, home, function, dialect, token = sys.argv[1:]
     # Private copies of stdin and stdout, which the solution can neither read from nor close.
-    boards, replies = os.fdopen(os.dup(0)), os.dup(1)
+    boards, replies = os.fdopen(os.dup(0), "rb"), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sys.path.append(home)
     sys.setrecursionlimit(10000)
@@ -198,8 +200,8 @@ def main():
     try:
         solve = find(load(path, function, dialect == "imitated"), function)
         say(replies, token + " ready\n")
-        for size in iter(boards.readline, ""):
-            answer = solve([list(map(int, boards.readline().split())) for _ in range(int(size))])
+        for size in iter(boards.readline, b""):
+            answer = solve([list(map(CELL, boards.readline().split())) for _ in range(int(size))])
             is_integer = hasattr(answer, "__index__") and not isinstance(answer, bool)
             say(
                 replies,
