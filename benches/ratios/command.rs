@@ -134,16 +134,18 @@ pub fn class() {
         let text = |key: &str| case[key].as_str().expect("a string");
         right.replace(text("old"), text("new"))
     });
-    fs::create_dir_all(&folder).expect("writable");
     for (number, source) in wrong.chain(std::iter::repeat(right.clone())).take(30).enumerate() {
-        fs::write(folder.join(format!("{number}.py")), source).expect("writable");
+        let own = folder.join(format!("Student {number}_{number}_assignsubmission_file"));
+        fs::create_dir_all(&own).expect("writable");
+        fs::write(own.join("solution.py"), source).expect("writable");
     }
     let judge = |jobs: &str| {
-        let status = snlgen(&format!("judge{jobs}")).arg(&folder).status();
+        let mut command = snlgen(&format!("judge{jobs} . --report grades.csv --feedback feedback"));
+        let status = command.current_dir(&folder).stderr(Stdio::null()).status();
         assert_eq!(status.expect("the command starts").code(), Some(1));
     };
     let (one, all) = (time(|| judge(" -j 1")), time(|| judge("")));
-    println!("judge, a class of 30 Python files");
+    println!("judge, a Moodle download of 30 Python files, to grades and feedback");
     detail(
         "on all cores (target 60 s)",
         &format!("{all:.1} s, {:.2}x as fast as on one", one / all),

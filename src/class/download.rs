@@ -23,7 +23,8 @@ impl<'a> UploadName<'a> {
     /// is `lastfirst_1234_text.html`.
     pub(crate) fn of_canvas(name: &'a str) -> Option<Self> {
         let (student, rest) = name.split_once('_')?;
-        let (number, rest) = rest.strip_prefix("LATE_").unwrap_or(rest).split_once('_')?;
+        let after_late = ["LATE_", "late_"].iter().find_map(|late| rest.strip_prefix(late));
+        let (number, rest) = after_late.unwrap_or(rest).split_once('_')?;
         let file = match rest.split_once('_') {
             // A date, as in `answers_2026_12_01`, has shorter numbers.
             Some((upload, file)) if upload.parse::<u64>().is_ok() && upload.len() > 2 => file,

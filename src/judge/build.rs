@@ -23,7 +23,7 @@ pub(super) const BUILD_LIMITS: Limits =
 /// How to start a solution that has been built.
 #[derive(Clone)]
 pub(super) struct Launch {
-    /// The program and its arguments. A driver gets one more, its token.
+    /// The program and its arguments.
     pub(super) words: Vec<OsString>,
     pub(super) environment: &'static [(&'static str, &'static str)],
     /// What the user should know about this way of running it.

@@ -3,6 +3,8 @@
 use std::io;
 use std::process::Command;
 
+use super::memo::regex;
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum JudgeError {
     /// The solution does not compile or load, which is its own fault and so a verdict. Holds the
@@ -31,4 +33,11 @@ impl JudgeError {
     pub(super) fn cannot_run(command: &Command, cause: io::Error) -> Self {
         Self::CannotRun { program: command.get_program().display().to_string(), cause }
     }
+}
+
+/// The line of a compiler's or a runtime's output that best says what is wrong.
+pub(crate) fn first_error(said: &str) -> &str {
+    // Go's errors, and the linker's first, lack the word.
+    let error = regex(r"^.*(?:(?i:error)|\.go:\d+:|undefined reference).*").find(said);
+    error.map(|line| line.as_str()).or(said.lines().next()).unwrap_or_default()
 }

@@ -1,9 +1,10 @@
 //! A function as pasted from LeetCode, built once with its driver.
 //!
-//! A *driver* is our program that wraps the solution. It takes a random *token* as its last
-//! argument, and reads boards in the `grid` format. It prints the token and `ready` once, then the
-//! token and an answer for each board. The solution cannot print the token by accident, so all
-//! other output is the solution's own, or the report of its crash.
+//! A *driver* is our program that wraps the solution. It reads a line with a random *token*, and then
+//! boards in the `grid` format. Once the solution has loaded, the driver prints a line with the token
+//! and any error at the top level that it passed over. Then it prints the token and an answer for
+//! each board. The solution never sees the token, so all other output is the solution's own, or the
+//! report of its crash.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -17,6 +18,7 @@ use crate::board::Board;
 use crate::corpus::corpus;
 use crate::corpus::wrong::Outcome;
 use crate::format::grid;
+use crate::text::printable;
 use crate::trial::Reply;
 
 const LOAD_TIME: Duration = Duration::from_secs(10);
@@ -26,8 +28,10 @@ pub(super) struct Function {
     /// that it ends before its folder is removed.
     spare: Mutex<Option<Process>>,
     build: Build,
-    pub(super) launch: Launch,
+    launch: Launch,
     token: String,
+    /// An error in the file's other code, which did not keep the function from loading.
+    ignored_error: Option<String>,
 }
 
 /// How a run through the corpus ends, from worst to best. This breaks a tie between two dialects.
@@ -45,7 +49,8 @@ impl Function {
         let mut build = Build::new(source, Form::Function, limits)?;
         let (launch, other_dialect) = (build.source.language.build)(&mut build)?;
         let token = format!("snlgen-{:016x}", rand::random::<u64>());
-        let mut function = Self { spare: Mutex::new(None), build, launch, token };
+        let mut function =
+            Self { spare: Mutex::new(None), build, launch, token, ignored_error: None };
         // Where the text fits two dialects, the one in which it works better is the one meant.
         if let Some(other) = other_dialect
             && let usual_run = function.run_through_corpus(limits)
@@ -56,8 +61,21 @@ impl Function {
                 function.launch = usual;
             }
         }
-        function.spare = Mutex::new(Some(function.start(limits)?));
+        let (driver, error) = function.start(limits)?;
+        function.spare = Mutex::new(Some(driver));
+        function.ignored_error = (!error.is_empty()).then(|| function.build.in_users_terms(&error));
         Ok(function)
+    }
+
+    /// What the user should know about how it is run.
+    pub(super) fn notes(&self) -> impl Iterator<Item = String> {
+        let ignored = self.ignored_error.as_deref().map(|error| {
+            format!(
+                "Code outside the function gave an error, which is ignored: {}",
+                printable(error)
+            )
+        });
+        self.launch.note.map(str::to_owned).into_iter().chain(ignored)
     }
 
     /// How many boards of the corpus the solution passes, and what stops it.
@@ -87,7 +105,10 @@ impl Function {
         // afresh.
         let had_grown_large = driver.as_ref().is_some_and(|old| old.memory() > limits.memory / 3);
         let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner).take();
-        let mut process = driver.take().or_else(spare).map_or_else(|| self.start(limits), Ok)?;
+        let mut process = match driver.take().or_else(spare) {
+            Some(process) => process,
+            None => self.start(limits)?.0,
+        };
         let mut input = Vec::new();
         grid::write(board, &mut input);
         process.send(&input);
@@ -112,17 +133,20 @@ impl Function {
         Ok(response)
     }
 
-    /// Starts the driver, and waits until it has loaded the solution.
-    fn start(&self, limits: Limits) -> Result<Process, JudgeError> {
-        let mut command = self.launch.command();
-        let mut process = self.build.start(command.arg(&self.token), Streams::Merged)?;
+    /// Starts the driver, and waits until it has loaded the solution. Also gives the error that it
+    /// passed over, which is empty if there was none.
+    fn start(&self, limits: Limits) -> Result<(Process, String), JudgeError> {
+        let mut process = self.build.start(&mut self.launch.command(), Streams::Merged)?;
+        process.send(format!("{}\n", self.token).as_bytes());
         let limits = Limits { time: limits.time.max(LOAD_TIME), ..BUILD_LIMITS };
-        if let Err(ending) = self.next_line(&mut process, limits) {
-            let said = self.build.complaint(ending, &process.stdout);
-            self.check_doubts(&said)?;
-            return Err(JudgeError::Compile(said));
+        match self.next_line(&mut process, limits) {
+            Ok((_, error)) => Ok((process, error.trim().to_owned())),
+            Err(ending) => {
+                let said = self.build.complaint(ending, &process.stdout);
+                self.check_doubts(&said)?;
+                Err(JudgeError::Compile(said))
+            }
         }
-        Ok(process)
     }
 
     /// What the solution prints before the driver's next line, and that line without its token.

@@ -1,5 +1,6 @@
 //! Errors that may be the machine's fault, and not the solution's.
 
+use super::error::first_error;
 use super::memo::regex;
 
 /// Something that LeetCode has, and that this machine or our imitation of Python 2 may lack.
@@ -21,9 +22,9 @@ impl Gap {
         let mut message = format!("{file} ");
         groups.expand(self.message, &mut message);
         // The first error, and the line with the sign if that is another.
-        let first = error.lines().find(|line| line.to_lowercase().contains("error"));
         let with_sign = error[..groups.get(0)?.end()].lines().count().saturating_sub(1);
-        let mut lines = Vec::from_iter(first.into_iter().chain(error.lines().nth(with_sign)));
+        let mut lines =
+            Vec::from_iter([first_error(error)].into_iter().chain(error.lines().nth(with_sign)));
         lines.dedup();
         message.extend(lines.iter().map(|line| format!("\n    {}", line.trim())));
         Some(crate::text::printable_lines(&message).trim_end().to_owned())

@@ -18,7 +18,7 @@ mod source;
 mod submissions;
 mod verdict;
 
-pub(crate) use error::JudgeError;
+pub(crate) use error::{JudgeError, first_error};
 pub(crate) use languages::{LANGUAGES, Language};
 pub(crate) use process::Limits;
 pub(crate) use runner::Runner;

@@ -19,7 +19,7 @@ use crate::trial::{Fault, Reply};
 
 pub(super) struct Program {
     build: Option<Build>,
-    pub(super) launch: Launch,
+    launch: Launch,
     format: Format,
 }
 
@@ -44,6 +44,11 @@ impl Program {
         let mut build = Build::new(source, Form::Program(format), limits)?;
         let (launch, _) = (build.source.language.build)(&mut build)?;
         Ok(Self { build: Some(build), launch, format })
+    }
+
+    /// What the user should know about how it is run.
+    pub(super) fn note(&self) -> Option<String> {
+        self.launch.note.map(str::to_owned)
     }
 
     /// How many boards one input may hold, each as a *test case*.

@@ -25,14 +25,14 @@ pub(crate) struct Solution {
 
 pub(super) enum Kind {
     /// One process answers board after board.
-    Function(Function),
+    Function(Box<Function>),
     /// One process for each input.
-    Program(Program),
+    Program(Box<Program>),
 }
 
 impl Solution {
     pub(crate) fn command(words: &[OsString], format: Format) -> Self {
-        let kind = Kind::Program(Program::command(words, format));
+        let kind = Kind::Program(Program::command(words, format).into());
         Self { kind, site: format.site(), toolchain: None, notes: Vec::new() }
     }
 
@@ -46,14 +46,19 @@ impl Solution {
                 None => "It is judged as a function, so -f has no effect.".to_owned(),
             });
         }
+        let blame = |error| toolchain.check_build(error);
         let kind = match form {
-            Form::Function => Function::build(source, limits).map(Kind::Function),
-            Form::Program(format) => Program::build(source, format, limits).map(Kind::Program),
+            Form::Function => {
+                let function = Function::build(source, limits).map_err(blame)?;
+                notes.extend(function.notes());
+                Kind::Function(function.into())
+            }
+            Form::Program(format) => {
+                let program = Program::build(source, format, limits).map_err(blame)?;
+                notes.extend(program.note());
+                Kind::Program(program.into())
+            }
         };
-        let kind = kind.map_err(|error| toolchain.check_build(error))?;
-        let (Kind::Function(Function { launch, .. }) | Kind::Program(Program { launch, .. })) =
-            &kind;
-        notes.extend(launch.note.map(str::to_owned));
         Ok(Self { kind, site, toolchain: Some(toolchain), notes })
     }
 

@@ -25,6 +25,7 @@ impl Failure {
         let got = match reply {
             Reply::Answer(answer) => answer.to_string(),
             Reply::Fault(Fault::WrongAnswer, text) => printable(text),
+            Reply::Fault(Fault::Crash, _) => "an error".to_owned(),
             Reply::Fault(..) => "no answer".to_owned(),
         };
         let mut fields = vec![

@@ -24,7 +24,7 @@ pub(super) fn of(board: &Board, wrong: &Reply) -> String {
         Reply::Answer(got @ -1..) => got,
         _ => {
             return "The goal can be reached, but the answer is no count of rolls. Look at what the \
-                    solution returns once it gets there."
+                    solution returns, or prints as its answer."
                 .to_owned();
         }
     };

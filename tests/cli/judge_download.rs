@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, Run, lacks, records, solution};
+use crate::support::{Desk, Run, lacks, records, solution, with_fault};
 
 /// `student verdict` for each row.
 fn verdicts(desk: &Desk, words: &str) -> Vec<String> {
@@ -91,6 +91,20 @@ fn a_row_that_is_not_judged_says_why() {
 }
 
 #[test]
+fn a_row_gives_the_error_itself_and_names_an_archive_that_was_not_opened() {
+    if lacks("go") || lacks("gcc") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("class/ann/a.go", with_fault("cluttered.go", "oops()").0)
+        .write("class/bob/a.c", with_fault("cluttered.c", "int oops(); oops();").0)
+        .write("class/bob/final.zip", "PK");
+    let table = desk.run("judge class --feedback out").exits(1).out;
+    assert_eq!(table.matches("oops").count(), 2, "{table}");
+    assert!(desk.read("out/bob.txt").contains("final.zip came with it, and was not opened."));
+}
+
+#[test]
 fn a_submission_of_several_files_is_built_as_one() {
     let die = |name: &str, six| solution(name).replace("square + 6", &format!("square + {six}"));
     let cases = [
@@ -117,7 +131,8 @@ fn a_submission_of_several_files_is_built_as_one() {
             vec![
                 ("a.cpp", format!("#include \"die.h\"\n{}", die("cluttered.cpp", "sides()"))),
                 ("die.h", "int sides();".into()),
-                ("die.cpp", "#include \"die.h\"\nint sides() { return 6; }".into()),
+                ("die.cpp", "#include \"die.h\"\nint six(); int sides() { return six(); }".into()),
+                ("util.cpp", "int six() { return 6; }".into()),
             ],
         ),
         (
@@ -138,7 +153,7 @@ fn a_submission_of_several_files_is_built_as_one() {
             "go",
             vec![
                 ("z.go", die("cluttered.go", "sides").replace(") int {", ") (_ int) {")),
-                ("die.go", "package leetcode\nconst sides = 6".into()),
+                ("die.go", "package leetcode\nconst sides = 6\nfunc main() {}".into()),
             ],
         ),
         (

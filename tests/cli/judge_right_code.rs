@@ -215,6 +215,39 @@ fn a_failure_that_may_be_the_imitations_gets_no_verdict() {
 }
 
 #[test]
+fn code_that_prints_its_command_line_does_not_disturb_the_answers() {
+    let cases = [
+        (
+            "python3",
+            "cluttered.py",
+            "print(open('/proc/self/cmdline').read() if sys.platform == 'linux' else sys.argv)",
+        ),
+        ("node", "cluttered.js", "console.log(process.argv.join(), process.env);"),
+        ("go", "cluttered.go", "fmt.Println(os.Args)"),
+    ];
+    for (_, name, code) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+        judge(name, &with_fault(name, code).0, "").exits(0);
+    }
+}
+
+#[test]
+fn an_error_outside_the_function_is_ignored_and_that_is_said() {
+    let cases = [
+        (
+            "python3",
+            "s.py",
+            format!("from collections import dequeue\n{}", solution("right.py")),
+            "dequeue",
+        ),
+        ("node", "s.js", format!("{}oops();", pasted("uses-deque.js")), "oops is not defined"),
+    ];
+    for (_, name, source, error) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+        let note = judge(name, &source, "").exits(0).err;
+        assert!(note.contains("which is ignored") && note.contains(error), "{note}");
+    }
+}
+
+#[test]
 fn comments_and_strings_do_not_decide_how_a_file_is_wrapped() {
     let method = solution("cluttered.rs").replace("struct Solution;", "// impl Solution {");
     let plain =

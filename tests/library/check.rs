@@ -96,7 +96,7 @@ fn a_mistake_without_a_name_gets_true_clues() {
     assert_eq!((failure.mistake(), failure.resembles()), (None, None));
     let [condition, pattern] = failure.clues() else { panic!("{failure}") };
     assert!(
-        condition.contains("on boards where there is a jump in the top right cell;"),
+        condition.contains("on boards where there is a jump in the top right cell."),
         "{failure}"
     );
     assert!(pattern.ends_with(" wrong answers seen were -1 or too high."), "{failure}");

@@ -46,7 +46,7 @@ pub(super) const GO: Language = Language {
         Gap {
             sign: r"no required module|is not in (?:GOROOT|std)|cannot find package",
             feature_test: None,
-            message: "needs a package that is not here; remove what uses it",
+            message: "needs a package that is not here; check its name, or remove what uses it",
         },
     ],
     build,
@@ -73,7 +73,7 @@ fn build(build: &mut Build) -> Built {
     if !build.is_program {
         let driver = include_str!("drivers/driver.go").replace("FUNCTION", build.source.function());
         files.push(build.write("snlgen_driver.go", &driver)?);
-        text = Code::new(text, Syntax::C).replace(r"\bfunc\s+main\b", |_| "func usersMain".into());
+        text = without_main(&build.source.code);
     }
     loop {
         build.write_edited_copy(&preamble, &text)?;
@@ -102,14 +102,17 @@ fn build(build: &mut Build) -> Built {
 fn other_files(build: &Build) -> Result<Vec<PathBuf>, JudgeError> {
     let mut files = build.source.students_other_files();
     let entry = if build.is_program { "main" } else { build.source.function() };
-    files.retain(|file| {
-        !file.name.ends_with("_test.go")
-            && ["main", entry].iter().all(|name| file.code.definitions(name).is_empty())
-    });
+    files
+        .retain(|file| !file.name.ends_with("_test.go") && file.code.definitions(entry).is_empty());
     let copies = files.iter().map(|file| {
-        build.write(&file.name, &format!("package main; {}", without_package(&file.code)))
+        build.write(&file.name, &format!("package main; {}", without_main(&file.code)))
     });
     Ok(copies.collect::<Result<_, _>>()?)
+}
+
+/// The code without its `package` line, and with its `main` as a function that has no name.
+fn without_main(code: &Code) -> String {
+    Code::new(without_package(code), Syntax::C).replace(r"\bfunc\s+main\b", |_| "func _".into())
 }
 
 fn without_package(code: &Code) -> String {

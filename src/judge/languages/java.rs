@@ -54,7 +54,7 @@ const JDK_17: Gap = Gap {
 const MISSING_PACKAGE: Gap = Gap {
     sign: r"error: package ((?:[a-ik-z]\w*|j[^a]\w*|java\w+|jakarta)\.[\w.]+) does not exist",
     feature_test: None,
-    message: "needs the package $1, which is not here; remove what uses it",
+    message: "needs the package $1, which is not here; check its name, or remove what uses it",
 };
 
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.text.*; import java.util.*; \

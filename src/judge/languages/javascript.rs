@@ -38,8 +38,8 @@ pub(super) const NODE_20: Gap = Gap {
 pub(super) const MISSING_MODULE: Gap = Gap {
     sign: r"Cannot find (?:module|package) '([^']+)'",
     feature_test: None,
-    message: "needs the module $1, which cannot be loaded here; remove what uses it, or for a \
-        function, install it beside the file with npm",
+    message: "needs the module $1, which cannot be loaded here; check its name, then add its \
+        file or, for a function, install it beside the solution with npm",
 };
 
 /// Runs `script`, which is the solution's copy or was made from it.

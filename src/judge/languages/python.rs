@@ -39,7 +39,7 @@ pub(in crate::judge) const PYTHON: Language = Language {
         Gap {
             sign: r"No module named '?([\w.]+)",
             feature_test: None,
-            message: "needs the module $1; install it with pip, or remove what uses it",
+            message: "needs the module $1, which is not here; check its name, then add its file or install it",
         },
         Gap {
             sign: "ImportError: attempted relative import",
@@ -67,7 +67,7 @@ const PYTHON_3_11: Gap = Gap {
 const PYTHON_3_10: Gap = Gap {
     sign: r"(?x)
         (?:Name|Import|Attribute)Error:\ .*'(?:pairwise|bit_count|total|TypeAlias|TypeGuard|KW_ONLY|aiter|anext)'
-        | TypeError:\ (?:zip|bisect\w*|insort\w*|dataclass|field)\(\).*keyword
+        | TypeError:\ (?:(?:zip|dataclass|field)\(\).*keyword | 'key'.*(?:bisect|insort))
         | TypeError:\ unsupported\ operand.*\|:.*(?:type|Alias)
         | TypeError:\ 'staticmethod'\ object\ is\ not\ callable
         | (?:^\s*match\s.*:|:=).*\n(?:.*\n)?SyntaxError",

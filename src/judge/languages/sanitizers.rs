@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::judge::build::{Build, Launch};
+use crate::judge::build::{Build, Launch, first_to_compile};
 use crate::judge::code::named;
 use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
@@ -35,7 +35,7 @@ pub(super) const CRASHES: &[CrashPattern] = &[
 pub(super) const MISSING_HEADER: Gap = Gap {
     sign: r"fatal error: '?([^':]+)'?(?:: No such file| file not found)",
     feature_test: None,
-    message: "needs $1, which is not here; install it, or remove what uses it",
+    message: "needs $1, which is not here; check its name, then add the file or install it",
 };
 
 /// Compiles `main`, which is the solution's copy or its driver, and the solution's helpers.
@@ -47,13 +47,14 @@ pub(super) fn compile(
 ) -> Result<Launch, JudgeError> {
     let is_wanted = !build.source.settings.no_sanitize;
     let is_sanitized = is_wanted && can_sanitize(build, compiler);
-    let mut command = Command::new(compiler);
-    command.args(["-O2", "-w", "-iquote"]).arg(build.source.folder());
-    command.args(OPTIONS.iter().filter(|_| is_sanitized));
-    // Contest programs often read a file in place of standard input, unless this is defined.
-    command.args(build.is_program.then_some("-DONLINE_JUDGE"));
-    command.arg(main).args(other_units(build)?).arg("-o").arg(build.binary());
-    build.run(command.args(options))?;
+    first_to_compile(&other_units(build)?, |units| {
+        let mut command = Command::new(compiler);
+        command.args(["-O2", "-w", "-iquote"]).arg(build.source.folder());
+        command.args(OPTIONS.iter().filter(|_| is_sanitized));
+        // Contest programs often read a file in place of standard input, unless this is defined.
+        command.args(build.is_program.then_some("-DONLINE_JUDGE"));
+        build.run(command.arg(main).args(units).arg("-o").arg(build.binary()).args(options))
+    })?;
     let note = (is_wanted && !is_sanitized).then_some(
         "It runs without AddressSanitizer and UBSan, which this compiler lacks, so a bad memory \
          access may pass here and fail on LeetCode.",
@@ -73,8 +74,9 @@ fn can_sanitize(build: &Build, compiler: &Path) -> bool {
     CAN.get(compiler.to_owned(), || run_empty_program().is_ok())
 }
 
-/// Copies the helpers, and gives those to compile: `board.c`, where `board.h` is included.
-fn other_units(build: &Build) -> Result<Vec<PathBuf>, JudgeError> {
+/// Copies the other files, and gives the choices of which to compile. The first has `board.c` where
+/// `board.h` is included. A second has all the student's, for functions that no header declares.
+fn other_units(build: &Build) -> Result<Vec<Vec<PathBuf>>, JudgeError> {
     let (source, helpers) = (&build.source, build.source.helpers());
     let is_unit = |Helper { name, code }: &Helper| {
         let include = named(r#"#\s*include\s*"(?:[^"]*/)?NAME""#, name);
@@ -82,7 +84,15 @@ fn other_units(build: &Build) -> Result<Vec<PathBuf>, JudgeError> {
         !all.any(|code| code.has_with_strings(&include))
             && source.language.headers.iter().all(|header| !name.ends_with(&format!(".{header}")))
             && code.definitions("main").is_empty()
+            && (build.is_program || code.definitions(source.function()).is_empty())
     };
-    let copies = build.write_helpers(&helpers)?.into_iter().zip(&helpers);
-    Ok(copies.filter(|(_, helper)| is_unit(helper)).map(|(copy, _)| copy).collect())
+    let units = |files: &[Helper]| {
+        let copies = build.write_helpers(files)?.into_iter().zip(files);
+        Ok::<_, JudgeError>(Vec::from_iter(
+            copies.filter(|(_, file)| is_unit(file)).map(|(copy, _)| copy),
+        ))
+    };
+    let (mut choices, all) = (vec![units(&helpers)?], units(&source.students_other_files())?);
+    choices.extend((all.len() > choices[0].len()).then_some(all));
+    Ok(choices)
 }

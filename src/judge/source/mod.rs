@@ -141,8 +141,8 @@ impl Source {
                     .to_owned()
             }
             Some(_) => format!(
-                "has no function {function}, and does not seem to read standard input; if it is a \
-                 whole program, build it and put its command after --"
+                "has no function {function}, and does not look like a whole program that reads \
+                 standard input; if it is one, build it and put its command after --"
             ),
             None => {
                 return Err(JudgeError::Compile(format!(

@@ -149,7 +149,9 @@ impl<'a> File<'a> {
             other_files: (!matches!(owner, Owner::File(_))).then(|| others.collect()),
             obstacle: match self.role {
                 Role::Test => Some("is a test, and no solution came with it"),
-                Role::NoCode if self.upload.path.is_dir() => Some("is a folder with no file in it"),
+                Role::NoCode if self.upload.path.is_dir() => {
+                    Some("is a folder with no file in it, or only hidden ones")
+                }
                 _ => None,
             },
         }

@@ -66,6 +66,7 @@ impl Role {
     /// What a file is that gets no row.
     pub(super) fn description(self) -> &'static str {
         match self {
+            Self::Packed => "was not opened",
             Self::OtherCode => "is code, but no solution that the judge knows",
             Self::Helper => "supports a solution",
             Self::Test => "tests a solution",

@@ -37,7 +37,7 @@ impl<'a> Feedback<'a> {
             let stem = safe_stem(&format!("{} {}", student.name, number.map_or("", |it| it)));
             // Two names may give one stem, and some file systems ignore case.
             let stem = (1..)
-                .map(|count| if count == 1 { stem.clone() } else { format!("{stem} {count}") })
+                .map(|count| if count == 1 { stem.clone() } else { format!("{stem}-{count}") })
                 .find(|stem| !stem.is_empty() && taken.insert(stem.to_lowercase()));
             let path = folder.join(format!("{}.txt", stem.unwrap_or_default().trim()));
             ensure!(

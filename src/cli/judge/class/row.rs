@@ -8,7 +8,7 @@ use crate::cli::judge::args::JudgeArgs;
 use crate::cli::judge::report;
 use crate::cli::status::Status;
 use crate::cli::{input, solutions};
-use crate::judge::{JudgeError, Runner, Submission, Verdict};
+use crate::judge::{JudgeError, Runner, Submission, Verdict, Wrapping, first_error};
 use crate::text::printable;
 use crate::trial::{Cause, Failure, Report, Trial};
 
@@ -51,6 +51,13 @@ impl<'a> Row<'a> {
             }
             _ => (Outcome::Trouble(format!("{error:#}")), format!("Not judged: {error:#}\n")),
         });
+        let others = submission.other_files.iter().flatten();
+        let archives =
+            others.filter(|file| Wrapping::of(&file.path, "") == Some(Wrapping::Archive));
+        notes
+            .extend(archives.map(|file| {
+                format!("{} came with it, and was not opened.", printable(&file.name))
+            }));
         Self { submission, of: trial.top_score(), notes, full_report, outcome }
     }
 
@@ -108,10 +115,7 @@ impl<'a> Row<'a> {
     pub(super) fn reason(&self) -> String {
         let reason = match &self.outcome {
             Outcome::Judged { .. } => self.failure().map(reason).unwrap_or_default(),
-            Outcome::CompileError(said) => {
-                let error = said.lines().find(|line| line.to_lowercase().contains("error"));
-                error.or(said.lines().next()).unwrap_or_default().to_owned()
-            }
+            Outcome::CompileError(said) => first_error(said).to_owned(),
             Outcome::Trouble(why) => why.clone(),
         };
         // The row already says whose file it is.

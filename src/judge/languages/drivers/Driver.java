@@ -13,14 +13,15 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Comparator;
 
-/** Runs a pasted Java solution. Arguments: the method, the directory of its classes, the token. */
+/** Runs a pasted Java solution. Arguments: the method, and the directory of its classes. */
 final class Driver {
     public static void main(String[] arguments) throws Exception {
         Method method = find(new File(arguments[1]), arguments[0]);
         BufferedReader boards = new BufferedReader(new InputStreamReader(System.in));
+        String token = boards.readLine();
         System.setIn(new ByteArrayInputStream(new byte[0]));
         FileOutputStream replies = new FileOutputStream(FileDescriptor.out);
-        replies.write((arguments[2] + " ready\n").getBytes());
+        replies.write((token + "\n").getBytes());
         for (String size; (size = boards.readLine()) != null; ) {
             int[][] board = new int[Integer.parseInt(size)][];
             for (int row = 0; row < board.length; row++) {
@@ -31,7 +32,7 @@ final class Driver {
                 Object owner = Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
                 Object answer = method.invoke(owner, (Object) board);
                 System.out.flush();
-                replies.write((arguments[2] + " " + answer + "\n").getBytes());
+                replies.write((token + " " + answer + "\n").getBytes());
             } catch (InvocationTargetException | ExceptionInInitializerError error) {
                 die(error.getCause());
             }

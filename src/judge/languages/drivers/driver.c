@@ -1,4 +1,4 @@
-// Runs a pasted C solution. Argument: the token that marks our replies (see judge/function.rs).
+// Runs a pasted C solution. judge/function.rs says what it reads and prints.
 #include <assert.h>
 #include <ctype.h>
 #include <limits.h>
@@ -16,11 +16,12 @@
 static long long snlgen_solve(int **, int, int *);
 
 // main comes before the solution is included, so that the solution's macros cannot change it.
-int main(int count, char **arguments) {
-    const char *token = arguments[count - 1];
+int main() {
+    char token[64];
+    scanf("%63s", token);
     // Lines that the solution prints are then not lost in a crash.
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-    printf("%s ready\n", token);
+    printf("%s\n", token);
     fflush(stdout);
     for (int size; scanf("%d", &size) == 1;) {
         // Each row has a block of its own, so that a step outside it is caught. The solution may

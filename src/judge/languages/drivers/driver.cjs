@@ -1,6 +1,6 @@
 // Runs a pasted JavaScript or TypeScript solution.
-// Arguments: the script, the file that it came from, the user's directory, the function, the
-// version of the priority queues, and the token that marks our replies (see judge/function.rs).
+// Arguments: the script, the file that it came from, the user's directory, the function, and the
+// version of the priority queues. judge/function.rs says what it reads and prints.
 "use strict";
 const fs = require("fs");
 const { createRequire, SourceMap } = require("module");
@@ -9,7 +9,7 @@ const { Readable, Writable } = require("stream");
 const { inspect } = require("util");
 const vm = require("vm");
 
-const [script, file, home, name, version, token] = process.argv.slice(2);
+const [script, file, home, name, version] = process.argv.splice(2);
 const queues = require("./snlgen_queues.cjs")(Number(version));
 const exit = process.exit.bind(process);
 
@@ -37,6 +37,8 @@ fs.readFileSync = (from, options) => {
 class MissingModule extends Error {}
 /** The MissingModule, if any, that stopped the file from loading. It explains a later ReferenceError. */
 let missingAtLoad;
+/** The first error at the top level, or the first module that is missing. */
+let ignored;
 
 /** The solution's own `require`, then one for the copies of its student's other files. */
 const requires = [createRequire(path.resolve(home, "solution.js")), require];
@@ -52,8 +54,10 @@ function library(wanted) {
     }
   }
   // A missing module is an error only once something in it is called.
+  const message = `Cannot find module '${wanted}'`;
+  ignored ??= message;
   const refuse = () => {
-    throw new MissingModule(`Cannot find module '${wanted}'`);
+    throw new MissingModule(message);
   };
   const absent = new Proxy(function () {}, { get: () => absent, apply: refuse, construct: refuse });
   return absent;
@@ -124,6 +128,7 @@ function load() {
     run((...given) => { finders = given; }, library, module, module.exports);
   } catch (error) {
     failure = error;
+    ignored ??= error;
     if (error instanceof MissingModule) missingAtLoad = error;
   }
   process.exit = exit;
@@ -148,9 +153,10 @@ function* lines() {
 }
 
 try {
-  const solve = load();
-  fs.writeSync(1, `${token} ready\n`);
   const input = lines();
+  const token = input.next().value;
+  const solve = load();
+  fs.writeSync(1, `${token} ${String(ignored ?? "").split("\n")[0].slice(0, 200)}\n`);
   for (const size of input) {
     const board = Array.from({ length: Number(size) }, () => input.next().value.split(" ").map(Number));
     fs.writeSync(1, `${token} ${inspect(solve(board), { breakLength: Infinity }).slice(0, 200)}\n`);

@@ -1,15 +1,16 @@
-// Runs a pasted C++ solution. Argument: the token that marks our replies (see judge/function.rs).
+// Runs a pasted C++ solution. judge/function.rs says what it reads and prints.
 #include <bits/stdc++.h>
 #include <cassert>
 
 static long long snlgen_solve(std::vector<std::vector<int>> &);
 
 // main comes before the solution is included, so that the solution's macros cannot change it.
-int main(int count, char **arguments) {
-    const char *token = arguments[count - 1];
+int main() {
+    char token[64];
+    std::scanf("%63s", token);
     // Lines that the solution prints are then not lost in a crash.
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-    std::printf("%s ready\n", token);
+    std::printf("%s\n", token);
     std::fflush(stdout);
     for (int size; std::scanf("%d", &size) == 1;) {
         std::vector<std::vector<int>> board(size, std::vector<int>(size));

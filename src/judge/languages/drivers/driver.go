@@ -1,4 +1,4 @@
-// Runs a pasted Go solution. Argument: the token that marks our replies (see judge/function.rs).
+// Runs a pasted Go solution. judge/function.rs says what it reads and prints.
 package main
 
 // Renamed, since the solution shares this package and may declare any plain name.
@@ -12,8 +12,9 @@ import (
 func main() {
 	// The default of 1 GB would make endless recursion look like running out of memory.
 	snlgenDebug.SetMaxStack(32 << 20)
-	token, boards := snlgenOs.Args[1], snlgenBufio.NewReader(snlgenOs.Stdin)
-	snlgenFmt.Println(token, "ready")
+	token, boards := "", snlgenBufio.NewReader(snlgenOs.Stdin)
+	snlgenFmt.Fscan(boards, &token)
+	snlgenFmt.Println(token)
 	for {
 		var size int
 		if _, err := snlgenFmt.Fscan(boards, &size); err != nil {

@@ -1,7 +1,7 @@
 """Runs a pasted Python solution.
 
-Arguments: our copy of it, the user's directory, the function, `imitated` or `real`, and the token
-that marks our replies (see judge/function.rs).
+Arguments: our copy of it, the user's directory, the function, and `imitated` or `real`.
+judge/function.rs says what it reads and prints.
 
 This file also runs on Python 2, so its types are in comments.
 """
@@ -45,6 +45,8 @@ END_OF_CELL = "# snlgen: end of cell"
 CELL = {str(value).encode(): value for value in range(-1, 401)}.__getitem__
 # The error of each name whose import failed. It matters only if the name is then used.
 NOT_IMPORTED = {}  # type: dict[str, BaseException]
+# The errors at the top level that were passed over.
+IGNORED = []  # type: list[str]
 
 
 def implied_names():
@@ -119,9 +121,10 @@ def load(path, function, is_imitated):
     for text, is_needed in cells(path, function):
         try:
             run(read(text, path), names, function)
-        except (Exception, SystemExit):
+        except (Exception, SystemExit) as error:
             if is_needed:
                 raise
+            ignore(error)
     return names
 
 
@@ -147,6 +150,14 @@ def run(tree, names, function):
                     NOT_IMPORTED[alias.asname or alias.name.split(".")[0]] = error
             elif not is_optional:
                 raise
+            if not has_read_input:
+                ignore(error)
+
+
+def ignore(error):
+    # type: (BaseException) -> None
+    if not isinstance(error, SystemExit):
+        IGNORED.append(traceback.format_exception_only(type(error), error)[-1])
 
 
 def find(names, function):
@@ -189,17 +200,19 @@ def die(error, descriptor):
 
 def main():
     # type: () -> None
-    path, home, function, dialect, token = sys.argv[1:]
+    path, home, function, dialect = sys.argv[1:]
+    sys.argv = [path]
     # Private copies of stdin and stdout, which the solution can neither read from nor close.
     boards, replies = os.fdopen(os.dup(0), "rb"), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    token = str(boards.readline().decode().strip())
     sys.path.append(home)
     sys.setrecursionlimit(10000)
     if IS_PYTHON_3:
         faulthandler.enable()
     try:
         solve = find(load(path, function, dialect == "imitated"), function)
-        say(replies, token + " ready\n")
+        say(replies, token + " " + "".join(IGNORED[:1]).partition("\n")[0][:200] + "\n")
         for size in iter(boards.readline, b""):
             answer = solve([list(map(CELL, boards.readline().split())) for _ in range(int(size))])
             is_integer = hasattr(answer, "__index__") and not isinstance(answer, bool)
