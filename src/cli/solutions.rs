@@ -60,15 +60,17 @@ pub(super) fn list(
     }
     uploads.retain(|upload| !is_ours(upload));
     let SortedFiles { submissions, passed_over } = SortedFiles::new(&uploads, folder, settings);
-    for (path, what) in passed_over {
-        console::note(format_args!("Passing over {}, which {what}.", input::name(&path)));
-    }
+    passed_over.iter().for_each(|(path, what)| pass_over(path, what));
     ensure!(
         !submissions.is_empty(),
         "{} holds no solution; name a folder of source files",
         Vec::from_iter(paths.iter().map(|path| input::name(path))).join(", ")
     );
     Ok(submissions)
+}
+
+pub(super) fn pass_over(path: &Path, what: &str) {
+    console::note(format_args!("Passing over {}, which {what}.", input::name(path)));
 }
 
 /// The files in and below a folder, and each folder in it that has none. If that is nothing, the

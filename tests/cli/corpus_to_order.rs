@@ -107,6 +107,13 @@ fn a_wrong_solution_that_passes_the_corpus_gets_a_shrunk_board_which_a_count_kee
     assert_eq!(row(&run, "rare.py"), format!("{number} (against-1)"));
 
     desk.write("broken.py", "def snakesAndLadders(:");
+    desk.write("wrong/rare.py", desk.read("rare.py")).write("wrong/old.zip", "PK");
+    assert!(
+        desk.run("corpus build --against wrong -c 3")
+            .exits(0)
+            .err
+            .contains("Passing over wrong/old.zip")
+    );
     desk.run("corpus build --against broken.py").refuses("mend broken.py");
 }
 

@@ -53,6 +53,8 @@ fn a_file_that_cannot_be_judged_stops_no_other() {
     assert_eq!(cells[0], ["File", "Verdict", "Corpus", "Mistake"]);
     assert_eq!([cells[1][1], cells[2][1], cells[3][1]], ["not-judged", "not-judged", "accepted"]);
     assert!(cells[4][3] == "top-left-goal" && table.contains("1 of 5 accepted"), "{table}");
+    let named = desk.run("judge class/a.py class/b/solution.py class/b/absent.py -c 1").exits(2);
+    assert!(named.out.contains("class/b/absent.py    not-judged"), "{named:?}");
     fs::create_dir(desk.path("empty")).unwrap();
     desk.run("judge empty").refuses("holds no solution");
 }

@@ -42,7 +42,9 @@ impl WrongSolutions {
             return Ok(Self(Vec::new()));
         }
         let submissions = solutions::list(paths, &Settings::default(), |_| false)?;
-        submissions.iter().map(build).collect::<anyhow::Result<_>>().map(Self)
+        let (code, others): (Vec<_>, Vec<_>) = submissions.iter().partition(|it| it.is_code);
+        others.iter().for_each(|other| solutions::pass_over(&other.path, "is no solution"));
+        code.into_iter().map(build).collect::<anyhow::Result<_>>().map(Self)
     }
 
     /// Tries each solution on the cases, and adds a case for each that passes them all.

@@ -39,6 +39,8 @@ pub(crate) struct Submission {
     /// The student's other files. `None` if it lies among classmates' files, with nothing to tell
     /// them apart.
     pub(crate) other_files: Option<Vec<Neighbour>>,
+    /// False if the row only shows that a student handed in no code.
+    pub(crate) is_code: bool,
     /// Why it is not to be built: the rest of a sentence that starts with the file's name.
     pub(crate) obstacle: Option<&'static str>,
 }
@@ -77,7 +79,7 @@ impl Owner<'_> {
         match (self, best.role) {
             (Self::OnPlatform(_), _) | (_, Role::Solution | Role::Packed | Role::OtherCode) => true,
             (Self::Folder(parts), _) => each_student_has_a_folder && !is_part_of_a_project(parts),
-            (Self::File(_), role) => role == Role::NoCode && best.upload.is_named,
+            (Self::File(_), _) => false,
         }
     }
 }
@@ -100,7 +102,7 @@ impl SortedFiles {
             let is_student = owner.is_a_student(best, each_student_has_a_folder);
             for file in files {
                 let path = file.upload.path.clone();
-                if file.role == Role::Solution || (is_student && path == best.upload.path) {
+                if file.is_to_be_judged() || (is_student && path == best.upload.path) {
                     sorted.submissions.push(file.submission(owner, files));
                 } else {
                     sorted.passed_over.push((path, file.role.description()));
@@ -130,6 +132,15 @@ impl<'a> File<'a> {
         Self { upload, on_platform, name, parts, role: Role::NoCode }
     }
 
+    /// A file that the user named is, unless it belongs with a solution or is part of a download.
+    fn is_to_be_judged(&self) -> bool {
+        match self.role {
+            Role::Solution => true,
+            Role::Helper | Role::Test => false,
+            _ => self.upload.is_named && self.on_platform.is_none(),
+        }
+    }
+
     fn submission(&self, owner: &Owner, owners_files: &[&File]) -> Submission {
         let student = match owner {
             Owner::OnPlatform(student) => (*student).clone(),
@@ -147,6 +158,7 @@ impl<'a> File<'a> {
             student,
             path: self.upload.path.clone(),
             other_files: (!matches!(owner, Owner::File(_))).then(|| others.collect()),
+            is_code: self.is_to_be_judged() || self.role == Role::OtherCode,
             obstacle: match self.role {
                 Role::Test => Some("is a test, and no solution came with it"),
                 Role::NoCode if self.upload.path.is_dir() => {
