@@ -35,12 +35,12 @@ impl Failure {
         ];
         fields.extend(self.printed.as_deref().map(|printed| ("Printed", first_lines(printed))));
         fields.extend(self.lead().map(|lead| ("Lead", lead)));
-        fields.extend(self.reasons(input.is_some()));
         [
             format!("{BAD}{}{BAD:#} {when}.\n", reply.fault().headline()),
             reply.detail().map(printable_lines).unwrap_or_default(),
             picture(board),
-            fields.iter().map(|(label, text)| field(label, text)).collect(),
+            aligned(&fields, "Expected: ".len()),
+            aligned(&self.reasons(input.is_some()), "Mistake: ".len()),
         ]
         .concat()
     }
@@ -99,11 +99,13 @@ impl Failure {
     }
 }
 
-/// A label, and text whose lines all start in one column.
-fn field(label: &str, text: &str) -> String {
-    const INDENT: usize = "Expected: ".len();
-    let text = text.trim_end().replace('\n', &format!("\n{:INDENT$}", ""));
-    format!("{STRONG}{:INDENT$}{STRONG:#}{text}\n", format!("{label}:"))
+/// Each label, and its text, whose lines all start in the column `indent`.
+fn aligned(fields: &[(&str, String)], indent: usize) -> String {
+    let field = |(label, text): &(&str, String)| {
+        let text = text.trim_end().replace('\n', &format!("\n{:indent$}", ""));
+        format!("{STRONG}{:indent$}{STRONG:#}{text}\n", format!("{label}:"))
+    };
+    fields.iter().map(field).collect()
 }
 
 /// A shortest game, as in ", by 1 → 5↑7 → 9". Nothing if there is none.

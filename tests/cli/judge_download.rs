@@ -127,15 +127,6 @@ fn a_submission_of_several_files_is_built_as_one() {
             ],
         ),
         (
-            "g++",
-            vec![
-                ("a.cpp", format!("#include \"die.h\"\n{}", die("cluttered.cpp", "sides()"))),
-                ("die.h", "int sides();".into()),
-                ("die.cpp", "#include \"die.h\"\nint six(); int sides() { return six(); }".into()),
-                ("util.cpp", "int six() { return 6; }".into()),
-            ],
-        ),
-        (
             "gcc",
             vec![
                 (
@@ -146,7 +137,8 @@ fn a_submission_of_several_files_is_built_as_one() {
                     ),
                 ),
                 ("die.h", "struct die; int sides(void);".into()),
-                ("die.c", "int sides(void) { return 6; }".into()),
+                ("die.c", "int six(void); int sides(void) { return six(); }".into()),
+                ("util.c", "int six(void) { return 6; }".into()),
             ],
         ),
         (

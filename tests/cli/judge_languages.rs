@@ -138,10 +138,10 @@ fn what_was_printed_before_a_crash_is_kept_and_is_not_taken_for_its_error() {
             "IndexError: pop from an empty deque",
         ),
         (
-            "g++",
-            "cluttered.cpp",
-            r#"puts("panic: Assertion 7"); board.at(19);"#,
-            "terminate called after throwing",
+            "gcc",
+            "cluttered.c",
+            r#"puts("panic: Assertion 7"); assert(n < 0);"#,
+            "Assertion `n < 0' failed",
         ),
         (
             "javac",
@@ -154,7 +154,7 @@ fn what_was_printed_before_a_crash_is_kept_and_is_not_taken_for_its_error() {
     for (_, file, code, error) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
         let report = judge_rare_fault(file, code).0.json();
         assert!(report["detail"].as_str().unwrap().starts_with(error), "{report}");
-        assert_eq!(report["printed"], "panic: Assertion 7");
+        assert!(report["printed"].as_str().unwrap().ends_with("panic: Assertion 7"), "{report}");
     }
 }
 

@@ -59,13 +59,18 @@ fn a_wrong_program_gets_its_verdict_and_only_true_clues() {
     let too_short = pasted("baekjoon-program.c").replace("rolls[101]", "rolls[100]");
     let cases = [
         ("s.cpp", pasted("baekjoon-two-sweeps.cpp"), "wrong-answer"),
-        ("s.py", pasted("baekjoon-skips-snakes.py"), "wrong-answer"),
+        (
+            "s.py",
+            pasted("baekjoon-skips-snakes.py") + "import sys; sys.stderr.write('here')",
+            "wrong-answer",
+        ),
         ("s.c", too_short, "runtime-error"),
     ];
     together(cases, |(name, source, verdict)| {
         let report = judge(name, &source, "--site baekjoon --json --shrink-time 1").exits(1).json();
         assert!(report["verdict"] == verdict && report["expected"] == answer(&report["board"]));
         assert!(!report["clues"].to_string().contains("by 1"), "{report}");
+        assert_eq!(report["printed"] == "here", name == "s.py");
         assert_eq!(report["detail"].to_string().contains("at s.c:"), verdict == "runtime-error");
     });
 }
@@ -102,17 +107,6 @@ fn a_program_that_answers_one_test_case_is_not_said_to_keep_state() {
             .exits(1)
             .out;
     assert!(text.contains("1 answer for 2 test cases") && !text.contains("State"), "{text}");
-}
-
-#[test]
-fn what_a_program_printed_is_shown() {
-    if lacks("python3") {
-        return;
-    }
-    let source = pasted("hackerrank-output-path.py")
-        .replace("k = {1}, {1}, 0", "k = {1}, {1}, 1; print('here')");
-    let report = judge("s.py", &source, "--site hackerrank --json --shrink-time 0").exits(1).json();
-    assert_eq!(report["printed"], "here");
 }
 
 #[cfg(unix)]

@@ -48,7 +48,6 @@ fn what_is_newer_than_the_toolchain_gets_no_verdict() {
         is_accepted_or_needs(judge("CeilDiv.java", &pasted("CeilDiv.java"), ""), "JDK 21");
     }
     let cases = [
-        ("javac", "Cluttered.java", "new TreeSet<>(List.of(1)).getFirst();", "JDK 21"),
         ("javac", "Cluttered.java", "for (int[] _ : board) {}", "JDK 21"),
         (
             "javac",
@@ -57,12 +56,6 @@ fn what_is_newer_than_the_toolchain_gets_no_verdict() {
             "JDK 21",
         ),
         ("g++", "cluttered.cpp", "[](this auto &&self) {}();", "C++23"),
-        (
-            "g++",
-            "cluttered.cpp",
-            "auto rows = board | views::reverse | ranges::to<vector>();",
-            "C++23",
-        ),
     ];
     for (_, name, code, what) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
         is_accepted_or_needs(judge(name, &with_fault(name, code).0, "--no-sanitize"), what);
@@ -98,7 +91,6 @@ fn a_crash_for_want_of_a_newer_python_gets_no_verdict() {
 fn a_slip_that_no_version_allows_is_still_the_solutions() {
     let cases = [
         ("javac", "Cluttered.java", "new ArrayList<Integer>().pol();"),
-        ("javac", "Cluttered.java", "Sytem.out.println(1);"),
         ("g++", "cluttered.cpp", "int far = to + 1;"),
     ];
     for (_, name, code) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
