@@ -68,6 +68,11 @@ impl Scratch {
         Ok(Self { path, _cleanup })
     }
 
+    /// In the system's folder for temporary files, by a path that holds in any working directory.
+    pub(crate) fn in_temp_dir() -> io::Result<Self> {
+        Self::new_in(&std::path::absolute(std::env::temp_dir())?)
+    }
+
     pub(crate) fn path(&self) -> &Path {
         &self.path
     }

@@ -8,7 +8,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use super::error::JudgeError;
 use super::gap::Gap;
@@ -62,7 +62,7 @@ pub(super) struct Build {
 
 impl Build {
     pub(super) fn new(source: Source, form: Form, limits: Limits) -> io::Result<Self> {
-        let scratch = Scratch::new_in(&std::path::absolute(env::temp_dir())?)?;
+        let scratch = Scratch::in_temp_dir()?;
         let (is_program, mebibytes) = (form != Form::Function, limits.memory >> 20);
         Ok(Self { source, is_program, mebibytes, scratch, preamble: String::new() })
     }

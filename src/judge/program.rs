@@ -1,7 +1,6 @@
 //! A whole program, which reads its input, prints its answers and ends. It is a user's command, or
 //! a file that we built.
 
-use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
@@ -106,9 +105,7 @@ impl Program {
         let mut command = self.launch.command();
         // HackerRank's template writes its answers to a file, and leaves standard output for
         // debugging.
-        let scratch = (self.format == Format::Hackerrank)
-            .then(|| Scratch::new_in(&std::path::absolute(env::temp_dir())?))
-            .transpose()?;
+        let scratch = (self.format == Format::Hackerrank).then(Scratch::in_temp_dir).transpose()?;
         let answer_file = scratch.as_ref().map(|scratch| scratch.path().join("answers"));
         command.envs(answer_file.iter().map(|path| ("OUTPUT_PATH", path)));
         let mut process = match &self.build {

@@ -9,7 +9,7 @@ fn judge(name: &str, source: &str, flags: &str) -> Run {
 }
 
 fn pasted(name: &str, flags: &str) -> Run {
-    judge(name, &solution(&format!("pasted/{name}")), flags)
+    judge(name, &crate::support::pasted(name), flags)
 }
 
 #[track_caller]

@@ -34,6 +34,9 @@ impl Role {
             .filter_map(|(source, (_, name))| Some((source.as_ref().filter(solves)?, *name)))
             .collect();
 
+        let programs = solutions.iter().map(|&(source, _)| source);
+        let programs = Vec::from_iter(programs.filter(|source| source.is_program()));
+
         let role = |(&(file, name), source): (&(&Upload, &str), &Option<Source>)| {
             let mut others = solutions.iter().filter(|(other, _)| other.path != file.path);
             let Some(source) = source else {
@@ -49,7 +52,8 @@ impl Role {
                 if is_named_as_a_test(name) && uses_a_solution() {
                     return Self::Test;
                 }
-                let is_called = others.any(|(other, _)| other.is_program() && other.uses(name));
+                let is_called =
+                    programs.iter().any(|other| other.path != file.path && other.uses(name));
                 return if is_called { Self::Helper } else { Self::Solution };
             }
             if is_named_as_a_test(name) || uses_a_solution() {
