@@ -20,7 +20,8 @@ pub(super) const C: Language = Language {
     gaps: &[
         Gap {
             sign: r"UT_hash_handle|\bHASH_[A-Z]|\but(?:hash|array|list)\.h",
-            feature_test: Some("#include <uthash.h>"),
+            // Not `#include`: once `__has_include` has missed a header, gcc skips it without an error.
+            feature_test: Some("UT_hash_handle handle;"),
             message: "needs uthash, which LeetCode has; install it, on Debian as uthash-dev",
         },
         sanitizers::MISSING_HEADER,
