@@ -107,14 +107,9 @@ fn a_known_board_in_any_surroundings_comes_out_or_is_named() {
     });
     let mut texts: Vec<Vec<u8>> = scraps.collect();
     texts.extend(seeds("readers").into_iter().flat_map(|seed| vec![seed; 200]));
-    for (index, mut text) in texts.into_iter().enumerate() {
-        // One in 3,000 is padded to the size limit or to the window's edge.
-        let (form, padding) = match index % 3_000 {
-            0 => (rng.random_range(192..=255), rng.random_range(0xfd..=0xfe)),
-            _ => (rng.random(), 0),
-        };
+    for mut text in texts {
         fuzzing::readers_round_trip(&text);
-        text.extend([rng.random(), form, padding]);
+        text.extend(rng.random::<[u8; 2]>());
         fuzzing::no_board_is_lost(&text);
     }
 }

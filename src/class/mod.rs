@@ -9,6 +9,7 @@ pub(crate) mod table;
 
 pub(crate) use name::Name;
 
+use crate::format::{SAVE_AS_UTF_8, decode};
 use crate::text::printable;
 
 /// Why a file cannot be used, and how to mend it.
@@ -22,6 +23,12 @@ pub(crate) struct Fault {
 impl Fault {
     pub(crate) fn new(line: usize, message: impl Into<String>) -> Self {
         Self { line, message: message.into() }
+    }
+
+    /// Refuses a name that did not decode.
+    pub(crate) fn if_garbled(line: usize, name: &str) -> Result<(), Self> {
+        let fault = || Self::new(line, format!("{} cannot be read; {SAVE_AS_UTF_8}", quoted(name)));
+        if decode::is_garbled(name) { Err(fault()) } else { Ok(()) }
     }
 }
 

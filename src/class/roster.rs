@@ -32,6 +32,13 @@ impl Roster {
             Some(table) => Self::from_table(&table)?,
             None => Self::from_list(text)?,
         };
+        for Student { name, gradebook, line } in &roster.students {
+            let cells = gradebook.iter().flat_map(|(heading, cell)| [heading, cell]);
+            cells
+                .map(String::as_str)
+                .chain([name.as_str()])
+                .try_for_each(|it| Fault::if_garbled(*line, it))?;
+        }
         if roster.students.is_empty() {
             return Err(Fault::new(1, "the roster holds no names; write one a line"));
         }

@@ -1,4 +1,4 @@
-//! The files in a folder that a class handed in.
+//! The files in a folder that is named as an input.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,6 +23,17 @@ pub(super) fn files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
         }
     }
     Ok(found)
+}
+
+/// The same, with `a` before `a (1)`, and `9.in` before `10.in`.
+pub(super) fn in_counting_order(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let mut paths = files(folder)?;
+    paths.sort_by_cached_key(|path| {
+        let letters = Vec::from_iter(path.with_extension("").to_string_lossy().chars());
+        let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        Vec::from_iter(runs.map(String::from_iter).map(|run| (run.parse::<u64>().ok(), run)))
+    });
+    Ok(paths)
 }
 
 pub(super) fn is_left_out(entry: &fs::DirEntry) -> bool {

@@ -11,7 +11,6 @@ mod mark;
 mod output;
 mod parallel;
 mod recipe;
-mod save;
 mod solutions;
 mod solve;
 mod status;

@@ -1,26 +1,29 @@
 //! `snlgen solve`: score boards, and write them in any format.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
-use clap::{Args, ValueHint};
+use clap::{Args, ValueHint, value_parser};
 
-use super::console;
-use super::input::{self, Input, InputArgs};
-use super::output::{Output, OutputArgs};
+use super::input::{Input, InputArgs};
+use super::output::{Output, OutputArgs, Source, is_same_file};
 use super::recipe::Recipe;
 use super::status::Status;
-use crate::format::Format;
+use super::{console, parallel};
+use crate::format::{Entry, Format};
 
 #[derive(Args, Debug)]
 pub(super) struct SolveArgs {
-    /// Files of boards, in any format that snlgen reads; none, or -, is standard input
-    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    /// Files or folders of boards, in any format that snlgen reads; none, or -, is standard input
+    #[arg(value_name = "FILE_OR_DIR", value_hint = ValueHint::AnyPath)]
     files: Vec<PathBuf>,
 
     /// Rate each board from 1 to 5 stars, by the decisions that its shortest game needs
     #[arg(long)]
     stars: bool,
+
+    /// Threads; the output does not depend on it [default: all cores]
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
 
     #[command(flatten)]
     input: InputArgs,
@@ -36,35 +39,35 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
         .option("--from", args.input.from.map(Format::name))
         .option("--size", args.input.size);
     let recipe = args.files.iter().map(|file| file.display()).fold(recipe, Recipe::word);
-    let (mut input, mut output) = (Input::new(args.input), Output::open(&args.output, recipe)?);
-    let files = if args.files.is_empty() { vec![PathBuf::from("-")] } else { args.files.clone() };
+    let mut input = Input::new(args.input);
+    (input.rates_all, input.jobs) = (args.stars, parallel::jobs(args.jobs));
+    let is_output = |path: &Path| args.output.file().is_some_and(|own| is_same_file(own, path));
+    let files = if args.files.is_empty() {
+        vec!["-".into()]
+    } else {
+        input.list(&args.files, is_output)?
+    };
+    let mut output = Output::open(&args.output, recipe, Source::Files(input.options()), &files)?;
     let format = output.format();
-    input.rates_all = args.stars;
     if args.stars && !args.output.shows_stars(format) {
         console::note(
             "--stars has no effect on this output; stars show in jsonl, text, and drawings without --bare.",
         );
     }
-    for file in &files {
-        if output.replaces(file)? {
-            ensure!(
-                format.notation().is_some(),
-                "{} would be replaced by {} output, which cannot be read back; name another file, or pass -f jsonl",
-                input::name(file),
-                format.name()
-            );
-            input.replaced.insert(file.clone());
+    // `text` numbers its boards, so it is written in turn.
+    let outcome = match output.stream_encoder().filter(|_| format != Format::Text) {
+        Some(encoder) => {
+            let encode = |entries: Vec<Entry>| {
+                let mut bytes = Vec::new();
+                entries.iter().try_for_each(|entry| encoder.encode(entry, 0, &mut bytes))?;
+                anyhow::Ok((bytes, entries.len() as u64))
+            };
+            input.read_in_batches(&files, encode, |batch, _| {
+                batch.and_then(|(bytes, boards)| output.write_encoded(&bytes, boards))
+            })
         }
-    }
-    let replaced = input.replaced.clone();
-    let outcome = input.read(&files, |entry, file| {
-        ensure!(
-            format == Format::Jsonl || !entry.has_labels() || !replaced.contains(file),
-            "replacing {} would lose its records' names and other fields; write somewhere else, or pass -f jsonl",
-            input::name(file)
-        );
-        output.write(entry)
-    });
+        None => input.read(&files, |entry, _| output.write(entry)),
+    };
     // The boards before a broken one are results all the same.
     let flushed = output.flush();
     match outcome.and(flushed).and_then(|()| output.finish()) {

@@ -27,6 +27,9 @@ pub(crate) struct Spec {
 }
 
 impl Spec {
+    /// The reason for a random race, of which the committed corpus may have none.
+    pub(crate) const RACE: &str = "Several routes reach the goal, and one is the shortest.";
+
     /// The corpus, smallest board first.
     pub(crate) fn load_or_build(self) -> Vec<Case> {
         if self.seed.is_some() { self.build() } else { super::committed(self.site).to_vec() }
@@ -125,10 +128,9 @@ impl Spec {
         Box::new((1..).map(move |number: usize| {
             let size = sampler.between(MAX_SIZE - 3, MAX_SIZE);
             if number.is_multiple_of(6) {
-                let why = "Several routes reach the goal, and one is the shortest.";
                 let board =
                     race::build(size, &race::Plan::random(size, &mut sampler), &mut sampler);
-                return Case::new(format!("race-{number}"), why, board);
+                return Case::new(format!("race-{number}"), Self::RACE, board);
             }
             let cuts = sampler.between(3 * size, 10 * size);
             let mut thickets = iter::repeat_with(|| thicket::build(size, cuts, &mut sampler));

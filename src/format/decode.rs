@@ -1,47 +1,33 @@
-//! Bytes to text, for every file that users give us.
+//! Bytes to text, for every file that users give us: a byte order mark decides, or else it is UTF-8.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::borrow::Cow;
+use std::io::Read;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-/// Gives text a piece at a time, with every line ending in `\n`.
-pub struct Decoder<'a> {
-    utf_8: BufReader<Box<dyn Read + 'a>>,
-    last_piece_ended_in_cr: bool,
+/// The end of a message about text that did not decode.
+pub const SAVE_AS_UTF_8: &str =
+    "the file is not in UTF-8, so save it as that (in a spreadsheet, as \"CSV UTF-8\")";
+
+pub type Reader<R> = DecodeReaderBytes<R, Vec<u8>>;
+
+/// The input as bytes for [`text`].
+pub fn reader<R: Read>(input: R) -> Reader<R> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
-impl<'a> Decoder<'a> {
-    /// The encoding is told from the first MiB of a file, or from what a pipe holds at first.
-    pub fn new(input: impl Read + 'a) -> io::Result<Self> {
-        let mut input = BufReader::with_capacity(1 << 20, input);
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(input.fill_buf()?, false);
-        // A Western domain tips a close call toward Windows-1252.
-        let encoding = detector.guess(Some(b"uk"), Utf8Detection::Allow);
-        let utf_8 = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding))
-            .bom_override(true)
-            .build(input);
-        Ok(Self { utf_8: BufReader::new(Box::new(utf_8)), last_piece_ended_in_cr: false })
-    }
+/// The text with every line ending in `\n`, and whether any bytes did not decode. Those become U+FFFD.
+pub fn text(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, has_undecoded) = encoding_rs::UTF_8.decode_without_bom_handling(bytes);
+    let has_undecoded = has_undecoded || bytes.contains(&0);
+    let has_other_ends = text.contains('\r');
+    (
+        if has_other_ends { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text },
+        has_undecoded,
+    )
+}
 
-    /// Appends the next piece, and tells whether there was one.
-    pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        let bytes = self.utf_8.fill_buf()?;
-        let (piece, length) = (str::from_utf8(bytes).map_err(io::Error::other)?, bytes.len());
-        if self.last_piece_ended_in_cr || memchr::memchr2(b'\r', 0, bytes).is_some() {
-            // Without its NULs, UTF-16 that lacks a byte order mark reads as ASCII.
-            for letter in piece.chars().filter(|&letter| letter != '\0') {
-                if !(letter == '\n' && self.last_piece_ended_in_cr) {
-                    text.push(if letter == '\r' { '\n' } else { letter });
-                }
-                self.last_piece_ended_in_cr = letter == '\r';
-            }
-        } else {
-            text.push_str(piece);
-        }
-        self.utf_8.consume(length);
-        Ok(length > 0)
-    }
+/// Whether text holds bytes that did not decode, or the NULs of UTF-16 without its mark.
+pub fn is_garbled(text: &str) -> bool {
+    text.contains([char::REPLACEMENT_CHARACTER, '\0'])
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::board::Board;
 use crate::generate::Style;
-use crate::solve::{Game, Lesson, Level, shortest_game, stars};
+use crate::solve::{Game, Lesson, Level, Trait, shortest_game, stars};
 
 /// A board, and the fields of its record that solving would not tell.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,30 +69,61 @@ impl Entry {
         self.set.as_ref().and(self.puzzle)
     }
 
-    /// Whether it has fields that someone chose, which only `jsonl` can hold.
-    pub fn has_labels(&self) -> bool {
-        let is_named = self.name.is_some() || self.why.is_some();
-        let is_the_board =
-            |key: &String| matches!(key.as_str(), "ladders" | "snakes" | "chutes" | "jumps");
-        is_named
-            || self.set.is_some()
-            || self.puzzle.is_some()
-            || self.student.is_some()
-            || !self.gradebook.is_empty()
-            || !self.other_fields.keys().all(is_the_board)
+    /// Whether it has fields that no other format than `jsonl` holds.
+    pub fn has_own_fields(&self) -> bool {
+        self.lost_field(false).is_some()
+    }
+
+    /// A field of its record that would be lost if it were solved and written again, as a record or
+    /// else as a bare board. It must have been read with `keeps_solved_fields`.
+    pub fn lost_field(&self, as_record: bool) -> Option<&str> {
+        let games = || [shortest_game(&self.board), Lesson::with_game(&self.board).map(|it| it.0)];
+        let is_game = |json: &str, part: fn(&Game) -> &[usize]| {
+            let stored: Option<Vec<usize>> = serde_json::from_str(json).ok();
+            games().iter().any(|game| stored.as_deref() == Some(game.as_ref().map_or(&[], part)))
+        };
+        let is_lost = |(key, json): &(&String, &String)| match key.as_str() {
+            "path" => !is_game(json, Game::path),
+            "dice" => !is_game(json, Game::dice),
+            "size" => ![self.board.size(), self.board.goal()]
+                .iter()
+                .any(|it| json.trim_matches('"') == it.to_string()),
+            "traits" => !serde_json::from_str::<Vec<String>>(json)
+                .is_ok_and(|all| all.iter().all(|it| it.parse::<Trait>().is_ok())),
+            // `solve --stars` replaces them.
+            "stars" if as_record => {
+                json.trim_matches('"').parse().ok() != stars(&self.board).map(f64::from)
+            }
+            "ladders" | "snakes" | "chutes" | "jumps" => false,
+            _ => !as_record,
+        };
+        let own = [
+            ("seed", self.seed.is_some()),
+            ("name", self.name.is_some()),
+            ("why", self.why.is_some()),
+            ("set", self.set.is_some()),
+            ("puzzle", self.puzzle.is_some()),
+            ("student", self.student.is_some()),
+            ("gradebook", !self.gradebook.is_empty()),
+            ("index", self.index.is_some()),
+            ("level", self.level.is_some()),
+            ("style", self.style.is_some()),
+        ];
+        let own = own.into_iter().find(|&(_, is_set)| is_set && !as_record).map(|(key, _)| key);
+        own.or_else(|| self.other_fields.iter().find(is_lost).map(|(key, _)| key.as_str()))
     }
 
     /// Stores a record's field. An unknown key, or a value in an unexpected form, goes to
-    /// `other_fields`.
-    pub(super) fn keep(&mut self, key: &str, value: &str) {
+    /// `other_fields`. So do those that solving writes anew, with `keeps_solved_fields`.
+    pub(super) fn keep(&mut self, key: &str, value: &str, keeps_solved_fields: bool) {
         let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let number = |digits: &str| {
             digits.parse::<u64>().ok().filter(|_| digits == "0" || !digits.starts_with(['0', '+']))
         };
         let text = || serde_json::from_str(&as_json(value)).ok();
         let is_kept = match key {
-            // Solving writes these anew.
-            "board" | "rolls" | "size" | "path" | "dice" | "traits" => true,
+            "board" | "rolls" => true,
+            "size" | "path" | "dice" | "traits" => !keeps_solved_fields,
             "style" => fill(
                 &mut self.style,
                 Style::ALL.into_iter().find(|style| quoted == Some(style.name())),

@@ -1,7 +1,7 @@
 //! Boards as text: one reader for every format, and a writer for each.
 
 mod contest;
-mod decode;
+pub mod decode;
 mod entry;
 pub mod grid;
 pub mod jsonl;
@@ -13,6 +13,6 @@ pub mod read;
 pub mod text;
 pub mod unit_tests;
 
-pub use decode::Decoder;
+pub use decode::SAVE_AS_UTF_8;
 pub use entry::{Entry, Set};
 pub use kinds::{Format, Notation};

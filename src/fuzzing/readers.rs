@@ -3,28 +3,24 @@
 use std::io::Read;
 
 use crate::board::Board;
-use crate::format::read::{Options, ReadError, Reader, Reading, TEXT_LIMIT};
+use crate::format::read::{self, Options, Reading};
 use crate::format::{Entry, Format, jsonl};
 
 /// Panics if the reader does, if the chunks that input comes in change its meaning, or if a board
 /// that was read does not survive being written in each format and read back.
 pub fn readers_round_trip(bytes: &[u8]) {
     let whole = read(bytes, None);
-    // Any other encoding is told from the first chunk alone.
-    if str::from_utf8(bytes).is_ok() {
-        let (head, tail) = bytes.split_at(bytes.len() / 2);
-        assert_eq!(read(head.chain(tail), None), whole, "a split input read differently");
-    }
+    let (head, tail) = bytes.split_at(bytes.len() / 2);
+    assert_eq!(read(head.chain(tail), None), whole, "a split input read differently");
     let narrowed = read(bytes, Some(Format::ALL[bytes.len() % Format::ALL.len()]));
     whole.entries.iter().chain(&narrowed.entries).take(4).for_each(reads_back);
 }
 
 /// Puts a known board into the text, and panics unless it comes out or its line is named.
 ///
-/// The last three bytes choose the place, the format, and now and then a padding that brings the
-/// board to the size limit or to where the reader's window slides.
+/// The last two bytes choose the place and the format.
 pub fn no_board_is_lost(bytes: &[u8]) {
-    let [text @ .., place, form, padding] = bytes else { return };
+    let [text @ .., place, form] = bytes else { return };
     let board: Board = "[[-1,-1,-1],[8,-1,2],[-1,6,-1]]".parse().expect("the board is valid");
     // A grid needs lines of its own.
     let known = match form % 3 {
@@ -36,23 +32,13 @@ pub fn no_board_is_lost(bytes: &[u8]) {
     let cut =
         text.char_indices().map(|(index, _)| index).nth(usize::from(*place) * text.len() / 255);
     let (before, after) = text.split_at(cut.unwrap_or(text.len()));
-    let padding = match (padding, form / 3) {
-        (0xfe, slack @ 64..) => {
-            " ".repeat(TEXT_LIMIT + 64 - usize::from(slack) * 2 - known.len() / 2 + 84)
-        }
-        (0xfd, slack @ 64..) => {
-            format!("{}\n", " ".repeat(1023)).repeat(3 * 1024)[usize::from(slack)..].to_owned()
-        }
-        _ => String::new(),
-    };
-    let first = 1 + before.matches('\n').count() + padding.matches('\n').count();
+    let first = 1 + before.matches('\n').count();
     let last = first + known.matches('\n').count();
-    let outcome = read([before, &padding, &known, after].concat().as_bytes(), None);
+    let outcome = read([before, &known, after].concat().as_bytes(), None);
     assert!(
         outcome.entries.iter().any(|entry| entry.board == board)
             || outcome.named.iter().any(|&(from, to)| from <= last && first <= to),
-        "{known:?} was lost after {before:?} and {} spaces, before {after:?}",
-        padding.len()
+        "{known:?} was lost after {before:?}, before {after:?}"
     );
 }
 
@@ -65,16 +51,16 @@ struct Outcome {
 
 fn read(input: impl Read, from: Option<Format>) -> Outcome {
     let mut outcome = Outcome::default();
-    for item in
-        Reader::new(input, Options { from, ..Options::default() }).expect("bytes can be read")
-    {
-        assert!(item.as_ref().err().is_none_or(|error| !error.to_string().is_empty()));
-        match item {
-            Ok(Reading::Board(found)) => outcome.entries.push(found.entry),
-            Ok(Reading::Unread(notice)) | Err(ReadError::Broken(notice, _)) => {
-                outcome.named.push(notice.lines.into_inner())
+    let options = Options { from, ..Options::default() };
+    for reading in read::all(input, options).expect("a short text can be read") {
+        match reading {
+            Reading::Board(found) => outcome.entries.push(found.entry),
+            Reading::Unread { lines, .. } => outcome.named.push(lines.into_inner()),
+            Reading::Broken { lines, place, .. } => {
+                assert!(!place.to_string().is_empty());
+                outcome.named.push(lines.into_inner())
             }
-            Err(ReadError::NoBoard | ReadError::Io(_)) => {}
+            Reading::OtherText { .. } => {}
         }
     }
     outcome

@@ -14,7 +14,7 @@ use super::sender::{Sender, Source};
 use super::time::Time;
 use super::{columns, list, order};
 use crate::class::table::{Row, Table};
-use crate::class::{Fault, fingerprint, quoted};
+use crate::class::{Fault, Name, fingerprint, quoted};
 
 #[derive(Default)]
 pub(super) struct File {
@@ -58,6 +58,16 @@ impl File {
     ) -> Result<Self, Fault> {
         let Rows { mut table, has_header, strays } = Rows::read(text)?;
         let (layout, columns) = columns::settle(&table, key)?;
+        for row in &table.rows {
+            // Without a header, any line may be a name.
+            let Who { set, name, .. } = layout.who(row);
+            let cells = row.filled().filter(|_| !has_header);
+            set.iter()
+                .chain(&name)
+                .map(Name::as_str)
+                .chain(cells)
+                .try_for_each(|it| Fault::if_garbled(row.line, it))?;
+        }
         let mut matcher =
             Matcher { key, register, layout: &layout, sender: None, file: Self::default() };
         matcher.note_oddities(&table, &strays);

@@ -108,7 +108,7 @@ fn a_roster_is_a_list_or_a_gradebook() {
     for (roster, message) in faults {
         desk.write("r", roster).run("-d 3 --roster r").refuses(message);
     }
-    desk.write("r.txt", "Ann").run("-d 3 --roster r.txt -o ./r.txt").refuses("replace the roster");
+    desk.write("r.txt", "Ann").run("-d 3 --roster r.txt -o ./r.txt").refuses("would replace r.txt");
 }
 
 #[test]
@@ -148,13 +148,13 @@ fn each_student_gets_a_file_of_their_own_which_can_be_made_again_alone() {
 fn a_failure_while_the_sheets_are_painted_leaves_the_old_key() {
     let desk = Desk::new();
     desk.write("k.jsonl", "old").write("a.pdf", "old").write("r", "Ann\nBob \u{10fffd}\n");
-    desk.run("-d 7 --roster r -o a.pdf --key k.jsonl").refuses("U+10FFFD");
-    desk.run("-d 7 --roster r --split pages -f pdf --key k.jsonl").refuses("U+10FFFD");
+    desk.run("-d 7 --roster r -o a.pdf --key k.jsonl --force").refuses("U+10FFFD");
+    desk.run("-d 7 --roster r --split pages -f pdf --key k.jsonl --force").refuses("U+10FFFD");
     if cfg!(target_os = "linux") {
-        desk.run("-d 7 -f pdf -o /dev/full --key k.jsonl").refuses("No space left");
+        desk.run("-d 7 -f pdf -o /dev/full --key k.jsonl --force").refuses("No space left");
     }
     assert_eq!([desk.read("k.jsonl"), desk.read("a.pdf")], ["old"; 2]);
-    assert!(desk.list("pages").is_empty() && desk.list("").len() == 4);
+    assert_eq!(desk.list(""), ["a.pdf", "k.jsonl", "r"]);
 }
 
 #[cfg(unix)]

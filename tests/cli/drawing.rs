@@ -170,7 +170,7 @@ fn rules_replace_the_instructions_and_bare_has_no_words_but_the_boards() {
     assert_eq!(reworded, ["Idź do mety.", "Powodzenia!", "Puzzle 1", "Fewest rolls:", "Dice:"]);
     assert_eq!(words(&["--bare"]), [""; 0]);
     snlgen(&format!("-d 7 -f svg --rules {}", "x".repeat(9_000))).refuses("no room");
-    snlgen("-d 7 -o a.png").refuses("write .svg, .pdf or .html");
+    snlgen("-d 7 -o a.png").refuses("in .pdf, .svg or .html");
 }
 
 #[test]

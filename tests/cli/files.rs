@@ -167,7 +167,7 @@ fn an_input_in_any_of_our_formats_can_be_replaced_in_any_other() {
     let formats = ["jsonl", "leetcode", "grid", "jumps", "hackerrank", "jsonl"];
     let desk = Desk::new();
     let boards = desk.run("-d 7 -c 3 --seed 1 -f leetcode").ok();
-    desk.run("-d 7 -c 3 --seed 1 -o a").exits(0);
+    desk.write("a", &boards);
     for format in formats {
         desk.run(&format!("solve a -f {format} -o a")).exits(0);
         assert_eq!(desk.run("solve a -f leetcode").ok(), boards, "{format}");

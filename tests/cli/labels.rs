@@ -30,7 +30,7 @@ fn no_english_word_is_left_in_a_drawing_or_its_key() {
     desk.write("l", translated("el", 'λ'));
     for request in REQUESTS {
         let run = desk.run(&format!(
-            "{request} --seed 1 --students 1 --answers --labels l -o a.svg --key k.svg"
+            "{request} --seed 1 --students 1 --answers --labels l -o a.svg --key k.svg --force"
         ));
         assert!(!run.exits(0).err.contains("stay in English"));
         let mut words = [texts(&desk.read("a.svg")), texts(&desk.read("k.svg"))].concat();

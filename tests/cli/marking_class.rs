@@ -184,7 +184,7 @@ fn the_grades_follow_the_roster_and_stay_text() {
                     \"Lee, Ann\",8,\"Lee, Ann\",,,,,3\r\n\
                     a;'@b,'-9,a;'@b,wrong,missing,missing,0,3\r\n";
     assert_eq!(desk.read("g.csv"), expected);
-    desk.run("mark key a --report ./a").refuses("would replace ./a");
+    desk.run("mark key a --report ./a").refuses("would replace a,");
     desk.run("mark key a --report g.xlsx").refuses("FILE.csv");
 }
 

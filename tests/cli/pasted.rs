@@ -37,7 +37,7 @@ fn every_pasted_file_has_its_expected_outcome() {
             "read" => is_read && code == 0 && !run.err.contains("not read"),
             "read with a note" => is_read && code == 0 && run.err.starts_with("<stdin>:1:"),
             "read with --keep-going" => is_read && code == 2 && run.err.contains("<stdin>:1:"),
-            "refused" => code == 2 && got.is_empty(),
+            "refused" => code == 2 && is_read,
             _ => panic!("{outcome} is no outcome"),
         };
         assert!(holds, "{file}: {run:?}");
@@ -101,8 +101,6 @@ fn boards_are_read_out_of_strings_markup_and_repeats() {
         "[Array(3).fill(-1), [8, -1, 2], [-1, 6, -1]]",
         "{vector<int>(3, -1), {8, -1, 2}, {-1, 6, -1}}",
         "rbind(rep(-1, 3), c(8, -1, 2), c(-1, 6, -1))",
-        "cbind(c(-1, 8, -1), c(-1, -1, 6), c(-1, 2, -1))",
-        "pd.DataFrame({'a': [-1, 8, -1], 'b': [-1, -1, 6], 'c': [-1, 2, -1]})",
         "[[-1; -1; -1]; [8; -1; 2]; [-1; 6; -1]]",
         "b = [-1 -1 -1\n     8 -1 2\n     -1 6 -1]",
         "run(\"\"\"3\n-1 -1 -1\n8 -1 2\n-1 6 -1\"\"\")",
@@ -182,7 +180,9 @@ fn what_is_not_read_beside_other_boards_is_named() {
         gives(&format!("\n{text}\n{SMALL}"), SMALL, &[2]);
     }
     gives("{\"board\":[[-1,3],[-1,-1]],\n\"after\":[[-1,-1],[-1,3]]}", SMALL, &[2]);
-    gives("# [[-1,3],\n#  [-1,-1]]\nmemo = [[-1] * 2] * 2", SMALL, &[3]);
+    gives("# [[-1,3],\n#  [-1,-1]]", SMALL, &[]);
+    piped("solve", "# [[-1,3],[-1,-1]]\nmemo = [[-1] * 2] * 2")
+        .refuses("1:3: this board is in a comment");
     let run = piped("solve --from grid -f leetcode", format!("{THREE}-1 3\n-1 -1"));
     assert!(run.out == SMALL && run.err.contains(":1: not read: --from grid"), "{run:?}");
 }

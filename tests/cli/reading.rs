@@ -31,15 +31,37 @@ fn every_typed_file_gives_the_same_board_in_every_encoding() {
         reads(text.replace('\n', "\r"), TYPED);
         reads(utf16(u16::to_le_bytes), TYPED);
         reads(utf16(u16::to_be_bytes), TYPED);
-        if text.is_ascii() {
-            reads(&utf16(u16::to_le_bytes)[2..], TYPED);
-            reads(&utf16(u16::to_be_bytes)[2..], TYPED);
-        }
     }
-    reads(b"Caf\xe9: [[\x961,\xa03],[\x961,\x961]]", SMALL);
-    reads(b"\x961 3\r\n\x961 \x961\r\n", SMALL);
-    let record = b"{\"board\":[[-1,3],[-1,-1]],\"name\":\"Zo\xeb M\xfcller\x92s\"}";
-    assert_eq!(piped("solve", record).json()["name"], "Zoë Müller’s");
+}
+
+#[test]
+fn a_board_is_read_in_any_code_page_and_a_name_that_does_not_decode_is_refused() {
+    reads(b"Caf\xe9 \x83\x5b: [[-1,3],[-1,-1]]  # \xa3ukasz", SMALL);
+    reads(b"Tydzie\xf1 3;\r\n;3\r\n;\r\n", SMALL);
+    let garbled: [&[u8]; 3] = [
+        b"[[\x961,3],[\x961,\x961]]",
+        b"{\"board\":[[-1,3],[-1,-1]],\"name\":\"\xa3ukasz\"}",
+        b"[\0[\0-\x001\0,\x003\0]\0,\0[\0-\x001\0,\0-\x001\0]\0]\0",
+    ];
+    garbled.iter().for_each(|text| piped("solve", text).refuses("UTF-8"));
+    // A key may have been stored with such a sign in it.
+    let stored = "{\"board\":[[-1,3],[-1,-1]],\"student\":\"Zo\u{fffd}\"}";
+    assert_eq!(piped("solve", stored).json()["student"], "Zo\u{fffd}");
+
+    let desk = Desk::new();
+    desk.write("r.csv", b"Name,Zadanie \xb3atwe\nAnn Lee,1\n")
+        .run("-d 3 --roster r.csv --key k.jsonl")
+        .exits(0);
+    desk.write("pl.csv", b"Name\nAnn\n\xa3ukasz\n")
+        .run("-d 3 --roster pl.csv")
+        .refuses("pl.csv:3: \"\u{fffd}ukasz\" cannot be read");
+    desk.write("a.csv", b"name,puzzle,rolls\n\xa3ukasz,1,3\n")
+        .run("mark k.jsonl a.csv")
+        .refuses("CSV UTF-8");
+    desk.write("l.json", b"{\"title\":\"W\xea\xbfe\"}")
+        .run("-d 3 -f svg --labels l.json")
+        .refuses("l.json:1");
+    desk.write("s.py", b"gr\xf6\xdfe = 1\n").run("judge s.py").refuses("cannot be read on line 1");
 }
 
 #[test]
@@ -156,33 +178,33 @@ fn an_error_underlines_its_place() {
 #[test]
 fn a_broken_board_is_refused_and_never_skipped() {
     let cases = [
-        ("[[-1,3],[-1]]", "1:9: row 2 has a length of 1"),
-        ("[[-1,3],[],[-1,-1]]", "must be square"),
+        ("[[-1,3],[-1]]", "1:10: row 2 has a length of 1"),
+        ("[[-1,3],[],[-1,-1]]", "1:3: these -1s are in no board"),
         ("[[-1,3]]", "2 cells wide but 1 high"),
-        ("[[-1,3],[-1,", "1:9: this [ is never closed"),
-        ("[[-1,3],[-1,-1]", "1:1: this [ is never closed"),
-        ("[[-1,3},[-1,-1]]", "1:7: this } does not match"),
-        ("[[-1,3],-1,-1]", "1:9: this number is in no row"),
+        ("[[-1,3],[-1,", "1:1: this bracket is never closed"),
+        ("[[-1,3],[-1,-1]", "1:1: this bracket is never closed"),
+        ("[[-1,3},[-1,-1]]", "1:1: this bracket is never closed"),
+        ("[[-1,3],-1,-1]", "1:3: this board is 4 cells wide but 1 high"),
         ("[[-1,2.5],[-1,-1]]", "1:6: this is not the number of a square"),
         ("[[-1,99999999999],[-1,-1]]", "1:6: this is not the number of a square"),
         ("[[None,None],[None,3]]", "1:3: this is not a number"),
         ("[[0,0],[0,0]]", "1:3: row 1, column 1 (square 4) holds 0"),
         ("[[-1,-1],[2,-1]]", "1:11: row 2, column 1 (square 1) is the start"),
         ("[[-1,-1,1],[-1,-1,-1],[-1,-1,-1]]", "top right when the size is odd"),
-        ("-1,3],[-1,-1]]\n[[-1,3],[-1,-1]]", "1:7: this board is 2 cells wide but 1 high"),
-        ("[[]]", "2 to 20 rows"),
+        ("3],[-1,-1,-1]]\n[[-1,3],[-1,-1]]", "1:5: this board is 3 cells wide but 1 high"),
+        ("[[]]", "found no board"),
         ("{\"board\":[[-1,3],[-1,-1]],\"rol", "1:1: this record is cut off"),
         ("{\"name\":\"x\",\"boa\n[[-1,3],[-1,-1]]", "1:1: this record is cut off"),
         ("{\"board\":null}", "1:10: this should be one board"),
         ("{\"name\":\"x\",\"rolls\":2}", "has no \"board\""),
         ("{\"board\":[[-1,3],[-1,-1]],\"rolls\":\"few\"}", "\"rolls\" should be a whole number"),
-        ("[[-1,3],[-1\n[[-1,3],[-1,-1]]", "1:1: another board starts inside"),
+        ("[[-1,3],[-1\n[[-1,3],[-1,-1]]", "1:1: this bracket is never closed"),
         ("[[0,0],[0,0]]\n[[-1,3],[-1,-1]]", "holds 0"),
         ("-1 3\n-1 x", "2:4: this is not a number"),
         ("-1,3,\n,-1,-1", "3 cells wide but 2 high"),
-        ("0 0\n0 0", "holds 0"),
+        ("0 0\n0 0", "1:1: a jump is two squares"),
         ("3\n-1 -1 -1\n-1 -1 -1\n", "3 cells wide but 2 high"),
-        ("-1 3\n-1 -1\n-1 -1", "remove the extra rows"),
+        ("-1 3\n-1 -1\n-1 -1", "3:1: this board is 2 cells wide but 3 high"),
         ("3\n-1 3\n-1 -1", "1:1: this is neither the size"),
         (";;\n;;#N/A\n;;", "2:3: this is not a number"),
         (";;\n;2,5;\n;;", "2:2: this is not the number"),
@@ -217,24 +239,83 @@ fn two_valid_readings_are_refused_until_from_chooses() {
 }
 
 #[test]
-fn input_past_the_limits_is_refused() {
-    piped("solve", "[".repeat(65)).refuses("1:65: brackets nest more than 64 deep");
-    piped("solve", "{\"a\":".repeat(100)).refuses("this record is cut off");
-    for opening in ["[[-1,", "{\"board\":[", "[[-1,3],"] {
-        piped("solve", opening.to_owned() + &" ".repeat(1 << 21)).refuses("within 1 MiB");
+fn pasted_text_past_the_limit_is_refused_and_brackets_may_nest_to_any_depth() {
+    let run =
+        piped("solve -f leetcode", format!("{SMALL}board =\n{}", " \n".repeat(9 << 20))).exits(2);
+    assert!(run.out == SMALL && run.err.contains("from line 2 on, it is over 16 MiB"), "{run:?}");
+    for opener in ["[", "{", "(", "{\"a\":"] {
+        let nest = opener.repeat(20_000);
+        assert_eq!(piped("solve -f leetcode", format!("a{nest}\nb = {SMALL}")).ok(), SMALL);
     }
 }
 
 #[test]
-fn a_long_input_streams_and_keeps_its_place() {
-    let run = piped(
-        "solve -f leetcode",
-        format!("\n[{}[[-1,0],[-1,-1]]]", "[[-1,3],[-1,-1]],".repeat(400_000)),
-    )
-    .exits(2);
-    assert_eq!(run.out.len(), 400_000 * SMALL.len());
-    assert!(run.err.contains(&format!(":2:{}:", 1 + 17 * 400_000 + 6)), "{}", run.err);
-    reads("-1 3\n-1 -1\n".repeat(5_000), &SMALL.repeat(5_000));
+fn a_long_list_keeps_its_place() {
+    let list = format!("\n[{}[[-1,0],[-1,-1]]]", "[[-1,3],[-1,-1]],".repeat(40_000));
+    let run = piped("solve -f leetcode", list).exits(2);
+    assert_eq!(run.out.len(), 40_000 * SMALL.len());
+    assert!(run.err.contains(&format!(":2:{}:", 1 + 17 * 40_000 + 6)), "{}", run.err);
+}
+
+/// Each is over the limit for pasted text, so it can only be read a piece at a time.
+#[test]
+fn line_formats_and_test_files_stream_past_the_limit() {
+    let (wide, count) = (" ".repeat(4_000), 4_400);
+    let ten = piped("solve -f leetcode", "1 1\n3 90\n95 4\n").ok();
+    let cases = [
+        (String::new(), format!("[[-1,3],{wide}[-1,-1]]\r\n"), SMALL),
+        ("# Week 3\n".into(), format!("{{\"board\":[[-1,3],[-1,-1]]{wide}}}\n"), SMALL),
+        (String::new(), format!("-1 3\n-1 -1{wide}\n"), SMALL),
+        (format!("{count}\n"), format!("2\r\n-1 3\r\n-1 -1{wide}\r\n"), SMALL),
+        (format!("{count}\n"), format!("1\n3 90\n1\n95 4{wide}\n"), &ten),
+    ];
+    for (top, board, expected) in cases {
+        let run = piped("solve -f leetcode", format!("{top}{}", board.repeat(count)));
+        assert!(run.out == expected.repeat(count) && run.err.is_empty(), "{top}{}", run.err);
+    }
+    let short =
+        piped("solve -f leetcode", "30001\n".to_owned() + &"2\n-1 3\n-1 -1\n".repeat(30_000));
+    assert!(short.exits(2).err.contains("1 short of this test count"));
+}
+
+#[test]
+fn threads_change_neither_the_boards_nor_the_notes_nor_where_a_run_stops() {
+    let records = snlgen("-n 2..12 -d 1..3 --style wild --seed 1 -c 6000").ok();
+    let mut lines = Vec::from_iter(records.lines());
+    lines[2_000] = r#"{"board":[[-1,3],[-1,-1]],"rolls":5}"#;
+    lines[4_000] = r#"{"board":[[-1,3],[-1"#;
+    let desk = Desk::new();
+    desk.write("a.jsonl", lines.join("\n"));
+    for (flag, boards) in [("", 4_000), ("--keep-going", 5_999)] {
+        let [one, four] =
+            [1, 4].map(|jobs| desk.run(&format!("solve a.jsonl -j {jobs} {flag}")).exits(2));
+        assert!(
+            (&one.out, &one.err) == (&four.out, &four.err) && one.out.lines().count() == boards
+        );
+        assert!(
+            one.err.starts_with("a.jsonl:2001: the record says 5")
+                && one.err.contains("a.jsonl:4001:1: ")
+        );
+    }
+}
+
+#[test]
+fn a_folder_stands_for_its_files_in_counting_order() {
+    let desk = Desk::new();
+    desk.write("t/10.in", TYPED)
+        .write("t/9.in", SMALL)
+        .write("t/9.ans", "1")
+        .write("t/10.out", "7");
+    desk.write("t/README.md", "Our tests").write("t/a.pdf", SMALL);
+    for _ in 0..2 {
+        let run = desk.run("solve t -f leetcode -o t/all.txt").exits(0);
+        assert_eq!(desk.read("t/all.txt"), format!("{SMALL}{TYPED}"));
+        assert!(run.err.contains("README.md, which holds no board") && run.err.contains("a.pdf"));
+    }
+    let grade = desk.run("corpus grade --json t").exits(1).json();
+    assert!(grade["answer_files"] == 2 && grade["wrong_answers"].as_array().unwrap().len() == 1);
+    desk.write("t/11.in", "").run("judge -b t -- cat").refuses("11.in: found no board");
+    desk.write("e/notes.txt", "none").run("solve e").refuses("found no board in any file");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
-use crate::support::{Run, data, piped, records};
+use crate::support::{Run, data, piped};
 
 type Jumps = BTreeMap<usize, usize>;
 
@@ -145,7 +145,7 @@ fn direction_comes_from_whole_words_that_head_columns_or_else_from_the_order() {
 fn a_snake_that_goes_up_is_an_error() {
     let forms = [
         "Snakes\nA B",
-        "Snakes\nlow,high\nA,B",
+        "Snakes\nfrom,to\nA,B",
         "snake,A,B",
         "snakes:\n  A: B",
         "snakes = {A: B}",
@@ -240,7 +240,7 @@ fn a_list_that_could_be_read_only_in_part_or_backwards_is_refused() {
     let lists = [
         r#"{"ladders":{"start":[4,12,30],"end":[56,50,44]},"snakes":[[97,20]]}"#,
         r#"{"jumps":{"from":[4,97],"to":[56,20]}}"#,
-        r#"jumps = DataFrame([(56, 4), (20, 97)], columns=["to", "from"])"#,
+        "4,56\n97,20\n63,",
         "Ladders\n4 56\nSnakes\n97",
         "from,to\n4,56\n12.50",
         "ladders:\n  4: 26\nsnakes:\n  30:",
@@ -317,21 +317,4 @@ fn k_copies_of_a_file_read_as_k_copies() {
         }
     }
     assert_eq!(solve(&format!("x\n# {SMALL}").repeat(10_100)).ok().lines().count(), 10_100);
-}
-
-#[test]
-fn brackets_past_the_limit_are_refused_at_the_first_of_them() {
-    for mut rng in seeds(12) {
-        let opener = ["[", "{", "(", "[1,", "[-1,", "[ "].choose(&mut rng).unwrap();
-        let text = format!(
-            "{SMALL}{}\n{SMALL}",
-            opener.repeat(rng.random_range(70..2_000_000 / opener.len()))
-        );
-        let run = piped("solve", text).exits(2);
-        assert_eq!(records(&run.out).len(), 1);
-        assert!(
-            run.err.contains(&format!(":2:{}: brackets nest more than 64", 64 * opener.len() + 1)),
-            "{run:?}"
-        );
-    }
 }

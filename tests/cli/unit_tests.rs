@@ -95,7 +95,7 @@ fn go_tells_right_from_wrong() {
 #[test]
 fn only_the_flag_chooses_unit_tests_and_a_file_holds_1000_boards_at_most() {
     let desk = Desk::new();
-    assert!(desk.run("-d 7 -o boards.go").exits(0).err.contains("so it gets jsonl"));
+    desk.run("-d 7 -o boards.go").refuses("-f go for .go");
     desk.run("-d 7 -c 1001 -f junit").refuses("1000 boards at most");
     desk.run("corpus build -f go --tests tests").refuses("use -o FILE");
 }

@@ -7,7 +7,6 @@ use anyhow::Context;
 use unicode_width::UnicodeWidthStr;
 
 use crate::board::Board;
-use crate::cli::output::Output;
 use crate::cli::{console, input, parallel, solutions};
 use crate::corpus::{Case, Spec};
 use crate::judge::{JudgeError, Limits, Runner, Settings, Solution, Submission};
@@ -30,21 +29,24 @@ struct WrongSolution {
 }
 
 impl WrongSolutions {
-    pub(super) fn build(paths: &[PathBuf], output: &Output) -> anyhow::Result<Self> {
+    pub(super) fn list(paths: &[PathBuf]) -> anyhow::Result<Vec<Submission>> {
+        if paths.is_empty() {
+            return Ok(Vec::new());
+        }
+        let submissions = solutions::list(paths, &Settings::default(), |_| false)?;
+        let (code, others): (Vec<_>, Vec<_>) = submissions.into_iter().partition(|it| it.is_code);
+        others.iter().for_each(|other| solutions::pass_over(&other.path, "is no solution"));
+        Ok(code)
+    }
+
+    pub(super) fn build(submissions: &[Submission]) -> anyhow::Result<Self> {
         let build = |submission: &Submission| {
             let name = input::name(&submission.path);
-            output.spare(&submission.path, &name)?;
             let solution = solutions::build(submission, Settings::default(), Limits::USUAL);
             let solution = solution.with_context(|| cannot_run(&name))?;
             Ok(WrongSolution { name, solution, fails_on: HashSet::new(), is_unsteady: false })
         };
-        if paths.is_empty() {
-            return Ok(Self(Vec::new()));
-        }
-        let submissions = solutions::list(paths, &Settings::default(), |_| false)?;
-        let (code, others): (Vec<_>, Vec<_>) = submissions.iter().partition(|it| it.is_code);
-        others.iter().for_each(|other| solutions::pass_over(&other.path, "is no solution"));
-        code.into_iter().map(build).collect::<anyhow::Result<_>>().map(Self)
+        submissions.iter().map(build).collect::<anyhow::Result<_>>().map(Self)
     }
 
     /// Tries each solution on the cases, and adds a case for each that passes them all.

@@ -1,17 +1,19 @@
 //! `snlgen corpus build`: write a corpus, made to order.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use anyhow::ensure;
 use clap::{Args, ValueHint, value_parser};
 
 use super::against::WrongSolutions;
-use crate::cli::output::{Output, OutputArgs};
+use crate::cli::output::{Output, OutputArgs, Source};
 use crate::cli::recipe::Recipe;
 use crate::cli::{console, values};
+use crate::corpus::catalogue::MISTAKES;
 use crate::corpus::choose::{self, Target, Targets};
 use crate::corpus::grade::Criterion;
-use crate::corpus::{Case, Spec};
+use crate::corpus::{Case, Spec, committed};
 use crate::format::{Entry, Format};
 use crate::site::Site;
 use crate::text::boards;
@@ -39,10 +41,13 @@ pub(crate) struct BuildArgs {
 }
 
 pub(super) fn run(args: &BuildArgs) -> anyhow::Result<()> {
-    let mut output = Output::open(&args.output.with_tests_for(args.site), args.recipe())?;
+    let solutions = WrongSolutions::list(&args.against)?;
+    let inputs = Vec::from_iter(solutions.iter().map(|solution| solution.path.clone()));
+    let output_args = args.output.with_tests_for(args.site);
+    let mut output = Output::open(&output_args, args.recipe(), Source::Corpus(added), &inputs)?;
     let spec = Spec { site: args.site(output.format().site())?, seed: args.seed };
     args.count.map_or(Ok(()), |count| output.check_count(count.into()))?;
-    let mut against = WrongSolutions::build(&args.against, &output)?;
+    let mut against = WrongSolutions::build(&solutions)?;
 
     let mut cases = spec.load_or_build();
     spec.top_up(&mut cases, args.count.map_or(0, usize::from));
@@ -81,6 +86,32 @@ impl BuildArgs {
             .iter()
             .fold(recipe, |recipe, path| recipe.option("--against", Some(path.display())))
     }
+}
+
+/// The boards of a file that `build` did not make, or made only for `--against`.
+///
+/// A private corpus has the names and reasons of a public one. `judge --save` also names a board
+/// after a mistake, but appends it, and a corpus never ends with such a board.
+fn added(entries: &[Entry]) -> Vec<&Entry> {
+    let public = [None, Some(Site::HackerRank), Some(Site::Baekjoon)].map(committed).concat();
+    let is_mistake =
+        |entry: &Entry| MISTAKES.iter().any(|it| entry.why.as_deref() == Some(it.wrong));
+    let is_planned = |entry: &Entry| {
+        let is_known = |why: &str| why == Spec::RACE || public.iter().any(|case| case.why == why);
+        !is_mistake(entry) && entry.why.as_deref().is_some_and(is_known)
+    };
+    let (end, mut names) =
+        (entries.iter().rposition(is_planned).map_or(0, |last| last + 1), HashSet::new());
+    let is_built = |index: usize, entry: &Entry| match entry.name {
+        _ if !entry.other_fields.is_empty() => false,
+        Some(_) if index < end => is_planned(entry) || is_mistake(entry),
+        _ => public.iter().any(|case| case.board == entry.board),
+    };
+    let is_added = |&(index, entry): &(usize, &Entry)| {
+        !is_built(index, entry)
+            || entry.name.as_ref().is_some_and(|name| !names.insert(name.clone()))
+    };
+    entries.iter().enumerate().filter(is_added).map(|(_, entry)| entry).collect()
 }
 
 /// How many of `count` boards the output can hold.

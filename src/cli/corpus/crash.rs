@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::board::Board;
 use crate::check::catch_quietly;
-use crate::cli::save::SavedBoards;
+use crate::cli::output::SavedBoards;
 use crate::solve::answer_number;
 use crate::{fuzzing, oracle, shrink};
 

@@ -18,9 +18,9 @@ use crate::text::{STRONG, boards, counted, runs};
 
 #[derive(Args, Debug)]
 pub(crate) struct GradeArgs {
-    /// Files of boards, in any format that snlgen reads; - is standard input. A .ans or .out file
-    /// beside one is checked too
-    #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
+    /// Files or folders of boards, in any format that snlgen reads; - is standard input. A .ans or
+    /// .out file beside one is checked too
+    #[arg(value_name = "FILE_OR_DIR", required = true, value_hint = ValueHint::AnyPath)]
     files: Vec<PathBuf>,
 
     /// Grade only by the mistakes that show within a contest site's limits, and suggest only boards
@@ -50,7 +50,8 @@ struct TestSet {
 
 pub(super) fn run(args: &GradeArgs) -> anyhow::Result<Status> {
     let mut input = Input::new(args.input);
-    let set = TestSet::read(&args.files, args.site, &mut input)?;
+    let files = input.list(&args.files, |_| false)?;
+    let set = TestSet::read(&files, args.site, &mut input)?;
     set.forbidden.iter().chain(&set.wrong_answers).for_each(console::note);
     console::print(&if args.json { format!("{}\n", set.json()) } else { set.text() })?;
     if set.hackerrank_allows_all && args.site.is_none() {

@@ -1,7 +1,6 @@
 //! `snlgen` with no subcommand: make boards.
 
 mod args;
-mod destination;
 mod distinct;
 mod sets;
 
@@ -10,12 +9,11 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, ensure};
 pub(super) use args::GenerateArgs;
-use destination::Destination;
 use distinct::Distinct;
 use sets::Sets;
 
 use super::console::{self, Progress};
-use super::output::{Encoder, Output};
+use super::output::{Encoder, Output, Source};
 use super::parallel;
 use super::status::Status;
 use crate::format::Entry;
@@ -48,7 +46,14 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     let end =
         end.context("--start plus --count, for all students, must be below 2^64; lower one")?;
     let count = end - args.start;
-    let mut destination = Destination::open(args, seed, sets, count)?;
+    let source = Source::Generator {
+        seed,
+        keys: &args.key,
+        is_for_students: sets.is_some() || !args.key.is_empty(),
+        hides_answers: args.is_graded() || args.shuffle,
+    };
+    let mut output = Output::open(&args.output, args.recipe(seed), source, args.roster.as_slice())?;
+    output.check_count(count)?;
     if students > 1 && args.is_graded() && generator.pairs() > 1 {
         let grades = if args.stars.is_some() { "stars" } else { "levels" };
         let is_shuffled = args.shuffle && args.stars.is_some();
@@ -68,19 +73,20 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     let jobs = parallel::jobs(args.jobs).min(count.try_into().unwrap_or(usize::MAX));
     let largest_batch = if is_quick { (1024 / jobs).clamp(16, 256) } else { 16 };
     let batch = (count / (8 * jobs as u64)).clamp(1, largest_batch as u64);
-    let progress = Progress::new(Some(count), !destination.output.is_terminal());
-    let run = Run { generator, seed, jobs, batch, progress };
-    let outcome = match destination.output.stream_encoder().filter(|_| destination.is_plain()) {
-        _ if args.distinct => run.distinct(args.start, count, &mut destination),
-        Some(encoder) => run.encoded(args.start..end, encoder, &mut destination.output),
-        None => {
-            run.entries(args.start..end, |entry| destination.write(entry).map(|()| Next::Counted))
-        }
+    let progress = Progress::new(Some(count), !output.is_terminal());
+    let run = Run { generator, seed, jobs, batch, progress, sets };
+    let outcome = match output.stream_encoder() {
+        _ if args.distinct => run.distinct(args.start, count, &mut output),
+        Some(encoder) => run.encoded(args.start..end, encoder, &mut output),
+        None => run.entries(args.start..end, |entry| {
+            let place = entry.index.unwrap_or(args.start) - args.start;
+            run.write(entry, place, &mut output).map(|()| Next::Counted)
+        }),
     };
     drop(run);
-    destination.output.flush()?;
+    output.flush()?;
     outcome?;
-    destination.finish()?;
+    output.finish()?;
     Ok(Status::Fine)
 }
 
@@ -90,6 +96,7 @@ struct Run {
     jobs: usize,
     batch: u64,
     progress: Progress,
+    sets: Option<Sets>,
 }
 
 /// What became of a board.
@@ -111,6 +118,12 @@ impl Run {
             is_rated: puzzle.stars.is_some(),
             ..puzzle.board.into()
         })
+    }
+
+    /// `place` is the board's place in the output, from 0.
+    fn write(&self, mut entry: Entry, place: u64, output: &mut Output) -> anyhow::Result<()> {
+        self.sets.iter().try_for_each(|sets| sets.assign(&mut entry, place))?;
+        output.write(entry)
     }
 
     fn batches(&self, indices: Range<u64>) -> impl Iterator<Item = Range<u64>> + use<> {
@@ -177,20 +190,15 @@ impl Run {
         })
     }
 
-    fn distinct(
-        &self,
-        start: u64,
-        count: u64,
-        destination: &mut Destination,
-    ) -> anyhow::Result<()> {
+    fn distinct(&self, start: u64, count: u64, output: &mut Output) -> anyhow::Result<()> {
         let mut distinct = Distinct::default();
         self.entries(start..u64::MAX, |entry| {
             if distinct.is_new(&entry.board) {
-                destination.write(entry)?;
+                self.write(entry, distinct.found() - 1, output)?;
                 return Ok(if distinct.found() == count { Next::Last } else { Next::Counted });
             }
             // The next new board may be long in coming, so those so far need not wait for it.
-            destination.output.flush()?;
+            output.flush()?;
             let (found, repeats) = (distinct.found(), distinct.repeats);
             ensure!(
                 !distinct.has_run_dry(count),

@@ -48,7 +48,7 @@ pub(crate) struct JudgeArgs {
     format: Option<Format>,
 
     /// Try these boards first, before the regression corpus; may be repeated
-    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(short, long, value_name = "FILE_OR_DIR", value_hint = ValueHint::AnyPath)]
     pub(super) boards: Vec<PathBuf>,
 
     /// The format of the --boards files, in place of detection
@@ -70,6 +70,10 @@ pub(crate) struct JudgeArgs {
     /// Judge as a class, and write each student's full report, as a text file in this folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with = "command")]
     pub(super) feedback: Option<PathBuf>,
+
+    /// Replace the files of --report and --feedback even if the judge did not write them
+    #[arg(long, conflicts_with = "command")]
+    pub(super) force: bool,
 
     /// Stop after this many boards, even inside the corpus [default: 20000, or about 2600 each in
     /// a class; no limit with --time]

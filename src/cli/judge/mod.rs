@@ -4,14 +4,14 @@ mod args;
 mod class;
 mod report;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 pub(super) use args::JudgeArgs;
 
 use super::console::{self, Progress};
 use super::input::{Input, InputArgs};
-use super::save::SavedBoards;
+use super::output::SavedBoards;
 use super::status::Status;
 use super::{parallel, solutions};
 use crate::board::Board;
@@ -28,14 +28,14 @@ const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
 
 pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
     // The boards are read first, so that a mistake in a file of them does not cost a whole run.
-    let own_boards = own_boards(args)?;
+    let (own_boards, board_files) = own_boards(args)?;
     let started = Instant::now();
     let is_for_a_class = args.report.is_some() || args.feedback.is_some();
     let solution = match &args.files[..] {
         [] => Ok(Solution::command(&args.command, args.format().unwrap_or(Format::Grid))),
         [file] if !file.is_dir() && !is_for_a_class => solutions::read(file, args.settings())
             .and_then(|source| Ok(Solution::build(source, args.limits())?)),
-        _ => return class::run(args, &trial(args, own_boards, 0)),
+        _ => return class::run(args, &trial(args, own_boards, 0), &board_files),
     };
     let trial = trial(args, own_boards, DEFAULT_BOARDS);
     match solution.and_then(|solution| judge_one(args, &solution, &trial, started)) {
@@ -77,8 +77,10 @@ fn judge_one(
     Ok(Status::of_check(report.failure.is_none()))
 }
 
-fn own_boards(args: &JudgeArgs) -> anyhow::Result<Vec<Board>> {
-    let mut files = args.boards.clone();
+/// The boards of `--boards`, and their files.
+fn own_boards(args: &JudgeArgs) -> anyhow::Result<(Vec<Board>, Vec<PathBuf>)> {
+    let mut input = Input::new(InputArgs { from: args.from, ..InputArgs::default() });
+    let mut files = input.list(&args.boards, |_| false)?;
     // The file that --save adds to has no boards before the first failure.
     if let Some(path) = &args.save
         && SavedBoards::read(path)?.is_empty()
@@ -86,23 +88,20 @@ fn own_boards(args: &JudgeArgs) -> anyhow::Result<Vec<Board>> {
         files.retain(|file| std::path::absolute(file).ok() != std::path::absolute(path).ok());
     }
     let (mut allowed, mut forbidden) = (Vec::new(), 0);
-    Input::new(InputArgs { from: args.from, ..InputArgs::default() }).read(
-        &files,
-        |entry, _| {
-            match args.site().is_none_or(|site| site.allows(&entry.board)) {
-                true => allowed.push(entry.board),
-                false => forbidden += 1,
-            }
-            Ok(())
-        },
-    )?;
+    input.read(&files, |entry, _| {
+        match args.site().is_none_or(|site| site.allows(&entry.board)) {
+            true => allowed.push(entry.board),
+            false => forbidden += 1,
+        }
+        Ok(())
+    })?;
     if forbidden > 0 {
         console::note(format_args!(
             "Leaving out {} that the site's rules forbid.",
             boards(forbidden)
         ));
     }
-    Ok(allowed)
+    Ok((allowed, files))
 }
 
 /// Without `--count` or `--time`, it runs `usual` boards, or enough to include every possible

@@ -1,6 +1,6 @@
 //! The files that hold answers.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, ensure};
 
@@ -27,12 +27,10 @@ pub(super) fn list(args: &MarkArgs) -> anyhow::Result<Vec<AnswerFile>> {
             files.push(Found { path: named.clone(), folder: None });
             continue;
         }
-        let (before, mut paths) = (files.len(), folder::files(named)?);
-        paths.sort_by_cached_key(|path| in_counting_order(path));
-        for path in paths {
-            if !is_ours(&path, args)? {
-                files.push(Found { path, folder: Some(named.clone()) });
-            }
+        let before = files.len();
+        // The file that is read later counts.
+        for path in folder::in_counting_order(named)?.into_iter().filter(|it| !is_ours(it, args)) {
+            files.push(Found { path, folder: Some(named.clone()) });
         }
         ensure!(
             files.len() > before,
@@ -51,32 +49,29 @@ pub(super) fn list(args: &MarkArgs) -> anyhow::Result<Vec<AnswerFile>> {
     Ok(files.into_iter().zip(senders).map(file).collect())
 }
 
-/// Sorts `a` before `a (1)`, and `v9` before `v10`, since the file that is read later counts.
-fn in_counting_order(path: &Path) -> Vec<(Option<u64>, String)> {
-    let letters = Vec::from_iter(path.with_extension("").to_string_lossy().chars());
-    let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    runs.map(String::from_iter).map(|run| (run.parse().ok(), run)).collect()
-}
-
 /// The key and the grades may be kept in the folder of answers.
-fn is_ours(path: &Path, args: &MarkArgs) -> anyhow::Result<bool> {
-    let name = input::name(path);
+fn is_ours(path: &Path, args: &MarkArgs) -> bool {
     let what = if is_same_file(path, &args.puzzles) {
         "the key"
-    } else if args.report.as_ref().is_some_and(|report| is_same_file(path, report)) {
-        ensure!(
-            grades::is_grades_file(&input::read_text(path, MOST_MIB)?.1),
-            "--report would replace {name}, which is among the answers; name another file"
-        );
+    } else if args.report.as_ref().is_some_and(|it| is_same_file(path, it)) && is_grades_file(path)
+    {
         "the file of --report"
     } else {
-        return Ok(false);
+        return false;
     };
-    console::note(format_args!("Passing over {name}, which is {what}."));
-    Ok(true)
+    console::note(format_args!("Passing over {}, which is {what}.", input::name(path)));
+    true
+}
+
+pub(super) fn is_grades_file(path: &Path) -> bool {
+    input::read_text(path, MOST_MIB).is_ok_and(|(_, text)| grades::is_grades_file(&text))
 }
 
 impl AnswerFile {
+    pub(super) fn path(&self) -> &PathBuf {
+        &self.found.path
+    }
+
     pub(super) fn is_from_folder(&self) -> bool {
         self.found.folder.is_some()
     }

@@ -3,14 +3,17 @@
 mod files;
 mod print;
 
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, ensure};
+use anyhow::{Context, anyhow, ensure};
 use clap::{Args, ValueHint};
+use files::AnswerFile;
 
 use super::console;
 use super::input::{self, Input, InputArgs};
-use super::output::{Sink, format_of_file, is_same_file};
+use super::output::{Transaction, format_of_file, would_lose};
 use super::status::Status;
 use crate::format::Format;
 use crate::mark::{Key, Marking, grades};
@@ -32,12 +35,19 @@ pub(super) struct MarkArgs {
     /// Also write the grades as CSV, with a row for each student
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     report: Option<PathBuf>,
+
+    /// Replace the file of --report even if it holds something else than mark's grades
+    #[arg(long, requires = "report")]
+    force: bool,
 }
 
 pub(super) fn run(args: &MarkArgs) -> anyhow::Result<Status> {
     let key = read_key(&args.puzzles)?;
     let files = files::list(args)?;
-    let grades = args.report.as_deref().map(|path| open_grades(path, args)).transpose()?;
+    let mut transaction = Transaction::new(args.force);
+    transaction.reads(files.iter().map(AnswerFile::path).chain([&args.puzzles]));
+    let grades =
+        args.report.as_deref().map(|path| open_grades(path, &mut transaction)).transpose()?;
 
     let (mut marking, mut status) = (Marking::new(&key), Status::Fine);
     for file in &files {
@@ -59,10 +69,11 @@ pub(super) fn run(args: &MarkArgs) -> anyhow::Result<Status> {
         "no answer could be marked; the lines above say why"
     );
 
-    if let Some(mut sink) = grades {
-        sink.send(&grades::write(&key, marking.marksheets())?)?;
-        sink.finish()?.place()?;
+    if let Some(mut file) = grades {
+        let written = file.write_all(&grades::write(&key, marking.marksheets())?);
+        written.context("cannot write the file of --report")?;
     }
+    transaction.commit()?;
     let are_all_right = print::marks(marking.marksheets(), args.json)?;
     if status == Status::Trouble {
         console::error("the marks may be incomplete; see \"not marked\" above");
@@ -89,17 +100,14 @@ fn read_key(path: &Path) -> anyhow::Result<Key> {
     Key::new(entries).map_err(|error| anyhow!("{name}: {error}"))
 }
 
-fn open_grades(path: &Path, args: &MarkArgs) -> anyhow::Result<Sink> {
-    let name = input::name(path);
+fn open_grades(path: &Path, transaction: &mut Transaction) -> anyhow::Result<File> {
     ensure!(
         path != Path::new("-")
             && path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("csv")),
         "--report writes a CSV file, so name it FILE.csv, not {}",
         path.display()
     );
-    ensure!(
-        !args.answers.iter().chain([&args.puzzles]).any(|input| is_same_file(input, path)),
-        "--report would replace {name}, which is being marked; name another file"
-    );
-    Sink::file(path)
+    let foreign = || would_lose(path, "is no report of snlgen mark", "name a new file");
+    transaction.claim(path, || files::is_grades_file(path).then_some(()).ok_or_else(foreign))?;
+    transaction.create(path)
 }

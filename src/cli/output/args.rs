@@ -69,8 +69,8 @@ pub(crate) struct OutputArgs {
     #[arg(long, value_name = "EXT", default_value = "ans", value_parser = ["ans", "out"], requires = "tests")]
     pub(super) answer_ext: String,
 
-    /// Replace the numbered tests in a --tests directory that is not empty
-    #[arg(long, requires = "tests")]
+    /// Replace what cannot be made again, such as a key to other puzzles, or the tests in --tests
+    #[arg(long)]
     pub(super) force: bool,
 }
 
@@ -90,7 +90,7 @@ impl OutputArgs {
     }
 
     /// The file of `-o`, unless that names standard output.
-    pub(super) fn file(&self) -> Option<&Path> {
+    pub(in crate::cli) fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != Path::new("-"))
     }
 }

@@ -5,25 +5,68 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 
 use super::args::OutputArgs;
-use crate::cli::console;
+use crate::cli::{console, input};
 use crate::format::Format::{self, Html, Jsonl, Pdf, Svg, Text};
+use crate::judge::LANGUAGES;
 
-/// Extensions of pictures and documents, which would not open with records inside.
-const OTHER_FORMATS: &str =
-    "png jpg jpeg gif webp avif bmp tif tiff eps ps doc docx odt xls xlsx ods ppt pptx";
+/// Extensions of pictures, documents and tables, none of which snlgen writes boards in.
+const OTHER_FORMATS: &str = "png jpg jpeg gif webp avif bmp tif tiff eps ps doc docx odt rtf xls \
+                             xlsx ods ppt pptx csv tsv xml zip gz";
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+}
+
+pub(super) fn is_json(path: &Path) -> bool {
+    extension(path) == "json"
+}
+
+pub(super) fn is_source_code(path: &Path) -> bool {
+    let extension = extension(path);
+    let known =
+        LANGUAGES.iter().flat_map(|language| language.extensions.iter().chain(language.headers));
+    known
+        .chain(&["ipynb", "kt", "cs", "rb", "swift", "php", "scala", "sh"])
+        .any(|it| *it == extension)
+}
 
 /// The format that a file's extension names.
 pub(in crate::cli) fn format_of_file(path: &Path) -> Option<Format> {
-    match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+    match extension(path).as_str() {
         "txt" => Some(Text),
         "ndjson" => Some(Jsonl),
         "in" => Some(Format::Grid),
         name => Format::ALL
             .into_iter()
-            // `-o boards.go` writes jsonl in released versions, and must go on doing so.
             .filter(|format| format.is_written() && format.framework().is_none())
             .find(|format| format.names().contains(&name)),
     }
+}
+
+/// Refuses contents that a file's extension belies.
+pub(super) fn check_extension(path: &Path, format: Format) -> anyhow::Result<()> {
+    let is_json = matches!(format, Jsonl | Format::Leetcode | Format::Jumps);
+    let fits = match (extension(path).as_str(), format_of_file(path)) {
+        (_, Some(Jsonl)) => is_json,
+        (_, Some(named)) if named.is_drawing() => format == named,
+        (_, Some(_)) => format != Pdf,
+        (own, _) if is_source_code(path) => {
+            format.framework().is_some_and(|it| it.extensions().contains(&own))
+        }
+        (own, _) => !OTHER_FORMATS.split(' ').any(|other| other == own),
+    };
+    ensure!(
+        fits,
+        "{} would hold {}, which is not what its name says; {}",
+        input::name(path),
+        format.name(),
+        if is_source_code(path) {
+            "for unit tests, pass -f pytest for .py, -f junit for .java, -f jest for .js or -f go for .go"
+        } else {
+            "end the name in .jsonl for records, in .pdf, .svg or .html for a drawing, or in .txt for other text"
+        }
+    );
+    Ok(())
 }
 
 pub(super) fn format(args: &OutputArgs, is_terminal: bool) -> anyhow::Result<Format> {
@@ -35,6 +78,9 @@ pub(super) fn format(args: &OutputArgs, is_terminal: bool) -> anyhow::Result<For
         (None, None) if is_terminal => Text,
         (None, None) => Jsonl,
     };
+    // `-f jsonl` is the way to have records in FILE.csv all the same.
+    let is_checked = |path: &&Path| args.format != Some(Jsonl) || extension(path) != "csv";
+    args.file().filter(is_checked).map_or(Ok(()), |path| check_extension(path, format))?;
     ensure!(
         !(format == Pdf && is_terminal),
         "a PDF is not for the terminal; write it with -o FILE.pdf"
@@ -56,13 +102,13 @@ pub(super) fn format(args: &OutputArgs, is_terminal: bool) -> anyhow::Result<For
 }
 
 fn for_unknown_extension(path: &Path) -> anyhow::Result<Format> {
-    let (name, Some(extension)) = (path.display(), path.extension()) else { return Ok(Jsonl) };
-    ensure!(
-        !OTHER_FORMATS.split(' ').any(|other| extension.eq_ignore_ascii_case(other)),
-        "snlgen cannot write {name} in the format that its name promises; write .svg, .pdf or .html \
-         and convert that, or choose a format with -f"
-    );
-    console::note(format_args!("{name} has no known extension, so it gets jsonl; see --format"));
+    check_extension(path, Jsonl)?;
+    if path.extension().is_some() {
+        let name = input::name(path);
+        console::note(format_args!(
+            "{name} has no known extension, so it gets jsonl; see --format"
+        ));
+    }
     Ok(Jsonl)
 }
 
@@ -101,9 +147,6 @@ pub(super) fn note_idle_flags(args: &OutputArgs, format: Format, keys: &[Format]
                 others.join(", ")
             ));
         }
-    }
-    if args.tests.is_none() && (args.force || args.answer_ext != "ans") {
-        console::note("--force and --answer-ext have no effect without --tests.");
     }
     if args.tests.is_some() && format == Text && args.title.is_some() {
         console::note("--title has no effect with --tests.");

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use anyhow::{anyhow, ensure};
 
 use super::args::OutputArgs;
+use super::guards;
 use crate::cli::recipe::Recipe;
 use crate::cli::{console, input};
 use crate::draw::handout::{Handout, sets};
@@ -122,14 +123,14 @@ impl Drawing {
         self.entries.push(entry);
     }
 
-    pub(super) fn paint(&mut self) -> anyhow::Result<Vec<u8>> {
+    pub(super) fn paint(mut self) -> anyhow::Result<Vec<u8>> {
         let entries = std::mem::take(&mut self.entries);
         self.paint_these(&entries)
     }
 
     /// Gives `take` the first entry of each set, and a drawing of that set alone.
     pub(super) fn paint_each_set(
-        &mut self,
+        mut self,
         mut take: impl FnMut(&Entry, &[u8]) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let entries = std::mem::take(&mut self.entries);
@@ -149,10 +150,12 @@ impl Drawing {
             Layout::Bare => Box::new(handout.bare(entries, *format == Format::Pdf)),
             Layout::Key => Box::new(handout.key(entries).into_iter()),
         };
+        let stamp = (*layout == Layout::Key).then(|| guards::stamp(entries));
         Ok(if *format == Format::Pdf {
-            pdf::paint(&handout.title, pages, fonts)?
+            pdf::paint(&handout.title, stamp.as_deref(), pages, fonts)?
         } else {
-            svg::paint(&handout.title, pages)
+            let comment = stamp.map(|stamp| format!("<!-- {stamp} -->\n")).unwrap_or_default();
+            [svg::paint(&handout.title, pages), comment.into()].concat()
         })
     }
 }
@@ -163,6 +166,7 @@ pub(super) fn labels(args: &OutputArgs) -> anyhow::Result<Rc<Labels>> {
     const MOST_LISTED: usize = 8;
     let Some(path) = &args.labels else { return Ok(Rc::new(Labels::english().clone())) };
     let (name, json) = input::read_text(path, MOST_MIB)?;
+    input::ensure_decoded(&name, &json)?;
     let (labels, left_out) = Labels::read(&json).map_err(|error| anyhow!("{name}: {error}"))?;
     let (listed, others) = left_out.split_at(left_out.len().min(MOST_LISTED));
     if !listed.is_empty() {

@@ -1,298 +1,247 @@
-//! Boards on their way out: encoded one by one, or gathered for a drawing, and sent to a sink.
+//! Everything that a run writes. Boards go through an [`Output`], and every file that is replaced
+//! through a [`Transaction`].
 
+mod append;
 mod args;
 mod choose;
-mod drafts;
 mod drawing;
 mod encoder;
-mod file;
+mod guards;
+mod paths;
 mod sink;
 mod split;
 mod test_files;
+mod transaction;
+mod writer;
 
-use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::{Context, ensure};
+use anyhow::ensure;
+pub(super) use append::SavedBoards;
 pub(super) use args::OutputArgs;
 pub(super) use choose::format_of_file;
-pub(super) use drafts::Drafts;
 use drawing::Drawing;
 pub(super) use encoder::Encoder;
-pub(super) use file::is_same_file;
-pub(super) use sink::Sink;
+use guards::MustStay;
+pub(super) use paths::is_same_file;
+use sink::Sink;
 pub(super) use split::safe_stem;
+use test_files::TestFiles;
+pub(super) use transaction::{Transaction, would_lose};
+use writer::Writer;
 
 use super::console;
 use super::recipe::Recipe;
 use crate::draw::Ink;
-use crate::format::labels::Labels;
+use crate::format::read::Options;
 use crate::format::text::Shown;
-use crate::format::unit_tests::MOST_CASES;
 use crate::format::{Entry, Format};
 use crate::site::Site;
-use crate::solve::{answer_number, min_rolls};
-use crate::text::{STRONG, boards, printable};
+use crate::text::{boards, printable};
 
-/// Bytes to gather before a write.
-const BUFFER: usize = 64 * 1024;
-
-/// Who will see an output.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Audience {
-    Anyone,
-    /// They get no seed, and no answer unless `--answers` asks for it.
-    Students,
+/// Where a run's boards come from. It decides what they may replace.
+#[derive(Clone, Copy)]
+pub(super) enum Source<'a> {
+    /// With `is_for_students`, the output shows no seed, and no answer unless `--answers` asks for
+    /// it. With `hides_answers`, text shows no answer either.
+    Generator { seed: u64, keys: &'a [PathBuf], is_for_students: bool, hides_answers: bool },
+    /// The run's inputs, read with these options. They may be written anew.
+    Files(Options),
+    /// `corpus build`, with the function that tells which boards of a file it did not make.
+    Corpus(fn(&[Entry]) -> Vec<&Entry>),
 }
 
+/// The boards of a run, on their way to its output and to any keys.
 pub(super) struct Output {
-    audience: Audience,
-    encoder: Encoder,
-    drawing: Option<Drawing>,
-    sink: Sink,
-    is_terminal: bool,
-    /// Whether keys go with it. They are still wanted when its reader has gone away.
-    has_keys: bool,
-    pending: Vec<u8>,
-    count: u64,
+    files: Transaction,
+    main: Writer,
+    keys: Vec<Writer>,
+    is_for_students: bool,
 }
 
 impl Output {
-    /// `recipe` is a command that gives these boards.
-    pub(super) fn open(args: &OutputArgs, recipe: Recipe) -> anyhow::Result<Self> {
-        Ok(Self::open_with_keys(args, recipe, Audience::Anyone, &[])?.0)
-    }
-
-    /// The same, with a further output for each file that is to hold the answers.
-    pub(super) fn open_with_keys(
+    /// `recipe` is a command that gives these boards, and `inputs` are the files that the run reads.
+    pub(super) fn open(
         args: &OutputArgs,
         recipe: Recipe,
-        audience: Audience,
-        key_files: &[PathBuf],
-    ) -> anyhow::Result<(Self, Vec<Self>)> {
+        source: Source<'_>,
+        inputs: &[PathBuf],
+    ) -> anyhow::Result<Self> {
+        let (key_files, is_for_students) = match source {
+            Source::Generator { keys, is_for_students, .. } => (keys, is_for_students),
+            _ => (&[][..], false),
+        };
         let is_stdout = args.file().is_none() && args.tests.is_none() && !args.is_split();
-        let is_terminal = is_stdout && io::stdout().is_terminal();
-        let format = choose::format(args, is_terminal)?;
+        let format = choose::format(args, is_stdout && io::stdout().is_terminal())?;
         let recipe =
             if format.is_drawing() { Drawing::recipe(recipe, args, format) } else { recipe };
         let labels = drawing::labels(args)?;
         // The command holds the seed.
-        let command = Some(&recipe).filter(|_| audience == Audience::Anyone);
+        let command = Some(&recipe).filter(|_| !is_for_students);
         let drawing = format.is_drawing().then(|| Drawing::puzzles(args, &labels, format, command));
-        let mut output = Self {
-            audience,
-            is_terminal,
-            ..Self::new(format, drawing.transpose()?, Sink::open(args, format)?)
-        };
-        output.encoder.colour = match args.ink {
+
+        let mut files = Transaction::new(args.force);
+        files.reads(inputs.iter().chain(&args.labels).chain(&args.font));
+        let mut main = open_main(args, format, source, &mut files)?;
+        main.drawing = drawing.transpose()?;
+        main.encoder.colour = match args.ink {
             Some(ink) => ink == Ink::Colour,
             None => is_stdout && AutoStream::choice(&io::stdout()) != ColorChoice::Never,
         };
-        output.encoder.shown = if args.answers { Shown::Game } else { Shown::Rolls };
-        if let Some(title) =
-            args.title.as_ref().filter(|title| format == Format::Text && !title.trim().is_empty())
-        {
-            let title = format!("{STRONG}{}{STRONG:#}\n\n", printable(title));
-            output.encoder.styled(&title, &mut output.pending);
-        }
+        main.encoder.is_generated = matches!(source, Source::Generator { .. });
+        main.encoder.shown = match source {
+            _ if args.answers => Shown::Game,
+            Source::Generator { hides_answers, .. } if hides_answers || is_for_students => {
+                Shown::Nothing
+            }
+            _ => Shown::Rolls,
+        };
+        args.title.iter().for_each(|title| main.write_title(title));
+        main.ignores_closed_pipe = !key_files.is_empty();
 
-        output.has_keys = !key_files.is_empty();
-        let mut keys: Vec<Self> = Vec::new();
+        let mut keys = Vec::new();
         for path in key_files {
-            ensure!(
-                !keys.iter().chain([&output]).any(|other| other.sink.is_file(path)),
-                "the key {} is another output too; give it a file of its own",
-                path.display()
-            );
-            keys.push(Self::open_key(args, &labels, &recipe, path)?);
+            let format = choose::key_format(path)?;
+            let mut key = open_file(path, format, source, true, &mut files)?;
+            key.drawing = format
+                .is_drawing()
+                .then(|| Drawing::key(args, &labels, format, &recipe))
+                .transpose()?;
+            keys.push(key);
         }
-        for input in args.labels.iter().chain(&args.font) {
-            keys.iter()
-                .chain([&output])
-                .try_for_each(|output| output.spare(input, input.display()))?;
-        }
-        choose::note_idle_flags(args, format, &Vec::from_iter(keys.iter().map(Self::format)));
-        if audience == Audience::Students {
-            choose::note_open_answers(args, format, output.has_keys);
+        choose::note_idle_flags(args, format, &Vec::from_iter(keys.iter().map(Writer::format)));
+        if is_for_students {
+            choose::note_open_answers(args, format, !keys.is_empty());
         }
         if format.is_drawing() {
             console::note(format_args!("To make these pages again: {}", printable(&recipe.0)));
         }
-        Ok((output, keys))
-    }
-
-    fn open_key(
-        args: &OutputArgs,
-        labels: &Rc<Labels>,
-        recipe: &Recipe,
-        path: &Path,
-    ) -> anyhow::Result<Self> {
-        let format = choose::key_format(path)?;
-        let drawing = format.is_drawing().then(|| Drawing::key(args, labels, format, recipe));
-        Ok(Self::new(format, drawing.transpose()?, Sink::file(path)?))
-    }
-
-    fn new(format: Format, drawing: Option<Drawing>, sink: Sink) -> Self {
-        let encoder = Encoder { format, shown: Shown::Rolls, colour: false, is_generated: false };
-        Self {
-            audience: Audience::Anyone,
-            encoder,
-            drawing,
-            sink,
-            is_terminal: false,
-            has_keys: false,
-            pending: Vec::new(),
-            count: 0,
-        }
-    }
-
-    /// Says that the boards have just been generated. `text` then gives their seed and index, or with
-    /// `hides_answers`, nothing that would tell an answer.
-    pub(super) fn for_generated(&mut self, hides_answers: bool) {
-        self.encoder.is_generated = true;
-        let hides_answers = hides_answers || self.audience == Audience::Students;
-        if hides_answers && self.encoder.shown == Shown::Rolls {
-            self.encoder.shown = Shown::Nothing;
-        }
+        Ok(Self { files, main, keys, is_for_students })
     }
 
     pub(super) fn format(&self) -> Format {
-        self.encoder.format
+        self.main.format()
     }
 
     pub(super) fn is_terminal(&self) -> bool {
-        self.is_terminal
+        self.main.is_terminal
     }
 
-    /// Refuses to replace a file that this run reads. `name` is what the message calls it.
-    pub(super) fn spare(&self, input: &Path, name: impl Display) -> anyhow::Result<()> {
-        ensure!(
-            !self.sink.is_file(input),
-            "an output would replace {name}; give it a file of its own"
-        );
-        Ok(())
-    }
-
-    /// Whether [`finish`](Self::finish) would replace this input. It is an error if the
-    /// output would be appended to it.
-    pub(super) fn replaces(&self, input: &Path) -> anyhow::Result<bool> {
-        self.sink.replaces(input)
-    }
-
-    /// Refuses more boards than the format holds.
+    /// Refuses more boards than the output or a key holds.
     pub(super) fn check_count(&self, count: u64) -> anyhow::Result<()> {
-        ensure!(
-            self.drawing.is_none() || count <= Drawing::MOST_BOARDS,
-            "a drawing holds {} boards at most; split the set, as with --start and --count",
-            Drawing::MOST_BOARDS
-        );
-        ensure!(
-            self.format().framework().is_none() || count <= MOST_CASES,
-            "a file of unit tests holds {MOST_CASES} boards at most; split the set"
-        );
-        Ok(self.site_of_one_file().map_or(Ok(()), |site| site.check_count(count))?)
+        self.keys.iter().chain([&self.main]).try_for_each(|writer| writer.check_count(count))
     }
 
-    /// The site whose format the boards are in, if they all go into one file.
     pub(super) fn site_of_one_file(&self) -> Option<Site> {
-        self.format().site().filter(|_| !matches!(self.sink, Sink::Tests(_)))
+        self.main.site_of_one_file()
     }
 
-    /// The encoder, if boards simply follow each other and so can go to [`Self::write_encoded`].
+    /// The encoder, if boards may be encoded on any thread and go to [`Self::write_encoded`].
     pub(super) fn stream_encoder(&self) -> Option<Encoder> {
-        let is_stream = self.drawing.is_none()
-            && self.format().site().is_none()
-            && self.format().framework().is_none();
-        (is_stream && !matches!(self.sink, Sink::Tests(_))).then_some(self.encoder)
+        let needs_entries = self.is_for_students || self.main.must_stay.is_some();
+        (self.main.is_stream() && !needs_entries).then_some(self.main.encoder)
     }
 
     pub(super) fn write(&mut self, mut entry: Entry) -> anyhow::Result<()> {
+        self.keys.iter_mut().try_for_each(|key| key.write(entry.clone(), &mut self.files))?;
         // A record keeps every field, for the programs that read it.
-        entry
-            .seed
-            .take_if(|_| self.audience == Audience::Students && self.format() != Format::Jsonl);
-        self.count += 1;
-        self.check_count(self.count)?;
-        if let Some(drawing) = &mut self.drawing {
-            drawing.add(entry);
-        } else if let Sink::Tests(tests) = &mut self.sink {
-            let mut input = Vec::new();
-            self.encoder.format.site().inspect(|site| site.write_header(1, &mut input));
-            self.encoder.encode(&entry, self.count, &mut input)?;
-            let added = tests.add(&input, answer_number(min_rolls(&entry.board)));
-            added.with_context(|| format!("cannot write {}", self.sink))?;
-        } else {
-            self.encoder.encode(&entry, self.count, &mut self.pending)?;
-            if self.pending.len() >= BUFFER || self.is_terminal {
-                self.flush()?;
-            }
-        }
-        Ok(())
+        entry.seed.take_if(|_| self.is_for_students && self.main.format() != Format::Jsonl);
+        self.main.write(entry, &mut self.files)
     }
 
     pub(super) fn write_encoded(&mut self, bytes: &[u8], boards: u64) -> anyhow::Result<()> {
-        self.count += boards;
-        self.flush()?;
-        self.sink.send(bytes)
+        self.main.write_encoded(bytes, boards)
     }
 
-    /// Sends on the whole boards so far. Those of a site's file or of unit tests wait, as they are valid
-    /// only together.
     pub(super) fn flush(&mut self) -> anyhow::Result<()> {
-        if self.stream_encoder().is_some() && !self.pending.is_empty() {
-            let pending = std::mem::take(&mut self.pending);
-            let sent = self.send(&pending);
-            self.pending = pending;
-            self.pending.clear();
-            sent?;
-        }
-        Ok(())
+        self.main.flush()
     }
 
-    /// Completes the output. Without this, no file appears or changes.
-    pub(super) fn finish(self) -> anyhow::Result<()> {
-        Self::finish_together(vec![self])
-    }
-
-    /// Every file is finished before any is put in place, so a key never parts from its sheets.
-    pub(super) fn finish_together(outputs: Vec<Self>) -> anyhow::Result<()> {
-        let (mut drafts, mut news) = (Drafts::default(), Vec::new());
-        for output in outputs {
-            if !matches!(output.sink, Sink::Stdout) && io::stderr().is_terminal() {
-                news.push(format!("Wrote {} to {}.", boards(output.count), output.sink));
+    /// Completes the output and its keys. Without this, no file appears or changes.
+    pub(super) fn finish(mut self) -> anyhow::Result<()> {
+        let mut news = Vec::new();
+        // The keys go first, since what has gone to standard output cannot be taken back.
+        for writer in self.keys.into_iter().chain([self.main]) {
+            if !matches!(writer.sink, Sink::Stdout) && io::stderr().is_terminal() {
+                news.push(format!("Wrote {} to {}.", boards(writer.count), writer.sink));
             }
-            drafts.add(output.into_drafts()?);
+            writer.finish(&mut self.files)?;
         }
-        drafts.place()?;
+        self.files.commit()?;
         news.into_iter().for_each(console::note);
         Ok(())
     }
+}
 
-    fn into_drafts(mut self) -> anyhow::Result<Drafts> {
-        let mut rest = match (&mut self.drawing, &mut self.sink) {
-            (Some(drawing), Sink::Split(files)) => {
-                drawing.paint_each_set(|entry, bytes| files.add(entry, bytes))?;
-                Vec::new()
+fn open_main(
+    args: &OutputArgs,
+    format: Format,
+    source: Source<'_>,
+    files: &mut Transaction,
+) -> anyhow::Result<Writer> {
+    let sink = match (&args.tests, &args.split, args.file()) {
+        (Some(folder), ..) => {
+            let tests = TestFiles::new(folder, &args.answer_ext, files)?;
+            for old in &tests.old {
+                // `--force` is needed here anyway, so it gives up no field.
+                release_input(old, format, source, false, files)?;
+                files.claim(old, || Ok(()))?;
             }
-            (Some(drawing), _) => drawing.paint()?,
-            (None, _) => Vec::new(),
-        };
-        self.format().site().inspect(|site| site.write_header(self.count, &mut rest));
-        rest.append(&mut self.pending);
-        if let Format::UnitTests(framework) = self.format() {
-            rest = framework.file(&rest);
+            Sink::Tests(tests)
         }
-        self.send(&rest)?;
-        self.sink.finish()
-    }
+        (_, Some(folder), _) => files.claim_folder(folder).map(|()| Sink::Split(folder.clone()))?,
+        (.., Some(path)) => {
+            let mut writer = open_file(path, format, source, false, files)?;
+            // `-f jsonl` is the way to have several records in FILE.json all the same.
+            writer.holds_one_board &= args.format != Some(Format::Jsonl);
+            return Ok(writer);
+        }
+        (None, None, None) => files.claim_stdout().map(|()| Sink::Stdout)?,
+    };
+    Ok(Writer::new(format, sink))
+}
 
-    fn send(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
-        match self.sink.send(bytes) {
-            Err(error) if self.has_keys && console::is_closed_pipe(&error) => Ok(()),
-            outcome => outcome,
-        }
+fn open_file(
+    path: &Path,
+    format: Format,
+    source: Source<'_>,
+    is_key: bool,
+    files: &mut Transaction,
+) -> anyhow::Result<Writer> {
+    let (is_in_place, mut must_stay) =
+        (release_input(path, format, source, files.is_forced(), files)?, None);
+    files.claim(path, || {
+        guards::check_source_code(path, format)?;
+        let key = if is_in_place { None } else { MustStay::of_key(path, is_key)? };
+        must_stay = match (key, source) {
+            (Some((key, old_seed)), _) => {
+                let is_other_seed = matches!(source, Source::Generator { seed, .. } if old_seed.is_some_and(|old| old != seed));
+                ensure!((is_key || format == Format::Jsonl) && !is_other_seed, key.refusal());
+                Some(key)
+            }
+            (None, Source::Corpus(added)) if format.notation().is_some() => Some(MustStay::of_corpus(path, added)?),
+            (None, _) => None,
+        };
+        Ok(())
+    })?;
+    let writer = Writer::new(format, Sink::File(files.create(path)?, path.into()));
+    Ok(Writer { must_stay, holds_one_board: choose::is_json(path), ..writer })
+}
+
+/// Lets `solve` write one of its inputs anew if that loses nothing, and tells whether it does.
+fn release_input(
+    path: &Path,
+    format: Format,
+    source: Source<'_>,
+    may_lose_fields: bool,
+    files: &mut Transaction,
+) -> anyhow::Result<bool> {
+    let Source::Files(options) = source else { return Ok(false) };
+    let is_input = path.is_file() && paths::target_of(path)?.is_some() && files.release(path);
+    if is_input {
+        guards::check_in_place(path, format, options, may_lose_fields)?;
     }
+    Ok(is_input)
 }

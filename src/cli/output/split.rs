@@ -2,69 +2,47 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-
-use super::drafts::Drafts;
-use super::file::WholeFile;
+use super::drawing::Drawing;
+use super::transaction::Transaction;
 use crate::cli::{console, input};
 use crate::format::{Entry, Format, Set};
 
 /// File systems allow 255 bytes, and Moodle and Canvas add to a name.
 const MOST_BYTES: usize = 120;
 
-pub(in crate::cli) struct SplitFiles {
-    pub(super) directory: PathBuf,
+/// Other sheets in the folder stay, as they must when one set is made again. A note says so.
+pub(super) fn write(
+    drawing: Drawing,
+    folder: &Path,
     format: Format,
-    written: HashSet<PathBuf>,
-    drafts: Drafts,
-}
-
-impl SplitFiles {
-    pub(super) fn create(directory: &Path, format: Format) -> anyhow::Result<Self> {
-        fs::create_dir_all(directory)
-            .with_context(|| format!("cannot use {} as a directory", directory.display()))?;
-        Ok(Self {
-            directory: directory.to_owned(),
-            format,
-            written: HashSet::new(),
-            drafts: Drafts::default(),
-        })
+    files: &mut Transaction,
+) -> anyhow::Result<()> {
+    let mut written = HashSet::new();
+    drawing.paint_each_set(|entry, bytes| {
+        let path = folder.join(format!("{}.{}", stem(entry), format.name()));
+        files.claim(&path, || Ok(()))?;
+        let draft = files.stage(folder, bytes)?;
+        files.place(draft, &path).map(|()| _ = written.insert(path))
+    })?;
+    let is_old_sheet = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+        name.first().is_some_and(u8::is_ascii_digit)
+            && path.extension().is_some_and(|extension| extension == format.name())
+            && !written.contains(path)
+    };
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let old = Vec::from_iter(paths.filter(is_old_sheet));
+    if let Some(first) = old.iter().min() {
+        let more =
+            if old.len() > 1 { format!(" and {} more", old.len() - 1) } else { String::new() };
+        console::note(format_args!(
+            "Left from an earlier run, and in no key of this one: {}{more}.",
+            input::name(first)
+        ));
     }
-
-    /// Adds the file of the set that this entry is in.
-    pub(super) fn add(&mut self, entry: &Entry, bytes: &[u8]) -> anyhow::Result<()> {
-        let path = self.directory.join(format!("{}.{}", stem(entry), self.format.name()));
-        let written = WholeFile::create(&path)
-            .and_then(|mut file| file.write_all(bytes).and_then(|()| file.finish()));
-        self.drafts.add(written.with_context(|| format!("cannot write {}", path.display()))?);
-        self.written.insert(path);
-        Ok(())
-    }
-
-    /// Other sheets in the directory stay, as they must when one set is made again. A note says so.
-    pub(super) fn finish(self) -> Drafts {
-        let is_old_sheet = |path: &PathBuf| {
-            let name = path.file_name().unwrap_or_default().as_encoded_bytes();
-            name.first().is_some_and(u8::is_ascii_digit)
-                && path.extension().is_some_and(|extension| extension == self.format.name())
-                && !self.written.contains(path)
-        };
-        let paths =
-            fs::read_dir(&self.directory).into_iter().flatten().flatten().map(|entry| entry.path());
-        let old = Vec::from_iter(paths.filter(is_old_sheet));
-        if let Some(first) = old.iter().min() {
-            let more =
-                if old.len() > 1 { format!(" and {} more", old.len() - 1) } else { String::new() };
-            console::note(format_args!(
-                "Left from an earlier run, and in no key of this one: {}{more}.",
-                input::name(first)
-            ));
-        }
-        self.drafts
-    }
+    Ok(())
 }
 
 /// `003 Ann Lee`, which sorts in the roster's order.

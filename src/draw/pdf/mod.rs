@@ -25,6 +25,7 @@ const HELVETICA: [Name<'_>; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
 
 pub(crate) fn paint(
     title: &str,
+    keywords: Option<&str>,
     pages: impl Iterator<Item = Page>,
     fonts: &mut Fonts,
 ) -> Result<Vec<u8>, FontError> {
@@ -32,7 +33,10 @@ pub(crate) fn paint(
     let mut next = Ref::new(1);
     let [catalog, tree, info, regular, bold] = [(); 5].map(|()| next.bump());
     pdf.catalog(catalog).pages(tree);
-    pdf.document_info(info).title(TextStr(title)).creator(TextStr("snlgen"));
+    let mut about = pdf.document_info(info);
+    about.title(TextStr(title)).creator(TextStr("snlgen"));
+    keywords.map(|keywords| about.keywords(TextStr(keywords)));
+    about.finish();
     let helvetica = [(HELVETICA[0], regular), (HELVETICA[1], bold)];
     for (name, id) in helvetica {
         pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));

@@ -1,17 +1,38 @@
-//! The fast path: matrices and rows just as we write them.
+//! The fast path for large files: records and matrices just as we write them.
 
-use super::lex::{Span, Text};
-use super::parts::{Cell, Content, Row};
+use indexmap::IndexMap;
+use serde_json::value::RawValue;
+
+use super::{Found, Options};
 use crate::board::{Board, MAX_SQUARES, MIN_SIZE, zigzag};
 
-/// Longer than any line of our own.
-pub(super) const LONGEST_LINE: usize = 8_192;
+/// The board on a line of `jsonl` or `leetcode`. This explains nothing: whatever it declines is read
+/// or diagnosed as pasted text.
+pub(super) fn read(text: &str, line: usize, options: Options) -> Option<Found> {
+    let record = text.strip_prefix("{\"board\":").map(str::trim_ascii_start);
+    let (board, length) = matrix(record.unwrap_or(text).as_bytes())?;
+    let mut found =
+        Found { entry: board.into(), stored_rolls: None, note: None, line, promised: 0 };
+    let Some(rest) = record.map(|record| &record[length..]) else {
+        return (length == text.len()).then_some(found);
+    };
+    let others = ["{", rest.strip_prefix(',').or((rest == "}").then_some(rest))?].concat();
+    let fields: IndexMap<&str, &RawValue> = serde_json::from_str(&others).ok()?;
+    for (key, value) in fields.into_iter().map(|(key, value)| (key, value.get())) {
+        match key {
+            "rolls" => found.stored_rolls = Some(value.parse().ok()?),
+            // Another board.
+            _ if key == "board" || [key, value].iter().any(|text| text.contains("-1,")) => {
+                return None;
+            }
+            _ => found.entry.keep(key, value, options.keeps_solved_fields),
+        }
+    }
+    Some(found)
+}
 
 /// A valid board in plain JSON at the start of `text`, and the length of its text.
-///
-/// This is the fast way in for large files. It explains nothing: `literal::Parser` reads or
-/// diagnoses whatever it declines.
-pub(super) fn plain_json(text: &[u8]) -> Option<(Board, usize)> {
+fn matrix(text: &[u8]) -> Option<(Board, usize)> {
     let mut cells = [0_i16; MAX_SQUARES];
     let (mut count, mut size) = (0, 0);
     let mut rest = text.strip_prefix(b"[")?;
@@ -62,15 +83,4 @@ fn after_comma(text: &[u8]) -> Option<&[u8]> {
         [b',', b' ', rest @ ..] | [b',', rest @ ..] => Some(rest),
         _ => None,
     }
-}
-
-/// A line, if it is whole numbers with one space between them.
-pub(super) fn plain_row(text: Text<'_>, span: Span) -> Option<Row> {
-    let (mut at, mut cells) = (span.start, Vec::with_capacity(span.len() / 2));
-    for word in text.get(span.clone()).split(' ') {
-        let content = Content::Integer(word.parse().ok()?);
-        cells.push(Cell { content, span: at..at + word.len() });
-        at += word.len() + 1;
-    }
-    Some(Row { cells, span })
 }

@@ -1,54 +1,61 @@
-//! The one reader: boards as people paste or save them, streamed in constant memory.
+//! The one reader, for boards as people paste or save them. A board is read exactly, or refused.
 //!
 //! It keeps the rules of `docs/reading.md`. The modules are listed in the order of the work.
 
-// Text becomes letters, words and cells.
-mod cells;
-mod lex;
-mod window;
+/// A pattern, compiled once.
+macro_rules! regex {
+    ($pattern:expr) => {{
+        static COMPILED: std::sync::OnceLock<regex_lite::Regex> = std::sync::OnceLock::new();
+        COMPILED.get_or_init(|| regex_lite::Regex::new($pattern).expect("our patterns are valid"))
+    }};
+}
+
+// An input is cut into pieces. A piece that is not in our own format becomes plain text.
+mod chars;
+mod fast;
+mod pasted;
+mod pieces;
+mod place;
+mod text;
+
+// The search for boards, and what its steps share.
+mod find;
+mod jumps;
+mod matrix;
+mod parts;
 mod words;
 
-// A walk through the text takes what is in brackets.
-mod fast;
+// First it takes what is in brackets,
+mod brackets;
 mod literal;
 mod record;
-mod scan;
 
-// The other lines are cut into blocks, and each kind of block has its function.
+// then what is in the other lines,
 mod blocks;
+mod columns;
 mod jump_lines;
+mod jump_lists;
 mod line;
-mod queue;
-mod sheet;
+mod row;
 mod sites;
 mod table;
 
-// Rows and jumps become findings: boards or faults, each with a weight.
-mod jumps;
-mod parts;
-mod validate;
-mod weigh;
+// and last it looks at what is left: code, numbers that may be sizes, and -1s in no board.
+mod calls;
+mod changes;
+mod size;
+mod statement;
+mod strays;
 
-// Each finding is read, named or refused.
-mod error;
-mod findings;
-mod ledger;
+use std::ops::RangeInclusive;
 
-use std::io::{self, Read};
+pub use pieces::{Piece, Pieces};
+pub use place::Excerpt;
 
-pub use error::{Notice, ReadError};
-use ledger::Ledger;
-pub use ledger::{Found, Reading};
-use scan::Scanner;
-use window::Window;
+use super::{Entry, Format};
 
-use super::Format;
-
-/// The most text that one board may take, with its labels and comments. A 20 x 20 record printed
-/// with one number on each deeply indented line takes a thirtieth of this.
-pub const TEXT_LIMIT: usize = 1 << 20;
-/// The most brackets that may be open at once.
-const NESTING_LIMIT: usize = 64;
+/// The most bytes of text that are read whole. Line formats and test files may be any length.
+pub const MAX_PASTED: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
@@ -56,56 +63,49 @@ pub struct Options {
     pub from: Option<Format>,
     /// The side of a board that is given as a jump list, from 2 to 20.
     pub size: Option<usize>,
-    /// Report all text outside boards, as for a file that is about to be replaced.
+    /// Report text outside boards, as for a file that is about to be replaced.
     pub reports_other_text: bool,
+    /// Keep the fields that solving writes anew, such as `path`, among a record's other fields.
+    pub keeps_solved_fields: bool,
+    /// Some bytes of the text did not decode. The reader sets this itself.
+    pub has_undecoded: bool,
 }
 
-/// The boards of one input, and notes on what was not read. It goes on past a broken board.
-pub struct Reader<'a> {
-    window: Window<'a>,
-    /// Gone once the input has ended.
-    scanner: Option<Scanner>,
-    ledger: Ledger,
+#[derive(Debug, PartialEq)]
+#[allow(clippy::large_enum_variant)] // Nearly all readings are boards.
+pub enum Reading {
+    Board(Found),
+    /// Something that may be a board, and why it was not read.
+    Unread {
+        lines: RangeInclusive<usize>,
+        message: String,
+    },
+    /// A board that cannot be read exactly.
+    Broken {
+        lines: RangeInclusive<usize>,
+        message: String,
+        place: Box<Excerpt>,
+    },
+    /// Text that is no part of a board, if that is to be reported.
+    OtherText {
+        line: usize,
+    },
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(input: impl Read + 'a, options: Options) -> io::Result<Self> {
-        let scanner = Some(Scanner::new(0, options));
-        Ok(Self { window: Window::new(input)?, scanner, ledger: Ledger::default() })
-    }
-
-    fn step(&mut self) -> io::Result<()> {
-        let Some(mut scanner) = self.scanner.take() else { return Ok(()) };
-        // Our own formats come a line at a time, so a slow pipe need not fill the window first.
-        self.window.load_line(scanner.at)?;
-        let goes_on = scanner.take_own_line(self.window.text()).is_some() || {
-            self.window.load_ahead(scanner.at)?;
-            scanner.step(self.window.text())
-        };
-        scanner.catch_up(self.window.text());
-        for finding in scanner.found.settled.drain(..) {
-            self.ledger.enter(finding, &mut self.window);
-        }
-        // A board's name, and the start of its line for an error, stand a little before it.
-        self.window.forget_before(scanner.found.checked.saturating_sub(256));
-        if goes_on {
-            self.scanner = Some(scanner)
-        } else {
-            self.ledger.close()
-        }
-        Ok(())
-    }
+#[derive(Debug, PartialEq)]
+pub struct Found {
+    pub entry: Entry,
+    /// The answer that its record claims.
+    pub stored_rolls: Option<i64>,
+    /// What to tell the user of how it was read.
+    pub note: Option<&'static str>,
+    pub line: usize,
+    /// How many boards a test count above calls for, from this one on.
+    promised: usize,
 }
 
-impl Iterator for Reader<'_> {
-    type Item = Result<Reading, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while self.ledger.ready.is_empty() && self.scanner.is_some() {
-            if let Err(failure) = self.step() {
-                return Some(Err(ReadError::Io(failure)));
-            }
-        }
-        self.ledger.ready.pop_front()
-    }
+/// Reads a whole input on this thread.
+pub fn all(input: impl std::io::Read, options: Options) -> std::io::Result<Vec<Reading>> {
+    let pieces = Pieces::new(input, options).collect::<Result<Vec<_>, _>>()?;
+    Ok(pieces.into_iter().flat_map(|read| read()).collect())
 }

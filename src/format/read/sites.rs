@@ -1,132 +1,135 @@
 //! HackerRank's and Baekjoon's lists: counts, and that many ladders and snakes.
 
+use std::cmp::Reverse;
+
+use super::columns::Columns;
 use super::jumps::{Jump, JumpList};
-use super::line::{Line, Shape, extent};
-use super::parts::{Cell, Finding, Problem, Row, Setting, Weight};
-use super::sheet;
+use super::line::Line;
+use super::parts::{Cell, Finding, Problem, Row, Weight, extent, problem};
+use super::size::{self, Doubts};
+use super::text::Text;
 use super::words::Kind;
-use crate::board::MAX_SQUARES;
-use crate::site::Site;
+use super::{Options, table};
+use crate::format::{Format, Notation};
+use crate::site::MOST_OF_A_KIND;
 
-/// The most lone numbers above the first pair: answers, a test count, and counts that are 0.
-const MOST_LONE: usize = 16;
+const CUT_OFF: &str = "the HackerRank or Baekjoon board that starts here is cut off; check its \
+    counts, and those before it. If this is a jump list for another board, write it as lines of \
+    4 -> 56 and pass --size; LeetCode 909 has only square boards";
 
-#[derive(Clone, Copy)]
-pub(super) struct Start {
-    pub(super) site: Site,
-    /// How many numbers come before the first board: any answers, and then a test count.
-    pub(super) skipped: usize,
-}
-
-/// The rows that a list may take, with their places. They go on past prose, up to an answer.
-fn rows(lines: &[Line]) -> impl Iterator<Item = (usize, &Row)> {
-    let is_other =
-        |line: &Line| matches!(line.shape, Shape::Answers | Shape::Jumps(_) | Shape::Literal(_));
-    let inside = lines.iter().take_while(move |line| !line.has_mark() && !is_other(line));
-    inside.enumerate().filter_map(|(index, line)| Some((index, line.row()?)))
-}
-
-/// The numbers of those rows, each with the place of its row.
-pub(super) fn numbers(lines: &[Line]) -> impl Iterator<Item = (usize, &Cell)> {
-    let cells =
-        rows(lines).flat_map(|(index, row)| row.cells.iter().map(move |cell| (index, cell)));
-    cells.filter(|(_, cell)| !cell.is_empty())
-}
-
-/// Which site's list starts here, if any. The lone numbers above the first pair tell the site.
-pub(super) fn detect(lines: &[Line]) -> Option<Start> {
-    let lone = Vec::from_iter(
-        rows(lines).take(MOST_LONE).map_while(|(index, _)| lines[index].lone_number()),
-    );
-    let (place, first) = rows(lines).nth(lone.len())?;
-    let seven = Vec::from_iter(numbers(lines).take(7).map(|(_, cell)| cell));
-    let are_pairs = first.cells.len() % 2 == 0 && !first.has(|cell| cell.count().is_none());
-    let is_counting = seven.len() == 7 && sheet::is_counting(seven);
-    (are_pairs && first.has(|cell| cell.count() > Some(0)) && !is_counting).then_some(())?;
-    // HackerRank's test count is just above the first board's counts, of which some may be 0.
-    let zeros = lone.iter().rev().skip(1).position(|cell| cell.count() != Some(0));
-    let hackerrank =
-        zeros.map(|zeros| Start { site: Site::HackerRank, skipped: lone.len() - 1 - zeros });
-    // HackerRank once had a test count, and then both counts on one line, as Baekjoon has.
-    let (baekjoon, is_adjacent) =
-        (Start { site: Site::Baekjoon, skipped: lone.len() }, place == lone.len());
-    let mut starts =
-        hackerrank.into_iter().chain((first.is_pair() && is_adjacent).then_some(baekjoon));
-    // Lone numbers with prose below them are more often answers than a broken list.
-    starts
-        .clone()
-        .find(|&start| lists(lines, start).is_ok())
-        .or(starts.next().filter(|_| is_adjacent))
-}
-
-/// The list that the counts describe, with any more that start on its last line, and how many
-/// lines they take.
-pub(super) fn lists(lines: &[Line], start: Start) -> Result<(Vec<JumpList>, usize), Problem> {
-    let (site, mut numbers) = (start.site, numbers(lines).skip(start.skipped).peekable());
-    let cut_off = format!(
-        "the {site} board that starts here is cut off; check its counts, and those before it. \
-         If this is a jump list for another board, write it as lines of 4 -> 56 and pass --size; \
-         LeetCode 909 has only square boards"
-    );
-    let no_count = format!(
-        "in {site}'s format this is a count of ladders or snakes; correct it, or name another format with --from"
-    );
-    let count = |cell: &Cell| match cell.count() {
-        Some(count @ ..MAX_SQUARES) => Ok(count),
-        _ => Problem::at(cell.span.clone(), &no_count),
-    };
-    let (mut lists, mut last_line) = (Vec::new(), 0);
-    while lists.is_empty() || numbers.peek().is_some_and(|&(index, _)| index == last_line) {
-        let first = numbers.peek().map_or(&lines[0].span, |(_, cell)| &cell.span);
-        let mut next = || match numbers.next() {
-            Some((index, cell)) => Ok(cell).inspect(|_| last_line = index),
-            None => Problem::at(first.clone(), &cut_off),
-        };
-        let (mut jumps, ladders) = (Vec::new(), count(next()?)?);
-        let snakes = if site == Site::Baekjoon { Some(count(next()?)?) } else { None };
-        for (kind, known) in [(Kind::Ladder, Some(ladders)), (Kind::Snake, snakes)] {
-            for _ in 0..known.map_or_else(|| count(next()?), Ok)? {
-                jumps.push(Jump::new(next()?, next()?, Some(kind)));
-            }
-        }
-        lists.push(JumpList { jumps, ..JumpList::default() });
-    }
-    Ok((lists, last_line + 1))
-}
-
-/// How many lines a list takes. `None` if its counts need more numbers, or leave pairs over.
-pub(super) fn length(lines: &[Line], start: Start) -> Option<usize> {
-    let (_, length) = lists(lines, start).ok()?;
-    let has_more = lines.get(length).and_then(Line::row).is_some_and(Row::is_pair);
-    (!has_more || lists(&lines[length..], Start { skipped: 0, ..start }).is_ok()).then_some(length)
-}
-
-pub(super) fn is_valid(lines: &[Line]) -> bool {
-    let lists = detect(lines).and_then(|start| lists(lines, start).ok());
-    lists.is_some_and(|(lists, _)| lists[0].board(None).is_ok())
-}
-
-/// The boards of a block. `is_expected` says that a test count or `--from` has named the site.
+/// The boards in the numbers that `lines` start with, and how many lines they take. A broken list
+/// counts only if it starts with counts, and nothing beside it says that it is a jump list.
 pub(super) fn read(
+    text: &Text<'_>,
+    above: &[Line],
     lines: &[Line],
-    start: Start,
-    is_expected: bool,
-    size: Option<usize>,
-) -> Vec<Finding> {
-    let whole = lists(lines, start).and_then(|(found, length)| match &lines[length..] {
-        [] => Ok(found),
-        left_over => {
-            lists(left_over, Start { skipped: 0, ..start }).map(|(more, _)| [found, more].concat())
-        }
-    });
-    let boards = whole.map_or_else(
-        |problem| vec![Err(problem)],
-        |lists| lists.iter().map(|list| list.board(size)).collect(),
+) -> Option<(Vec<Finding>, usize)> {
+    let is_numbers =
+        |row: &Row| row.len() == 1 || row.iter().map(Cell::count).min().flatten().is_some();
+    let mut rows = Vec::from_iter(lines.iter().map(Line::filled).take_while(is_numbers));
+    // The last line may be the size of a table below.
+    rows.truncate(
+        rows.len().saturating_sub(table::length(&lines[rows.len()..], false).is_some().into()),
     );
-    let alone = lines.iter().filter(|line| matches!(line.shape, Shape::Row(_, Setting::Alone)));
-    let weight = if is_expected || alone.count() >= 3 { Weight::Firm } else { Weight::Code };
-    let finding = |board: Result<_, _>| {
-        Finding::new(extent(lines), if board.is_ok() { Weight::Firm } else { weight }, board)
+    let first = rows
+        .iter()
+        .position(|row| row.len() > 1)
+        .filter(|_| text.options.from != Some(Format::Jumps))?;
+
+    let size =
+        text.options.size.or(above.iter().find_map(|line| size::of_line(&line.phrase)?.ok()));
+    let mut findings = boards(&rows, Options { size, ..text.options });
+    let has_counts = match first {
+        0 => rows[0].len() == 2 && rows[0].iter().all(|it| it.count() <= Some(MOST_OF_A_KIND)),
+        _ => rows[first].len() % 2 == 0 && rows[first - 1][0].count() > Some(0),
     };
-    boards.into_iter().map(finding).collect()
+    let is_list =
+        |line: &Line| line.is_heading() || line.is_jump() || line.columns == Columns::Unknown;
+    let is_likely =
+        rows.len() > 2 && has_counts && !above.iter().chain(lines.get(rows.len())).any(is_list);
+    let is_named = text.options.from.and_then(Format::site).is_some();
+    (is_named || is_likely || findings[0].outcome.is_ok()).then_some(())?;
+
+    // The format is for 10 x 10, so only the line just above it can raise a doubt.
+    let mut doubts = Doubts::default();
+    above.last().inspect(|line| doubts.add(&text.plain, line.span.clone()));
+    for finding in &mut findings {
+        doubts.check(finding);
+        (finding.assumes_size, finding.note) = (false, None);
+        finding.notation = if is_named { Notation::Table } else { Notation::Jumps };
+    }
+    Some((findings, rows.len()))
+}
+
+/// Lone numbers before and after a program's input are answers.
+fn boards(mut rows: &[Row], options: Options) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    while let Some(lone) = rows.iter().position(|row| row.len() > 1) {
+        // Up to three lone numbers belong to the input: a test count, and two counts of jumps.
+        let attempts = (lone.saturating_sub(3)..=lone).map(|at| {
+            let (mut rest, mut boards) = (&rows[at..], Vec::new());
+            (input(&mut rest, &mut boards, options).err(), boards, rest)
+        });
+        let best =
+            attempts.min_by_key(|(fault, boards, _)| (fault.is_some(), Reverse(boards.len())));
+        let Some((fault, boards, rest)) = best else { break };
+        findings.extend(boards);
+        if let Some(fault) = fault {
+            // Wrong counts may have cut short the board before the fault, too.
+            let start = findings.pop().map_or(rows[0][0].span.start, |last| last.extent.start);
+            findings.push(Finding::new(
+                start..extent(&rows[rows.len() - 1]).end,
+                Weight::Sure,
+                Err(fault),
+            ));
+            break;
+        }
+        rows = rest;
+    }
+    findings
+}
+
+/// Takes one program's input: a test count, if there is one, and its boards.
+fn input(rows: &mut &[Row], boards: &mut Vec<Finding>, options: Options) -> Result<(), Problem> {
+    let top = extent(&rows[0]);
+    for left in (1..=count(rows).unwrap_or(1).max(1)).rev() {
+        let Some(first) = rows.first().map(|row| extent(row)) else {
+            return problem(
+                top,
+                format!("the input ends {left} short of this test count; correct it"),
+            );
+        };
+        let list = list(rows).ok_or_else(|| (first.clone(), CUT_OFF.to_owned()))?;
+        let (start, promised) =
+            if boards.is_empty() { (top.start, 0) } else { (first.start, left) };
+        let end = list.jumps.last().map_or(first.end, |jump| jump.span.end);
+        boards.push(Finding { promised, ..list.finding(start..end, options) });
+    }
+    Ok(())
+}
+
+/// Takes a number that has a line to itself.
+fn count(rows: &mut &[Row]) -> Option<usize> {
+    rows.first().filter(|row| row.len() == 1)?;
+    rows.split_off_first()?[0].count()
+}
+
+/// Takes one board. HackerRank has a count above each kind, and Baekjoon both counts on one line.
+fn list(rows: &mut &[Row]) -> Option<JumpList> {
+    let counts = match &rows.split_off_first()?[..] {
+        [ladders] => [Some(ladders.count()?), None],
+        [ladders, snakes] => [ladders.count(), snakes.count()],
+        _ => return None,
+    };
+    let mut list = JumpList { is_named: true, ..JumpList::default() };
+    for (kind, known) in [Kind::Ladder, Kind::Snake].into_iter().zip(counts) {
+        let (count, mut cells) = (known.or_else(|| count(rows))?, Vec::<&Cell>::new());
+        while cells.len() / 2 < count {
+            cells.extend(rows.split_off_first().filter(|row| row.len() % 2 == 0)?);
+        }
+        (cells.len() / 2 == count).then_some(())?;
+        list.jumps.extend(cells.chunks(2).map(|two| Jump::new(two[0], two[1], Some(kind))));
+    }
+    // Two zeros are more often part of a matrix than an empty board.
+    (counts != [Some(0); 2]).then_some(list)
 }

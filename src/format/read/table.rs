@@ -1,153 +1,177 @@
-//! Reads the blocks that hold rows without brackets, board after board.
+//! Grids and sheets: rows without brackets. In a sheet, an empty cell is a plain square, and an
+//! empty row may be padding.
 
 use std::ops::Range;
 
 use super::line::{Line, Shape};
-use super::parts::{Cell, Finding, Row, Setting, Weight, extent};
-use super::{Options, sheet, weigh};
-use crate::format::Format;
+use super::matrix;
+use super::parts::{Cell, Finding, Row, Span, Weight};
+use super::text::Text;
+use crate::format::{Format, Notation};
 
-/// `goes_on` says that more rows may follow the last of these.
-pub(super) fn read(
-    lines: &[Line],
-    may_be_answers: bool,
-    goes_on: bool,
-    options: Options,
-) -> Vec<Finding> {
-    let lines = Vec::from_iter(lines.iter().filter(|line| line.lone_number().is_none()));
-    let mut rows = Vec::from_iter(lines.iter().filter_map(|line| line.row()).cloned());
-    let is_alone = lines.iter().any(|line| matches!(line.shape, Shape::Row(_, Setting::Alone)));
-    let setting = match &rows[..] {
-        [] => return Vec::new(),
-        [_] if may_be_answers => Setting::InCode,
-        _ if is_alone => Setting::Alone,
-        _ => Setting::InCode,
+const SPARE_COLUMN: &str = "either this sheet is cut off, or each row ends with a spare separator; \
+    add the missing row, or pass --from sheet to drop the empty last column";
+const SPARE_ROWS: &str = "this sheet can be read in two ways, since its empty rows may or may not \
+    be part of a board; delete the spare ones, or pass --from sheet to count every row";
+const MARGIN: &str =
+    "this sheet's empty first row and column count; if they are a margin, delete them";
+
+/// How many lines the table takes that starts here, if one does. Every board has a -1 or an empty
+/// cell in its top row, but among jumps only a -1 starts one.
+pub(super) fn length(lines: &[Line], is_among_jumps: bool) -> Option<usize> {
+    let is_plain = |cell: &Cell| cell.is_minus_one() || cell.is_empty() && !is_among_jumps;
+    let has_plain = |row: &Row| row.iter().any(is_plain);
+    let mut rows = lines.iter().map_while(|line| line.row().filter(|row| row.len() > 1)).peekable();
+    let numbers_columns = || lines[0].filled().len() > 2 && counts(lines[0].filled().iter());
+    let top = rows.next().filter(|top| has_plain(top) && !numbers_columns())?;
+    (top.len() > 2 || has_plain(rows.peek()?)).then_some(())?;
+    let (mut width, mut length) = (top.len(), 1);
+    // The numbers of the columns of a second table are wider than its boards.
+    let is_heading = |row: &Row| {
+        row.len() > 3
+            && row[0].is_empty()
+            && counts(row[1..].iter().filter(|it| !it.is_empty()))
+            && top[0].count().is_some()
+            && !row[2].is_empty()
     };
-    let unfolded: Option<Vec<Vec<Row>>> = rows.iter().map(unfold).collect();
-    rows = unfolded.map_or(rows, |grids| grids.concat());
-    drop_spare_separators(&mut rows);
-    drop_labels(&mut rows);
-    let is_named_a_sheet = options.from == Some(Format::Sheet);
-    let boards = if is_grid(&rows) {
-        rows.retain(|row| !row.is_blank());
-        rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
-        one_after_another(&rows)
-    } else {
-        match sheet::split(&mut rows, is_named_a_sheet, goes_on) {
-            Ok(boards) => boards,
-            Err(ambiguous) => return vec![*ambiguous],
-        }
-    };
-    let mut findings = Vec::new();
-    for board in boards.into_iter().map(|board| &rows[board]) {
-        let mut finding = weigh::matrix(board, setting);
-        finding.caveats.extend(sheet::margin_warning(board).filter(|_| !is_named_a_sheet));
-        // Past a broken board, nothing tells where the next one starts.
-        if finding.outcome.is_err() && finding.weight == Weight::Firm {
-            finding.extent.end = extent(&rows).end;
-            findings.push(finding);
+    for row in rows.take_while(|row| !is_heading(row)) {
+        if row.len() != width && !has_plain(row) {
             break;
         }
-        findings.push(finding);
+        (width, length) = (row.len(), length + 1);
+    }
+    Some(length)
+}
+
+pub(super) fn read(text: &Text<'_>, lines: &[Line], may_be_answers: bool) -> Vec<Finding> {
+    let has_bare_row = lines.iter().any(|line| matches!(line.shape, Shape::Row(_, true)));
+    let is_alone = has_bare_row && !(may_be_answers && lines.len() == 1);
+    let (is_sheet, mut findings) = (text.options.from == Some(Format::Sheet), Vec::new());
+    let (mut rows, spans) = rows(lines);
+    let (is_one_board, mut spans) = (rows.len() == rows[0].len(), &spans[..]);
+    for rows in rows.chunk_by_mut(|a, b| is_one_board || a.len() == b.len()) {
+        let spans = spans.split_off(..rows.len()).unwrap_or_default();
+        let extent = |board: &Range<usize>| spans[board.start].start..spans[board.end - 1].end;
+        drop_labels(rows);
+        match boards(rows, is_sheet) {
+            Err(fault) => {
+                findings.push(Finding::fault(extent(&(0..rows.len())), Weight::Sure, fault))
+            }
+            Ok(boards) => findings.extend(boards.into_iter().map(|board| {
+                let note = (!is_sheet && may_have_a_margin(&rows[board.clone()])).then_some(MARGIN);
+                Finding { note, ..matrix::finding(&rows[board.clone()], extent(&board), is_alone) }
+            })),
+        }
+    }
+    for finding in &mut findings {
+        finding.notation = Notation::Table;
+        // A table in a string is code's to change.
+        finding.sources.extend(text.around(finding.extent.start));
     }
     findings
 }
 
-/// Each board starts where the last one ended, and is as high as its first row is wide.
-fn one_after_another(rows: &[Row]) -> Vec<Range<usize>> {
-    let (mut boards, mut start) = (Vec::new(), 0);
-    while start < rows.len() {
-        if let [row, next, ..] = &rows[start..]
-            && next.has(Cell::is_mark)
-            && sheet::is_heading(&row.cells, next.cells.len())
-        {
-            start += 1;
-        }
-        let (rest, width) = (&rows[start..], rows[start].cells.len());
-        // One row too many is this board's fault, not the start of another.
-        let has_extra_row = rest.len() == width + 1 && rest[width].cells.len() == width;
-        // A board's top row has a -1, so leading rows without one may be something else.
-        let unmarked = rest.iter().take_while(|row| !row.has(Cell::is_mark)).count();
-        let is_other = unmarked > 0
-            && rest.get(unmarked).is_none_or(|next| unmarked >= width || next.cells.len() != width);
-        let height =
-            if is_other { unmarked } else { width + usize::from(has_extra_row) }.min(rest.len());
-        boards.push(start..start + height);
-        start += height;
-    }
-    boards
-}
-
-/// The rows of a grid that stands on one line, after its size.
-fn unfold(line: &Row) -> Option<Vec<Row>> {
-    let (first, cells) = line.cells.split_first()?;
-    let size = first.count().filter(|&size| size > 1 && size == cells.len().isqrt())?;
-    let is_grid = line.has(Cell::is_mark) && cells.len() == size * size;
-    is_grid.then(|| cells.chunks(size).map(Row::new).collect())
-}
-
-/// A separator at the end of each row of a grid would hide its labels.
-fn drop_spare_separators(rows: &mut [Row]) {
-    let ends_in_one = |row: &Row| match &row.cells[..] {
-        [_, inner @ .., last] => {
-            last.is_empty() && inner.len() > 1 && !inner.iter().any(Cell::is_empty)
-        }
-        _ => false,
+/// The rows without any margins, and where each is.
+fn rows(lines: &[Line]) -> (Vec<Row>, Vec<Span>) {
+    let rows = lines.iter().filter_map(|line| Some((line.row()?, line.span.clone())));
+    // A whole grid may stand on one line, after its size.
+    let size = |row: &Row| {
+        row[0]
+            .count()
+            .filter(|&size| size > 1 && size == row.len().isqrt() && row.len() == 1 + size * size)
     };
-    if rows.iter().all(ends_in_one) && rows.iter().any(|row| row.has(Cell::is_mark)) {
-        rows.iter_mut().for_each(|row| _ = row.cells.pop());
+    if rows.clone().all(|(row, _)| size(row).is_some()) {
+        let unfold = |(row, span): (&Row, Span)| {
+            Vec::from_iter(row[1..].chunks(row.len().isqrt()).map(|it| (it.to_vec(), span.clone())))
+        };
+        return rows.flat_map(unfold).unzip();
     }
+    // Where -1 marks every plain square, empty cells are only margins and trailing commas.
+    let filled = |row: &Row| Vec::from_iter((0..row.len()).filter(|&at| !row[at].is_empty()));
+    let top = rows.clone().find(|(row, _)| row.iter().any(Cell::is_minus_one));
+    let columns = top.map(|(row, _)| filled(row)).unwrap_or_default();
+    let has_no_gap = columns.len() > 1 && columns.windows(2).all(|two| two[0] + 1 == two[1]);
+    if has_no_gap && rows.clone().all(|(row, _)| is_blank(row) || filled(row) == columns) {
+        let rows = lines.iter().map(|line| (line.filled(), line.span.clone()));
+        return rows.filter(|(row, _)| !row.is_empty()).unzip();
+    }
+    rows.map(|(row, span)| (row.clone(), span)).unzip()
 }
 
-/// Drops a first column of words or of counting numbers, and the row that counts the other columns.
-fn drop_labels(rows: &mut Vec<Row>) {
-    let mut start = 0;
-    while start < rows.len() {
-        let size = rows[start].cells.len() - 1;
-        if !has_labels(&rows[start..], size) {
-            start += 1;
-            continue;
-        }
-        rows[start..start + size].iter_mut().for_each(|row| _ = row.cells.remove(0));
-        let above = start.checked_sub(1).map(|above| &rows[above].cells);
-        if above.is_some_and(|cells| cells.len() == size + 1 && sheet::is_counting(&cells[1..])) {
-            start -= 1;
-            rows.remove(start);
-        }
-        start += size;
+fn is_blank(row: &[Cell]) -> bool {
+    row.iter().all(Cell::is_empty)
+}
+
+/// Whether cells count up from 0 or 1, as labels do.
+fn counts<'a>(cells: impl Iterator<Item = &'a Cell> + Clone) -> bool {
+    (0..2).any(|first| (first..).zip(cells.clone()).all(|(number, it)| it.count() == Some(number)))
+}
+
+/// Drops a first column of words or of counting numbers, where the rows are one cell too wide.
+fn drop_labels(rows: &mut [Row]) {
+    let size = rows[0].len() - 1;
+    let are_labels = |rows: &[Row]| {
+        let mut labels = rows.iter().map(|row| &row[0]);
+        rows.len() == size
+            && (counts(labels.clone()) || counts(labels.clone().rev()) || labels.all(Cell::is_word))
+    };
+    if size > 1 && rows.chunks(size).all(are_labels) {
+        rows.iter_mut().for_each(|row| _ = row.remove(0));
     }
 }
 
-/// Whether the rows start with a board of this size that has a label before each row.
-fn has_labels(rows: &[Row], size: usize) -> bool {
-    let is_wide = |row: &Row| row.cells.len() == size + 1;
-    let Some(table) = rows.get(..size).filter(|table| size > 1 && table.iter().all(is_wide)) else {
-        return false;
+/// Where each board lies among rows of one width. With `is_sheet`, every row counts from the first.
+fn boards(rows: &mut [Row], is_sheet: bool) -> Result<Vec<Range<usize>>, &'static str> {
+    let (height, filled) =
+        (rows.len(), rows.iter().rposition(|row| !is_blank(row)).map_or(0, |last| last + 1));
+    if rows.iter().flatten().any(Cell::is_number)
+        && height > 1
+        && rows.iter().all(|row| row.len() == height + 1 && row[height].is_empty())
+    {
+        is_sheet
+            .then(|| rows.iter_mut().for_each(|row| row.truncate(height)))
+            .ok_or(SPARE_COLUMN)?;
+    }
+    // A spare row is empty, or holds only the size.
+    let width = rows[0].len();
+    let is_spare = |row: &Row| is_blank(&row[usize::from(row[0].count() == Some(width))..]);
+    let padding =
+        rows.iter().take_while(|row| is_spare(row)).count().min(height.saturating_sub(width));
+    // The boards that start `first` rows down, with `gap` rows between them.
+    let reading = |(first, gap): (usize, usize)| {
+        let tops = (first..filled.max(first + 1)).step_by(width + gap);
+        Vec::from_iter(tops.map(|top| top..height.min(top + width)))
     };
-    let labels = || table.iter().map(|row| &row.cells[0]);
-    // A board's own first column may count too, but then its bottom row follows.
-    let is_own_column = rows.get(size).filter(|next| is_wide(next)).is_some_and(|next| {
-        next.cells[0].is_mark() || next.cells[0].is_empty() && !sheet::is_counting(&next.cells[1..])
-    });
-    let count = sheet::is_counting(labels()) || sheet::is_counting(labels().rev());
-    (labels().all(Cell::is_word) || count) && !is_own_column
+    let is_valid = |boards: &Vec<Range<usize>>| {
+        boards.last().is_some_and(|last| last.end >= filled)
+            && boards.windows(2).all(|two| rows[two[0].end..two[1].start].iter().all(is_spare))
+            && boards.iter().all(|board| matrix::board(&rows[board.clone()]).is_ok())
+    };
+    let starts = (0..=padding).flat_map(|first| [0, 1, 2].map(|gap| (first, gap)));
+    let may_be_padded = !is_sheet && rows.iter().any(is_spare);
+    let mut readings =
+        Vec::from_iter(starts.filter(|_| may_be_padded).map(reading).filter(is_valid));
+    readings.dedup();
+    match readings.pop() {
+        Some(_) if filled == 0 && height != width => Ok(Vec::new()),
+        Some(boards) => readings.is_empty().then_some(boards).ok_or(SPARE_ROWS),
+        None => {
+            // One row too many is the last board's fault, and not the start of another.
+            let mut boards = reading((if is_sheet { 0 } else { padding.min(height % width) }, 0));
+            if let [.., board, spare] = &mut boards[..]
+                && spare.end == spare.start + 1
+            {
+                board.end = spare.end;
+                boards.pop();
+            }
+            Ok(boards)
+        }
+    }
 }
 
-/// Whether -1 marks every plain square, so that empty cells are only margins and trailing commas.
-fn is_grid(rows: &[Row]) -> bool {
-    let top = rows.iter().find(|row| row.has(Cell::is_mark)).and_then(filled_columns);
-    let has_even_margins = |columns: Range<usize>| {
-        let mut rows = rows
-            .iter()
-            .filter(|row| !row.is_blank() && !sheet::is_heading(&row.cells, columns.len()));
-        columns.len() > 1 && rows.all(|row| filled_columns(row).as_ref() == Some(&columns))
-    };
-    !rows.iter().any(|row| row.has(Cell::is_empty)) || top.is_some_and(has_even_margins)
-}
-
-/// The columns of a row's filled cells, if they have no gap.
-fn filled_columns(row: &Row) -> Option<Range<usize>> {
-    let is_filled = |cell: &Cell| !cell.is_empty();
-    let columns = row.cells.iter().position(is_filled)?..row.cells.iter().rposition(is_filled)? + 1;
-    row.cells[columns.clone()].iter().all(is_filled).then_some(columns)
+/// Whether a sheet is also a valid board without its empty first row and column.
+fn may_have_a_margin(rows: &[Row]) -> bool {
+    let inner = || Vec::from_iter(rows[1..].iter().map(|row| row[1..].to_vec()));
+    let has_margin = is_blank(&rows[0]) && rows.iter().all(|row| row[0].is_empty());
+    rows.len() > 2 && has_margin && !is_blank(&rows.concat()) && matrix::board(&inner()).is_ok()
 }

@@ -1,7 +1,26 @@
-//! Text as numbers, signs and whole words, and the few words that mean something to the reader.
+//! The few words that mean something to the reader, and a line reduced to those meanings.
 
-use super::lex::{Letter, Span, Text};
-use super::parts::Content;
+use super::parts::{Cell, Span};
+
+/// Each meaning, and the words that have it. The fillers have none.
+const MEANINGS: [(&str, &str); 16] = [
+    ("ladder", "ladder ladders"),
+    ("snake", "snake snakes chute chutes"),
+    ("jump", "jump jumps"),
+    ("from", "from start starts begin source src origin head"),
+    ("to", "to end ends finish destination dest dst target tail"),
+    ("bottom", "bottom foot low"),
+    ("top", "top high"),
+    ("square", "square squares cell cells position pos"),
+    ("size", "size"),
+    ("x", "x by"),
+    ("title", "board puzzle game example case test level"),
+    ("serial", "id index seed set week page"),
+    ("answer", "output outputs answer answers expected result results explanation rolls path dice"),
+    ("row", "row r"),
+    ("column", "column col"),
+    ("", "the and is of at on move goes leads kind type const let var int"),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -9,130 +28,82 @@ pub(super) enum Kind {
     Snake,
 }
 
-/// A number, a sign or a word. A word is a `Word` unless it has a [`meaning`].
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Token {
-    Number(Content),
-    Arrow,
-    Delimiter,
-    Sign(char),
-    Word,
-    Kind(Kind),
-    Jump,
-    From,
-    To,
-    Size,
-    Times,
-    Board,
-    Answer,
-    Row,
-    Column,
-    /// A word that changes nothing in a heading or a jump.
-    Filler,
+#[derive(Clone, Default)]
+pub(super) struct Phrase {
+    /// Its tokens, each after a space: a meaning, `word` for any other word, `N` for a whole number
+    /// from 0 up, `?` for any other number, `,` for any delimiter, `;` for a line break, or a
+    /// sign. So
+    /// `Big ladder; 4 => 56` has the shape ` word ladder , N -> N`.
+    pub(super) shape: String,
+    /// The number for each `N`.
+    pub(super) numbers: Vec<Cell>,
 }
 
-fn meaning(word: &str) -> Token {
-    match word {
-        "ladder" | "ladders" => Token::Kind(Kind::Ladder),
-        "snake" | "snakes" | "chute" | "chutes" => Token::Kind(Kind::Snake),
-        "jump" | "jumps" => Token::Jump,
-        "from" | "start" | "starts" | "begin" | "source" | "src" | "origin" | "head" => Token::From,
-        "to" | "end" | "ends" | "finish" | "destination" | "dest" | "dst" | "target" | "tail" => {
-            Token::To
-        }
-        "size" => Token::Size,
-        "x" | "×" | "by" => Token::Times,
-        "board" | "puzzle" | "game" | "example" | "case" | "test" | "level" => Token::Board,
-        "output" | "outputs" | "answer" | "answers" | "expected" | "result" => Token::Answer,
-        "results" | "explanation" | "rolls" | "path" => Token::Answer,
-        "row" | "r" | "top" => Token::Row,
-        "column" | "col" => Token::Column,
-        "the" | "and" | "is" | "square" | "cell" | "position" | "pos" => Token::Filler,
-        "of" | "at" | "on" | "move" | "goes" | "leads" => Token::Filler,
-        "kind" | "type" | "const" | "let" | "var" | "int" => Token::Filler,
-        _ => Token::Word,
-    }
+/// The words of a name in code: `snakeMap` and `start_square` have two each, and `row1` has one.
+pub(super) fn words_of(name: &str) -> impl Iterator<Item = &str> {
+    regex!("[A-Z]?[a-z]+|[A-Z]+").find_iter(name).map(|word| word.as_str())
 }
 
-/// Each token of some letters, with its place. Spaces and quotes are left out.
-pub(super) fn tokens(letters: &[Letter]) -> impl Iterator<Item = (Token, Span)> {
-    let is_one_token = |&(a, _): &Letter, &(b, _): &Letter| match (a, b) {
-        ('0'..='9', '0'..='9' | '.') | ('-' | '.', '0'..='9') => true,
-        // `snakeMap` is two words.
-        _ => a.is_alphabetic() && b.is_alphabetic() && !(a.is_lowercase() && b.is_uppercase()),
-    };
-    let (mut word, mut last) = (String::new(), ' ');
-    letters.chunk_by(is_one_token).filter_map(move |letters| {
-        let ((first, start), (end_letter, end)) = (&letters[0], &letters[letters.len() - 1]);
-        let before = std::mem::replace(&mut last, *end_letter);
-        word.clear();
-        word.extend(letters.iter().map(|(letter, _)| letter.to_ascii_lowercase()));
-        let token = match *first {
-            ' ' | '\n' | '"' | '\'' | '`' | '_' => return None,
-            '→' => Token::Arrow,
-            ',' | ';' | '|' | '\t' => Token::Delimiter,
-            // The dash in `4-56` or `n-1` is no minus sign.
-            '-' if word.len() > 1 && before.is_alphanumeric() => {
-                Token::Number(Content::OtherNumber)
-            }
-            '-' | '.' if word.len() > 1 => Token::Number(Content::of(&word)),
-            // The digits of `uint64` are part of a name, but not those of `6x6`.
-            '0'..='9' if before.is_alphabetic() && before != 'x' => Token::Word,
-            '0'..='9' => Token::Number(Content::of(&word)),
-            sign if !sign.is_alphabetic() && sign != '×' => Token::Sign(sign),
-            _ => meaning(&word),
-        };
-        Some((token, start.start..end.end))
-    })
+pub(super) fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
-
-/// The tokens of a line, or of a name in code.
-pub(super) struct Phrase(pub(super) Vec<Token>);
 
 impl Phrase {
-    pub(super) fn of(text: Text<'_>, span: Span) -> Self {
-        Self::of_letters(&text.letters(span))
+    pub(super) fn of(plain: &str, span: Span) -> Self {
+        // The dash in `4-56` is no minus sign, and the digits of `uint64` are no number.
+        let tokens = regex!(
+            r#"(?:\B-)?\d+(?:\.\d+(?:e\+?\d+)?)?|(?:[A-Z]?[a-z]+|[A-Z]+)\d*|->|'\w+|[^ _"'\x01]"#
+        );
+        let mut phrase = Self::default();
+        for token in tokens.find_iter(&plain[span.clone()]) {
+            let cell = Cell::of(token.as_str(), span.start + token.start());
+            let word = token.as_str().trim_end_matches(char::is_numeric);
+            let meaning = match token.as_str() {
+                _ if cell.count().is_some() => "N",
+                _ if cell.is_number() => "?",
+                "," | ";" | "|" | "\t" => ",",
+                "\n" | "\r" => ";",
+                possessive if possessive.starts_with('\'') => "",
+                sign if !word.starts_with(char::is_alphabetic) => sign,
+                _ => MEANINGS.iter().find(|it| is_in(it.1, word)).map_or("word", |it| it.0),
+            };
+            phrase.numbers.extend(cell.count().map(|_| cell));
+            phrase.shape.extend([" ", meaning].iter().filter(|_| !meaning.is_empty()).copied());
+        }
+        phrase
     }
 
-    pub(super) fn of_letters(letters: &[Letter]) -> Self {
-        Self(tokens(letters).map(|(token, _)| token).collect())
+    pub(super) fn count(&self, token: &str) -> usize {
+        self.shape.split(' ').filter(|own| *own == token).count()
     }
 
-    /// The name that the brackets at `at` are given: `snakes =`, or `"a":`, or a line above them.
-    pub(super) fn name_before(text: Text<'_>, at: usize) -> Self {
-        let start = text.floor(at.saturating_sub(80));
-        let near = text.get(start..at).trim_end_matches(['{', '(']);
-        let cut = near.trim_end().rfind(['\n', ';', '{', '(', ',']).map_or(0, |cut| cut + 1);
-        Self::of(text, start + cut..start + near.len())
+    /// Whether it has any of some tokens, which spaces part.
+    pub(super) fn has(&self, tokens: &str) -> bool {
+        tokens.split(' ').any(|token| self.count(token) > 0)
     }
 
-    pub(super) fn has(&self, token: Token) -> bool {
-        self.0.contains(&token)
+    pub(super) fn without(&self, tokens: &str) -> String {
+        Vec::from_iter(self.shape.split(' ').filter(|token| !is_in(tokens, token))).join(" ")
     }
 
-    pub(super) fn unknown_words(&self) -> usize {
-        self.0.iter().filter(|&&token| token == Token::Word).count()
-    }
-
-    pub(super) fn numbers(&self) -> Vec<Content> {
-        let number = |token: &Token| if let Token::Number(n) = token { Some(*n) } else { None };
-        self.0.iter().filter_map(number).collect()
-    }
-
-    /// How many numbers stand alone between delimiters, as in a row of CSV.
-    pub(super) fn number_fields(&self) -> usize {
-        let fields = self.0.split(|&token| token == Token::Delimiter);
-        fields.filter(|field| matches!(field, [Token::Number(_)])).count()
+    /// Whether it is a row of CSV that holds just two numbers, and perhaps words.
+    pub(super) fn has_two_number_fields(&self) -> bool {
+        self.numbers.len() == 2
+            && self.shape.split(" ,").filter(|field| *field == " N").count() == 2
     }
 
     pub(super) fn names_jumps(&self) -> bool {
-        self.0.iter().any(|token| matches!(token, Token::Kind(_) | Token::Jump))
+        self.has("ladder snake jump")
+    }
+
+    /// As in "each line has the end, then the start".
+    pub(super) fn names_the_end_first(&self) -> bool {
+        self.shape.split_once(" from").is_some_and(|(lead, _)| lead.contains(" to"))
     }
 
     /// The kind of jump that it names, unless it names both.
     pub(super) fn kind(&self) -> Option<Kind> {
-        let is_ladder = self.has(Token::Kind(Kind::Ladder));
-        let is_one = is_ladder != self.has(Token::Kind(Kind::Snake));
-        is_one.then_some(if is_ladder { Kind::Ladder } else { Kind::Snake })
+        let kind = if self.has("ladder") { Kind::Ladder } else { Kind::Snake };
+        (self.has("ladder") != self.has("snake")).then_some(kind)
     }
 }

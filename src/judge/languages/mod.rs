@@ -38,9 +38,9 @@ pub(super) type Built = Result<(Launch, Option<Launch>), JudgeError>;
 pub(crate) struct Language {
     /// For `--language`: the name, then its aliases.
     pub(crate) names: &'static [&'static str],
-    pub(super) extensions: &'static [&'static str],
+    pub(crate) extensions: &'static [&'static str],
     /// The extensions of files that are included, not compiled.
-    pub(super) headers: &'static [&'static str],
+    pub(crate) headers: &'static [&'static str],
     pub(super) syntax: Syntax,
     /// A pattern for how LeetCode's function is declared, if that tells the language from others.
     declaration: Option<&'static str>,

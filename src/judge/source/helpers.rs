@@ -1,10 +1,11 @@
 //! The other files that a solution uses.
 
 use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::{Source, detect, without_paste_marks};
-use crate::format::Decoder;
+use crate::format::decode;
 use crate::judge::code::{Code, named};
 
 /// A file near a solution, which the solution may use.
@@ -74,9 +75,9 @@ impl Source {
     /// A helper that cannot be read is left out, and the toolchain then names it as missing.
     fn read(&self, Neighbour { path, name }: &Neighbour) -> Option<Helper> {
         let file = path.is_file().then(|| File::open(path))?.ok()?;
-        let (mut decoder, mut text) = (Decoder::new(file).ok()?, String::new());
-        while decoder.read_into(&mut text).ok()? {}
-        let code = Code::new(without_paste_marks(&text), self.language.syntax);
+        let mut bytes = Vec::new();
+        decode::reader(file).read_to_end(&mut bytes).ok()?;
+        let code = Code::new(without_paste_marks(&decode::text(&bytes).0), self.language.syntax);
         Some(Helper { name: name.clone(), code })
     }
 }

@@ -15,7 +15,7 @@ pub(crate) use helpers::Neighbour;
 use super::code::{Block, Code, Syntax};
 use super::error::JudgeError;
 use super::languages::{self, Language};
-use crate::format::Format;
+use crate::format::{Format, SAVE_AS_UTF_8, decode};
 use crate::site::Site;
 use crate::text::printable;
 
@@ -68,6 +68,10 @@ impl Source {
         };
         let language = settings.language.map_or(language, Ok).map_err(|why| refuse(&why))?;
         let code = Code::new(text, language.syntax);
+        // In a comment or a string, such bytes do no harm.
+        if let Some(line) = code.bare.lines().position(decode::is_garbled) {
+            return Err(refuse(&format!("cannot be read on line {}; {SAVE_AS_UTF_8}", line + 1)));
+        }
         let mut source =
             Self { path: path.into(), code, language, settings, students_files: None, notes };
         if let Some((text, note)) = classes::choose(&source.code, source.function()) {

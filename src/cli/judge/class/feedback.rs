@@ -4,19 +4,20 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
 use indexmap::IndexMap;
 
 use super::row::Row;
-use crate::cli::input;
-use crate::cli::output::{Drafts, Sink, safe_stem};
+use crate::cli::output::{Transaction, safe_stem, would_lose};
 use crate::judge::{Student, Submission};
 use crate::text::{printable, without_colour};
 
 /// How each file starts. By this we know which files we may replace.
 const OPENING: &str = "Feedback from snlgen for ";
 
-pub(super) struct Feedback<'a>(IndexMap<&'a Student, PathBuf>);
+pub(super) struct Feedback<'a> {
+    folder: &'a Path,
+    paths: IndexMap<&'a Student, PathBuf>,
+}
 
 pub(super) fn is_feedback(text: &str) -> bool {
     text.starts_with(OPENING)
@@ -24,10 +25,15 @@ pub(super) fn is_feedback(text: &str) -> bool {
 
 impl<'a> Feedback<'a> {
     /// Settles the files' names, so that any trouble with them shows before the judging.
-    pub(super) fn open(folder: &Path, submissions: &'a [Submission]) -> anyhow::Result<Self> {
-        let (mut files, mut taken) = (IndexMap::new(), HashSet::new());
+    pub(super) fn open(
+        folder: &'a Path,
+        submissions: &'a [Submission],
+        files: &mut Transaction,
+    ) -> anyhow::Result<Self> {
+        files.claim_folder(folder)?;
+        let (mut paths, mut taken) = (IndexMap::new(), HashSet::new());
         for Submission { student, .. } in submissions {
-            if files.contains_key(student) {
+            if paths.contains_key(student) {
                 continue;
             }
             let has_namesake = |other: &Submission| {
@@ -40,28 +46,28 @@ impl<'a> Feedback<'a> {
                 .map(|count| if count == 1 { stem.clone() } else { format!("{stem}-{count}") })
                 .find(|stem| !stem.is_empty() && taken.insert(stem.to_lowercase()));
             let path = folder.join(format!("{}.txt", stem.unwrap_or_default().trim()));
-            ensure!(
-                !path.exists() || fs::read_to_string(&path).is_ok_and(|text| is_feedback(&text)),
-                "--feedback would replace {}, which it did not write; name another folder",
-                input::name(&path)
-            );
-            files.insert(student, path);
+            files.claim(&path, || match fs::read_to_string(&path) {
+                Ok(text) if is_feedback(&text) => Ok(()),
+                _ => Err(would_lose(
+                    &path,
+                    "is no feedback that snlgen wrote",
+                    "name another folder",
+                )),
+            })?;
+            paths.insert(student, path);
         }
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot use {} as a directory", input::name(folder)))?;
-        Ok(Self(files))
+        Ok(Self { folder, paths })
     }
 
-    pub(super) fn write(self, rows: &[Row]) -> anyhow::Result<Drafts> {
-        let mut drafts = Drafts::default();
-        for (student, path) in self.0 {
+    pub(super) fn write(self, rows: &[Row], files: &mut Transaction) -> anyhow::Result<()> {
+        for (student, path) in self.paths {
             let own = rows.iter().filter(|row| row.submission.student == *student);
             let sections = String::from_iter(own.map(section));
-            let mut sink = Sink::file(&path)?;
-            sink.send(format!("{OPENING}{}\n{sections}", printable(&student.name)).as_bytes())?;
-            drafts.add(sink.finish()?);
+            let text = format!("{OPENING}{}\n{sections}", printable(&student.name));
+            let draft = files.stage(self.folder, text.as_bytes())?;
+            files.place(draft, &path)?;
         }
-        Ok(drafts)
+        Ok(())
     }
 }
 

@@ -1,27 +1,38 @@
 //! `--report FILE`: a class's verdicts as a gradebook, or as JUnit XML for a CI server.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail};
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
 use super::row::Row;
 use crate::class::gradebook;
 use crate::cli::input;
-use crate::cli::judge::args::JudgeArgs;
-use crate::cli::output::{Drafts, Sink, is_same_file};
+use crate::cli::output::{Transaction, would_lose};
 use crate::cli::status::Status;
 use crate::text::{printable, printable_lines, without_colour};
 
+const HEADER: [&str; 7] = ["student", "number", "file", "verdict", "reason", "score", "of"];
+const SUITE: &str = "snlgen judge";
+/// The most that an old report may hold.
+const MOST_MIB: usize = 64;
+
 pub(super) struct Grades {
-    sink: Sink,
+    file: File,
     encode: fn(&[Row]) -> io::Result<Vec<u8>>,
 }
 
+pub(super) fn is_report(text: &str) -> bool {
+    let suite = format!("<testsuite name=\"{SUITE}\"");
+    text.lines().next() == Some(&HEADER.join(","))
+        || text.lines().take(2).any(|it| it.starts_with(&suite))
+}
+
 impl Grades {
-    pub(super) fn open(path: &Path, args: &JudgeArgs) -> anyhow::Result<Self> {
+    pub(super) fn open(path: &Path, files: &mut Transaction) -> anyhow::Result<Self> {
         let name = input::name(path);
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let encode = match extension.to_str() {
@@ -29,22 +40,19 @@ impl Grades {
             Some("xml") => junit,
             _ => bail!("--report writes FILE.csv, a gradebook, or FILE.xml, JUnit XML; not {name}"),
         };
-        let mut inputs = args.files.iter().chain(&args.boards).chain(&args.save);
-        ensure!(
-            !inputs.any(|input| is_same_file(input, path)),
-            "--report would replace {name}, which the judge reads; name another file"
-        );
-        Ok(Self { sink: Sink::file(path)?, encode })
+        files.claim(path, || match input::read_text(path, MOST_MIB) {
+            Ok((_, text)) if is_report(&text) => Ok(()),
+            _ => Err(would_lose(path, "is no report of snlgen judge", "name a new file")),
+        })?;
+        Ok(Self { file: files.create(path)?, encode })
     }
 
-    pub(super) fn write(mut self, rows: &[Row]) -> anyhow::Result<Drafts> {
-        self.sink.send(&(self.encode)(rows)?)?;
-        self.sink.finish()
+    pub(super) fn write(mut self, rows: &[Row]) -> anyhow::Result<()> {
+        self.file.write_all(&(self.encode)(rows)?).context("cannot write the file of --report")
     }
 }
 
 fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
-    let header = ["student", "number", "file", "verdict", "reason", "score", "of"];
     let cells = |row: &Row| {
         let student = row.submission.student.clone();
         vec![
@@ -57,7 +65,7 @@ fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
             row.of.to_string(),
         ]
     };
-    let header = header.map(str::to_owned).to_vec();
+    let header = HEADER.map(str::to_owned).to_vec();
     Ok(gradebook::write([header].into_iter().chain(rows.iter().map(cells)))?)
 }
 
@@ -85,7 +93,7 @@ fn junit(rows: &[Row]) -> io::Result<Vec<u8>> {
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     xml.create_element("testsuite")
         .with_attributes([
-            ("name", "snlgen judge"),
+            ("name", SUITE),
             ("tests", &rows.len().to_string()),
             ("failures", &count(Status::CheckFailed)),
             ("errors", &count(Status::Trouble)),

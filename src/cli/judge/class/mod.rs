@@ -5,27 +5,41 @@ mod grades;
 mod row;
 mod table;
 
+use std::path::PathBuf;
+
 use feedback::{Feedback, is_feedback};
-use grades::Grades;
+use grades::{Grades, is_report};
 use row::Row;
 use table::Table;
 
 use super::args::JudgeArgs;
 use super::{report, save};
-use crate::cli::output::{Drafts, is_same_file};
+use crate::cli::output::{Transaction, is_same_file};
 use crate::cli::status::Status;
 use crate::cli::{console, input, parallel, solutions};
 use crate::judge::Upload;
 use crate::trial::Trial;
 
-pub(super) fn run(args: &JudgeArgs, trial: &Trial) -> anyhow::Result<Status> {
-    let grades = args.report.as_deref().map(|path| Grades::open(path, args)).transpose()?;
+pub(super) fn run(
+    args: &JudgeArgs,
+    trial: &Trial,
+    board_files: &[PathBuf],
+) -> anyhow::Result<Status> {
     let is_ours = |Upload { path, text, .. }: &Upload| {
         is_feedback(text)
-            || args.report.iter().chain(&args.feedback).any(|own| is_same_file(own, path))
+            || args.feedback.as_ref().is_some_and(|own| {
+                path.is_dir() && same_file::is_same_file(own, path).unwrap_or(false)
+            })
+            || args.report.as_ref().is_some_and(|own| is_same_file(own, path)) && is_report(text)
     };
     let submissions = solutions::list(&args.files, &args.settings(), is_ours)?;
-    let feedback = args.feedback.as_deref().map(|folder| Feedback::open(folder, &submissions));
+    let mut files = Transaction::new(args.force);
+    files.reads(submissions.iter().map(|it| &it.path).chain(board_files).chain(&args.save));
+    files.reads(
+        submissions.iter().flat_map(|it| it.other_files.iter().flatten()).map(|it| &it.path),
+    );
+    let grades = args.report.as_deref().map(|path| Grades::open(path, &mut files)).transpose()?;
+    let feedback = args.feedback.as_deref().map(|it| Feedback::open(it, &submissions, &mut files));
     let feedback = feedback.transpose()?;
 
     let table = (!args.json).then(|| Table::new(&submissions));
@@ -37,10 +51,9 @@ pub(super) fn run(args: &JudgeArgs, trial: &Trial) -> anyhow::Result<Status> {
             rows.enumerate().map(show).collect::<anyhow::Result<_>>()
         })?;
 
-    let mut drafts = Drafts::default();
-    drafts.add(grades.map(|grades| grades.write(&rows)).transpose()?.unwrap_or_default());
-    drafts.add(feedback.map(|feedback| feedback.write(&rows)).transpose()?.unwrap_or_default());
-    drafts.place()?;
+    grades.map_or(Ok(()), |grades| grades.write(&rows))?;
+    feedback.map_or(Ok(()), |feedback| feedback.write(&rows, &mut files))?;
+    files.commit()?;
 
     let cut_short = report::cut_short(trial.top_score(), trial);
     if args.json {

@@ -1,37 +1,45 @@
-//! One more board in a user's own corpus.
+//! One more board in a user's own corpus. It is appended at once, outside any transaction, so that
+//! neither Ctrl-C nor a run beside this one can lose it.
 
 use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
-use super::console;
-use super::input::located;
+use super::choose;
 use crate::board::Board;
-use crate::format::leetcode;
-use crate::format::read::{Options, ReadError, Reader, Reading};
+use crate::cli::{console, input};
+use crate::format::read::{self, Options, Reading};
+use crate::format::{Format, leetcode};
 
 /// A file of one board a line, read and found fit to add to.
-pub(super) struct SavedBoards {
+pub(in crate::cli) struct SavedBoards {
     text: Vec<u8>,
     boards: Vec<Board>,
 }
 
 impl SavedBoards {
     /// A file that is not there counts as empty.
-    pub(super) fn read(path: &Path) -> anyhow::Result<Self> {
-        let name = path.display().to_string();
+    pub(in crate::cli) fn read(path: &Path) -> anyhow::Result<Self> {
+        let name = input::name(path);
+        choose::check_extension(path, Format::Jsonl)?;
+        ensure!(!choose::is_json(path), "{name} gets one board a line; end its name in .jsonl");
         let text = match fs::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             other => other.with_context(|| format!("cannot read {name}"))?,
         };
         let mut boards = Vec::new();
-        for item in Reader::new(&text[..], Options::default())? {
-            match item {
-                Ok(Reading::Board(found)) => boards.push(found.entry.board),
-                Ok(Reading::Unread(_)) | Err(ReadError::NoBoard) => {}
-                Err(error) => return Err(located(&name, error)),
+        for reading in read::all(&text[..], Options::default())? {
+            match reading {
+                Reading::Board(found) if found.entry.set.is_some() => {
+                    bail!("{name} is a key, and another board would spoil it; name another file")
+                }
+                Reading::Board(found) => boards.push(found.entry.board),
+                Reading::Broken { message, place, .. } => {
+                    return Err(input::located(&name, &message, &place));
+                }
+                Reading::Unread { .. } | Reading::OtherText { .. } => {}
             }
         }
         let saved = Self { text, boards };
@@ -44,7 +52,7 @@ impl SavedBoards {
         Ok(saved)
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(in crate::cli) fn is_empty(&self) -> bool {
         self.boards.is_empty()
     }
 
@@ -54,7 +62,9 @@ impl SavedBoards {
     }
 
     /// Adds the board's `record`, or its matrix if that is what the file holds, and says so.
-    pub(super) fn add(path: &Path, board: &Board, record: &[u8]) -> anyhow::Result<()> {
+    pub(in crate::cli) fn add(path: &Path, board: &Board, record: &[u8]) -> anyhow::Result<()> {
+        // A file that is refused must not be made.
+        Self::read(path)?;
         let cannot_write = || format!("cannot write {}", path.display());
         // Appending cannot lose another run's board. The lock keeps two runs from adding the same one.
         let mut file =

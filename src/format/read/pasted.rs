@@ -1,0 +1,83 @@
+//! Reads a whole text, and decides what becomes of each finding: it is read, it is named, it stops
+//! the run, or it is ordinary code.
+
+use super::parts::{Finding, Weight};
+use super::place::Places;
+use super::text::{self, Text};
+use super::words::Phrase;
+use super::{Found, Options, Reading, chars, find};
+use crate::format::{Notation, SAVE_AS_UTF_8};
+
+const DRAWING: &str = "a drawing cannot be read back; write boards as jsonl to keep them";
+const IN_A_COMMENT: &str = "this board is in a comment, and the file has another; take it out of \
+                            the comment, or delete it";
+const HAS_OTHERS: &str = "this may be a board, but the file has others; give it a file of its own";
+
+/// `has_others` says that the input has boards outside this text.
+pub(super) fn read(source: &str, line: usize, has_others: bool, options: Options) -> Vec<Reading> {
+    let (plain, origins) = chars::to_ascii(source);
+    let (code, comments) = text::split_comments(&plain);
+    let [code, comments] = [code, comments].map(|it| Text::new(source, &origins, it, options));
+    let (mut commented, comment_lines) = find::all(&comments, ("", &[]));
+    let (mut findings, _) = find::all(&code, (&comments.plain, &comment_lines));
+    for (offset, _) in source.match_indices("┌─") {
+        let at = origins.partition_point(|&origin| (origin as usize) < offset);
+        findings.push(Finding::fault(at..at + 1, Weight::Unsure, DRAWING));
+    }
+
+    // Only the surest findings count. A board in a comment counts only if there is nothing else.
+    let weights = findings.iter().map(|finding| finding.weight);
+    let surest = weights.chain(has_others.then_some(Weight::Sure)).max().unwrap_or(Weight::Code);
+    commented.retain(|finding| finding.weight > Weight::Code);
+    let counted = if commented.is_empty() { surest } else { surest.max(Weight::Unsure) };
+    for mut finding in commented {
+        let fault = (finding.extent.clone(), IN_A_COMMENT.into());
+        finding.refuse((surest > Weight::Code).then_some(fault));
+        findings.push(Finding { weight: Weight::Unsure, ..finding });
+    }
+    // Ordinary code counts only if there is nothing else, and then not as a broken matrix.
+    let may_count = |it: &Finding| it.outcome.is_ok() || it.notation == Notation::Jumps;
+    findings.retain(|it| it.weight > Weight::Code || counted == Weight::Code && may_count(it));
+    findings.sort_by_key(|finding| finding.extent.start);
+
+    let mut places = Places::new(source, &origins, line);
+    let other = options.reports_other_text.then(|| other_text(&code, &comments, &findings));
+    let other = other.flatten().map(|at| Reading::OtherText { line: places.line(at) });
+    let reading = |finding: Finding| {
+        let Finding { extent, weight, outcome, stored_rolls, note, promised, .. } = finding;
+        let line = places.line(extent.start);
+        let lines = line..=places.line(extent.start.max(extent.end.saturating_sub(1)));
+        match outcome {
+            Ok(_) if weight != counted => Reading::Unread { lines, message: HAS_OTHERS.into() },
+            Err((_, message)) if weight != counted => Reading::Unread { lines, message },
+            Ok(it) => Reading::Board(Found { entry: *it, stored_rolls, note, line, promised }),
+            Err((span, mut message)) => {
+                let place = Box::new(places.excerpt(span));
+                if options.has_undecoded && place.to_string().contains('\u{fffd}') {
+                    message = format!("{message}; {SAVE_AS_UTF_8}");
+                }
+                Reading::Broken { lines, message, place }
+            }
+        }
+    };
+    findings.into_iter().map(reading).chain(other).collect()
+}
+
+/// Where the text first holds something that writing its boards anew would lose. A JSON record
+/// loses nothing, and nor do the headings of a jump list.
+fn other_text(code: &Text<'_>, comments: &Text<'_>, findings: &[Finding]) -> Option<usize> {
+    let extents = || findings.iter().map(|finding| &finding.extent);
+    let rest = code.without(extents());
+    let is_lost = |plain: &str| {
+        let kept = Phrase::of(plain, 0..plain.len()).without("ladder snake jump from to , ; : [ ]");
+        !kept.is_empty()
+    };
+    let between = rest.lines().find(|line| is_lost(line));
+    let between = between.map(|line| line.as_ptr().addr() - rest.as_ptr().addr());
+    let inside = extents().find(|&span| {
+        let json = || serde_json::from_str::<serde_json::Value>(code.source(span.clone()));
+        json().is_err() && Phrase::of(&code.plain, span.clone()).has("word title serial")
+    });
+    let comment = comments.plain.find(|character| character != '\n');
+    [between, inside.map(|span| span.start), comment].into_iter().flatten().min()
+}

@@ -1,0 +1,82 @@
+//! The size of a jump list's board: stated, or assumed where nothing gives reason to doubt it.
+
+use std::collections::BTreeMap;
+
+use super::parts::{Cell, Finding, Problem, Span};
+use super::words::Phrase;
+use crate::board::{MAX_SIZE, MAX_SQUARES, MIN_SIZE};
+use crate::site::SIZE;
+
+/// The sides from 3 up.
+const SIDES: &str = "three four five six seven eight nine ten eleven twelve thirteen fourteen \
+                     fifteen sixteen seventeen eighteen nineteen twenty";
+
+/// The side that a number states. Some people count the side, and some the squares.
+pub(super) fn stated(size: &Cell) -> Result<usize, Problem> {
+    let fits = |side: &usize| [Some(*side), Some(side * side)].contains(&size.count());
+    let fault = "LeetCode 909 has only square boards, with a side from 2 to 20; correct this size";
+    (MIN_SIZE..=MAX_SIZE).rfind(fits).ok_or_else(|| (size.span.clone(), fault.into()))
+}
+
+/// The size that a line gives, if it is one such as `size: 6` or `6 x 6 board`.
+pub(super) fn of_line(phrase: &Phrase) -> Option<Result<usize, Problem>> {
+    let is_of_the_board = !phrase.has("word square")
+        || phrase.has("title ladder snake jump") && phrase.count("word") <= 2;
+    let product = phrase.shape.split_once(" N x N").map(|(lead, _)| lead.matches('N').count());
+    match (product.map(|at| &phrase.numbers[at..]), &phrase.numbers[..]) {
+        (Some([width, height, ..]), _) if is_of_the_board => {
+            let is_square = width.value == height.value && width.count() <= Some(MAX_SIZE);
+            Some(stated(&Cell { value: width.value.filter(|_| is_square), ..width.clone() }))
+        }
+        (None, [size]) if phrase.has("size") && !phrase.has("word square ladder snake") => {
+            Some(stated(size))
+        }
+        _ => None,
+    }
+}
+
+/// The numbers that may be a board's size, each under the number of squares that it would give.
+#[derive(Default)]
+pub(super) struct Doubts(BTreeMap<usize, Span>);
+
+impl Doubts {
+    /// Takes the numbers in text that is no part of a board.
+    pub(super) fn add(&mut self, plain: &str, span: Span) {
+        let phrase = Phrase::of(plain, span.clone());
+        let around = Vec::from_iter(phrase.shape.split(" N"));
+        for (at, cell) in phrase.numbers.iter().enumerate() {
+            let (number, before, after) = (cell.count().unwrap_or(0), around[at], around[at + 1]);
+            // "Output: 12", "Week 12", "Board 12:" and "12 ladders" say what their number is.
+            let is_explained = regex!(r"(?:answer(?: [:=;])*|serial(?: [:=#])?|^ x)$")
+                .is_match(before)
+                || regex!(r"title(?: #)?$").is_match(before) && !after.starts_with(" square")
+                || regex!("^ (?:ladder|snake|answer)").is_match(after);
+            let squares = match phrase.numbers.get(at + 1).filter(|_| after == " x") {
+                Some(height) => number.saturating_mul(height.count().unwrap_or(0)),
+                None if is_explained => continue,
+                None if number <= MAX_SIZE => number * number,
+                // Code for the usual board is full of 99 and 101.
+                None if number < 99 || number <= MAX_SQUARES && number.isqrt().pow(2) == number => {
+                    number
+                }
+                None => continue,
+            };
+            self.0.entry(squares).or_insert(cell.span.clone());
+        }
+        for word in regex!("[A-Za-z]+").find_iter(&plain[span.clone()]) {
+            let side = SIDES.split(' ').position(|side| side.eq_ignore_ascii_case(word.as_str()));
+            let place = span.start + word.start()..span.start + word.end();
+            side.map(|side| self.0.entry((side + 3).pow(2)).or_insert(place));
+        }
+    }
+
+    /// Refuses a list that states no size, if its jumps would fit one of these.
+    pub(super) fn check(&self, finding: &mut Finding) {
+        let (Ok(entry), true) = (&finding.outcome, finding.assumes_size) else { return };
+        let highest = entry.board.jumps().map(|(start, end)| start.max(end)).max().unwrap_or(0);
+        let fault = "this may be the board's size, but is not written as one; pass --size, or \
+                     write a line such as \"size: 10\" above the jumps";
+        let doubt = self.0.range(highest..).find(|(squares, _)| **squares != SIZE * SIZE);
+        finding.refuse(doubt.map(|(_, span)| (span.clone(), fault.into())));
+    }
+}
