@@ -83,6 +83,9 @@ pub fn records() {
         let (baseline, ours) = race(parse, || run(snlgen("solve").arg(&file)));
         let ratio = per_item(name, baseline / f64::from(count), ours / f64::from(count));
         report(&format!("solve on {count} records, against parsing alone"), ratio, 1.0);
+        let with = |jobs: &str| run(snlgen("solve -j").arg(jobs).arg(&file));
+        let (one, two) = race(|| with("1"), || with("2"));
+        report("solve, two threads against one", one / two, 1.7);
     }
     fs::remove_file(file).expect("just written");
 }

@@ -69,11 +69,6 @@ impl Entry {
         self.set.as_ref().and(self.puzzle)
     }
 
-    /// Whether it has fields that no other format than `jsonl` holds.
-    pub fn has_own_fields(&self) -> bool {
-        self.lost_field(false).is_some()
-    }
-
     /// A field of its record that would be lost if it were solved and written again, as a record or
     /// else as a bare board. It must have been read with `keeps_solved_fields`.
     pub fn lost_field(&self, as_record: bool) -> Option<&str> {

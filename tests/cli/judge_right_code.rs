@@ -23,10 +23,17 @@ fn what_leetcode_supplies_is_there() {
     for (_, name) in cases.into_iter().filter(|(program, _)| !lacks(program)) {
         judge(name, &pasted(name), "").exits(0);
     }
-    if !lacks("gcc") {
-        let run = judge("uthash.c", &pasted("uthash.c"), "");
-        let is_installed = std::path::Path::new("/usr/include/uthash.h").exists();
-        is_accepted_or_needs(if is_installed { run.exits(0) } else { run }, "uthash-dev");
+}
+
+#[test]
+fn uthash_is_supplied_or_named_as_missing() {
+    if lacks("gcc") {
+        return;
+    }
+    let preprocess = Run::of(Command::new("gcc").args(["-E", "-xc", "-"]), "#include <uthash.h>");
+    for include in ["", "#include <uthash.h>\n"] {
+        let run = judge("s.c", &format!("{include}{}", pasted("uthash.c")), "");
+        if preprocess.code == Some(0) { _ = run.exits(0) } else { run.refuses("uthash-dev") }
     }
 }
 

@@ -98,7 +98,9 @@ fn source_code_is_replaced_only_if_snlgen_wrote_it() {
             &build,
             "source code that snlgen did not write",
         );
+        desk.write(file, desk.read(file).replace('\n', "\r\n"));
         desk.run(&format!("-d 7 -f {format} -o {file}")).exits(0);
+        needs_force(desk.write(file, desk.read(file) + "one_more_test()\n"), &build, "edited");
     }
 }
 

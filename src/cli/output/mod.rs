@@ -7,6 +7,7 @@ mod choose;
 mod drawing;
 mod encoder;
 mod guards;
+mod must_stay;
 mod paths;
 mod sink;
 mod split;
@@ -18,13 +19,12 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::ensure;
 pub(super) use append::SavedBoards;
 pub(super) use args::OutputArgs;
 pub(super) use choose::format_of_file;
 use drawing::Drawing;
 pub(super) use encoder::Encoder;
-use guards::MustStay;
+pub(super) use guards::Source;
 pub(super) use paths::is_same_file;
 use sink::Sink;
 pub(super) use split::safe_stem;
@@ -35,23 +35,10 @@ use writer::Writer;
 use super::console;
 use super::recipe::Recipe;
 use crate::draw::Ink;
-use crate::format::read::Options;
 use crate::format::text::Shown;
 use crate::format::{Entry, Format};
 use crate::site::Site;
 use crate::text::{boards, printable};
-
-/// Where a run's boards come from. It decides what they may replace.
-#[derive(Clone, Copy)]
-pub(super) enum Source<'a> {
-    /// With `is_for_students`, the output shows no seed, and no answer unless `--answers` asks for
-    /// it. With `hides_answers`, text shows no answer either.
-    Generator { seed: u64, keys: &'a [PathBuf], is_for_students: bool, hides_answers: bool },
-    /// The run's inputs, read with these options. They may be written anew.
-    Files(Options),
-    /// `corpus build`, with the function that tells which boards of a file it did not make.
-    Corpus(fn(&[Entry]) -> Vec<&Entry>),
-}
 
 /// The boards of a run, on their way to its output and to any keys.
 pub(super) struct Output {
@@ -186,7 +173,7 @@ fn open_main(
             let tests = TestFiles::new(folder, &args.answer_ext, files)?;
             for old in &tests.old {
                 // `--force` is needed here anyway, so it gives up no field.
-                release_input(old, format, source, false, files)?;
+                guards::release_input(old, format, source, false, files)?;
                 files.claim(old, || Ok(()))?;
             }
             Sink::Tests(tests)
@@ -210,38 +197,12 @@ fn open_file(
     is_key: bool,
     files: &mut Transaction,
 ) -> anyhow::Result<Writer> {
-    let (is_in_place, mut must_stay) =
-        (release_input(path, format, source, files.is_forced(), files)?, None);
+    let is_in_place = guards::release_input(path, format, source, files.is_forced(), files)?;
+    let mut must_stay = None;
     files.claim(path, || {
-        guards::check_source_code(path, format)?;
-        let key = if is_in_place { None } else { MustStay::of_key(path, is_key)? };
-        must_stay = match (key, source) {
-            (Some((key, old_seed)), _) => {
-                let is_other_seed = matches!(source, Source::Generator { seed, .. } if old_seed.is_some_and(|old| old != seed));
-                ensure!((is_key || format == Format::Jsonl) && !is_other_seed, key.refusal());
-                Some(key)
-            }
-            (None, Source::Corpus(added)) if format.notation().is_some() => Some(MustStay::of_corpus(path, added)?),
-            (None, _) => None,
-        };
+        must_stay = if is_in_place { None } else { guards::check(path, format, source, is_key)? };
         Ok(())
     })?;
     let writer = Writer::new(format, Sink::File(files.create(path)?, path.into()));
     Ok(Writer { must_stay, holds_one_board: choose::is_json(path), ..writer })
-}
-
-/// Lets `solve` write one of its inputs anew if that loses nothing, and tells whether it does.
-fn release_input(
-    path: &Path,
-    format: Format,
-    source: Source<'_>,
-    may_lose_fields: bool,
-    files: &mut Transaction,
-) -> anyhow::Result<bool> {
-    let Source::Files(options) = source else { return Ok(false) };
-    let is_input = path.is_file() && paths::target_of(path)?.is_some() && files.release(path);
-    if is_input {
-        guards::check_in_place(path, format, options, may_lose_fields)?;
-    }
-    Ok(is_input)
 }

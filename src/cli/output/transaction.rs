@@ -213,7 +213,7 @@ mod tests {
     #[test]
     fn a_move_that_fails_brings_back_the_files_before_it() {
         let (folder, mut files) = (tempfile::tempdir().unwrap(), Transaction::new(false));
-        let at = |name| folder.path().join(name);
+        let at = |name: &str| folder.path().join(name);
         ["old", "gone"].iter().for_each(|name| fs::write(at(name), name).unwrap());
         files.remove(&at("gone")).unwrap();
         for name in ["old", "new", "blocked"] {

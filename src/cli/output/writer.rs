@@ -6,10 +6,10 @@ use anyhow::ensure;
 
 use super::drawing::Drawing;
 use super::encoder::Encoder;
-use super::guards::MustStay;
+use super::must_stay::MustStay;
 use super::sink::Sink;
-use super::split;
 use super::transaction::Transaction;
+use super::{guards, split};
 use crate::cli::console;
 use crate::format::text::Shown;
 use crate::format::unit_tests::MOST_CASES;
@@ -149,7 +149,7 @@ impl Writer {
         format.site().inspect(|site| site.write_header(self.count, &mut rest));
         rest.append(&mut self.pending);
         if let Format::UnitTests(framework) = format {
-            rest = framework.file(&rest);
+            rest = guards::with_checksum(framework, &framework.file(&rest));
         }
         self.send(&rest)
     }

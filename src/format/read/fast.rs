@@ -9,30 +9,26 @@ use crate::board::{Board, MAX_SQUARES, MIN_SIZE, zigzag};
 /// The board on a line of `jsonl` or `leetcode`. This explains nothing: whatever it declines is read
 /// or diagnosed as pasted text.
 pub(super) fn read(text: &str, line: usize, options: Options) -> Option<Found> {
-    let record = text.strip_prefix("{\"board\":").map(str::trim_ascii_start);
-    let (board, length) = matrix(record.unwrap_or(text).as_bytes())?;
-    let mut found =
-        Found { entry: board.into(), stored_rolls: None, note: None, line, promised: 0 };
-    let Some(rest) = record.map(|record| &record[length..]) else {
-        return (length == text.len()).then_some(found);
-    };
-    let others = ["{", rest.strip_prefix(',').or((rest == "}").then_some(rest))?].concat();
-    let fields: IndexMap<&str, &RawValue> = serde_json::from_str(&others).ok()?;
-    for (key, value) in fields.into_iter().map(|(key, value)| (key, value.get())) {
+    let mut fields: IndexMap<&str, &RawValue> =
+        if text.starts_with('{') { serde_json::from_str(text).ok()? } else { IndexMap::new() };
+    let own = fields.shift_remove("board").map_or(text, RawValue::get);
+    let entry = matrix(own.as_bytes())?.into();
+    let mut found = Found { entry, stored_rolls: None, note: None, line, promised: 0 };
+    for (key, value) in fields.iter().map(|(&key, value)| (key, value.get())) {
         match key {
             "rolls" => found.stored_rolls = Some(value.parse().ok()?),
             // Another board.
-            _ if key == "board" || [key, value].iter().any(|text| text.contains("-1,")) => {
-                return None;
-            }
+            _ if [key, value].iter().any(|text| text.contains("-1,")) => return None,
             _ => found.entry.keep(key, value, options.keeps_solved_fields),
         }
     }
-    Some(found)
+    // The map hides all but the last "board".
+    let before = &text[..own.as_ptr().addr() - text.as_ptr().addr()];
+    (before.matches("\"board\"").count() < 2).then_some(found)
 }
 
-/// A valid board in plain JSON at the start of `text`, and the length of its text.
-fn matrix(text: &[u8]) -> Option<(Board, usize)> {
+/// A valid board in plain JSON.
+fn matrix(text: &[u8]) -> Option<Board> {
     let mut cells = [0_i16; MAX_SQUARES];
     let (mut count, mut size) = (0, 0);
     let mut rest = text.strip_prefix(b"[")?;
@@ -75,7 +71,7 @@ fn matrix(text: &[u8]) -> Option<(Board, usize)> {
             board.fill(zigzag::square_at(size, row, column), value.into()).ok()?;
         }
     }
-    Some((board, text.len() - rest.len()))
+    rest.is_empty().then_some(board)
 }
 
 fn after_comma(text: &[u8]) -> Option<&[u8]> {

@@ -94,11 +94,12 @@ impl JumpList {
     /// The rows of a literal as jumps, unless they are more likely a matrix or ordinary code.
     pub(super) fn of_literal(text: &Text<'_>, name: &Phrase, literal: &Literal) -> Option<Self> {
         let mut list = Self { is_named: name.names_jumps(), ..Self::default() };
+        let kind = name.kind();
         for row in &literal.items {
             // `Ladder(4, 56)`
             let callee =
                 text.before(row.span.start).rsplit(|it: char| !it.is_alphanumeric()).next()?;
-            let kind = || name.kind().or(Phrase::of(&text.plain, text.span_of(callee)).kind());
+            let kind = || kind.or_else(|| Phrase::of(&text.plain, text.span_of(callee)).kind());
             let jumps = match &row.items[..] {
                 cells if cells.iter().any(Cell::is_minus_one) => return None,
                 cells @ [start, end] if is_pair(cells) => Some(vec![Jump::new(start, end, None)]),

@@ -51,9 +51,10 @@ fn innermost(text: &Text<'_>, open: usize) -> Option<Span> {
     let (last, inner) = (text.byte(open.wrapping_sub(1)), inside.find(['[', '{', '(']));
     let is_attached =
         last.is_ascii_alphanumeric() || b"])".contains(&last) && !inside.contains(',');
-    let is_flat = |at| regex!(r"^(?:[^\[{(]|\(-?\d+\))*$").is_match(&inside[at..]);
-    (!(text.byte(open) == b'[' && is_attached) && inner.is_none_or(is_flat))
-        .then_some(open..open + inside.len() + 2)
+    let only_wraps_numbers = |rest: &str| regex!(r"^(?:[^\[{(]|\(-?\d+\))*$").is_match(rest);
+    let is_flat = |at: usize| inside[at..].starts_with('(') && only_wraps_numbers(&inside[at..]);
+    let is_index = text.byte(open) == b'[' && is_attached;
+    (!is_index && inner.is_none_or(is_flat)).then_some(open..open + inside.len() + 2)
 }
 
 fn cells(text: &Text<'_>, part: &str) -> Row {
@@ -135,8 +136,8 @@ fn push<T: Clone>(text: &Text<'_>, lists: &mut Vec<List<T>>, mut list: List<T>) 
 fn around(text: &Text<'_>, row: &Span) -> Option<Span> {
     let list = text.around(row.start)?;
     let is_tight = (list.start + 1, list.end - 1) == (row.start, row.end);
-    let is_named = text.before(list.start).trim_end().ends_with([':', '=']);
-    let only_wraps = is_tight && !is_named && text.byte(list.start) != b'[';
+    let is_named = || text.before(list.start).trim_end().ends_with([':', '=']);
+    let only_wraps = is_tight && !is_named() && text.byte(list.start) != b'[';
     text.around(list.start).filter(|_| only_wraps).or(Some(list))
 }
 

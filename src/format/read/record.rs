@@ -52,8 +52,9 @@ pub(super) fn read(
     for (key, span) in fields {
         let whole = key.start..span.end;
         let (key, value) = (text.source(key), text.source(span.clone()).trim());
-        others
-            .extend((key != "board").then(|| strays::find(&text.plain, whole)).unwrap_or_default());
+        if key != "board" {
+            others.extend(strays::find(&text.plain, whole));
+        }
         if key == "rolls" && !matches!(value, "null" | "None") {
             finding.stored_rolls =
                 Cell::of(value.trim_matches(['"', '\'']), 0).integer().map(i64::from);

@@ -28,8 +28,12 @@ pub(super) fn split_comments(plain: &str) -> (Vec<u8>, Vec<u8>) {
         | (?<comment> \B/\*(?s:.*?)\*/ | (?://|\#).* )"#
     );
     let (mut code, mut comments) = (plain.replace('"', " ").into_bytes(), Vec::new());
-    let has_any = plain.contains(['"', '\'', '#', '/']);
-    for found in pattern.captures_iter(if has_any { plain } else { "" }) {
+    // The pattern is slow, so it starts just before the next sign that may open either.
+    let mut at = 0;
+    while let Some(sign) = plain[at..].find(['"', '\'', '#', '/'])
+        && let Some(found) = pattern.captures_at(plain, at + sign.saturating_sub(1))
+    {
+        at = found.get(0).map_or(plain.len(), |whole| whole.end());
         if let Some(string) = found.name("quote") {
             let inside = string.as_str().replace(['"', '\''], " ");
             code[string.range()].copy_from_slice(inside.as_bytes());

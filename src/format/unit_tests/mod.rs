@@ -15,14 +15,6 @@ pub enum Framework {
     Go,
 }
 
-/// Whether the start of a source file says that it is one of these.
-pub fn is_ours(head: &str) -> bool {
-    head.lines().next().is_some_and(|line| {
-        line.contains("Tests of Snakes and Ladders (LeetCode 909)")
-            && line.contains("written by snlgen")
-    })
-}
-
 impl Framework {
     /// The extensions of a source file that it can run.
     pub fn extensions(self) -> &'static [&'static str] {

@@ -1,0 +1,137 @@
+//! The puzzles of an old key or corpus that its replacement must hold too. They are ticked off as the
+//! new file is written.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, File};
+use std::path::Path;
+
+use anyhow::ensure;
+use regex_lite::Regex;
+
+use super::choose::format_of_file;
+use super::transaction::would_lose;
+use crate::class::{fingerprint, quoted};
+use crate::format::read::{self, Options, Reading};
+use crate::format::{Entry, Format};
+
+/// Starts the *stamp* of a PDF or SVG key: its seed and its puzzles, where a reader does not see them.
+const STAMP: &str = "snlgen key";
+
+pub(super) struct MustStay {
+    /// How often each puzzle is still to come, under what `identify` gives for it.
+    left: HashMap<String, usize>,
+    identify: fn(&Entry) -> String,
+    /// The indices that a key's puzzles have in their seed. Another puzzle there is refused at once.
+    indices: HashSet<u64>,
+    pub(super) seed: Option<u64>,
+    pub(super) refusal: String,
+}
+
+impl MustStay {
+    fn new(puzzles: Vec<String>, identify: fn(&Entry) -> String, refusal: anyhow::Error) -> Self {
+        let mut left = HashMap::new();
+        puzzles.into_iter().for_each(|puzzle| *left.entry(puzzle).or_default() += 1);
+        Self { left, identify, indices: HashSet::new(), seed: None, refusal: refusal.to_string() }
+    }
+
+    /// A file whose puzzles cannot be listed is refused.
+    pub(super) fn of_key(path: &Path) -> anyhow::Result<Self> {
+        let mut indices = HashSet::new();
+        let (seed, puzzles) = if format_of_file(path).is_some_and(Format::is_drawing) {
+            let bytes = fs::read(path)?;
+            read_stamp(&bytes).unwrap_or_else(|| (printed_seed(&bytes), Vec::new()))
+        } else {
+            let (entries, has_more) = boards(path)?;
+            indices.extend(entries.iter().filter_map(|entry| entry.index));
+            let puzzles = entries.iter().filter(|_| !has_more).map(key_fingerprint);
+            (entries.iter().find_map(|entry| entry.seed), puzzles.collect())
+        };
+        let of_seed = seed.map(|seed| format!(" of --seed {seed}")).unwrap_or_default();
+        let holds = match (seed, puzzles.is_empty()) {
+            (None, true) => "is no key that snlgen wrote".to_owned(),
+            (_, true) => format!("is a key{of_seed} that cannot be compared with the new one"),
+            (_, false) => format!("is the key to other puzzles, those{of_seed}"),
+        };
+        let refusal = would_lose(path, &holds, "give the new puzzles a file of their own");
+        ensure!(!puzzles.is_empty(), refusal);
+        Ok(Self { indices, seed, ..Self::new(puzzles, key_fingerprint, refusal) })
+    }
+
+    /// `added` tells which boards of the file `corpus build` did not make.
+    pub(super) fn of_corpus(
+        path: &Path,
+        added: fn(&[Entry]) -> Vec<&Entry>,
+    ) -> anyhow::Result<Self> {
+        let (entries, has_more) = boards(path)?;
+        let (added, identify) = (added(&entries), |entry: &Entry| entry.board.to_string());
+        let what = match added.first().map(|first| first.name.as_deref()) {
+            Some(Some(name)) => format!("boards, such as {},", quoted(name)),
+            Some(None) => "boards".to_owned(),
+            None => "text".to_owned(),
+        };
+        let holds = format!("holds {what} that corpus build would not write again");
+        let refusal = would_lose(path, &holds, "name another file");
+        // Only a bare board, or one from `--against`, can come again as it is.
+        let may_come = |entry: &&Entry| match &entry.name {
+            Some(name) => name.starts_with("against-"),
+            None => entry.lost_field(false).is_none(),
+        };
+        ensure!(!has_more && added.iter().all(may_come), refusal);
+        Ok(Self::new(added.into_iter().map(identify).collect(), identify, refusal))
+    }
+
+    pub(super) fn tick_off(&mut self, entry: &Entry) -> anyhow::Result<()> {
+        let has_old_index = entry.index.is_some_and(|index| self.indices.contains(&index));
+        match self.left.get_mut(&(self.identify)(entry)) {
+            Some(count) => *count = count.saturating_sub(1),
+            None => ensure!(!has_old_index, self.refusal.clone()),
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(&self) -> anyhow::Result<()> {
+        ensure!(self.left.values().all(|&count| count == 0), self.refusal.clone());
+        Ok(())
+    }
+}
+
+/// Tells a key's record from any other. Stamps hold these, so it must never change.
+fn key_fingerprint(entry: &Entry) -> String {
+    let set = entry.set.as_ref().map(ToString::to_string);
+    let own = Vec::from_iter(entry.other_fields.iter().filter(|(key, _)| *key != "stars"));
+    let record = (entry.board.to_string(), set, entry.puzzle, &entry.student, &entry.name, own);
+    fingerprint(&serde_json::json!(record).to_string())
+}
+
+pub(super) fn stamp(entries: &[Entry]) -> String {
+    let seed = entries.first().and_then(|first| first.seed).unwrap_or(0);
+    let puzzles = Vec::from_iter(entries.iter().map(key_fingerprint)).join(" ");
+    format!("{STAMP}, seed {seed}: {puzzles}")
+}
+
+/// The seed and the puzzles, if a drawing has a stamp.
+pub(super) fn read_stamp(bytes: &[u8]) -> Option<(Option<u64>, Vec<String>)> {
+    let text = String::from_utf8_lossy(&bytes[memchr::memmem::find(bytes, STAMP.as_bytes())?..]);
+    let found = Regex::new(r"^[^,]*, seed (\d+): ([0-9a-f ]+)").ok()?.captures(&text)?;
+    Some((found[1].parse().ok(), found[2].split_whitespace().map(str::to_owned).collect()))
+}
+
+/// The seed in the small print of a drawing. A PDF's first stream is its first page.
+fn printed_seed(bytes: &[u8]) -> Option<u64> {
+    let stream = memchr::memmem::find(bytes, b"stream\n").map(|at| &bytes[at + "stream\n".len()..]);
+    let inflate = |it| miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(it, 1 << 24).ok();
+    let page = stream.and_then(inflate);
+    let text = String::from_utf8_lossy(page.as_deref().unwrap_or(bytes));
+    text.split_once("--seed ")?.1.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// The boards of a file, and whether it holds anything else.
+fn boards(path: &Path) -> anyhow::Result<(Vec<Entry>, bool)> {
+    let options = Options { reports_other_text: true, ..Options::default() };
+    let Ok(readings) = read::all(File::open(path)?, options) else { return Ok((Vec::new(), true)) };
+    let count = readings.len();
+    let entry = |reading| if let Reading::Board(it) = reading { Some(it.entry) } else { None };
+    let entries = Vec::from_iter(readings.into_iter().filter_map(entry));
+    let has_more = entries.len() < count;
+    Ok((entries, has_more))
+}
