@@ -262,6 +262,7 @@ fn a_size_is_not_assumed_where_a_number_may_be_one() {
     let texts = [
         "players = 4\nDIE = 6\nL\nseen = [0] * 101",
         "Week 12\nBoard 14\n12 ladders and 12 snakes at most\nL\nOutput:\n15",
+        "# Exported: 2025-12-16 14:15\nfrom,to\n4E+00,56\n1.2E+01,50\n63,18\n97,20",
         "A 10 x 10 board of 100 squares\nL\n",
         r#"{"id": 17, "ladders": [[4,56],[12,50]], "snakes": [[63,18],[97,20]], "path": [1, 14]}"#,
     ];

@@ -148,7 +148,9 @@ impl Input {
         let pieces = match open(path) {
             Ok(file) => Pieces::new(file, self.options()),
             Err(error) => {
-                return self.report((Status::Trouble, format!("{error:#}"))).map(|()| (sizes, true));
+                return self
+                    .report((Status::Trouble, format!("{error:#}")))
+                    .map(|()| (sizes, true));
             }
         };
         let (keep_going, rates_all) = (self.args.keep_going, self.rates_all);

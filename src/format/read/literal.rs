@@ -93,7 +93,7 @@ fn row(text: &Text<'_>, mut span: Span) -> Option<List<Cell>> {
             span.start -= fill[0].len();
             repeat(&all, &fill[1])?
         }
-        _ if before.ends_with("range") => return None,
+        _ if all.is_empty() || before.ends_with("range") => return None,
         // `[None, None]` is a broken row, but `f(a, b)` and `[]` are none.
         _ if !all.iter().any(Cell::is_number) && (is_call || !inside.contains(',')) => return None,
         _ => all,

@@ -1,6 +1,8 @@
 //! Objects with a `board` field or with jump lists: our records, and the same as Python or
 //! JavaScript print them.
 
+use indexmap::IndexMap;
+
 use super::calls::Call;
 use super::changes::MAY_CHANGE;
 use super::jumps::JumpList;
@@ -48,13 +50,12 @@ pub(super) fn read(
         }
         [] => jump_lists(text, &fields, extent, literals)?,
     };
-    let mut others = Vec::new();
-    for (key, span) in fields {
-        let whole = key.start..span.end;
-        let (key, value) = (text.source(key), text.source(span.clone()).trim());
-        if key != "board" {
-            others.extend(strays::find(&text.plain, whole));
-        }
+    let others = fields.iter().filter(|(key, _)| &text.plain[key.clone()] != "board");
+    let others = others.flat_map(|it| strays::find(&text.plain, it.0.start..it.1.end)).collect();
+    // As in JSON, the last of two values for a key counts.
+    let fields = fields.into_iter().map(|(key, value)| (text.source(key), value));
+    for (key, span) in IndexMap::<_, _>::from_iter(fields) {
+        let value = text.source(span.clone()).trim();
         if key == "rolls" && !matches!(value, "null" | "None") {
             finding.stored_rolls =
                 Cell::of(value.trim_matches(['"', '\'']), 0).integer().map(i64::from);

@@ -42,7 +42,13 @@ pub(super) struct Doubts(BTreeMap<usize, Span>);
 impl Doubts {
     /// Takes the numbers in text that is no part of a board.
     pub(super) fn add(&mut self, plain: &str, span: Span) {
+        let dates = regex!(r"\d+[-/]\d+[-/]\d+|\d+:\d\d\b").find_iter(&plain[span.clone()]);
+        let dates =
+            Vec::from_iter(dates.map(|date| span.start + date.start()..span.start + date.end()));
         let phrase = Phrase::of(plain, span.clone());
+        let is_in_a_date = |at| {
+            dates.get(dates.partition_point(|it| it.end <= at)).is_some_and(|it| it.contains(&at))
+        };
         let around = Vec::from_iter(phrase.shape.split(" N"));
         for (at, cell) in phrase.numbers.iter().enumerate() {
             let (number, before, after) = (cell.count().unwrap_or(0), around[at], around[at + 1]);
@@ -53,7 +59,7 @@ impl Doubts {
                 || regex!("^ (?:ladder|snake|answer)").is_match(after);
             let squares = match phrase.numbers.get(at + 1).filter(|_| after == " x") {
                 Some(height) => number.saturating_mul(height.count().unwrap_or(0)),
-                None if is_explained => continue,
+                None if is_explained || is_in_a_date(cell.span.start) => continue,
                 None if number <= MAX_SIZE => number * number,
                 // Code for the usual board is full of 99 and 101.
                 None if number < 99 || number <= MAX_SQUARES && number.isqrt().pow(2) == number => {

@@ -52,7 +52,7 @@ impl Phrase {
     pub(super) fn of(plain: &str, span: Span) -> Self {
         // The dash in `4-56` is no minus sign, and the digits of `uint64` are no number.
         let tokens = regex!(
-            r#"(?:\B-)?\d+(?:\.\d+(?:e\+?\d+)?)?|(?:[A-Z]?[a-z]+|[A-Z]+)\d*|->|'\w+|[^ _"'\x01]"#
+            r#"(?:\B-)?\d+(?:\.\d+)?(?:[eE]\+?\d+)?|(?:[A-Z]?[a-z]+|[A-Z]+)\d*|->|'\w+|[^ _"'\x01]"#
         );
         let mut phrase = Self::default();
         for token in tokens.find_iter(&plain[span.clone()]) {
