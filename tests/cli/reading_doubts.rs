@@ -17,9 +17,9 @@ fn check_all<'a>(texts: impl IntoIterator<Item = &'a str>, fault: impl Fn(&str) 
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-/// `M` is a matrix, `L` is two lists of jumps, and `$` two that fit 6 x 6.
+/// `M` is a matrix, `L` is two lists of jumps, and `¤` two that fit 6 x 6.
 fn filled(text: &str) -> String {
-    let text = text.replace('$', "ladders = {2: 15, 14: 35}\nsnakes = {17: 13}");
+    let text = text.replace('¤', "ladders = {2: 15, 14: 35}\nsnakes = {17: 13}");
     text.replace('M', MATRIX).replace("\nL\n", &format!("\n{LISTS}\n"))
 }
 
@@ -125,9 +125,20 @@ fn code_that_may_change_a_board_is_refused_at_its_line() {
         "b = M\nb.reverse!!",
         "b = reverse M!!",
         "b = M |> List.rev!!",
+        "b = M\nprint(add_snake(b, 8, 2))!!",
+        "$b = M;\nforeach ($b as &$row) { $row = turn($row); }!!",
+        "b = M!!\n  |> Enum.reverse()",
+        "b = M\nb.map!(&:reverse)!!",
+        "b = np.array(M)\nresult = np.flipud(b)!!",
+        "a = b = M\na[1][1] = 9!!",
+        "b = M\nb[1][0] %= 5!!",
+        "b = M\nif n == 3: add_ladder(b, 5, 9)!!",
+        "b = M\nfor i in b:\n    i.reverse()!!",
+        "int b[3][3] = M;\n--b[1][0];!!",
+        "int b[3][3] = M;\nint &cell = b[1][1];!!",
+        "\nL\nsnakes = {end: start for start, end in snakes.items()}!!",
         "\nL\nladders.append((57, 99))!!",
         "\nL\nladders += more!!",
-        "jumps = DataFrame([(56, 4), (20, 97)], columns=['to', 'from'])!!",
         "\nL\nsnakes[88] = 31!!",
         "\nL\nsnakes.update(more)!!",
         "\nL\nsnakes.pop(97)!!",
@@ -179,6 +190,9 @@ fn code_that_only_reads_copies_or_solves_a_board_is_passed_over() {
          int mine(int[][] board) {\n    board[0][0] = 0;\n    return walk(board);\n  }\n}",
         "int raw[3][3] = M;\nfor (int i = 0; i < 3; i++) b.push_back(vector<int>(raw[i], raw[i] + 3));",
         "board := M\nif got := snakesAndLadders(board); got != 2 {\n\tt.Errorf(\"%v\", board)\n}",
+        "const b = M;\nassert.strictEqual(mine(b), 2);",
+        "b = M\nlogging.info(b)\njson.dump(b, out)",
+        "def main():\n    board = M\n    print(solve(board))\ndef other():\n    board = [0]\n    board[0] = 1",
         "val b = M.map { it.toIntArray() }.toTypedArray()",
     ];
     check_all(texts, |text| unless_read(text, "leetcode", MATRIX));
@@ -219,6 +233,12 @@ fn a_line_that_may_head_the_columns_is_understood_or_refused() {
         "4,56\nfin,inicio!!\n20,97",
         "# (fin, inicio)!!\njumps = [(56, 4), (20, 97)]",
         "jumps = [(56, 4), (20, 97)]  # (to, from)!!",
+        "jumps = DataFrame([(56, 4), (20, 97)], columns=['to', 'from'])!!",
+        "jumps = [(56, 4), (20, 97)]!!\nfor end, start in jumps: pass",
+        "square,move!!\n4,52\n12,38",
+        "Jumps (end first)!!\n56 4\n20 97",
+        "game,from,to!!\nA,4,56\nB,97,20",
+        "56 4\n20 97\n(destination, then source)!!",
         "jumps_end_start = [(56, 4), (20, 97)]!!",
     ];
     check_all(texts, |text| unless_refused(text, "may head the jumps"));
@@ -240,15 +260,15 @@ fn a_line_that_may_head_the_columns_is_understood_or_refused() {
 #[test]
 fn a_size_is_not_assumed_where_a_number_may_be_one() {
     let texts = [
-        "n = 6!!\n$",
-        "GOAL = 36!!\nimport os\n\n\ndef a():\n    pass\n$",
-        "$\nprint(rolls_needed(6))!!",
-        "# Tamaño: 6!!\n$",
-        "Spielfeld 6x6!!\n$",
-        "It is six squares wide.!!\n$",
-        "A board of 40 squares!!\n$",
+        "n = 6!!\n¤",
+        "GOAL = 36!!\nimport os\n\n\ndef a():\n    pass\n¤",
+        "¤\nprint(rolls_needed(6))!!",
+        "# Tamaño: 6!!\n¤",
+        "Spielfeld 6x6!!\n¤",
+        "It is six squares wide.!!\n¤",
+        "A board of 40 squares!!\n¤",
         "width = 12!!\nL\n",
-        "Board 1\nsize: 6!!\nBoard 2\n$",
+        "Board 1\nsize: 6!!\nBoard 2\n¤",
         "6!!\n2 -> 15\n14 -> 35",
         "Ladders\n2 15\nRows: 6!!\nSnakes\n17 13",
         "6 rows!!\n1 1\n2 15\n17 13",
@@ -279,6 +299,8 @@ fn half_a_board_is_not_read_without_what_may_be_the_rest() {
         r#"{"ladders": [[4, 56]], "serpientes": [[97, 20]]}!!"#,
         "Ladders\n4 56\nSnakes\n97 20\nLadders!!\n12 50\nSnakes\n63 18",
         "ladders = [(4, 56)]\nsnakes = [(97, 20), (63,!!",
+        "Ladders\n4 56\nSnakes\nhead: 97!!\ntail: 20",
+        "4 -> 56\n97 -> 20\nTablero 2!!\n12 -> 50",
     ];
     check_all(texts, |text| unless_refused(text, ""));
 }

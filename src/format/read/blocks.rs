@@ -20,6 +20,7 @@ pub(super) fn read(text: &Text<'_>, lines: &[Line], mut comments: &[Line]) -> Ve
         let is_among_jumps = is_headed || near.iter().filter(|line| line.is_jump()).count() > 1;
         // Numbers that follow a board or "Output" may be answers.
         let may_be_answers = start > 0 && near.iter().all(|line| line.lone_number().is_some());
+        // The end of the text is a boundary too, so that the last lines are read.
         let block = if rest.first().is_none_or(|line| matches!(line.shape, Shape::Boundary)) {
             Some((Vec::new(), 1))
         } else if let Some(length) = table::length(rest, is_among_jumps) {
@@ -60,12 +61,13 @@ impl TestCount {
             return;
         };
         let mut numbers = above.iter().rev().map_while(Line::lone_number).peekable();
-        let size = numbers.next_if(|cell| cell.count() == Some(entry.board.size()));
+        let size = numbers.next_if(|cell| cell.as_usize() == Some(entry.board.size()));
         let count = numbers.next().filter(|_| !may_be_answers && self.left == 0);
-        if let Some((cell, total)) = count.zip(count.and_then(Cell::count)) {
+        if let Some((cell, total)) = count.zip(count.and_then(Cell::as_usize)) {
             *self = Self { span: cell.span.clone(), total, left: total };
         }
-        count.or(size).inspect(|top| boards[0].extent.start = top.span.start);
+        boards[0].extent.start =
+            count.or(size).map_or(boards[0].extent.start, |top| top.span.start);
         for board in boards {
             board.promised = if self.left < self.total { self.left } else { 0 };
             self.left = self.left.saturating_sub(1);

@@ -9,12 +9,12 @@ const COPY: &str = "array arrays asarray list vec vector seq tuple matrix c rbin
     mutable immutable typed unwrap begin end values enumerate json parse loads literal eval split \
     splitlines strip np numpy std range param arguments for if while";
 /// They solve or measure a board.
-const READ: &str = "snakes ladders and solve solver solution answer min minimum fewest shortest \
+const READ: &str = "game solve solver solution answer min minimum fewest shortest \
     quickest way up moves rolls throws dice bfs play test case check verify run len length size \
     shape count is empty contains key keys includes has get at or default each parametrize it";
 /// They show or test a value.
-const SHOW: &str = "assert expect that be equal equals eq print println printf pprint cout log \
-    dbg show display format write line string str stringify dumps errorf fatalf join sum";
+const SHOW: &str = "that be equal equals eq print println printf pprint cout log \
+    dbg show display format write line string str stringify dump dumps errorf fatalf join sum";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Call {
@@ -30,6 +30,12 @@ impl Call {
         let lists = [(COPY, Self::Copy), (READ, Self::Read), (SHOW, Self::Show)];
         let of_word =
             |word| lists.iter().find(|it| is_in(it.0, word)).map_or(Self::Unknown, |it| it.1);
+        let squeezed = name.to_ascii_lowercase().replace('_', "");
+        if ["assert", "expect", "require", "should"].iter().any(|word| squeezed.contains(word)) {
+            return Self::Show;
+        } else if squeezed.starts_with("snakesandladder") {
+            return Self::Read;
+        }
         words_of(name).map(of_word).max().unwrap_or(Self::Copy)
     }
 }

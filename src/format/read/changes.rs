@@ -17,6 +17,7 @@ struct Statement {
     span: Span,
     /// Its text, with `§` for each board.
     code: String,
+    /// `usize::MAX` where it has none of its own, so that it ends no block: after a `;`, or if blank.
     indent: usize,
 }
 
@@ -29,8 +30,9 @@ pub(super) struct Changes {
     statements: Vec<Statement>,
     /// The statements that each word stands in.
     uses: HashMap<String, Vec<usize>>,
-    /// The statement, if any, that may change each name that has been followed.
-    followed: HashMap<Name, Option<usize>>,
+    /// The statement, if any, that may change each name that has been followed, up to the end
+    /// of its scope.
+    followed: HashMap<(String, usize, usize), Option<usize>>,
 }
 
 impl Changes {
@@ -38,12 +40,19 @@ impl Changes {
     pub(super) fn new(text: &Text<'_>, rest: &str) -> Self {
         let (mut changes, mut start) = (Self::default(), 0);
         let goes_on = |end: usize| {
+            let [before, after] = [
+                rest[..end].trim_end_matches(' '),
+                rest[end..rest.len().min(end + 400)].trim_start(),
+            ];
             text.around(end).is_some_and(|pair| b"([".contains(&text.byte(pair.start)))
-                || rest[end + 1..].trim_start_matches([' ', '\t']).starts_with('.')
+                || ["=", "%>%"].iter().any(|sign| before.ends_with(sign) && !before.ends_with("=="))
+                || [".", "|>"].iter().any(|sign| after.starts_with(sign))
         };
+        let is_notebook = rest.contains("\"cell_type\"");
         let ends = rest.match_indices(['\n', '\r', ';']).map(|(end, _)| end);
         for end in ends.filter(|&end| !goes_on(end)).chain([rest.len()]) {
-            let (code, index) = (statement::code(&rest[start..end]), changes.statements.len());
+            let (code, index) =
+                (statement::code(&rest[start..end], is_notebook), changes.statements.len());
             let lead = rest[start..end].len() - rest[start..end].trim_start().len();
             let is_inner = text.byte(start.wrapping_sub(1)) == b';' || matches!(&*code, "" | "{");
             for word in statement::names(&code) {
@@ -63,34 +72,43 @@ impl Changes {
         Some((self.statements[change].span.clone(), MAY_CHANGE.into()))
     }
 
-    fn follow(&mut self, key: Name, names: usize) -> Option<usize> {
+    /// `hops` counts the names that led to this one.
+    fn follow(&mut self, (name, depth, scope): Name, hops: usize) -> Option<usize> {
+        let key = (name.clone(), depth, scope.end);
         if let Some(&change) = self.followed.get(&key) {
             return change;
         }
         self.followed.insert(key.clone(), None);
-        let ((name, depth, scope), mut hidden) = (&key, 0..0);
-        let mut uses = self.uses.get(name).cloned().unwrap_or_else(|| vec![scope.start]);
+        let mut uses = self.uses.get(&name).cloned().unwrap_or_else(|| vec![scope.start]);
         uses.dedup();
+        // The statements in which the name means something else.
+        let mut hidden = 0..0;
         let change = uses.into_iter().filter(|index| scope.contains(index)).find_map(|index| {
             let own = &self.statements[index].code;
-            let code = statement::marked(own, name);
-            if own.contains('§') && statement::targets(own).any(|target| target == name) {
+            let code = statement::marked(own, &name);
+            if own.contains('§') && statement::targets(own).contains(&name) {
                 // The name is given to a board here, which is checked as it is written.
                 hidden = 0..0;
                 return None;
-            } else if !hidden.contains(&index) && !name.is_empty() && statement::is_parameter(&code)
-            {
-                hidden = self.block(index, 1);
+            } else if hops > 0 && !hidden.contains(&index) {
+                if statement::is_parameter(&code) {
+                    hidden = self.block(index, 1);
+                } else if hops == 1
+                    && self.statements[index].indent > 0
+                    && statement::is_reused(&code)
+                {
+                    hidden = self.block(index, 0);
+                }
             }
-            (!hidden.contains(&index)).then(|| self.check(index, &code, *depth, names))?
+            if hidden.contains(&index) { None } else { self.check(index, &code, depth, hops) }
         });
         self.followed.insert(key, change);
         change
     }
 
-    fn check(&mut self, index: usize, code: &str, depth: usize, names: usize) -> Option<usize> {
-        let aliases = statement::aliases(&self.without_return(index, code), depth, names > 0);
-        let Some(aliases) = aliases.filter(|_| names < MAX_NAMES) else { return Some(index) };
+    fn check(&mut self, index: usize, code: &str, depth: usize, hops: usize) -> Option<usize> {
+        let aliases = statement::aliases(&self.without_return(index, code), depth, hops > 0);
+        let Some(aliases) = aliases.filter(|_| hops < MAX_NAMES) else { return Some(index) };
         aliases.into_iter().find_map(|Alias { name, depth: own, is_loop_variable }| {
             // A function that stands above a board can change it too.
             let is_global = own == depth && !is_loop_variable;
@@ -99,7 +117,7 @@ impl Changes {
             } else {
                 self.block(index, is_loop_variable.into())
             };
-            self.follow((name, own, scope), names + 1)
+            self.follow((name, own, scope), hops + 1)
         })
     }
 

@@ -29,7 +29,7 @@ fn first(text: &str, is_after_slash: bool) -> Option<(Option<char>, usize)> {
         [b'*', b'*', ..] if !is_after_slash && !text.starts_with("**/") => Some((Some(' '), 2)),
         [b'\\', b'n' | b'r', ..] => Some((Some(SOFT_BREAK), 2)),
         [b'\\', b't', ..] => Some((Some('\t'), 2)),
-        [b'\\', b'u', ..] => text.get(2..6).map(|digits| (code(digits, 16), 6)),
+        [b'\\', b'u', ..] => text.get(2..6).and_then(|it| code(it, 16)).map(|it| (Some(it), 6)),
         [b'\\', b'"' | b'\'' | b'\\', ..] => Some((None, 2)),
         [b'\\' | b'`', ..] => Some((None, 1)),
         [b'&', ..] => entity(text).map(|(character, length)| (Some(character), length)),

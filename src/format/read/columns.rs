@@ -17,24 +17,33 @@ impl Columns {
     /// A word heads a column only if no unknown word shares its field. With no delimiters the whole
     /// line is one field, so "Ladders to climb" heads none.
     pub(super) fn of(phrase: &Phrase) -> Self {
-        let shape = &phrase.shape;
-        let known = shape.split(" ,").filter(|field| !field.contains("word"));
+        let tokens = &phrase.tokens;
+        let known = tokens.split(" ,").filter(|field| !field.contains("word"));
         let end = |word| ["from", "to", "bottom", "top"].into_iter().find(|&end| end == word);
-        let words = shape.split(' ').filter(|token| token.starts_with(char::is_alphabetic));
+        let words = tokens.split(' ').filter(|token| token.starts_with(char::is_alphabetic));
         match Vec::from_iter(known.flat_map(|field| field.split(' ')).filter_map(end))[..] {
-            _ if shape.is_empty() || phrase.has("N ? = {") => Self::No,
+            _ if tokens.is_empty() || phrase.has_any("N ? = {") => Self::No,
+            // A column that names boards would part the rows.
+            _ if regex!(r"(?:^| ,) title ,|, title$").is_match(tokens) => Self::Unknown,
             [first @ "from", "to"] | [first @ "to", "from"] => Self::Known(first),
             [first @ "bottom", "top"] | [first @ "top", "bottom"] => Self::Known(first),
             _ if phrase.names_the_end_first() => Self::Unknown,
-            _ if shape.ends_with(['.', '!']) => Self::No,
-            _ if regex!(r"\w(?: \W)* (?:,|/|->|-)(?: \W)* \w").is_match(shape) => Self::Unknown,
-            _ if phrase.has("title ladder snake jump") => Self::No,
+            _ if tokens.ends_with(['.', '!']) => Self::No,
+            _ if regex!(r"\w(?: \W)* (?:,|/|->|-)(?: \W)* \w").is_match(tokens) => Self::Unknown,
+            // "Jumps (end first)"
+            _ if regex!(r"[(:].* (?:from|to)\b").is_match(tokens) => Self::Unknown,
+            _ if phrase.has_any("title ladder snake jump") => Self::No,
             _ => Self::Words(words.count()),
         }
     }
 
     pub(super) fn is_known(self) -> bool {
         matches!(self, Self::Known(_))
+    }
+
+    /// Whether it surely heads columns, understood or not.
+    pub(super) fn is_sure(self) -> bool {
+        matches!(self, Self::Known(_) | Self::Unknown)
     }
 
     /// Whether two numbers below it give the end first, or `None` if that is unclear. `is_spaced`

@@ -4,7 +4,7 @@ use super::changes::Changes;
 use super::line::Line;
 use super::parts::{Finding, Weight};
 use super::size::Doubts;
-use super::statement::{JUMP_LIST, MATRIX};
+use super::statement::{LIST_DEPTH, MATRIX_DEPTH};
 use super::text::{TAKEN, Text};
 use super::{blocks, brackets, strays};
 use crate::format::Notation;
@@ -24,7 +24,7 @@ pub(super) fn all(text: &Text<'_>, comments: (&str, &[Line])) -> (Vec<Finding>, 
         [&rest, comments.0].into_iter().for_each(|plain| doubts.add(plain, 0..plain.len()));
     }
     for finding in findings.iter_mut().filter(|finding| finding.outcome.is_ok()) {
-        let depth = if finding.notation == Notation::Jumps { JUMP_LIST } else { MATRIX };
+        let depth = if finding.notation == Notation::Jumps { LIST_DEPTH } else { MATRIX_DEPTH };
         finding.refuse(finding.sources.iter().find_map(|it| changes.find(it.start, depth)));
         doubts.check(finding);
     }

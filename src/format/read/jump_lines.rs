@@ -15,8 +15,18 @@ const MAX_HEADINGS: usize = 6;
 /// The lines are one list, from the first that looks like a jump to the last, unless they are
 /// copies of one file.
 pub(super) fn read(text: &Text<'_>, lines: &[&Line]) -> Vec<JumpList> {
-    let is_headed = |at: usize| at > 0 && lines[at - 1].is_heading() && !lines[at].phrase.has("=");
-    // A lone number may be an answer, unless it is just under a heading or is no count of rolls.
+    // A sentence above the list's first heading is no part of it.
+    let begins = lines
+        .iter()
+        .position(|line| line.is_heading() || line.is_jump())
+        .filter(|&at| lines[at].is_heading());
+    let sentence = lines[..begins.unwrap_or(0)]
+        .iter()
+        .rposition(|it| matches!(it.shape, Shape::NearMiss) && it.phrase.count("word") > 1);
+    let lines = &lines[sentence.map_or(0, |at| at + 1)..];
+    let is_headed =
+        |at: usize| at > 0 && lines[at - 1].is_heading() && !lines[at].phrase.has_any("=");
+    // A lone number may be an answer, unless it is just under a heading or no game is that long.
     let is_broken =
         |at: usize, cell: &Cell| is_headed(at) || !matches!(cell.integer(), Some(-1..=400));
     let is_part = |&at: &usize| {
@@ -24,8 +34,7 @@ pub(super) fn read(text: &Text<'_>, lines: &[&Line]) -> Vec<JumpList> {
         line.is_like_a_jump() || line.lone_number().is_some_and(|it| is_broken(at, it))
     };
     let parts = Vec::from_iter((0..lines.len()).filter(is_part));
-    let has_columns =
-        lines.iter().any(|line| line.columns.is_known() || line.columns == Columns::Unknown);
+    let has_columns = lines.iter().any(|line| line.columns.is_sure());
     let is_tabled = |at: usize| has_columns && lines[at].phrase.has_two_number_fields();
     if !parts.iter().any(|&at| lines[at].is_jump() || is_headed(at) || is_tabled(at)) {
         return Vec::new();
@@ -33,6 +42,11 @@ pub(super) fn read(text: &Text<'_>, lines: &[&Line]) -> Vec<JumpList> {
     let (first, last) = (parts[0], parts[parts.len() - 1]);
     let above = first.saturating_sub(MAX_HEADINGS);
     let mut whole = list(text, &lines[above..=last]);
+    // A remark just below the list, such as "(end, then start)", would turn it round.
+    let remark = lines.get(last + 1).filter(|line| line.phrase.names_the_end_first());
+    if let Some(remark) = remark.filter(|_| !whole.is_named) {
+        whole.fault(remark.span.clone(), JumpList::UNCLEAR);
+    }
 
     // Copies start with the same line, and have the same headings, or with none, the same jumps.
     let top = (above..first).find(|&at| lines[at].is_heading()).unwrap_or(first);
@@ -62,29 +76,35 @@ fn is_wordy(character: char) -> bool {
 /// The jumps, each with the kind and the direction that the headings above it give.
 fn list(text: &Text<'_>, lines: &[&Line]) -> JumpList {
     let (mut list, mut kind, mut heading) = (JumpList::default(), None, None::<&Line>);
-    let heads_columns = |line: &Line| !matches!(line.columns, Columns::No | Columns::Words(_));
+    let heads_columns = |line: &Line| line.columns.is_sure();
     for (at, &line) in lines.iter().enumerate() {
         let Line { shape, phrase, span, columns } = line;
-        let numbers = if phrase.has("N") { phrase.numbers.clone() } else { line.filled() };
+        let numbers = if phrase.has_any("N") { phrase.numbers.clone() } else { line.filled() };
         let (own_kind, has_begun) = (phrase.kind().or(kind), !list.sources.is_empty());
         // "Snakes (tail, head)" says nothing of ladders, and arrows mean what they show.
         let above =
             heading.filter(|above| above.phrase.kind().is_none_or(|it| Some(it) == own_kind));
-        let above = above.filter(|_| !phrase.has("-> from to"));
+        let above = above.filter(|_| !phrase.has_any("-> from to"));
         let is_tabled = phrase.has_two_number_fields() && above.is_some_and(heads_columns);
         match (shape, above) {
             (Shape::Literal(_), _) => continue,
             (_, Some(above)) if is_pair(&numbers) && (line.is_jump() || is_tabled) => {
                 let is_spaced = !text.plain[span.clone()].contains(DELIMITERS);
                 let is_reversed = above.columns.is_reversed(is_spaced, own_kind);
-                is_reversed.is_none().then(|| list.fault(above.span.clone(), JumpList::UNCLEAR));
+                if is_reversed.is_none() {
+                    list.fault(above.span.clone(), JumpList::UNCLEAR);
+                }
                 let start = usize::from(is_reversed == Some(true));
                 list.add(vec![Jump::new(&numbers[start], &numbers[1 - start], own_kind)], None)
             }
             (Shape::Jumps(jumps), _) => list.add(jumps.clone(), kind),
             _ if line.is_jump() => list.add(vec![Jump::new(&numbers[0], &numbers[1], kind)], None),
             (Shape::Heading, _) => kind = phrase.kind().or(kind.filter(|_| columns.is_known())),
-            (Shape::Prose, _) if !has_begun || numbers.len() < 2 || phrase.has("x") => {
+            // "Tablero 2" may be a title that we do not know.
+            (Shape::Prose, _) if has_begun && phrase.tokens.trim_end_matches(" :") == " word N" => {
+                list.fault(span.clone(), JumpList::SECOND_BOARD)
+            }
+            (Shape::Prose, _) if !has_begun || numbers.len() < 2 || phrase.has_any("x") => {
                 // Words below jumps may be a heading that we do not know, so forget the kind.
                 kind = kind.filter(|_| at == 0 || !lines[at - 1].is_jump())
             }
@@ -97,10 +117,10 @@ fn list(text: &Text<'_>, lines: &[&Line]) -> JumpList {
             .extend((line.is_like_a_jump() || list.problem.is_some()).then(|| span.clone()));
         list.is_named |= line.is_heading() || line.is_jump() && phrase.names_jumps();
         // A line that may be a title counts only above the first jump, and under no clearer one.
-        let is_first = matches!(columns, Columns::Words(_))
+        let may_be_heading = matches!(columns, Columns::Words(_))
             && !has_begun
             && !heading.is_some_and(heads_columns);
-        heading = (is_first || heads_columns(line)).then_some(line).or(heading);
+        heading = (may_be_heading || heads_columns(line)).then_some(line).or(heading);
     }
     list
 }

@@ -5,8 +5,11 @@ use super::jumps::JumpList;
 use super::line::{Line, Shape};
 use super::parts::{Finding, Problem, Weight};
 use super::text::Text;
+use super::words::Phrase;
 use super::{jump_lines, size};
 
+/// How many bytes of text on each side of a list in brackets may say which number is the start.
+const NEAR: usize = 120;
 const OTHER_SIZE: &str = "this size differs from one above; keep one";
 
 /// `comments` are the lines of the comments in that stretch, of which some are headings.
@@ -32,13 +35,17 @@ pub(super) fn read(text: &Text<'_>, lines: &[Line], comments: &[Line]) -> Vec<Fi
 /// Each list is a board, except that ladders and snakes complete each other.
 fn under_one_title(text: &Text<'_>, lines: &[&Line]) -> Vec<Finding> {
     let mut lists = jump_lines::read(text, lines);
-    lists.extend((0..lines.len()).filter_map(|at| in_brackets(lines, at)));
+    lists.extend((0..lines.len()).filter_map(|at| in_brackets(text, lines, at)));
     lists.retain(|list| !list.sources.is_empty());
     lists.sort_by_key(|list| list.sources[0].start);
     lists.dedup_by(|next, list| {
         let (kinds, other) = (list.kinds(), next.kinds());
         let completes = kinds.len() == 1 && other.len() == 1 && kinds != other;
-        (completes && list.is_named == next.is_named).then(|| list.append(next.clone())).is_some()
+        let joins = completes && list.is_named == next.is_named;
+        if joins {
+            list.append(next.clone());
+        }
+        joins
     });
     let doubt = missing_half(text, &lists, lines);
 
@@ -47,12 +54,13 @@ fn under_one_title(text: &Text<'_>, lines: &[&Line]) -> Vec<Finding> {
     let sizes = Vec::from_iter(sizes.filter(|_| text.options.size.is_none()));
     let other_size = sizes.iter().find(|size| size.0 != sizes[0].0 && sizes.len() != lists.len());
     let other_size = other_size.map(|it| (it.1.clone(), OTHER_SIZE.to_owned()));
+    let has_named = lists.iter().any(|list| list.is_named);
     let finding = |(at, mut list): (usize, JumpList)| {
         list.size = sizes.get(at).or(sizes.first()).map(|(size, _)| size.clone());
         list.problem = list.problem.or(doubt.clone()).or(other_size.clone());
         let extent = list.sources[0].start..list.sources[list.sources.len() - 1].end;
         let mut finding = list.finding(extent, text.options);
-        if matches!(lines[0].shape, Shape::Title) {
+        if matches!(lines[0].shape, Shape::Title) || has_named && finding.outcome.is_ok() {
             finding.weight = finding.weight.max(Weight::Unsure);
         }
         finding
@@ -61,19 +69,22 @@ fn under_one_title(text: &Text<'_>, lines: &[&Line]) -> Vec<Finding> {
 }
 
 /// Pairs in brackets are read start first, so any text by them that may say otherwise is a fault.
-fn in_brackets(lines: &[&Line], at: usize) -> Option<JumpList> {
-    let Line { shape: Shape::Literal(list), span, phrase, .. } = lines[at] else { return None };
-    let near =
-        lines[at.saturating_sub(1)..].iter().take_while(|line| line.span.start < span.end + 80);
-    let mut near = near.filter(|line| line.span.start < span.end || line.columns.is_known());
-    let is_unclear = |line: &&&Line| {
-        matches!(line.columns, Columns::Unknown | Columns::Known("to" | "top" | "bottom"))
-    };
-    let unclear = near.find(is_unclear).map(|line| &line.span);
-    let unclear = unclear.or(phrase.names_the_end_first().then_some(span));
+fn in_brackets(text: &Text<'_>, lines: &[&Line], at: usize) -> Option<JumpList> {
+    let Line { shape: Shape::Literal(list), span, .. } = lines[at] else { return None };
+    let near = lines[at.saturating_sub(1)..].iter().take(100);
+    let mut near = near.take_while(|line| line.span.start < span.end || line.columns.is_known());
+    let is_unclear =
+        |line: &&&Line| line.columns.is_sure() && line.columns != Columns::Known("from");
+    // `for end, start in jumps`, `"columns": ["to", "from"]`
+    let around = span.start.saturating_sub(NEAR)..text.plain.len().min(span.end + NEAR);
+    let is_reversed = || Phrase::of(&text.plain, around).without(", square").contains(" to from");
     let mut list = JumpList { sources: vec![span.clone()], ..(**list).clone() };
-    if let Some(span) = unclear.filter(|_| list.jumps.iter().any(|jump| jump.kind.is_none())) {
-        list.fault(span.clone(), JumpList::UNCLEAR);
+    if list.jumps.iter().any(|jump| jump.kind.is_none())
+        && !Phrase::of(&text.plain, span.clone()).has_any("from")
+    {
+        let unclear =
+            near.find(is_unclear).map(|line| &line.span).or_else(|| is_reversed().then_some(span));
+        unclear.into_iter().for_each(|span| list.fault(span.clone(), JumpList::UNCLEAR));
     }
     Some(list)
 }
@@ -82,15 +93,22 @@ fn in_brackets(lines: &[&Line], at: usize) -> Option<JumpList> {
 /// `more_ladders`, or the other kind in a form that cannot be read.
 fn missing_half(text: &Text<'_>, lists: &[JumpList], lines: &[&Line]) -> Option<Problem> {
     let half = lists.iter().find(|list| list.kinds().len() == 1 && list.jumps[0].kind.is_some())?;
-    let is_unread = |line: &&&Line| {
-        let is_other = line.phrase.kind().is_some_and(|kind| kind != half.kinds()[0]);
-        is_other && matches!(line.shape, Shape::NearMiss)
+    let is_other = |line: &Line| line.phrase.kind().is_some_and(|kind| kind != half.kinds()[0]);
+    let is_unread = |&at: &usize| match lines[at].shape {
+        Shape::NearMiss if is_other(lines[at]) => true,
+        Shape::NearMiss | Shape::Prose => {
+            at > 0
+                && lines[at - 1].is_heading()
+                && is_other(lines[at - 1])
+                && lines[at].phrase.has_any("N")
+        }
+        _ => false,
     };
     let is_unlike = |list: &JumpList| {
         let is_valid = || list.finding(0..0, text.options).outcome.is_ok();
         (list.kinds() != half.kinds() || !list.is_named) && is_valid()
     };
     let unlike = || lists.iter().any(is_unlike).then(|| (&half.sources[0], JumpList::SECOND_BOARD));
-    let unread = lines.iter().find(is_unread).map(|line| (&line.span, JumpList::NO_JUMP));
+    let unread = (0..lines.len()).find(is_unread).map(|at| (&lines[at].span, JumpList::NO_JUMP));
     unread.or_else(unlike).map(|(span, fault)| (span.clone(), fault.into()))
 }

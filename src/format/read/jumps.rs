@@ -22,27 +22,31 @@ pub(super) struct Jump {
 impl Jump {
     pub(super) fn new(start: &Cell, end: &Cell, kind: Option<Kind>) -> Self {
         let span = start.span.start.min(end.span.start)..start.span.end.max(end.span.end);
-        Self { start: start.count().unwrap_or(0), end: end.count().unwrap_or(0), kind, span }
+        Self { start: start.as_usize().unwrap_or(0), end: end.as_usize().unwrap_or(0), kind, span }
     }
 
     /// The jumps that a phrase consists of, if it is nothing else.
     pub(super) fn all_in(phrase: &Phrase) -> Option<Vec<Self>> {
-        (phrase.numbers.len() > 1).then_some(())?;
-        let (shape, numbers) =
+        if phrase.numbers.len() < 2 {
+            return None;
+        }
+        let (tokens, numbers) =
             (phrase.without("ladder snake jump square , ; ( ) [ ] { }"), &phrase.numbers);
         let jump = |start: &Cell, end: &Cell| Self::new(start, end, phrase.kind());
         let linked = regex!(r"^(?:[^N?]*(?: N -> N)+|(?: [-:*>])*(?:(?: N (?:to|:) N)+| N N))$");
         // `jump(2, 3)` is a call.
-        if linked.is_match(&shape)
-            && !regex!(r"(?:jump|ladder|snake) \( N , N").is_match(&phrase.shape)
+        if linked.is_match(&tokens)
+            && !regex!(r"(?:jump|ladder|snake) \( N , N").is_match(&phrase.tokens)
         {
             return Some(numbers.chunks(2).map(|two| jump(&two[0], &two[1])).collect());
         }
         // `from 4 to 56`, or `{end: 56, start: 4}`, which may have other fields.
-        let keyed = regex!(r"^(?: [-:*>=])*(?: (?:from|to)(?: [:=])? N){2}$").is_match(&shape);
-        (keyed || phrase.has("{") && !shape.contains("N N")).then_some(())?;
-        let shape = phrase.without(": = square");
-        let after = |key| numbers.get(shape.split_once(key)?.0.matches('N').count());
+        let keyed = regex!(r"^(?: [-:*>=])*(?: (?:from|to)(?: [:=])? N){2}$").is_match(&tokens);
+        if !keyed && (!phrase.has_any("{") || tokens.contains("N N")) {
+            return None;
+        }
+        let tokens = phrase.without(": = square");
+        let after = |key| numbers.get(tokens.split_once(key)?.0.matches('N').count());
         Some(vec![jump(after(" from N")?, after(" to N")?)])
     }
 
@@ -110,7 +114,9 @@ impl JumpList {
                 None => list.fault(row.span.clone(), Self::NO_JUMP),
             }
         }
-        (list.problem.is_none() || list.is_named && !list.jumps.is_empty()).then_some(())?;
+        if list.problem.is_some() && (!list.is_named || list.jumps.is_empty()) {
+            return None;
+        }
         literal.code.iter().for_each(|code| list.fault(code.clone(), MAY_CHANGE));
         Some(list)
     }

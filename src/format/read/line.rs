@@ -41,7 +41,9 @@ impl Line {
     /// Gives `None` for a blank line or a rule, which mean nothing.
     pub(super) fn of(text: &Text<'_>, line: &str) -> Option<Self> {
         let is_only = |signs: &str| line.chars().all(|character| signs.contains(character));
-        (!(is_only(" \"+") || is_only("|-:+=> ") && line.contains("--"))).then_some(())?;
+        if is_only(" \"+") || is_only("|-:+=> ") && line.contains("--") {
+            return None;
+        }
         let (span, row) = (text.span_of(line.trim_matches(' ')), row::of_line(text, line));
         // What a string says after a name is a remark: `title = "ladder (5 to 60)"`.
         let is_remark = line.contains('"') && regex!(r#"[:=(] *\w?"[^"]* [^"]*""#).is_match(line);
@@ -49,9 +51,11 @@ impl Line {
         let phrase =
             if has_words { Phrase::of(&text.plain, span.clone()) } else { Phrase::default() };
         let (columns, jumps) = (Columns::of(&phrase), Jump::all_in(&phrase));
-        let shape = match (row, jumps.filter(|_| !phrase.has("answer"))) {
+        let shape = match (row, jumps.filter(|_| !phrase.has_any("answer"))) {
             (_, Some(jumps)) => Shape::Jumps(jumps),
-            (Some((row, is_alone)), _) if !phrase.has("column answer") => Shape::Row(row, is_alone),
+            (Some((row, is_alone)), _) if !phrase.has_any("column answer") => {
+                Shape::Row(row, is_alone)
+            }
             _ if columns.is_known() => Shape::Heading,
             _ => shape_of_words(&phrase),
         };
@@ -87,30 +91,35 @@ impl Line {
 }
 
 fn shape_of_words(phrase: &Phrase) -> Shape {
-    let (words, shape) = (phrase.count("word"), phrase.shape.replace(" N x N", ""));
-    let numbers = shape.matches(" N").count();
-    let is_numbered = regex!(r"^(?: \W)* title(?: \W)* N").is_match(&shape);
-    let is_title = is_numbered || phrase.has("title") && (1..=2).contains(&(words + numbers));
+    let (words, tokens) = (phrase.count("word"), phrase.tokens.replace(" N x N", ""));
+    let numbers = tokens.matches(" N").count();
+    let is_numbered = regex!(r"^(?: \W)* title(?: \W)* N").is_match(&tokens);
+    let is_title = is_numbered || phrase.has_any("title") && (1..=2).contains(&(words + numbers));
     let is_near_miss = regex!(
         r"(?x) N.*-> | ->.*[N?] | N\ (?:word\ )*to\ (?:square\ )?N    # linked
         | ^(?:\ \W|\ N)*(?:(?:\ \w+)(?:\ \W|\ N)*){0,2}\ ,\ [N?](?:\ ,|$) | ^\ N\ [:,]  # in a field
+        | ^(?:\ -)?\ (?:from|to)\ :\ N$                               # half of one, as in from: 4
         | ^(?:\ \W)*\ N.*[N?] | N\ N$ | (?:ladder|snake).*N.*N        # two numbers"
     );
-    // A date has a larger number than any square, and "from 1 to 100" is about the whole board.
-    let values = Vec::from_iter(phrase.numbers.iter().filter_map(Cell::count));
-    let is_other = values.iter().any(|&value| value > 999) || values == [1, 100];
-    let (is_code, is_short) = (phrase.has("= < {"), words <= 4);
-    let names_both = phrase.has("ladder") && phrase.has("snake") && !phrase.has("->");
+    // A year is no square, and "from 1 to 100" is about the whole board.
+    let values = Vec::from_iter(phrase.numbers.iter().filter_map(Cell::as_usize));
+    let is_other = values.iter().any(|&value| (1900..2100).contains(&value)) || values == [1, 100];
+    let (is_code, is_short) = (phrase.has_any("= < {"), words <= 4);
+    let names_both = phrase.has_any("ladder") && phrase.has_any("snake") && !phrase.has_any("->");
     match () {
         _ if size::of_line(phrase).is_some() && !is_numbered && !phrase.names_jumps() => {
             Shape::Prose
         }
-        _ if is_title && phrase.kind().is_none() && !is_code && !phrase.has("->") => Shape::Title,
-        _ if phrase.has("answer") && !phrase.names_jumps() && words <= 2 && !is_code => {
+        _ if is_title && phrase.kind().is_none() && !is_code && !phrase.has_any("->") => {
+            Shape::Title
+        }
+        _ if phrase.has_any("answer") && !phrase.names_jumps() && words <= 2 && !is_code => {
             Shape::Boundary
         }
         _ if names_both && is_short && !is_code => Shape::Heading,
-        _ if is_near_miss.is_match(&shape) && !is_other && !phrase.has("answer") => Shape::NearMiss,
+        _ if is_near_miss.is_match(&tokens) && !is_other && !phrase.has_any("answer") => {
+            Shape::NearMiss
+        }
         _ if phrase.names_jumps() && is_short && !is_code => Shape::Heading,
         _ => Shape::Prose,
     }

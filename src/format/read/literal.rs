@@ -65,7 +65,9 @@ fn cells(text: &Text<'_>, part: &str) -> Row {
 /// The entries of a map such as `{4: 56}`, or MATLAB's rows, as in `[-1 3; -1 -1]`.
 fn rows_without_brackets(text: &Text<'_>, span: &Span) -> Option<Vec<Row>> {
     let (opener, inside) = (text.byte(span.start), &text.plain[span.start + 1..span.end - 1]);
-    inside.contains([':', '>', 't', ';', '\n']).then_some(())?;
+    if !inside.contains([':', '>', 't', ';', '\n']) {
+        return None;
+    }
     let is_map = regex!(r#"^(?:[\s"]*\d+"?\s*(?::|->|to)[\s"]*\d+[\s"]*(?:,|$))+\s*$"#);
     if is_map.is_match(inside) && (opener != b'(' || text.before(span.start).ends_with("Of")) {
         let numbers = regex!(r"\d+").find_iter(inside).map(|number| text.cell(number.as_str()));
@@ -103,7 +105,9 @@ fn row(text: &Text<'_>, mut span: Span) -> Option<List<Cell>> {
 
 /// What stands before a `; 6` or a `for _ in range(6)` that ends a list, and the 6.
 fn split_times(inside: &str) -> Option<(&str, &str)> {
-    inside.contains([';', 'f']).then_some(())?;
+    if !inside.contains([';', 'f']) {
+        return None;
+    }
     let pattern = regex!(r"^([^;,]*?)(?:; *(\d+)|\s+for \w+ in x?range\((\d+)\))\s*$");
     let found = pattern.captures(inside)?;
     Some((found.get(1)?.as_str(), found.get(2).or(found.get(3))?.as_str()))
@@ -145,7 +149,9 @@ fn around(text: &Text<'_>, row: &Span) -> Option<Span> {
 fn list(text: &Text<'_>, rows: &[List<Cell>], span: Span) -> Option<Literal> {
     let is_of = || text.before(span.start).to_lowercase().ends_with("of");
     let opener = text.byte(span.start);
-    (opener != b'"' && (opener != b'(' || rows.len() > 1 || is_of())).then_some(())?;
+    if opener == b'"' || opener == b'(' && rows.len() < 2 && !is_of() {
+        return None;
+    }
     let (mut items, mut code, mut start) = (rows.to_vec(), None, span.start + 1);
     for next in rows.iter().map(Some).chain([None]) {
         let mut gap = text.plain.get(start..next.map_or(span.end - 1, |row| row.span.start))?;
@@ -172,6 +178,8 @@ fn is_constructor(gap: &str, is_before_a_pair: bool) -> Option<bool> {
     let rest =
         regex!(r#"(?i)\b\[\d*\]|\[\d*\]\b|"?\br(?:ow)?[ _]?\d*"? *:|\b::"#).replace_all(gap, " ");
     let is_slice = rest.starts_with("[:");
-    (is_slice || !regex!(r"[=;:\[]|\b\d").is_match(&rest)).then_some(())?;
+    if !is_slice && regex!(r"[=;:\[]|\b\d").is_match(&rest) {
+        return None;
+    }
     Some(regex!(r#"^[\s\w.,!&<>(){}"]*$"#).is_match(&rest) && Call::of(&rest) == Call::Copy)
 }

@@ -40,7 +40,7 @@ pub(super) fn finding(rows: &[Row], extent: Span, is_alone: bool) -> Finding {
     let (outcome, cells) = (board(rows), rows.concat());
     let minus_ones = cells.iter().filter(|cell| cell.is_minus_one()).count();
     let is_square = rows.len() > 1 && rows.iter().all(|row| row.len() == rows.len());
-    let has = |square| cells.iter().any(|cell| cell.count() == Some(square));
+    let has = |square| cells.iter().any(|cell| cell.as_usize() == Some(square));
     let is_diagram = || is_square && rows.len() <= MAX_SIZE && (1..=cells.len()).all(has);
     let repeats_one_cell = cells.len() > 1 && cells.iter().all(|cell| cell.span == cells[0].span);
     let weight = match outcome {

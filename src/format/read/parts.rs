@@ -28,7 +28,7 @@ impl Cell {
     }
 
     /// Its value, if it is a whole number from 0 up.
-    pub(super) fn count(&self) -> Option<usize> {
+    pub(super) fn as_usize(&self) -> Option<usize> {
         self.integer()?.try_into().ok()
     }
 
@@ -50,7 +50,7 @@ impl Cell {
 }
 
 pub(super) fn is_pair(row: &[Cell]) -> bool {
-    row.len() == 2 && row.iter().all(|cell| cell.count().is_some())
+    row.len() == 2 && row.iter().all(|cell| cell.as_usize().is_some())
 }
 
 /// From the first of one or more cells to the last.

@@ -20,12 +20,19 @@ pub(super) fn read(source: &str, line: usize, has_others: bool, options: Options
     let [code, comments] = [code, comments].map(|it| Text::new(source, &origins, it, options));
     let (mut commented, comment_lines) = find::all(&comments, ("", &[]));
     let (mut findings, _) = find::all(&code, (&comments.plain, &comment_lines));
-    for (offset, _) in source.match_indices("┌─") {
-        let at = origins.partition_point(|&origin| (origin as usize) < offset);
+    let plain_at = |offset| origins.partition_point(|&origin| (origin as usize) < offset);
+    for at in source.match_indices("┌─").map(|(offset, _)| plain_at(offset)) {
         findings.push(Finding::fault(at..at + 1, Weight::Unsure, DRAWING));
     }
+    // A code page's dashes or no-break spaces, among numbers.
+    let garbled = regex!(r"(?m)^[-\d ,;\t]*(?:\x{fffd}[-\d][-\d ,;\t]*){2,}$");
+    for row in garbled.find_iter(if options.has_undecoded { source } else { "" }) {
+        let span = plain_at(row.start())..plain_at(row.end());
+        findings.push(Finding::fault(span, Weight::Sure, "this row cannot be read"));
+    }
 
-    // Only the surest findings count. A board in a comment counts only if there is nothing else.
+    // Findings of the highest weight are read or refused, and lighter ones only get a note. Those
+    // in comments are unsure, and are refused beside an unsure one outside.
     let weights = findings.iter().map(|finding| finding.weight);
     let surest = weights.chain(has_others.then_some(Weight::Sure)).max().unwrap_or(Weight::Code);
     commented.retain(|finding| finding.weight > Weight::Code);
@@ -76,7 +83,7 @@ fn other_text(code: &Text<'_>, comments: &Text<'_>, findings: &[Finding]) -> Opt
     let between = between.map(|line| line.as_ptr().addr() - rest.as_ptr().addr());
     let inside = extents().find(|&span| {
         let json = || serde_json::from_str::<serde_json::Value>(code.source(span.clone()));
-        json().is_err() && Phrase::of(&code.plain, span.clone()).has("word title serial")
+        json().is_err() && Phrase::of(&code.plain, span.clone()).has_any("word title serial")
     });
     let comment = comments.plain.find(|character| character != '\n');
     [between, inside.map(|span| span.start), comment].into_iter().flatten().min()

@@ -89,8 +89,9 @@ impl<R: Read> Pieces<R> {
         let has_others = self.has_given_boards || end < self.pending.len();
         let mut readings = pasted::read(&text, self.first_line, has_others, options);
         if is_test_file {
-            // The last boards may be cut off, so they are read again with what follows, under a test
-            // count of the boards that are still to come.
+            // The cut may spoil the last two findings. So reading starts again at the board before
+            // them, under a test count of the boards that are still to come. Two must stay behind,
+            // or that might be no progress.
             let last = readings.split_off(readings.len().saturating_sub(3));
             let ([_, _, ..], [Reading::Board(first), ..]) = (&readings[..], &last[..]) else {
                 return self.text(false);

@@ -24,12 +24,14 @@ pub(super) fn read(
     literals: &[Literal],
 ) -> Option<(Finding, Vec<Finding>)> {
     let is_in_string = || text.around(open).is_some_and(|pair| text.byte(pair.start) == b'"');
-    (text.byte(open) == b'{' && !is_in_string()).then_some(())?;
+    if text.byte(open) != b'{' || is_in_string() {
+        return None;
+    }
     let is_json_line = text.before(open).trim().is_empty() && text.byte(open + 1) == b'"';
     let refusal = |span, fault| (Finding::fault(span, Weight::Sure, fault), Vec::new());
     let Some(fields) = fields(text, open) else {
         // Reading goes on at the next line, which may be a whole record.
-        let line = text.plain[open..].lines().next().filter(|_| is_json_line)?;
+        let line = is_json_line.then(|| text.plain[open..].lines().next())??;
         let is_cut_off = text.end_of(open).is_none() && !line.contains("-1,");
         let fault = "this record is cut off or broken; check its quotes, commas and brackets";
         return (is_cut_off || line.starts_with("{\"board\""))
@@ -123,10 +125,10 @@ fn jump_lists(
         match literal.and_then(|literal| JumpList::of_literal(text, &name, literal)) {
             Some(list) if name.names_jumps() => whole.append(list),
             _ if name.names_jumps() && matches!(plain, "[]" | "{}") => whole.is_named = true,
-            _ if name.shape == " size" => {
+            _ if name.tokens == " size" => {
                 whole.size = Some(size::stated(&Cell::of(plain.trim_matches('"'), value.start)))
             }
-            list => others.extend((!name.has("answer")).then_some((
+            list => others.extend((!name.has_any("answer")).then_some((
                 name,
                 list.is_some(),
                 key.start..value.end,
@@ -135,7 +137,7 @@ fn jump_lists(
     }
     for (name, is_list, span) in others {
         let has_numbers = Phrase::of(&text.plain, span.clone()).numbers.len() > 1;
-        let is_named = name.shape.split(' ').count() == 2 && name.names_jumps();
+        let is_named = name.tokens.split(' ').count() == 2 && name.names_jumps();
         whole.is_named |= has_numbers && is_named && text.byte(span.end - 1) == b'}';
         if is_list
             || has_numbers

@@ -16,7 +16,9 @@ pub(super) fn of_line(text: &Text<'_>, line: &str) -> Option<(Row, bool)> {
     // In brackets, bare rows are a flat list, which may go by squares or by columns.
     let opener = text.around(span.start).map(|pair| text.byte(pair.start));
     let is_flat_list = opener.is_some_and(|opener| opener != b'"') && !line.contains('"');
-    (!is_flat_list && !body.contains(['[', '(', '{'])).then_some(())?;
+    if is_flat_list || body.contains(['[', '(', '{']) {
+        return None;
+    }
 
     let mut cells = cells(text, body);
     // In code, `"-1 3",` is an item of a list, and no sheet.

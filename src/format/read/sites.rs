@@ -25,7 +25,7 @@ pub(super) fn read(
     lines: &[Line],
 ) -> Option<(Vec<Finding>, usize)> {
     let is_numbers =
-        |row: &Row| row.len() == 1 || row.iter().map(Cell::count).min().flatten().is_some();
+        |row: &Row| row.len() == 1 || row.iter().map(Cell::as_usize).min().flatten().is_some();
     let mut rows = Vec::from_iter(lines.iter().map(Line::filled).take_while(is_numbers));
     // The last line may be the size of a table below.
     rows.truncate(
@@ -40,19 +40,21 @@ pub(super) fn read(
         text.options.size.or(above.iter().find_map(|line| size::of_line(&line.phrase)?.ok()));
     let mut findings = boards(&rows, Options { size, ..text.options });
     let has_counts = match first {
-        0 => rows[0].len() == 2 && rows[0].iter().all(|it| it.count() <= Some(MOST_OF_A_KIND)),
-        _ => rows[first].len() % 2 == 0 && rows[first - 1][0].count() > Some(0),
+        0 => rows[0].len() == 2 && rows[0].iter().all(|it| it.as_usize() <= Some(MOST_OF_A_KIND)),
+        _ => rows[first].len() % 2 == 0 && rows[first - 1][0].as_usize() > Some(0),
     };
     let is_list =
         |line: &Line| line.is_heading() || line.is_jump() || line.columns == Columns::Unknown;
     let is_likely =
         rows.len() > 2 && has_counts && !above.iter().chain(lines.get(rows.len())).any(is_list);
     let is_named = text.options.from.and_then(Format::site).is_some();
-    (is_named || is_likely || findings[0].outcome.is_ok()).then_some(())?;
+    if !is_named && !is_likely && findings[0].outcome.is_err() {
+        return None;
+    }
 
     // The format is for 10 x 10, so only the line just above it can raise a doubt.
     let mut doubts = Doubts::default();
-    above.last().inspect(|line| doubts.add(&text.plain, line.span.clone()));
+    doubts.add(&text.plain, above.last().map_or(0..0, |line| line.span.clone()));
     for finding in &mut findings {
         doubts.check(finding);
         (finding.assumes_size, finding.note) = (false, None);
@@ -92,14 +94,14 @@ fn boards(mut rows: &[Row], options: Options) -> Vec<Finding> {
 /// Takes one program's input: a test count, if there is one, and its boards.
 fn input(rows: &mut &[Row], boards: &mut Vec<Finding>, options: Options) -> Result<(), Problem> {
     let top = extent(&rows[0]);
-    for left in (1..=count(rows).unwrap_or(1).max(1)).rev() {
+    for left in (1..=take_count(rows).unwrap_or(1).max(1)).rev() {
         let Some(first) = rows.first().map(|row| extent(row)) else {
             return problem(
                 top,
                 format!("the input ends {left} short of this test count; correct it"),
             );
         };
-        let list = list(rows).ok_or_else(|| (first.clone(), CUT_OFF.to_owned()))?;
+        let list = take_list(rows).ok_or_else(|| (first.clone(), CUT_OFF.to_owned()))?;
         let (start, promised) =
             if boards.is_empty() { (top.start, 0) } else { (first.start, left) };
         let end = list.jumps.last().map_or(first.end, |jump| jump.span.end);
@@ -109,25 +111,27 @@ fn input(rows: &mut &[Row], boards: &mut Vec<Finding>, options: Options) -> Resu
 }
 
 /// Takes a number that has a line to itself.
-fn count(rows: &mut &[Row]) -> Option<usize> {
+fn take_count(rows: &mut &[Row]) -> Option<usize> {
     rows.first().filter(|row| row.len() == 1)?;
-    rows.split_off_first()?[0].count()
+    rows.split_off_first()?[0].as_usize()
 }
 
 /// Takes one board. HackerRank has a count above each kind, and Baekjoon both counts on one line.
-fn list(rows: &mut &[Row]) -> Option<JumpList> {
+fn take_list(rows: &mut &[Row]) -> Option<JumpList> {
     let counts = match &rows.split_off_first()?[..] {
-        [ladders] => [Some(ladders.count()?), None],
-        [ladders, snakes] => [ladders.count(), snakes.count()],
+        [ladders] => [Some(ladders.as_usize()?), None],
+        [ladders, snakes] => [ladders.as_usize(), snakes.as_usize()],
         _ => return None,
     };
     let mut list = JumpList { is_named: true, ..JumpList::default() };
     for (kind, known) in [Kind::Ladder, Kind::Snake].into_iter().zip(counts) {
-        let (count, mut cells) = (known.or_else(|| count(rows))?, Vec::<&Cell>::new());
+        let (count, mut cells) = (known.or_else(|| take_count(rows))?, Vec::<&Cell>::new());
         while cells.len() / 2 < count {
             cells.extend(rows.split_off_first().filter(|row| row.len() % 2 == 0)?);
         }
-        (cells.len() / 2 == count).then_some(())?;
+        if cells.len() / 2 != count {
+            return None;
+        }
         list.jumps.extend(cells.chunks(2).map(|two| Jump::new(two[0], two[1], Some(kind))));
     }
     // Two zeros are more often part of a matrix than an empty board.

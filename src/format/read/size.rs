@@ -13,22 +13,22 @@ const SIDES: &str = "three four five six seven eight nine ten eleven twelve thir
 
 /// The side that a number states. Some people count the side, and some the squares.
 pub(super) fn stated(size: &Cell) -> Result<usize, Problem> {
-    let fits = |side: &usize| [Some(*side), Some(side * side)].contains(&size.count());
+    let fits = |side: &usize| [Some(*side), Some(side * side)].contains(&size.as_usize());
     let fault = "LeetCode 909 has only square boards, with a side from 2 to 20; correct this size";
     (MIN_SIZE..=MAX_SIZE).rfind(fits).ok_or_else(|| (size.span.clone(), fault.into()))
 }
 
 /// The size that a line gives, if it is one such as `size: 6` or `6 x 6 board`.
 pub(super) fn of_line(phrase: &Phrase) -> Option<Result<usize, Problem>> {
-    let is_of_the_board = !phrase.has("word square")
-        || phrase.has("title ladder snake jump") && phrase.count("word") <= 2;
-    let product = phrase.shape.split_once(" N x N").map(|(lead, _)| lead.matches('N').count());
+    let is_of_the_board = !phrase.has_any("word square")
+        || phrase.has_any("title ladder snake jump") && phrase.count("word") <= 2;
+    let product = phrase.tokens.split_once(" N x N").map(|(lead, _)| lead.matches('N').count());
     match (product.map(|at| &phrase.numbers[at..]), &phrase.numbers[..]) {
         (Some([width, height, ..]), _) if is_of_the_board => {
-            let is_square = width.value == height.value && width.count() <= Some(MAX_SIZE);
+            let is_square = width.value == height.value && width.as_usize() <= Some(MAX_SIZE);
             Some(stated(&Cell { value: width.value.filter(|_| is_square), ..width.clone() }))
         }
-        (None, [size]) if phrase.has("size") && !phrase.has("word square ladder snake") => {
+        (None, [size]) if phrase.has_any("size") && !phrase.has_any("word square ladder snake") => {
             Some(stated(size))
         }
         _ => None,
@@ -49,16 +49,17 @@ impl Doubts {
         let is_in_a_date = |at| {
             dates.get(dates.partition_point(|it| it.end <= at)).is_some_and(|it| it.contains(&at))
         };
-        let around = Vec::from_iter(phrase.shape.split(" N"));
+        let around = Vec::from_iter(phrase.tokens.split(" N"));
         for (at, cell) in phrase.numbers.iter().enumerate() {
-            let (number, before, after) = (cell.count().unwrap_or(0), around[at], around[at + 1]);
+            let (number, before, after) =
+                (cell.as_usize().unwrap_or(0), around[at], around[at + 1]);
             // "Output: 12", "Week 12", "Board 12:" and "12 ladders" say what their number is.
             let is_explained = regex!(r"(?:answer(?: [:=;])*|serial(?: [:=#])?|^ x)$")
                 .is_match(before)
                 || regex!(r"title(?: #)?$").is_match(before) && !after.starts_with(" square")
                 || regex!("^ (?:ladder|snake|answer)").is_match(after);
             let squares = match phrase.numbers.get(at + 1).filter(|_| after == " x") {
-                Some(height) => number.saturating_mul(height.count().unwrap_or(0)),
+                Some(height) => number.saturating_mul(height.as_usize().unwrap_or(0)),
                 None if is_explained || is_in_a_date(cell.span.start) => continue,
                 None if number <= MAX_SIZE => number * number,
                 // Code for the usual board is full of 99 and 101.

@@ -27,8 +27,9 @@ pub(super) fn find(plain: &str, span: Span) -> Vec<Finding> {
     let stray = |run: &[(Cell, usize)]| {
         let mut tight = run.chunk_by(|_, next| next.1 <= 2);
         let all = minus_ones(run);
-        (all.len() >= 5 || tight.any(|run| run.len() >= 4 && minus_ones(run).len() >= 2))
-            .then_some(())?;
+        if all.len() < 5 && !tight.any(|run| run.len() >= 4 && minus_ones(run).len() >= 2) {
+            return None;
+        }
         Some(Finding::fault(all.first()?.span.start..all.last()?.span.end, Weight::Unsure, STRAY))
     };
     numbers.chunk_by(|_, next| next.1 <= 7).filter_map(stray).collect()

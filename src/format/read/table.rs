@@ -22,16 +22,18 @@ pub(super) fn length(lines: &[Line], is_among_jumps: bool) -> Option<usize> {
     let is_plain = |cell: &Cell| cell.is_minus_one() || cell.is_empty() && !is_among_jumps;
     let has_plain = |row: &Row| row.iter().any(is_plain);
     let mut rows = lines.iter().map_while(|line| line.row().filter(|row| row.len() > 1)).peekable();
-    let numbers_columns = || lines[0].filled().len() > 2 && counts(lines[0].filled().iter());
+    let numbers_columns = || lines[0].filled().len() > 2 && count_up(lines[0].filled().iter());
     let top = rows.next().filter(|top| has_plain(top) && !numbers_columns())?;
-    (top.len() > 2 || has_plain(rows.peek()?)).then_some(())?;
+    if top.len() <= 2 && !has_plain(rows.peek()?) {
+        return None;
+    }
     let (mut width, mut length) = (top.len(), 1);
     // The numbers of the columns of a second table are wider than its boards.
     let is_heading = |row: &Row| {
         row.len() > 3
             && row[0].is_empty()
-            && counts(row[1..].iter().filter(|it| !it.is_empty()))
-            && top[0].count().is_some()
+            && count_up(row[1..].iter().filter(|it| !it.is_empty()))
+            && top[0].as_usize().is_some()
             && !row[2].is_empty()
     };
     for row in rows.take_while(|row| !is_heading(row)) {
@@ -77,7 +79,7 @@ fn rows(lines: &[Line]) -> (Vec<Row>, Vec<Span>) {
     // A whole grid may stand on one line, after its size.
     let size = |row: &Row| {
         row[0]
-            .count()
+            .as_usize()
             .filter(|&size| size > 1 && size == row.len().isqrt() && row.len() == 1 + size * size)
     };
     if rows.clone().all(|(row, _)| size(row).is_some()) {
@@ -103,8 +105,9 @@ fn is_blank(row: &[Cell]) -> bool {
 }
 
 /// Whether cells count up from 0 or 1, as labels do.
-fn counts<'a>(cells: impl Iterator<Item = &'a Cell> + Clone) -> bool {
-    (0..2).any(|first| (first..).zip(cells.clone()).all(|(number, it)| it.count() == Some(number)))
+fn count_up<'a>(cells: impl Iterator<Item = &'a Cell> + Clone) -> bool {
+    (0..2)
+        .any(|first| (first..).zip(cells.clone()).all(|(number, it)| it.as_usize() == Some(number)))
 }
 
 /// Drops a first column of words or of counting numbers, where the rows are one cell too wide.
@@ -113,7 +116,9 @@ fn drop_labels(rows: &mut [Row]) {
     let are_labels = |rows: &[Row]| {
         let mut labels = rows.iter().map(|row| &row[0]);
         rows.len() == size
-            && (counts(labels.clone()) || counts(labels.clone().rev()) || labels.all(Cell::is_word))
+            && (count_up(labels.clone())
+                || count_up(labels.clone().rev())
+                || labels.all(Cell::is_word))
     };
     if size > 1 && rows.chunks(size).all(are_labels) {
         rows.iter_mut().for_each(|row| _ = row.remove(0));
@@ -128,13 +133,14 @@ fn boards(rows: &mut [Row], is_sheet: bool) -> Result<Vec<Range<usize>>, &'stati
         && height > 1
         && rows.iter().all(|row| row.len() == height + 1 && row[height].is_empty())
     {
-        is_sheet
-            .then(|| rows.iter_mut().for_each(|row| row.truncate(height)))
-            .ok_or(SPARE_COLUMN)?;
+        if !is_sheet {
+            return Err(SPARE_COLUMN);
+        }
+        rows.iter_mut().for_each(|row| row.truncate(height));
     }
     // A spare row is empty, or holds only the size.
     let width = rows[0].len();
-    let is_spare = |row: &Row| is_blank(&row[usize::from(row[0].count() == Some(width))..]);
+    let is_spare = |row: &Row| is_blank(&row[usize::from(row[0].as_usize() == Some(width))..]);
     let padding =
         rows.iter().take_while(|row| is_spare(row)).count().min(height.saturating_sub(width));
     // The boards that start `first` rows down, with `gap` rows between them.

@@ -24,14 +24,14 @@ pub(super) fn split_comments(plain: &str) -> (Vec<u8>, Vec<u8>) {
     let pattern = regex!(
         r#"(?xm) (?<quote> """(?s:.*?)""" | '''(?s:.*?)''' | "[^"\n]*" | \B'[^'\n]*'\B )
         # These only look like comments: `Case #1`, `C#`, a heading, an attribute, a URL, `#N/A`.
-        | \#\d | [A-Za-z]\# | ^\#\#+\x20 | \#!?\[[a-z] | :// | [,;\t|]\#\S | \#[A-Z/0]+[!?] | \#N/A
+        | \w\ ?\#\d | [A-Za-z]\# | ^\#\#+\x20 | \#!?\[[a-z] | :// | [,;\t|]\#\S | \#[A-Z/0]+[!?] | \#N/A
         | (?<comment> \B/\*(?s:.*?)\*/ | (?://|\#).* )"#
     );
     let (mut code, mut comments) = (plain.replace('"', " ").into_bytes(), Vec::new());
-    // The pattern is slow, so it starts just before the next sign that may open either.
+    // The pattern is slow, so it starts two bytes before the next sign that may open either.
     let mut at = 0;
     while let Some(sign) = plain[at..].find(['"', '\'', '#', '/'])
-        && let Some(found) = pattern.captures_at(plain, at + sign.saturating_sub(1))
+        && let Some(found) = pattern.captures_at(plain, at + sign.saturating_sub(2))
     {
         at = found.get(0).map_or(plain.len(), |whole| whole.end());
         if let Some(string) = found.name("quote") {

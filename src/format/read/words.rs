@@ -3,7 +3,7 @@
 use super::parts::{Cell, Span};
 
 /// Each meaning, and the words that have it. The fillers have none.
-const MEANINGS: [(&str, &str); 16] = [
+const MEANINGS: [(&str, &str); 15] = [
     ("ladder", "ladder ladders"),
     ("snake", "snake snakes chute chutes"),
     ("jump", "jump jumps"),
@@ -17,9 +17,8 @@ const MEANINGS: [(&str, &str); 16] = [
     ("title", "board puzzle game example case test level"),
     ("serial", "id index seed set week page"),
     ("answer", "output outputs answer answers expected result results explanation rolls path dice"),
-    ("row", "row r"),
     ("column", "column col"),
-    ("", "the and is of at on move goes leads kind type const let var int"),
+    ("", "the and is of at on goes leads kind type const let var int"),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,11 +29,10 @@ pub(super) enum Kind {
 
 #[derive(Clone, Default)]
 pub(super) struct Phrase {
-    /// Its tokens, each after a space: a meaning, `word` for any other word, `N` for a whole number
-    /// from 0 up, `?` for any other number, `,` for any delimiter, `;` for a line break, or a
-    /// sign. So
-    /// `Big ladder; 4 => 56` has the shape ` word ladder , N -> N`.
-    pub(super) shape: String,
+    /// Each after a space: a meaning, `word` for any other word, `N` for a whole number from 0 up,
+    /// `?` for any other number, `,` for any delimiter, `;` for a line break, or a sign. So
+    /// `Big ladder | 4 => 56` gives ` word ladder , N -> N`.
+    pub(super) tokens: String,
     /// The number for each `N`.
     pub(super) numbers: Vec<Cell>,
 }
@@ -59,7 +57,7 @@ impl Phrase {
             let cell = Cell::of(token.as_str(), span.start + token.start());
             let word = token.as_str().trim_end_matches(char::is_numeric);
             let meaning = match token.as_str() {
-                _ if cell.count().is_some() => "N",
+                _ if cell.as_usize().is_some() => "N",
                 _ if cell.is_number() => "?",
                 "," | ";" | "|" | "\t" => ",",
                 "\n" | "\r" => ";",
@@ -67,43 +65,43 @@ impl Phrase {
                 sign if !word.starts_with(char::is_alphabetic) => sign,
                 _ => MEANINGS.iter().find(|it| is_in(it.1, word)).map_or("word", |it| it.0),
             };
-            phrase.numbers.extend(cell.count().map(|_| cell));
-            phrase.shape.extend([" ", meaning].iter().filter(|_| !meaning.is_empty()).copied());
+            phrase.numbers.extend(cell.as_usize().map(|_| cell));
+            phrase.tokens.extend([" ", meaning].iter().filter(|_| !meaning.is_empty()).copied());
         }
         phrase
     }
 
     pub(super) fn count(&self, token: &str) -> usize {
-        self.shape.split(' ').filter(|own| *own == token).count()
+        self.tokens.split(' ').filter(|own| *own == token).count()
     }
 
     /// Whether it has any of some tokens, which spaces part.
-    pub(super) fn has(&self, tokens: &str) -> bool {
+    pub(super) fn has_any(&self, tokens: &str) -> bool {
         tokens.split(' ').any(|token| self.count(token) > 0)
     }
 
     pub(super) fn without(&self, tokens: &str) -> String {
-        Vec::from_iter(self.shape.split(' ').filter(|token| !is_in(tokens, token))).join(" ")
+        Vec::from_iter(self.tokens.split(' ').filter(|token| !is_in(tokens, token))).join(" ")
     }
 
     /// Whether it is a row of CSV that holds just two numbers, and perhaps words.
     pub(super) fn has_two_number_fields(&self) -> bool {
         self.numbers.len() == 2
-            && self.shape.split(" ,").filter(|field| *field == " N").count() == 2
+            && self.tokens.split(" ,").filter(|field| *field == " N").count() == 2
     }
 
     pub(super) fn names_jumps(&self) -> bool {
-        self.has("ladder snake jump")
+        self.has_any("ladder snake jump")
     }
 
     /// As in "each line has the end, then the start".
     pub(super) fn names_the_end_first(&self) -> bool {
-        self.shape.split_once(" from").is_some_and(|(lead, _)| lead.contains(" to"))
+        self.tokens.split_once(" from").is_some_and(|(lead, _)| lead.contains(" to"))
     }
 
     /// The kind of jump that it names, unless it names both.
     pub(super) fn kind(&self) -> Option<Kind> {
-        let kind = if self.has("ladder") { Kind::Ladder } else { Kind::Snake };
-        (self.has("ladder") != self.has("snake")).then_some(kind)
+        let kind = if self.has_any("ladder") { Kind::Ladder } else { Kind::Snake };
+        (self.has_any("ladder") != self.has_any("snake")).then_some(kind)
     }
 }
