@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 
 /// Folders that tools fill.
 const GENERATED: [&str; 4] = ["__pycache__", "__MACOSX", "node_modules", "target"];
@@ -16,6 +16,12 @@ pub(super) fn files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     entries.sort_by_key(fs::DirEntry::file_name);
     let mut found = Vec::new();
     for entry in entries.into_iter().filter(|entry| !is_left_out(entry)) {
+        // Such a name would be shown, and taken for a student's, with letters missing.
+        ensure!(
+            entry.file_name().to_str().is_some(),
+            "the name of {:?} is not in UTF-8; rename it",
+            entry.path()
+        );
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             found.extend(files(&entry.path())?);
         } else {

@@ -6,8 +6,7 @@ use std::io::Read;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 /// The end of a message about text that did not decode.
-pub const SAVE_AS_UTF_8: &str =
-    "the file is not in UTF-8, so save it as that (in a spreadsheet, as \"CSV UTF-8\")";
+pub const SAVE_AS_UTF_8: &str = "save the file in UTF-8 (from a spreadsheet, as \"CSV UTF-8\")";
 
 pub type Reader<R> = DecodeReaderBytes<R, Vec<u8>>;
 

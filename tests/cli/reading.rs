@@ -307,11 +307,10 @@ fn a_folder_stands_for_its_files_in_counting_order() {
         .write("t/9.ans", "1")
         .write("t/10.out", "7");
     desk.write("t/README.md", "Our tests").write("t/a.pdf", SMALL);
-    for _ in 0..2 {
-        let run = desk.run("solve t -f leetcode -o t/all.txt").exits(0);
-        assert_eq!(desk.read("t/all.txt"), format!("{SMALL}{TYPED}"));
-        assert!(run.err.contains("README.md, which holds no board") && run.err.contains("a.pdf"));
-    }
+    let run = desk.run("solve t -f leetcode -o t/all.txt").exits(0);
+    assert!(run.err.contains("README.md, which holds no board") && run.err.contains("a.pdf"));
+    desk.run("solve t -o t/all.txt --force").refuses("is in a folder that this run reads");
+    assert_eq!(desk.read("t/all.txt"), format!("{SMALL}{TYPED}"));
     let grade = desk.run("corpus grade --json t").exits(1).json();
     assert!(grade["answer_files"] == 2 && grade["wrong_answers"].as_array().unwrap().len() == 1);
     desk.write("t/11.in", "").run("judge -b t -- cat").refuses("11.in: found no board");

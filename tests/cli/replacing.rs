@@ -1,4 +1,4 @@
-//! No run replaces what cannot be made again, and no file holds what its name belies.
+//! No run replaces what cannot be made again, and each file holds what its name says.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -57,6 +57,9 @@ fn a_key_is_replaced_only_by_one_that_holds_all_its_puzzles() {
 fn a_drawn_key_without_a_stamp_still_gives_its_seed() {
     let desk = Desk::new();
     desk.write("key.pdf", fs::read(data("key-0.1.0.pdf")).unwrap());
+    desk.run("-d 5 --students 2 --seed 4242 --key key.svg").exits(0);
+    desk.write("key.svg", desk.read("key.svg").replace("snlgen key", ""));
+    changes_nothing(&desk, "-d 7 -o key.svg", "--seed 4242");
     needs_force(&desk, "-d 7 --key key.pdf", "--seed 4242");
 }
 
@@ -101,6 +104,12 @@ fn source_code_is_replaced_only_if_snlgen_wrote_it() {
         desk.write(file, desk.read(file).replace('\n', "\r\n"));
         desk.run(&format!("-d 7 -f {format} -o {file}")).exits(0);
         needs_force(desk.write(file, desk.read(file) + "one_more_test()\n"), &build, "edited");
+        let tests = desk.read(file);
+        needs_force(
+            desk.write(file, tests.trim_end().rsplit_once('\n').unwrap().0),
+            &build,
+            "no checksum",
+        );
     }
 }
 
@@ -126,6 +135,12 @@ fn a_corpus_is_built_again_unless_boards_were_added() {
             "would not write again",
         );
     }
+    needs_force(
+        desk.write("c.txt", "[[-1,2],[-1,4]]"),
+        "corpus build -c 1 -o c.txt",
+        "would not write again",
+    );
+    desk.run("corpus build -c 1 -o c.txt").exits(0);
     desk.run("corpus build -f grid -o c.in").exits(0);
     desk.run("corpus build -f grid -c 5 -o c.in").exits(0);
     desk.write("c.in", desk.read("c.in") + "2\n-1 2\n-1 4\n");
@@ -181,6 +196,9 @@ fn a_file_holds_what_its_name_says() {
         "a.csv",
         "a.py",
         "a.png",
+        "a.lua",
+        "a.yaml",
+        "README.md",
         "a.csv -f grid",
         "a.svg -f pdf",
         "a.pdf -f jsonl",
@@ -191,9 +209,40 @@ fn a_file_holds_what_its_name_says() {
     for output in outputs {
         changes_nothing(&desk, &format!("-d 7 -o {output}"), "not what its name says");
     }
-    changes_nothing(&desk, "corpus add-crash --as-is crash x --to a.csv", "not what its name says");
+    changes_nothing(&desk, "corpus add-crash --as-is crash x --to a.csv", "end its name in .jsonl");
+    changes_nothing(&desk, "-d 7 -o new/", "is a folder");
+    needs_force(desk.write("a.csv", "Student,ID\n"), "-d 7 -f jsonl -o a.csv", "holds no records");
     for output in ["one.json", "two.json -c 2 -f jsonl", "a.csv -f jsonl", "a.pdf", "a.pdf"] {
         desk.run(&format!("-d 7 -o {output}")).exits(0);
     }
     assert!(serde_json::from_str::<serde_json::Value>(&desk.read("one.json")).is_ok());
+}
+
+#[test]
+fn a_key_may_lie_in_the_new_folder_of_its_pages() {
+    let desk = Desk::new();
+    changes_nothing(&desk, "-d 5 --students 2 --split a --key b/key.jsonl", "cannot write b/key");
+    desk.run("-d 5 --students 2 --split a --key a/key.jsonl").exits(0);
+    assert_eq!(contents(&desk.path("a")).len(), 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_among_old_tests_is_replaced_and_not_followed() {
+    let desk = Desk::new();
+    desk.write("mine", "my own work").write("t/001.ans", "1");
+    std::os::unix::fs::symlink(desk.path("mine"), desk.path("t/001.in")).unwrap();
+    desk.run("-d 5 --tests t --force").exits(0);
+    assert_eq!(desk.read("mine"), "my own work");
+    desk.run("solve t").exits(0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_name_that_is_not_utf_8_names_no_student() {
+    use std::os::unix::ffi::OsStrExt;
+    let desk = Desk::new();
+    desk.write("a/Ann.txt", "5").run("-d 5 -o key.jsonl").exits(0);
+    fs::write(desk.path("a").join(std::ffi::OsStr::from_bytes(b"Zo\xeb.txt")), "5").unwrap();
+    desk.run("mark key.jsonl a").refuses("is not in UTF-8; rename it");
 }

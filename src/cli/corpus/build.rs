@@ -105,7 +105,9 @@ fn added(entries: &[Entry]) -> Vec<&Entry> {
     let is_built = |index: usize, entry: &Entry| match entry.name {
         _ if !entry.other_fields.is_empty() => false,
         Some(_) if index < end => is_planned(entry) || is_mistake(entry),
-        _ => public.iter().any(|case| case.board == entry.board),
+        _ => public.iter().any(|case| {
+            case.board == entry.board && entry.name.as_ref().is_none_or(|name| *name == case.name)
+        }),
     };
     let is_added = |&(index, entry): &(usize, &Entry)| {
         !is_built(index, entry)

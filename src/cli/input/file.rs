@@ -38,7 +38,12 @@ pub(in crate::cli) fn read_table(path: &Path, most_mib: usize) -> anyhow::Result
         "{} is not plain text; unzip it, or save what it holds as CSV or text",
         name(path)
     );
-    read_text(path, most_mib)
+    let (name, text) = read_text(path, most_mib)?;
+    // A NUL means that no line will make sense, while a U+FFFD may stand in a cell that is not used.
+    if text.contains('\0') {
+        ensure_decoded(&name, &text)?;
+    }
+    Ok((name, text))
 }
 
 /// Refuses a text of which every letter counts, if some did not decode.
@@ -75,7 +80,7 @@ pub(in crate::cli) fn located(name: &str, message: &str, place: &Excerpt) -> any
     anyhow!("{name}:{}:{}: {message}\n{place}", place.line, place.column)
 }
 
-pub(super) fn has_extension(path: &Path, extensions: &str) -> bool {
+pub(in crate::cli) fn has_extension(path: &Path, extensions: &str) -> bool {
     let own = path.extension().unwrap_or_default();
     extensions.split(' ').any(|extension| own.eq_ignore_ascii_case(extension))
 }

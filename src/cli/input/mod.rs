@@ -10,8 +10,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use batch::Batch;
 use clap::{Args, value_parser};
-use file::{NOT_TEXT, has_extension, open};
-pub(super) use file::{TooLong, ensure_decoded, located, name, read_table, read_text};
+use file::{NOT_TEXT, open};
+pub(super) use file::{
+    TooLong, ensure_decoded, has_extension, located, name, read_table, read_text,
+};
 
 use super::status::Status;
 use super::{console, folder, parallel, values};
@@ -61,8 +63,8 @@ impl Input {
         }
     }
 
-    /// Each file that is named, and those in and below each folder, but for files of answers and
-    /// any that `is_output`.
+    /// Each file that is named, and those in and below each folder, but for files of answers. A
+    /// file that `is_output` is refused there: reading it would double the boards of an earlier run.
     pub(super) fn list(
         &mut self,
         paths: &[PathBuf],
@@ -76,12 +78,18 @@ impl Input {
             }
             let before = files.len();
             for path in folder::in_counting_order(named)? {
-                if has_extension(&path, NOT_TEXT) || is_output(&path) {
+                if has_extension(&path, NOT_TEXT) {
                     console::note(format_args!(
                         "Passing over {}; name it to have it read.",
                         name(&path)
                     ));
                 } else if !has_extension(&path, "ans out") {
+                    ensure!(
+                        !is_output(&path),
+                        "{} is in a folder that this run reads, so it is not replaced; write to a \
+                         file outside that folder",
+                        name(&path)
+                    );
                     self.optional.extend((!has_extension(&path, "in")).then(|| path.clone()));
                     files.push(path);
                 }

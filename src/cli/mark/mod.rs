@@ -107,7 +107,13 @@ fn open_grades(path: &Path, transaction: &mut Transaction) -> anyhow::Result<Fil
         "--report writes a CSV file, so name it FILE.csv, not {}",
         path.display()
     );
-    let foreign = || would_lose(path, "is no report of snlgen mark", "name a new file");
+    let foreign = || {
+        would_lose(
+            path,
+            "is no report of snlgen mark, or its header was changed",
+            "name a new file",
+        )
+    };
     transaction.claim(path, || files::is_grades_file(path).then_some(()).ok_or_else(foreign))?;
     transaction.create(path)
 }

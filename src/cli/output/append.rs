@@ -23,8 +23,10 @@ impl SavedBoards {
     /// A file that is not there counts as empty.
     pub(in crate::cli) fn read(path: &Path) -> anyhow::Result<Self> {
         let name = input::name(path);
-        choose::check_extension(path, Format::Jsonl)?;
-        ensure!(!choose::is_json(path), "{name} gets one board a line; end its name in .jsonl");
+        let fits = choose::check_extension(path, Format::Jsonl).is_ok() && !choose::is_json(path);
+        ensure!(fits, "{name} would get one JSON board a line; end its name in .jsonl");
+        let has_folder = path.parent().is_none_or(|it| it == Path::new("") || it.is_dir());
+        ensure!(has_folder, "cannot write {name}; make its folder first");
         let text = match fs::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             other => other.with_context(|| format!("cannot read {name}"))?,

@@ -11,7 +11,10 @@ use crate::judge::LANGUAGES;
 
 /// Extensions of pictures, documents and tables, none of which snlgen writes boards in.
 const OTHER_FORMATS: &str = "png jpg jpeg gif webp avif bmp tif tiff eps ps doc docx odt rtf xls \
-                             xlsx ods ppt pptx csv tsv xml zip gz";
+                             xlsx ods ppt pptx csv tsv xml yaml yml toml tex epub zip gz";
+
+/// Extensions of source code, besides those that the judge runs.
+const OTHER_CODE: &str = "ipynb kt cs rb swift php scala sh pyw jsx tsx r jl lua hs dart pl";
 
 fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
@@ -25,9 +28,7 @@ pub(super) fn is_source_code(path: &Path) -> bool {
     let extension = extension(path);
     let known =
         LANGUAGES.iter().flat_map(|language| language.extensions.iter().chain(language.headers));
-    known
-        .chain(&["ipynb", "kt", "cs", "rb", "swift", "php", "scala", "sh"])
-        .any(|it| *it == extension)
+    known.copied().chain(OTHER_CODE.split(' ')).any(|it| it == extension)
 }
 
 /// The format that a file's extension names.
@@ -43,13 +44,14 @@ pub(in crate::cli) fn format_of_file(path: &Path) -> Option<Format> {
     }
 }
 
-/// Refuses contents that a file's extension belies.
+/// Refuses contents that do not match a file's extension.
 pub(super) fn check_extension(path: &Path, format: Format) -> anyhow::Result<()> {
     let is_json = matches!(format, Jsonl | Format::Leetcode | Format::Jumps);
     let fits = match (extension(path).as_str(), format_of_file(path)) {
         (_, Some(Jsonl)) => is_json,
         (_, Some(named)) if named.is_drawing() => format == named,
         (_, Some(_)) => format != Pdf,
+        ("md", _) => format == Text,
         (own, _) if is_source_code(path) => {
             format.framework().is_some_and(|it| it.extensions().contains(&own))
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use anyhow::{anyhow, ensure};
 
 use super::args::OutputArgs;
-use super::must_stay;
+use super::required;
 use crate::cli::recipe::Recipe;
 use crate::cli::{console, input};
 use crate::draw::handout::{Handout, sets};
@@ -150,7 +150,7 @@ impl Drawing {
             Layout::Bare => Box::new(handout.bare(entries, *format == Format::Pdf)),
             Layout::Key => Box::new(handout.key(entries).into_iter()),
         };
-        let stamp = (*layout == Layout::Key).then(|| must_stay::stamp(entries));
+        let stamp = (*layout == Layout::Key).then(|| required::stamp(entries));
         Ok(if *format == Format::Pdf {
             pdf::paint(&handout.title, stamp.as_deref(), pages, fonts)?
         } else {

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, ensure};
 
 use super::choose::{format_of_file, is_source_code};
-use super::must_stay::{MustStay, read_stamp};
 use super::paths::target_of;
+use super::required::{self, RequiredPuzzles};
 use super::transaction::{Transaction, would_lose};
 use crate::class::fingerprint;
 use crate::cli::input;
@@ -39,12 +39,12 @@ pub(super) fn check(
     format: Format,
     source: Source<'_>,
     is_key: bool,
-) -> anyhow::Result<Option<MustStay>> {
+) -> anyhow::Result<Option<RequiredPuzzles>> {
     if is_source_code(path) || format.framework().is_some() {
         return check_source_code(path).map(|()| None);
     }
     if is_key || looks_like_a_key(path)? {
-        let key = MustStay::of_key(path)?;
+        let key = RequiredPuzzles::of_key(path)?;
         let may_be_the_same = match source {
             Source::Generator { seed, .. } => key.seed.is_none_or(|old| old == seed),
             Source::Files(_) => true,
@@ -53,9 +53,16 @@ pub(super) fn check(
         ensure!(may_be_the_same && (is_key || format == Format::Jsonl), key.refusal);
         return Ok(Some(key));
     }
+    if input::has_extension(path, "csv") && !first_line(path)?.starts_with('{') {
+        return Err(would_lose(path, "holds no records", "name another file"));
+    }
     match source {
-        Source::Corpus(added) if format.notation().is_some() => {
-            MustStay::of_corpus(path, added).map(Some)
+        // Boards that were drawn as text cannot be read back, and so cannot be compared.
+        Source::Corpus(added)
+            if format.notation().is_some()
+                || format == Format::Text && required::holds_only_boards(path)? =>
+        {
+            RequiredPuzzles::of_corpus(path, added).map(Some)
         }
         _ => Ok(None),
     }
@@ -63,11 +70,15 @@ pub(super) fn check(
 
 fn looks_like_a_key(path: &Path) -> anyhow::Result<bool> {
     if matches!(format_of_file(path), Some(Format::Pdf | Format::Svg)) {
-        return Ok(read_stamp(&fs::read(path)?).is_some());
+        return Ok(required::is_drawn_key(&fs::read(path)?));
     }
-    let mut first_line = Vec::new();
-    BufReader::new(File::open(path)?.take(1 << 16)).read_until(b'\n', &mut first_line)?;
-    Ok(String::from_utf8_lossy(&first_line).contains("\"set\":"))
+    Ok(first_line(path)?.contains("\"set\":"))
+}
+
+fn first_line(path: &Path) -> anyhow::Result<String> {
+    let mut line = Vec::new();
+    BufReader::new(File::open(path)?.take(1 << 16)).read_until(b'\n', &mut line)?;
+    Ok(String::from_utf8_lossy(&line).into_owned())
 }
 
 /// Unit tests with a last line by which a later run can tell that nobody has edited them.
@@ -86,11 +97,13 @@ fn checksum(text: &str) -> String {
 fn check_source_code(path: &Path) -> anyhow::Result<()> {
     let text = String::from_utf8_lossy(&fs::read(path)?).into_owned();
     let is_ours = text.lines().next().is_some_and(|first| first.contains(", written by snlgen."));
-    let is_edited = text.split_once(CHECKSUM).is_some_and(|it| !it.1.contains(&checksum(&text)));
-    let holds =
-        if is_ours { "has been edited" } else { "is source code that snlgen did not write" };
-    ensure!(is_ours && !is_edited, would_lose(path, holds, "name another file"));
-    Ok(())
+    let holds = match text.split_once(CHECKSUM) {
+        Some((_, stored)) if stored.contains(&checksum(&text)) => return Ok(()),
+        Some(_) => "has been edited",
+        None if is_ours => "has no checksum to show that it was not edited",
+        None => "is source code that snlgen did not write",
+    };
+    Err(would_lose(path, holds, "name another file"))
 }
 
 /// Lets `solve` write one of its inputs anew if that loses nothing, and tells whether it is one. Only
@@ -120,6 +133,7 @@ pub(super) fn release_input(
                     Some(field) if !may_lose_fields => {
                         let holds =
                             format!("would lose its field \"{field}\" on line {}", found.line);
+                        ensure!(!files.is_forced(), "{name} {holds}; name another folder");
                         bail!(would_lose(path, &holds, "name another file"))
                     }
                     _ => continue,

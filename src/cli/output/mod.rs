@@ -7,8 +7,8 @@ mod choose;
 mod drawing;
 mod encoder;
 mod guards;
-mod must_stay;
 mod paths;
+mod required;
 mod sink;
 mod split;
 mod test_files;
@@ -127,7 +127,7 @@ impl Output {
 
     /// The encoder, if boards may be encoded on any thread and go to [`Self::write_encoded`].
     pub(super) fn stream_encoder(&self) -> Option<Encoder> {
-        let needs_entries = self.is_for_students || self.main.must_stay.is_some();
+        let needs_entries = self.is_for_students || self.main.required.is_some();
         (self.main.is_stream() && !needs_entries).then_some(self.main.encoder)
     }
 
@@ -198,11 +198,11 @@ fn open_file(
     files: &mut Transaction,
 ) -> anyhow::Result<Writer> {
     let is_in_place = guards::release_input(path, format, source, files.is_forced(), files)?;
-    let mut must_stay = None;
+    let mut required = None;
     files.claim(path, || {
-        must_stay = if is_in_place { None } else { guards::check(path, format, source, is_key)? };
+        required = if is_in_place { None } else { guards::check(path, format, source, is_key)? };
         Ok(())
     })?;
     let writer = Writer::new(format, Sink::File(files.create(path)?, path.into()));
-    Ok(Writer { must_stay, holds_one_board: choose::is_json(path), ..writer })
+    Ok(Writer { required, holds_one_board: choose::is_json(path), ..writer })
 }

@@ -22,6 +22,8 @@ pub(in crate::cli) struct Transaction {
     /// Each file that the run reads, with what messages call it.
     inputs: HashMap<Identity, String>,
     outputs: HashSet<Identity>,
+    /// The claimed folders. Only they are made, if they are missing.
+    folders: Vec<PathBuf>,
     /// The folder of drafts for each folder that gets files. A rename stays on one file system.
     scratches: HashMap<PathBuf, Scratch>,
     drafts: u64,
@@ -78,7 +80,9 @@ impl Transaction {
         path: &Path,
         guard: impl FnOnce() -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        self.reserve(Identity::of(path), &input::name(path))?;
+        let name = input::name(path);
+        ensure!(!name.ends_with(std::path::is_separator), "{name} is a folder; name a file");
+        self.reserve(Identity::of(path), &name)?;
         let Ok(old) = fs::metadata(path) else { return Ok(()) };
         if old.is_file() || old.is_dir() {
             // A rename would replace even a file that we may not write.
@@ -92,6 +96,7 @@ impl Transaction {
     pub(in crate::cli) fn claim_folder(&mut self, folder: &Path) -> anyhow::Result<()> {
         let name = input::name(folder);
         ensure!(!folder.exists() || folder.is_dir(), "{name} is a file; name a folder");
+        self.folders.extend(target_of(folder).with_context(|| cannot_write(folder))?);
         self.new_draft(&folder.join("file")).map(drop).with_context(|| cannot_write(folder))
     }
 
@@ -100,8 +105,10 @@ impl Transaction {
         let mut open = || {
             let target = target_of(path)?.filter(|_| !path.exists() || path.is_file());
             let Some(target) = target else { return File::options().append(true).open(path) };
-            // Only a folder that is named as one is made.
-            fs::metadata(target.parent().unwrap_or(&target))?;
+            let parent = target.parent().unwrap_or(&target);
+            if !self.folders.iter().any(|claimed| claimed.starts_with(parent)) {
+                fs::metadata(parent)?;
+            }
             let draft = self.new_draft(&target)?;
             let file = uninterrupted(|| File::create(&draft))?;
             self.open.push((file.try_clone()?, path.into()));
@@ -119,17 +126,18 @@ impl Transaction {
         draft.with_context(|| cannot_write(folder))
     }
 
+    /// A link at `path` is replaced, not followed: the user named only its folder.
     pub(in crate::cli) fn place(&mut self, draft: PathBuf, path: &Path) -> anyhow::Result<()> {
-        let target = target_of(path).with_context(|| cannot_write(path))?;
         if path.is_file() {
             sync(&File::options().append(true).open(&draft)?)
                 .with_context(|| cannot_write(path))?;
         }
-        self.moves.push((draft, target.unwrap_or(path.into())));
+        self.moves.push((draft, path.into()));
         Ok(())
     }
 
-    /// Has a file deleted, before the drafts that are placed after this call.
+    /// Has a file deleted, before the drafts that are placed after this call. It is moved among the
+    /// drafts, so that it can be brought back.
     pub(super) fn remove(&mut self, path: &Path) -> anyhow::Result<()> {
         let grave = self.new_draft(path).with_context(|| cannot_write(path))?;
         self.moves.push((path.into(), grave));
@@ -197,6 +205,7 @@ fn replace(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }
 
+/// Brings back the file that was replaced. If there was none, the move is made backwards.
 fn undo((from, to): &(PathBuf, PathBuf)) {
     _ = fs::rename(backup_of(from), to).or_else(|_| fs::rename(to, from));
 }

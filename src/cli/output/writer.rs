@@ -6,7 +6,7 @@ use anyhow::ensure;
 
 use super::drawing::Drawing;
 use super::encoder::Encoder;
-use super::must_stay::MustStay;
+use super::required::RequiredPuzzles;
 use super::sink::Sink;
 use super::transaction::Transaction;
 use super::{guards, split};
@@ -30,7 +30,7 @@ pub(super) struct Writer {
     pub(super) ignores_closed_pipe: bool,
     /// Its file is named `.json`, and two records in a row are no JSON.
     pub(super) holds_one_board: bool,
-    pub(super) must_stay: Option<MustStay>,
+    pub(super) required: Option<RequiredPuzzles>,
     pub(super) pending: Vec<u8>,
     pub(super) count: u64,
 }
@@ -44,7 +44,7 @@ impl Writer {
             sink,
             ignores_closed_pipe: false,
             holds_one_board: false,
-            must_stay: None,
+            required: None,
             pending: Vec::new(),
             count: 0,
         }
@@ -97,7 +97,7 @@ impl Writer {
     pub(super) fn write(&mut self, entry: Entry, files: &mut Transaction) -> anyhow::Result<()> {
         self.count += 1;
         self.check_count(self.count)?;
-        self.must_stay.iter_mut().try_for_each(|old| old.tick_off(&entry))?;
+        self.required.iter_mut().try_for_each(|old| old.mark_written(&entry))?;
         if let Some(drawing) = &mut self.drawing {
             drawing.add(entry);
         } else if let Sink::Tests(tests) = &mut self.sink {
@@ -134,7 +134,7 @@ impl Writer {
     }
 
     pub(super) fn finish(mut self, files: &mut Transaction) -> anyhow::Result<()> {
-        self.must_stay.iter().try_for_each(MustStay::finish)?;
+        self.required.iter().try_for_each(RequiredPuzzles::finish)?;
         let (format, mut rest) = (self.format(), Vec::new());
         match (self.drawing.take(), self.sink) {
             (Some(drawing), Sink::Split(folder)) => {

@@ -42,7 +42,11 @@ impl Grades {
         };
         files.claim(path, || match input::read_text(path, MOST_MIB) {
             Ok((_, text)) if is_report(&text) => Ok(()),
-            _ => Err(would_lose(path, "is no report of snlgen judge", "name a new file")),
+            _ => Err(would_lose(
+                path,
+                "is no report of snlgen judge, or its header was changed",
+                "name a new file",
+            )),
         })?;
         Ok(Self { file: files.create(path)?, encode })
     }

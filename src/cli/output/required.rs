@@ -1,5 +1,5 @@
-//! The puzzles of an old key or corpus that its replacement must hold too. They are ticked off as the
-//! new file is written.
+//! The puzzles of an old key or corpus that its replacement must hold too. They are counted as the new
+//! file is written.
 
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
@@ -17,7 +17,7 @@ use crate::format::{Entry, Format};
 /// Starts the *stamp* of a PDF or SVG key: its seed and its puzzles, where a reader does not see them.
 const STAMP: &str = "snlgen key";
 
-pub(super) struct MustStay {
+pub(super) struct RequiredPuzzles {
     /// How often each puzzle is still to come, under what `identify` gives for it.
     left: HashMap<String, usize>,
     identify: fn(&Entry) -> String,
@@ -27,7 +27,7 @@ pub(super) struct MustStay {
     pub(super) refusal: String,
 }
 
-impl MustStay {
+impl RequiredPuzzles {
     fn new(puzzles: Vec<String>, identify: fn(&Entry) -> String, refusal: anyhow::Error) -> Self {
         let mut left = HashMap::new();
         puzzles.into_iter().for_each(|puzzle| *left.entry(puzzle).or_default() += 1);
@@ -50,7 +50,7 @@ impl MustStay {
         let holds = match (seed, puzzles.is_empty()) {
             (None, true) => "is no key that snlgen wrote".to_owned(),
             (_, true) => format!("is a key{of_seed} that cannot be compared with the new one"),
-            (_, false) => format!("is the key to other puzzles, those{of_seed}"),
+            (_, false) => format!("is a key{of_seed} with records that the new one would not hold"),
         };
         let refusal = would_lose(path, &holds, "give the new puzzles a file of their own");
         ensure!(!puzzles.is_empty(), refusal);
@@ -65,8 +65,8 @@ impl MustStay {
         let (entries, has_more) = boards(path)?;
         let (added, identify) = (added(&entries), |entry: &Entry| entry.board.to_string());
         let what = match added.first().map(|first| first.name.as_deref()) {
-            Some(Some(name)) => format!("boards, such as {},", quoted(name)),
-            Some(None) => "boards".to_owned(),
+            Some(Some(name)) => format!("boards or fields, such as those of {},", quoted(name)),
+            Some(None) => "boards or fields".to_owned(),
             None => "text".to_owned(),
         };
         let holds = format!("holds {what} that corpus build would not write again");
@@ -80,7 +80,7 @@ impl MustStay {
         Ok(Self::new(added.into_iter().map(identify).collect(), identify, refusal))
     }
 
-    pub(super) fn tick_off(&mut self, entry: &Entry) -> anyhow::Result<()> {
+    pub(super) fn mark_written(&mut self, entry: &Entry) -> anyhow::Result<()> {
         let has_old_index = entry.index.is_some_and(|index| self.indices.contains(&index));
         match self.left.get_mut(&(self.identify)(entry)) {
             Some(count) => *count = count.saturating_sub(1),
@@ -99,7 +99,8 @@ impl MustStay {
 fn key_fingerprint(entry: &Entry) -> String {
     let set = entry.set.as_ref().map(ToString::to_string);
     let own = Vec::from_iter(entry.other_fields.iter().filter(|(key, _)| *key != "stars"));
-    let record = (entry.board.to_string(), set, entry.puzzle, &entry.student, &entry.name, own);
+    let (board, student) = (entry.board.to_string(), (&entry.student, &entry.gradebook));
+    let record = (board, set, entry.puzzle, student, &entry.name, own);
     fingerprint(&serde_json::json!(record).to_string())
 }
 
@@ -110,19 +111,32 @@ pub(super) fn stamp(entries: &[Entry]) -> String {
 }
 
 /// The seed and the puzzles, if a drawing has a stamp.
-pub(super) fn read_stamp(bytes: &[u8]) -> Option<(Option<u64>, Vec<String>)> {
+fn read_stamp(bytes: &[u8]) -> Option<(Option<u64>, Vec<String>)> {
     let text = String::from_utf8_lossy(&bytes[memchr::memmem::find(bytes, STAMP.as_bytes())?..]);
     let found = Regex::new(r"^[^,]*, seed (\d+): ([0-9a-f ]+)").ok()?.captures(&text)?;
     Some((found[1].parse().ok(), found[2].split_whitespace().map(str::to_owned).collect()))
 }
 
-/// The seed in the small print of a drawing. A PDF's first stream is its first page.
+/// Without a stamp, a key shows by the command in its small print, which students' pages lack.
+pub(super) fn is_drawn_key(bytes: &[u8]) -> bool {
+    let names_sets = |page: String| page.contains(" --students ") || page.contains(" --roster ");
+    read_stamp(bytes).is_some() || names_sets(first_page(bytes))
+}
+
 fn printed_seed(bytes: &[u8]) -> Option<u64> {
+    let page = first_page(bytes);
+    page.split_once("--seed ")?.1.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// The source of an SVG, or of a PDF's first page, which is its first stream.
+fn first_page(bytes: &[u8]) -> String {
     let stream = memchr::memmem::find(bytes, b"stream\n").map(|at| &bytes[at + "stream\n".len()..]);
     let inflate = |it| miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(it, 1 << 24).ok();
-    let page = stream.and_then(inflate);
-    let text = String::from_utf8_lossy(page.as_deref().unwrap_or(bytes));
-    text.split_once("--seed ")?.1.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()
+    String::from_utf8_lossy(stream.and_then(inflate).as_deref().unwrap_or(bytes)).into_owned()
+}
+
+pub(super) fn holds_only_boards(path: &Path) -> anyhow::Result<bool> {
+    boards(path).map(|(_, has_more)| !has_more)
 }
 
 /// The boards of a file, and whether it holds anything else.
