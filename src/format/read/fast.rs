@@ -9,11 +9,21 @@ use crate::board::{Board, MAX_SQUARES, MIN_SIZE, zigzag};
 /// The board on a line of `jsonl` or `leetcode`. This explains nothing: whatever it declines is read
 /// or diagnosed as pasted text.
 pub(super) fn read(text: &str, line: usize, options: Options) -> Option<Found> {
-    let mut fields: IndexMap<&str, &RawValue> =
-        if text.starts_with('{') { serde_json::from_str(text).ok()? } else { IndexMap::new() };
-    let own = fields.shift_remove("board").map_or(text, RawValue::get);
-    let entry = matrix(own.as_bytes())?.into();
-    let mut found = Found { entry, stored_rolls: None, note: None, line, promised: 0 };
+    const KEY: &str = "\"board\"";
+    let start = if text.starts_with('{') { text.find(KEY)? + KEY.len() + 1 } else { 0 };
+    let (board, after) = matrix(text.as_bytes().get(start..)?.trim_ascii_start())?;
+    let mut found =
+        Found { entry: board.into(), stored_rolls: None, note: None, line, promised: 0 };
+    if start == 0 {
+        return after.is_empty().then_some(found);
+    }
+    // The matrix is most of a record, so only the rest is parsed as JSON.
+    let rest = [&text[..start], "[]", &text[text.len() - after.len()..]].concat();
+    let mut fields: IndexMap<&str, &RawValue> = serde_json::from_str(&rest).ok()?;
+    // Otherwise the matrix stood in another field, or the record has a second "board".
+    if fields.shift_remove("board")?.get().as_ptr() != rest[start..].as_ptr() {
+        return None;
+    }
     for (key, value) in fields.iter().map(|(&key, value)| (key, value.get())) {
         match key {
             "rolls" => found.stored_rolls = Some(value.parse().ok()?),
@@ -22,13 +32,11 @@ pub(super) fn read(text: &str, line: usize, options: Options) -> Option<Found> {
             _ => found.entry.keep(key, value, options.keeps_solved_fields),
         }
     }
-    // The map hides all but the last "board".
-    let before = &text[..own.as_ptr().addr() - text.as_ptr().addr()];
-    (before.matches("\"board\"").count() < 2).then_some(found)
+    Some(found)
 }
 
-/// A valid board in plain JSON.
-fn matrix(text: &[u8]) -> Option<Board> {
+/// The valid board in plain JSON that the text starts with, and the text after it.
+fn matrix(text: &[u8]) -> Option<(Board, &[u8])> {
     let mut cells = [0_i16; MAX_SQUARES];
     let (mut count, mut size) = (0, 0);
     let mut rest = text.strip_prefix(b"[")?;
@@ -71,7 +79,7 @@ fn matrix(text: &[u8]) -> Option<Board> {
             board.fill(zigzag::square_at(size, row, column), value.into()).ok()?;
         }
     }
-    rest.is_empty().then_some(board)
+    Some((board, rest))
 }
 
 fn after_comma(text: &[u8]) -> Option<&[u8]> {
