@@ -125,6 +125,7 @@ fn code_that_may_change_a_board_is_refused_at_its_line() {
         "b = M\nb.reverse!!",
         "b = reverse M!!",
         "b = M |> List.rev!!",
+        "b = [[-1, 3] [-1, -1]]!!",
         "b = M\nprint(add_snake(b, 8, 2))!!",
         "$b = M;\nforeach ($b as &$row) { $row = turn($row); }!!",
         "b = M!!\n  |> Enum.reverse()",

@@ -159,7 +159,13 @@ fn list(text: &Text<'_>, rows: &[List<Cell>], span: Span) -> Option<Literal> {
         if let (None, [_], Some((rest, times))) = (next, rows, split_times(gap)) {
             (items, gap) = (repeat(rows, times)?, rest);
         }
-        if !is_constructor(gap, next.is_some_and(|row| is_pair(&row.items)))? {
+        // In Julia, `[[a, b] [c, d]]` lists columns.
+        let is_column = |row: &List<Cell>| {
+            text.byte(row.span.start - 2) == b']' && text.plain[row.span.clone()].contains(',')
+        };
+        if gap == " " && next.is_some_and(is_column)
+            || !is_constructor(gap, next.is_some_and(|row| is_pair(&row.items)))?
+        {
             code = code.or(Some(text.span_of(gap.trim_matches([',', ' ', '\n']))));
         }
     }
