@@ -326,6 +326,13 @@ fn a_wrong_stored_answer_is_reported_and_corrected() {
 }
 
 #[test]
+fn a_key_keeps_the_escape_that_it_starts_with() {
+    let fields = r#""\"q\"":1,"\\a":2,"\bx":3"#;
+    let record = piped("solve", format!("{{\n\"board\":{SMALL},{fields}}}")).json();
+    assert_eq!(["\"q\"", "\\a", "\u{8}x"].map(|key| record[key].as_u64()), [1, 2, 3].map(Some));
+}
+
+#[test]
 fn a_records_own_fields_are_kept_and_stay_text() {
     let record = r#"{"board":[[-1,3],[-1,-1]],"name":"a\u001b[2J\"}","id":12345678901234567890123,"tags":{"x":[1]}}"#;
     let run = piped("solve", record);

@@ -54,8 +54,13 @@ pub(super) fn read(
     };
     let others = fields.iter().filter(|(key, _)| &text.plain[key.clone()] != "board");
     let others = others.flat_map(|it| strays::find(&text.plain, it.0.start..it.1.end)).collect();
+    // A key is taken from its quote on, since the plain text lacks some escapes, such as `\"`.
+    let name = |key: Span| {
+        let quoted = text.source(key.start - 1..key.end).strip_prefix(['"', '\'']);
+        quoted.unwrap_or(text.source(key))
+    };
     // As in JSON, the last of two values for a key counts.
-    let fields = fields.into_iter().map(|(key, value)| (text.source(key), value));
+    let fields = fields.into_iter().map(|(key, value)| (name(key), value));
     for (key, span) in IndexMap::<_, _>::from_iter(fields) {
         let value = text.source(span.clone()).trim();
         if key == "rolls" && !matches!(value, "null" | "None") {
