@@ -58,7 +58,7 @@ pub(super) fn extent(cells: &[Cell]) -> Span {
     cells[0].span.start..cells[cells.len() - 1].span.end
 }
 
-/// How surely some text is meant as a board, as in "What is read, named or refused" in
+/// How surely some text is meant as a board, as in "What is read, noted or refused" in
 /// `docs/reading.md`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Weight {

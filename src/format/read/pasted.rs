@@ -1,4 +1,4 @@
-//! Reads a whole text, and decides what becomes of each finding: it is read, it is named, it stops
+//! Reads a whole text, and decides what becomes of each finding: it is read, it is noted, it stops
 //! the run, or it is ordinary code.
 
 use super::parts::{Finding, Weight};
