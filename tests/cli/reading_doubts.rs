@@ -125,6 +125,8 @@ fn code_that_may_change_a_board_is_refused_at_its_line() {
         "b = M\nb.reverse!!",
         "b = reverse M!!",
         "b = M |> List.rev!!",
+        "b = M\ndef tweak(b):\n    b[0][1] = 2!!\n    return solve(b)\nprint(tweak(b))",
+        "int[][] b = M;\nint fewest = mine(b);\nint mine(int[][] b) {\n  b[0][0] = 0;!!\n}",
         "b = [[-1, 3] [-1, -1]]!!",
         "b = M\nprint(add_snake(b, 8, 2))!!",
         "$b = M;\nforeach ($b as &$row) { $row = turn($row); }!!",
@@ -188,9 +190,10 @@ fn code_that_only_reads_copies_or_solves_a_board_is_passed_over() {
          cout << Solution().snakesAndLadders(b) << endl;",
         "class App {\n  public static void main(String[] args) {\n    int[][] board = M;\n    \
          int fewest = new App().mine(board);\n    System.out.println(Arrays.deepToString(board));\n  }\n  \
-         int mine(int[][] board) {\n    board[0][0] = 0;\n    return walk(board);\n  }\n}",
+         int mine(int[][] board) {\n    return walk(board);\n  }\n}",
         "int raw[3][3] = M;\nfor (int i = 0; i < 3; i++) b.push_back(vector<int>(raw[i], raw[i] + 3));",
         "board := M\nif got := snakesAndLadders(board); got != 2 {\n\tt.Errorf(\"%v\", board)\n}",
+        "const b = M;\nvar snakesAndLadders = function(b) {\n  b.reverse();\n};",
         "const b = M;\nassert.strictEqual(mine(b), 2);",
         "b = M\nlogging.info(b)\njson.dump(b, out)",
         "def main():\n    board = M\n    print(solve(board))\ndef other():\n    board = [0]\n    board[0] = 1",
@@ -267,6 +270,9 @@ fn a_size_is_not_assumed_where_a_number_may_be_one() {
         "# Tamaño: 6!!\n¤",
         "Spielfeld 6x6!!\n¤",
         "It is six squares wide.!!\n¤",
+        "Tablero de seis por seis!!\n¤",
+        "Sechs mal sechs!!\n¤",
+        "六×六!!\n¤",
         "A board of 40 squares!!\n¤",
         "width = 12!!\nL\n",
         "Board 1\nsize: 6!!\nBoard 2\n¤",
@@ -304,4 +310,14 @@ fn half_a_board_is_not_read_without_what_may_be_the_rest() {
         "4 -> 56\n97 -> 20\nTablero 2!!\n12 -> 50",
     ];
     check_all(texts, |text| unless_refused(text, ""));
+}
+
+#[test]
+fn a_board_that_is_said_to_be_the_other_way_round_is_refused() {
+    let texts = ["b = M  # bottom row first!!", "The first row is the bottom one.!!\n-1 3\n-1 -1"];
+    check_all(texts, |text| unless_refused(text, "upside down"));
+    let texts = ["Jumps, landing square first.!!\n56 4\n20 97"];
+    check_all(texts, |text| unless_refused(text, "have their end first"));
+    let texts = ["Ladders:\n4 +10!!\n20 +30", "4,56\n12,+38!!"];
+    check_all(texts, |text| unless_refused(text, "this is no jump"));
 }

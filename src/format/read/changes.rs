@@ -83,6 +83,8 @@ impl Changes {
         uses.dedup();
         // The statements in which the name means something else.
         let mut hidden = 0..0;
+        // Those in which it is the parameter of a function that is no solver, and so may be the board.
+        let mut lent = 0..0;
         let change = uses.into_iter().filter(|index| scope.contains(index)).find_map(|index| {
             let own = &self.statements[index].code;
             let code = statement::marked(own, &name);
@@ -93,6 +95,8 @@ impl Changes {
             } else if hops > 0 && !hidden.contains(&index) {
                 if statement::is_parameter(&code) {
                     hidden = self.block(index, 1);
+                    lent =
+                        if statement::names_a_solver(&code) { 0..0 } else { index + 1..hidden.end };
                 } else if hops == 1
                     && self.statements[index].indent > 0
                     && statement::is_reused(&code)
@@ -100,7 +104,10 @@ impl Changes {
                     hidden = self.block(index, 0);
                 }
             }
-            if hidden.contains(&index) { None } else { self.check(index, &code, depth, hops) }
+            if !hidden.contains(&index) {
+                return self.check(index, &code, depth, hops);
+            }
+            (lent.contains(&index) && statement::writes(&code, depth)).then_some(index)
         });
         self.followed.insert(key, change);
         change

@@ -6,7 +6,7 @@ use super::parts::{Finding, Weight};
 use super::size::Doubts;
 use super::statement::{LIST_DEPTH, MATRIX_DEPTH};
 use super::text::{TAKEN, Text};
-use super::{blocks, brackets, strays};
+use super::{blocks, brackets, remarks, strays};
 use crate::format::Notation;
 
 /// The findings and the lines. `comments` are the text and the lines that were set apart from it.
@@ -28,6 +28,7 @@ pub(super) fn all(text: &Text<'_>, comments: (&str, &[Line])) -> (Vec<Finding>, 
         finding.refuse(finding.sources.iter().find_map(|it| changes.find(it.start, depth)));
         doubts.check(finding);
     }
+    [&rest, comments.0].into_iter().for_each(|plain| remarks::check(plain, &mut findings));
     let claimed = findings.iter().filter(|finding| finding.weight > Weight::Code);
     let strays = strays::find(&text.without(claimed.map(|it| &it.extent)), 0..rest.len());
     if let Some(from) = text.options.from {

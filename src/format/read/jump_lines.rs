@@ -88,6 +88,10 @@ fn list(text: &Text<'_>, lines: &[&Line]) -> JumpList {
         let is_tabled = phrase.has_two_number_fields() && above.is_some_and(heads_columns);
         match (shape, above) {
             (Shape::Literal(_), _) => continue,
+            // `4 +10` gives a distance.
+            _ if line.is_jump() && regex!(r"[\s,;>]\+\d").is_match(&text.plain[span.clone()]) => {
+                list.fault(span.clone(), JumpList::NO_JUMP)
+            }
             (_, Some(above)) if is_pair(&numbers) && (line.is_jump() || is_tabled) => {
                 let is_spaced = !text.plain[span.clone()].contains(DELIMITERS);
                 let is_reversed = above.columns.is_reversed(is_spaced, own_kind);

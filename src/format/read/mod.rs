@@ -40,9 +40,10 @@ mod row;
 mod sites;
 mod table;
 
-// and last it looks at what is left: code, numbers that may be sizes, and -1s in no board.
+// and last it looks at what is left: code, remarks, numbers that may be sizes, and -1s in no board.
 mod calls;
 mod changes;
+mod remarks;
 mod size;
 mod statement;
 mod strays;

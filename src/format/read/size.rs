@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use regex_lite::Captures;
+
 use super::parts::{Cell, Finding, Problem, Span};
-use super::words::Phrase;
+use super::words::{Phrase, is_in};
 use crate::board::{MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 use crate::site::SIZE;
 
@@ -69,6 +71,15 @@ impl Doubts {
                 None => continue,
             };
             self.0.entry(squares).or_insert(cell.span.clone());
+        }
+        // "seis por seis" is a size in any language, though we cannot tell which.
+        let product = regex!(r"(?i)\b([a-z]+)(?: (?:por|mal|sur|par|per|na|op|x) |x)([a-z]+)\b");
+        let is_square =
+            |it: &Captures| it[1].eq_ignore_ascii_case(&it[2]) && !is_in("n N ten Ten", &it[1]);
+        if let Some(found) = product.captures_iter(&plain[span.clone()]).find(is_square) {
+            let place =
+                found.get(0).map_or(0..0, |it| span.start + it.start()..span.start + it.end());
+            self.0.entry(MAX_SQUARES).or_insert(place);
         }
         for word in regex!("[A-Za-z]+").find_iter(&plain[span.clone()]) {
             let side = SIDES.split(' ').position(|side| side.eq_ignore_ascii_case(word.as_str()));

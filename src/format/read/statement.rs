@@ -66,6 +66,11 @@ pub(super) fn is_parameter(code: &str) -> bool {
     !is_control_flow(code) && !code.contains("&mut §") && pattern.is_match(code)
 }
 
+/// Whether a function's header names a solver, which may do what it likes with its board.
+pub(super) fn names_a_solver(code: &str) -> bool {
+    names(code).any(|name| Call::of(name) == Call::Read)
+}
+
 /// Whether `§` is given a value that has nothing to do with the board.
 pub(super) fn is_reused(code: &str) -> bool {
     regex!(r"^(?:[\w\[\]<>]+ )*§ *:?=[^=§][^§]*$").is_match(code)
@@ -122,7 +127,7 @@ pub(super) fn aliases(code: &str, depth: usize, is_name: bool) -> Option<Vec<Ali
 }
 
 /// Whether a part of the board is assigned to, or a method is called on it that may change it.
-fn writes(code: &str, depth: usize) -> bool {
+pub(super) fn writes(code: &str, depth: usize) -> bool {
     let assigns = regex!(
         r"(?xs) § (?: \[(?:[^\[\]]|\[[^\[\]]*\])*\] | \([^()]*\) | \.\w+ )+ (?: :\ \w+ )? \s*
               (?: (?:[-+*/|%^&]+|<<|>>)?=[^=] | <- | \+\+ | -- )         # b[r][c] = 7
