@@ -9,10 +9,10 @@ type Action = Box<dyn FnOnce() + Send>;
 
 /// The clean-ups still owed, oldest first. The signal handler takes the lock and never lets go, so
 /// nothing that needs clean-up can start after a signal, and nothing is cut off halfway by one.
-static OWED: Mutex<BTreeMap<u64, Action>> = Mutex::new(BTreeMap::new());
+static PENDING: Mutex<BTreeMap<u64, Action>> = Mutex::new(BTreeMap::new());
 
-fn owed() -> MutexGuard<'static, BTreeMap<u64, Action>> {
-    OWED.lock().unwrap_or_else(PoisonError::into_inner)
+fn pending() -> MutexGuard<'static, BTreeMap<u64, Action>> {
+    PENDING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Runs its action when it is dropped, or when a signal ends the program.
@@ -26,18 +26,18 @@ impl Cleanup {
     {
         static HANDLER: Once = Once::new();
         HANDLER.call_once(handle_signals);
-        let mut owed = owed();
+        let mut pending = pending();
         let (made, action) = make()?;
-        let id = owed.last_key_value().map_or(0, |(last, _)| last + 1);
-        owed.insert(id, Box::new(action));
+        let id = pending.last_key_value().map_or(0, |(last, _)| last + 1);
+        pending.insert(id, Box::new(action));
         Ok((made, Self(id)))
     }
 }
 
 impl Drop for Cleanup {
     fn drop(&mut self) {
-        let mut owed = owed();
-        if let Some(action) = owed.remove(&self.0) {
+        let mut pending = pending();
+        if let Some(action) = pending.remove(&self.0) {
             action();
         }
     }
@@ -45,18 +45,18 @@ impl Drop for Cleanup {
 
 /// Runs `work` to its end before any signal is acted on. It must not drop a [`Cleanup`].
 pub(crate) fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
-    let _lock = owed();
+    let _lock = pending();
     work()
 }
 
 /// A temporary directory that only its owner can read. It is removed, with its contents, when this
 /// is dropped or a signal ends the program.
-pub(crate) struct Scratch {
+pub(crate) struct ScratchDir {
     path: PathBuf,
     _cleanup: Cleanup,
 }
 
-impl Scratch {
+impl ScratchDir {
     pub(crate) fn new_in(parent: &Path) -> io::Result<Self> {
         let (path, _cleanup) = Cleanup::with(|| {
             let mut builder = tempfile::Builder::new();
@@ -96,8 +96,8 @@ fn handle_signals() {
     };
     std::thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
-            let mut owed = owed();
-            while let Some((_, action)) = owed.pop_last() {
+            let mut pending = pending();
+            while let Some((_, action)) = pending.pop_last() {
                 action();
             }
             // Dying of the signal tells a calling shell to stop its own loop.

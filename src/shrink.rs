@@ -11,9 +11,9 @@ use crate::hunt::edit::Editor;
 const FRESH_BOARDS: usize = 4_000;
 /// The last size gets `SPARSE_BOARDS / size` boards with fewer jumps than the best so far.
 const SPARSE_BOARDS: usize = 6_000;
-const MOST_JUMPS_TO_READ: usize = 8;
+const MAX_READABLE_JUMPS: usize = 8;
 /// A person can still play through a board of this size by hand.
-pub(crate) const LARGEST_BY_HAND: usize = 7;
+pub(crate) const MAX_SIZE_BY_HAND: usize = 7;
 
 /// The smallest board found on which `fails` holds, by size first and then by number of jumps.
 /// Of two as small, it prefers one in which no cell names its own square.
@@ -55,11 +55,11 @@ pub fn shrink(board: &Board, fails: impl FnMut(&Board) -> bool) -> Board {
 pub(crate) fn shrink_for_people(board: &Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
     let smallest = shrink(board, &mut fails);
     let (size, jumps) = (smallest.size(), smallest.jumps().count());
-    if jumps <= MOST_JUMPS_TO_READ {
+    if jumps <= MAX_READABLE_JUMPS {
         return smallest;
     }
     let mut editor = Editor::new();
-    let roomier = (size + 1..=LARGEST_BY_HAND).find_map(|size| {
+    let roomier = (size + 1..=MAX_SIZE_BY_HAND).find_map(|size| {
         let random = (0..=jumps / 2).cycle().map(|jumps| editor.random(size, jumps));
         let candidates = assorted(size, 2).zip(random).take(SPARSE_BOARDS / size);
         candidates

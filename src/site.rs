@@ -8,7 +8,7 @@ use crate::solve::min_rolls;
 
 /// The size of every board on both sites.
 pub(crate) const SIZE: usize = 10;
-pub(crate) const MOST_OF_A_KIND: usize = 15;
+pub(crate) const MAX_PER_KIND: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Site {
@@ -36,8 +36,8 @@ impl Site {
         })?;
         let ladders = board.jumps().filter(|(start, end)| start < end).count();
         for (kind, count) in [("ladders", ladders), ("snakes", board.starts().len() - ladders)] {
-            self.require((1..=MOST_OF_A_KIND).contains(&count), || {
-                format!("takes 1 to {MOST_OF_A_KIND} {kind}, not {count}")
+            self.require((1..=MAX_PER_KIND).contains(&count), || {
+                format!("takes 1 to {MAX_PER_KIND} {kind}, not {count}")
             })?;
         }
         let mut used = SquareSet::default();

@@ -14,11 +14,11 @@ pub(crate) const STRONG: Style = Style::new().bold();
 /// Text from a user, made safe for a terminal and for XML: tabs and line breaks become spaces, and
 /// other control characters become escapes such as `\u{1b}`.
 pub(crate) fn printable(text: &str) -> String {
-    let visible = |letter: char| match letter {
-        _ if letter.is_control() && letter.is_whitespace() => " ".to_owned(),
-        '\u{fffe}' | '\u{ffff}' => letter.escape_unicode().to_string(),
-        _ if letter.is_control() => letter.escape_unicode().to_string(),
-        _ => letter.to_string(),
+    let visible = |ch: char| match ch {
+        _ if ch.is_control() && ch.is_whitespace() => " ".to_owned(),
+        '\u{fffe}' | '\u{ffff}' => ch.escape_unicode().to_string(),
+        _ if ch.is_control() => ch.escape_unicode().to_string(),
+        _ => ch.to_string(),
     };
     text.chars().map(visible).collect()
 }

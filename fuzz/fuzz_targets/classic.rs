@@ -1,5 +1,5 @@
 #![no_main]
 
-use snlgen::fuzzing::{Order, classic_boards_meet_the_request};
+use snlgen::fuzzing::{RequestInput, classic_boards_meet_the_request};
 
-libfuzzer_sys::fuzz_target!(|order: Order| classic_boards_meet_the_request(&order));
+libfuzzer_sys::fuzz_target!(|input: RequestInput| classic_boards_meet_the_request(&input));

@@ -61,7 +61,7 @@ impl Json<'_> {
     }
 
     fn number(&mut self) -> Result<i32, BoardError> {
-        let rest = self.rest.trim_start_matches(|letter| matches!(letter, '-' | '0'..='9'));
+        let rest = self.rest.trim_start_matches(|ch| matches!(ch, '-' | '0'..='9'));
         let digits = &self.rest[..self.rest.len() - rest.len()];
         let number = digits.parse().map_err(|_| self.expected("-1 or the number of a square"))?;
         self.rest = rest;

@@ -6,15 +6,15 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 use crate::board::Board;
-use crate::trial::{Fault, Patience, Reply, Subject};
+use crate::trial::{Fault, Reply, Solver, Timeout};
 
 pub(super) struct Closure<F>(pub(super) F);
 
-impl<F: FnMut(Vec<Vec<i32>>) -> i32> Subject for Closure<F> {
+impl<F: FnMut(Vec<Vec<i32>>) -> i32> Solver for Closure<F> {
     type Error = Infallible;
-    const CAN_FORGET: bool = false;
+    const CAN_RESTART: bool = false;
 
-    fn ask(&mut self, board: &Board, _: Patience) -> Result<Reply, Infallible> {
+    fn solve(&mut self, board: &Board, _: Timeout) -> Result<Reply, Infallible> {
         Ok(match catch_quietly(|| (self.0)(board.to_rows())) {
             Ok(answer) => Reply::Answer(answer.into()),
             Err(message) => Reply::Fault(Fault::Crash, format!("The solver {message}")),

@@ -63,7 +63,7 @@ impl Counterexample {
 impl fmt::Display for Counterexample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let when = format!("after {}", text::boards(self.boards_run as u64));
-        f.write_str(&text::without_colour(&self.failure.account(&when, None)))
+        f.write_str(&text::without_colour(&self.failure.report(&when, None)))
     }
 }
 

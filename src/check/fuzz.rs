@@ -7,7 +7,7 @@ use super::closure::Closure;
 use crate::board::Board;
 use crate::solve::{answer_number, min_rolls};
 use crate::text;
-use crate::trial::{Patience, Subject, Trial};
+use crate::trial::{Search, Solver, Timeout};
 
 /// A whole cargo-fuzz target for a solver with LeetCode's signature.
 ///
@@ -35,12 +35,9 @@ macro_rules! fuzz_boards {
             let test: fn(&$crate::Board) = $test;
             test(&board)
         });
-        ::libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8],
-                                        length: usize,
-                                        most: usize,
-                                        seed: u32| {
-            $crate::for_macros::mutate(&mut bytes[..], length, most, seed)
-                .unwrap_or_else(|| ::libfuzzer_sys::fuzzer_mutate(bytes, length, most))
+        ::libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8], length: usize, max: usize, seed: u32| {
+            $crate::for_macros::mutate(&mut bytes[..], length, max, seed)
+                .unwrap_or_else(|| ::libfuzzer_sys::fuzzer_mutate(bytes, length, max))
         });
     };
 }
@@ -51,8 +48,8 @@ const STAGE_TIME: Duration = Duration::from_secs(2);
 
 /// Panics with the judge's report unless the solver gets the board right.
 pub fn assert_solves(board: &Board, solver: impl FnMut(Vec<Vec<i32>>) -> i32) {
-    let mut subject = Closure(solver);
-    let Ok(reply) = subject.ask(board, Patience::Full);
+    let mut solver = Closure(solver);
+    let Ok(reply) = solver.solve(board, Timeout::Full);
     if reply.is_right_for(board) {
         return;
     }
@@ -61,11 +58,11 @@ pub fn assert_solves(board: &Board, solver: impl FnMut(Vec<Vec<i32>>) -> i32) {
     eprintln!(
         "The solver fails on this board, whose answer is {rolls}:\n{board}\nLooking for a smaller one, and for the reason..."
     );
-    let trial =
-        Trial { shrink_time: STAGE_TIME, diagnosis_time: STAGE_TIME, ..Check::new().trial() };
-    let Ok(failure) = trial.investigate(&mut subject, 0, board.clone(), reply);
+    let search =
+        Search { shrink_time: STAGE_TIME, explain_time: STAGE_TIME, ..Check::new().search() };
+    let Ok(failure) = search.investigate(&mut solver, 0, board.clone(), reply);
     panic!(
         "{}\nTo keep the board of this crash: snlgen corpus add-crash --as-is CRASH NAME --to FILE\n",
-        text::without_colour(&failure.account("on a board from the fuzzer", None))
+        text::without_colour(&failure.report("on a board from the fuzzer", None))
     );
 }

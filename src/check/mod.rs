@@ -15,8 +15,8 @@ pub use counterexample::Counterexample;
 
 use crate::board::Board;
 use crate::corpus::corpus;
-use crate::hunt::FULL_TOUR;
-use crate::trial::Trial;
+use crate::hunt::BOARDS_FOR_EVERY_ANSWER;
+use crate::trial::Search;
 
 /// Tests a solver on the [`corpus`](corpus()) and on generated boards of every kind.
 ///
@@ -102,7 +102,7 @@ impl Check {
     /// Tests the solver.
     pub fn run(&self, solver: impl FnMut(Vec<Vec<i32>>) -> i32) -> Result<(), Counterexample> {
         let Ok(report) =
-            watchdog::watch(Closure(solver), |subject| self.trial().run(subject, || {}));
+            watchdog::watch(Closure(solver), |solver| self.search().run(solver, || {}));
         match report.failure {
             Some(failure) => Err(Counterexample::new(failure, report.boards_run)),
             None => Ok(()),
@@ -110,16 +110,18 @@ impl Check {
     }
 
     /// No stage has a time limit, so the result does not depend on the machine.
-    fn trial(&self) -> Trial {
+    fn search(&self) -> Search {
         let corpus = corpus().iter().map(|case| &case.board);
         let listed: Vec<Board> = self.boards.iter().chain(corpus).cloned().collect();
-        Trial {
-            most_boards: listed.len().saturating_add(self.effort.saturating_mul(FULL_TOUR)),
+        Search {
+            max_boards: listed
+                .len()
+                .saturating_add(self.effort.saturating_mul(BOARDS_FOR_EVERY_ANSWER)),
             listed,
             seed: self.seed,
-            hunt_time: Duration::MAX,
+            generate_time: Duration::MAX,
             shrink_time: Duration::MAX,
-            diagnosis_time: Duration::MAX,
+            explain_time: Duration::MAX,
         }
     }
 }

@@ -16,12 +16,12 @@ pub(crate) enum NamePart {
 impl Heading {
     pub(crate) fn new(text: &str) -> Self {
         let (mut spaced, mut before) = (String::new(), ' ');
-        for letter in text.chars() {
-            let starts_a_word = before.is_numeric() != letter.is_numeric()
-                || (before.is_lowercase() && letter.is_uppercase());
+        for ch in text.chars() {
+            let starts_a_word = before.is_numeric() != ch.is_numeric()
+                || (before.is_lowercase() && ch.is_uppercase());
             spaced.extend(starts_a_word.then_some(' '));
-            spaced.push(if letter.is_alphanumeric() { letter } else { ' ' });
-            before = letter;
+            spaced.push(if ch.is_alphanumeric() { ch } else { ' ' });
+            before = ch;
         }
         Self { words: spaced.split_whitespace().map(str::to_lowercase).collect() }
     }

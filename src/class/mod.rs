@@ -15,12 +15,12 @@ use crate::text::printable;
 /// Why a file cannot be used, and how to mend it.
 #[derive(Debug, thiserror::Error)]
 #[error("{line}: {message}")]
-pub(crate) struct Fault {
+pub(crate) struct LineError {
     line: usize,
     message: String,
 }
 
-impl Fault {
+impl LineError {
     pub(crate) fn new(line: usize, message: impl Into<String>) -> Self {
         Self { line, message: message.into() }
     }
@@ -34,8 +34,8 @@ impl Fault {
 
 /// A user's text for a message: in quotes, on one line, and cut short if it is long.
 pub(crate) fn quoted(text: &str) -> String {
-    const MOST_LETTERS: usize = 80;
-    match text.char_indices().nth(MOST_LETTERS) {
+    const MAX_CHARS: usize = 80;
+    match text.char_indices().nth(MAX_CHARS) {
         Some((cut, _)) => format!("\"{}...\"", printable(&text[..cut])),
         None => format!("\"{}\"", printable(text)),
     }

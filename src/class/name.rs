@@ -16,11 +16,11 @@ pub(crate) struct Name {
 impl Name {
     /// `None` if the text shows nothing.
     pub(crate) fn new(text: &str) -> Option<Self> {
-        let is_invisible = |letter: &char| {
-            matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-                || matches!(letter, '\u{2060}'..='\u{2069}' | '\u{feff}')
+        let is_invisible = |ch: &char| {
+            matches!(ch, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+                || matches!(ch, '\u{2060}'..='\u{2069}' | '\u{feff}')
         };
-        let visible: String = text.nfkd().filter(|letter| !is_invisible(letter)).collect();
+        let visible: String = text.nfkd().filter(|ch| !is_invisible(ch)).collect();
         // By way of capitals, ß becomes ss. A Turkish İ leaves a dot behind.
         let folded = visible.to_uppercase().to_lowercase().replace("i\u{307}", "i");
         let folded = single_spaced(&folded.replace('’', "'"));
@@ -32,29 +32,31 @@ impl Name {
     }
 
     /// Its letters with no spaces or punctuation: `Lee, Ann` gives `leeann`.
-    pub(crate) fn letters(&self) -> String {
+    pub(crate) fn squashed(&self) -> String {
         self.words().concat()
     }
 
-    /// Its [`letters`](Self::letters), starting from each word in turn: `annlee` and `leeann`. So
+    /// Its [`squashed`](Self::squashed), starting from each word in turn: `annlee` and `leeann`. So
     /// the family name may come first or last.
     pub(crate) fn rotations(&self) -> impl Iterator<Item = String> {
         /// No name has more words, and a whole paragraph would take long.
-        const MOST_WORDS: usize = 12;
+        const MAX_WORDS: usize = 12;
         let words = self.words();
-        (0..words.len().min(MOST_WORDS))
+        (0..words.len().min(MAX_WORDS))
             .map(move |first| [&words[first..], &words[..first]].concat().concat())
     }
 
     /// From 0 for nothing in common, to 1 for the same letters.
     pub(crate) fn likeness(&self, other: &Self) -> f64 {
-        let start: String = self.letters().chars().take(100).collect();
-        other.rotations().map(|letters| strsim::jaro_winkler(&start, &letters)).fold(0.0, f64::max)
+        let start: String = self.squashed().chars().take(100).collect();
+        other
+            .rotations()
+            .map(|squashed| strsim::jaro_winkler(&start, &squashed))
+            .fold(0.0, f64::max)
     }
 
     fn words(&self) -> Vec<&str> {
-        let words =
-            self.folded.split(|letter: char| letter == ' ' || letter.is_ascii_punctuation());
+        let words = self.folded.split(|ch: char| ch == ' ' || ch.is_ascii_punctuation());
         words.filter(|word| !word.is_empty()).collect()
     }
 }

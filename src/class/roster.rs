@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::heading::{Heading, NamePart, name_columns};
 use super::table::{self, Row, Table};
-use super::{Fault, Name, quoted};
+use super::{LineError, Name, quoted};
 
-/// A heading of names has no other words. Otherwise `Student A` would be one.
+/// A heading of names has no other words. Otherwise `RosterEntry A` would be one.
 const NAME_WORDS: &str = "name names student students pupil pupils s full fullname first \
                           firstname forename given last lastname surname family of the and your";
 
@@ -14,12 +14,12 @@ const NAME_WORDS: &str = "name names student students pupil pupils s full fullna
 const GROUP_WORDS: &str = "section institution department group class";
 
 pub(crate) struct Roster {
-    pub(crate) students: Vec<Student>,
+    pub(crate) students: Vec<RosterEntry>,
     /// Each line that is left out or calls for a look, and why.
     pub(crate) notes: Vec<(usize, String)>,
 }
 
-pub(crate) struct Student {
+pub(crate) struct RosterEntry {
     pub(crate) name: Name,
     /// The heading and the cell of each column that identifies them in a gradebook.
     pub(crate) gradebook: Vec<(String, String)>,
@@ -27,23 +27,23 @@ pub(crate) struct Student {
 }
 
 impl Roster {
-    pub(crate) fn read(text: &str) -> Result<Self, Fault> {
+    pub(crate) fn read(text: &str) -> Result<Self, LineError> {
         let mut roster = match Table::find(text, |row| name_parts(row).len())? {
             Some(table) => Self::from_table(&table)?,
             None => Self::from_list(text)?,
         };
-        for Student { name, gradebook, line } in &roster.students {
+        for RosterEntry { name, gradebook, line } in &roster.students {
             let cells = gradebook.iter().flat_map(|(heading, cell)| [heading, cell]);
             cells
                 .map(String::as_str)
                 .chain([name.as_str()])
-                .try_for_each(|it| Fault::if_garbled(*line, it))?;
+                .try_for_each(|it| LineError::if_garbled(*line, it))?;
         }
         if roster.students.is_empty() {
-            return Err(Fault::new(1, "the roster holds no names; write one a line"));
+            return Err(LineError::new(1, "the roster holds no names; write one a line"));
         }
         let mut first_lines = HashMap::new();
-        for Student { name, line, .. } in &roster.students {
+        for RosterEntry { name, line, .. } in &roster.students {
             let first = *first_lines.entry(name).or_insert(line);
             if first != line {
                 let name = quoted(name.as_str());
@@ -54,7 +54,7 @@ impl Roster {
         Ok(roster)
     }
 
-    fn from_list(text: &str) -> Result<Self, Fault> {
+    fn from_list(text: &str) -> Result<Self, LineError> {
         let mut students = Vec::new();
         for row in table::rows(text, b'\t') {
             let row = row?;
@@ -64,19 +64,22 @@ impl Roster {
             if text.replacen(", ", "", 2).contains([',', ';', '\t']) {
                 let message = "this line has several cells, but no header says which is the name; \
                                head that column Name, or two columns First name and Last name";
-                return Err(Fault::new(row.line, message));
+                return Err(LineError::new(row.line, message));
             }
-            let student = |name| Student { name, gradebook: Vec::new(), line: row.line };
+            let student = |name| RosterEntry { name, gradebook: Vec::new(), line: row.line };
             students.extend(Name::new(text).map(student));
         }
         Ok(Self { students, notes: Vec::new() })
     }
 
-    fn from_table(table: &Table) -> Result<Self, Fault> {
+    fn from_table(table: &Table) -> Result<Self, LineError> {
         let header = &table.header;
         let names = name_columns(name_parts(header)).map_err(|rivals| {
             let [one, other] = rivals.map(|column| quoted(header.cell(column)));
-            Fault::new(header.line, format!("{one} and {other} could both be the name; remove one"))
+            LineError::new(
+                header.line,
+                format!("{one} and {other} could both be the name; remove one"),
+            )
         })?;
         let identifies = |&column: &usize| {
             let heading = Heading::new(header.cell(column));
@@ -93,7 +96,7 @@ impl Roster {
             if table.is_too_wide(row) {
                 let message = "this row has more cells than the header; put a name with a comma \
                                in quotes";
-                return Err(Fault::new(row.line, message));
+                return Err(LineError::new(row.line, message));
             }
             let cell = |&column: &usize| (header.cell(column).into(), row.cell(column).into());
             match row.name(&names) {
@@ -101,7 +104,7 @@ impl Roster {
                 Some(name) if name.as_str().eq_ignore_ascii_case("Points Possible") => {}
                 Some(name) => {
                     let gradebook = kept.iter().map(cell).collect();
-                    roster.students.push(Student { name, gradebook, line: row.line });
+                    roster.students.push(RosterEntry { name, gradebook, line: row.line });
                 }
                 None => roster.notes.push((row.line, "left out, since it has no name".to_owned())),
             }

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Fault, Name};
+use super::{LineError, Name};
 
 /// The header is looked for in this many rows.
 const TOP_ROWS: usize = 20;
@@ -27,7 +27,10 @@ pub(crate) struct Row {
 impl Table {
     /// Reads the text with the separator and the header that `rate` gives the highest number. `None`
     /// if it rates every row 0.
-    pub(crate) fn find(text: &str, rate: impl Fn(&Row) -> usize) -> Result<Option<Self>, Fault> {
+    pub(crate) fn find(
+        text: &str,
+        rate: impl Fn(&Row) -> usize,
+    ) -> Result<Option<Self>, LineError> {
         let candidates = [b'\t', b';', b','].into_iter().flat_map(|separator| {
             let top = rows(text, separator).map_while(Result::ok).take(TOP_ROWS);
             top.enumerate().map(move |(index, row)| (separator, index, row))
@@ -81,7 +84,7 @@ impl Row {
 
 /// The `csv` crate skips empty lines and forgives an open quote. Both would lose answers, so each
 /// record is compared with the text that it came from.
-pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Fault>> {
+pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, LineError>> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator)
         .has_headers(false)
@@ -89,7 +92,9 @@ pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
         .from_reader(text.as_bytes());
     let (mut record, mut start, mut line) = (csv::StringRecord::new(), 0, 1);
     let with_blanks_before = move || {
-        reader.read_record(&mut record).expect("text in memory can be read").then_some(())?;
+        if !reader.read_record(&mut record).expect("text in memory can be read") {
+            return None;
+        }
         let end = reader.position().byte() as usize;
         let source = text[start..end].trim_start_matches('\n');
         let blanks = line..line + (end - start - source.len());
@@ -102,7 +107,7 @@ pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
         } else {
             let message = "a quote opens in this row and is never closed, so it would swallow the \
                            rows below; close it, or remove it";
-            Err(Fault::new(first_line, message))
+            Err(LineError::new(first_line, message))
         };
         Some(blanks.map(|line| Ok(Row { line, cells: Vec::new() })).chain([row]))
     };

@@ -35,8 +35,8 @@ pub(super) fn files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
 pub(super) fn in_counting_order(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let mut paths = files(folder)?;
     paths.sort_by_cached_key(|path| {
-        let letters = Vec::from_iter(path.with_extension("").to_string_lossy().chars());
-        let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        let chars = Vec::from_iter(path.with_extension("").to_string_lossy().chars());
+        let runs = chars.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
         Vec::from_iter(runs.map(String::from_iter).map(|run| (run.parse::<u64>().ok(), run)))
     });
     Ok(paths)

@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod command_line;
 mod console;
 mod corpus;
 mod folder;
@@ -10,7 +11,6 @@ mod manual;
 mod mark;
 mod output;
 mod parallel;
-mod recipe;
 mod solutions;
 mod solve;
 mod status;
@@ -77,10 +77,10 @@ enum Command {
 pub fn run() -> ExitCode {
     let status = dispatch().unwrap_or_else(|error| {
         if console::is_closed_pipe(&error) {
-            return Status::Fine;
+            return Status::Success;
         }
         console::error(format_args!("{error:#}"));
-        Status::Trouble
+        Status::Error
     });
     ExitCode::from(status as u8)
 }
@@ -88,7 +88,7 @@ pub fn run() -> ExitCode {
 fn dispatch() -> anyhow::Result<Status> {
     if std::env::args_os().len() < 2 {
         Cli::command().print_help()?;
-        return Ok(Status::Fine);
+        return Ok(Status::Success);
     }
     let cli = Cli::parse();
     let text = match &cli.command {
@@ -105,5 +105,5 @@ fn dispatch() -> anyhow::Result<Status> {
         }
     };
     console::print(&text)?;
-    Ok(Status::Fine)
+    Ok(Status::Success)
 }

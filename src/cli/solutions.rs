@@ -7,21 +7,23 @@ use anyhow::{anyhow, bail, ensure};
 
 use super::{console, folder, input};
 use crate::class::download::shared_folder;
-use crate::judge::{Limits, Settings, Solution, SortedFiles, Source, Submission, Upload, Wrapping};
+use crate::judge::{
+    Container, Limits, Settings, Solution, SortedFiles, Source, Submission, Upload,
+};
 
 /// The most that a solution's file may hold.
-const MOST_MIB: usize = 4;
+const MAX_MIB: usize = 4;
 
 pub(super) fn read(path: &Path, settings: Settings) -> anyhow::Result<Source> {
     // An archive or a picture is often too long to read, and its name says enough.
-    let text = if Wrapping::of(path, "").is_some() && path.is_file() {
+    let text = if Container::of(path, "").is_some() && path.is_file() {
         String::new()
     } else {
         let too_long = |error: anyhow::Error| match error.downcast::<input::TooLong>() {
             Ok(too_long) => anyhow!("{too_long}, or if it is a program to judge, put -- before it"),
             Err(error) => error,
         };
-        input::read_text(path, MOST_MIB).map_err(too_long)?.1
+        input::read_text(path, MAX_MIB).map_err(too_long)?.1
     };
     Ok(Source::new(path, &text, settings)?)
 }
@@ -54,7 +56,7 @@ pub(super) fn list(
         let found = if named.is_dir() { contents(named)? } else { vec![named.clone()] };
         uploads.extend(found.into_iter().filter(|path| path != folder).map(|path| {
             // A pipe can be read only once, so it is left for when it is judged.
-            let text = path.is_file().then(|| input::read_text(&path, MOST_MIB).ok()).flatten();
+            let text = path.is_file().then(|| input::read_text(&path, MAX_MIB).ok()).flatten();
             Upload { is_named: path == *named, text: text.unwrap_or_default().1, path }
         }));
     }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint, value_parser};
 
+use super::command_line::CommandLine;
 use super::input::{Input, InputArgs};
-use super::output::{Output, OutputArgs, Source, is_same_file};
-use super::recipe::Recipe;
+use super::output::{BoardOrigin, Output, OutputArgs, is_same_file};
 use super::status::Status;
 use super::{console, parallel};
 use crate::format::{Entry, Format};
@@ -33,12 +33,13 @@ pub(super) struct SolveArgs {
 }
 
 pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
-    let recipe = Recipe::new()
+    let command_line = CommandLine::new()
         .word("solve")
         .flag("--stars", args.stars)
         .option("--from", args.input.from.map(Format::name))
         .option("--size", args.input.size);
-    let recipe = args.files.iter().map(|file| file.display()).fold(recipe, Recipe::word);
+    let command_line =
+        args.files.iter().map(|file| file.display()).fold(command_line, CommandLine::word);
     let mut input = Input::new(args.input);
     (input.rates_all, input.jobs) = (args.stars, parallel::jobs(args.jobs));
     let is_output = |path: &Path| args.output.file().is_some_and(|own| is_same_file(own, path));
@@ -47,7 +48,8 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
     } else {
         input.list(&args.files, is_output)?
     };
-    let mut output = Output::open(&args.output, recipe, Source::Files(input.options()), &files)?;
+    let mut output =
+        Output::open(&args.output, command_line, BoardOrigin::Files(input.options()), &files)?;
     let format = output.format();
     if args.stars && !args.output.shows_stars(format) {
         console::note(

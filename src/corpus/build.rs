@@ -20,19 +20,19 @@ const SITE_POOL: usize = 4_000;
 
 /// Which corpus to make.
 #[derive(Clone, Copy)]
-pub(crate) struct Spec {
+pub(crate) struct CorpusSpec {
     pub(crate) site: Option<Site>,
     /// Without one, it is the committed corpus.
     pub(crate) seed: Option<u64>,
 }
 
-impl Spec {
+impl CorpusSpec {
     /// The reason for a random race, of which the committed corpus may have none.
     pub(crate) const RACE: &str = "Several routes reach the goal, and one is the shortest.";
 
     /// The corpus, smallest board first.
     pub(crate) fn load_or_build(self) -> Vec<Case> {
-        if self.seed.is_some() { self.build() } else { super::committed(self.site).to_vec() }
+        if self.seed.is_some() { self.build() } else { super::corpus_for(self.site).to_vec() }
     }
 
     pub(super) fn build(self) -> Vec<Case> {
@@ -44,7 +44,7 @@ impl Spec {
         };
         if self.seed.is_some() {
             // A last resort, so that a private corpus exposes all that the committed one does.
-            pool.extend(super::committed(self.site).iter().map(|case| case.board.clone()));
+            pool.extend(super::corpus_for(self.site).iter().map(|case| case.board.clone()));
         }
         self.add_witnesses(&mut cases, &pool);
         self.top_up(&mut cases, if self.site.is_some() { BOARDS_FOR_A_SITE } else { BOARDS });
@@ -129,7 +129,7 @@ impl Spec {
             let size = sampler.between(MAX_SIZE - 3, MAX_SIZE);
             if number.is_multiple_of(6) {
                 let board =
-                    race::build(size, &race::Plan::random(size, &mut sampler), &mut sampler);
+                    race::build(size, &race::RacePlan::random(size, &mut sampler), &mut sampler);
                 return Case::new(format!("race-{number}"), Self::RACE, board);
             }
             let cuts = sampler.between(3 * size, 10 * size);

@@ -1,11 +1,11 @@
 //! The known mistakes. Their names are part of `judge --json`, so they never change.
 
-use super::wrong::Solver::{Queue as Bfs, Recursion as Dfs, Rules, Sweep as Dp};
+use super::wrong::WrongSolver::{Queue as Bfs, Recursion as Dfs, Rules, Sweep as Dp};
 use super::wrong::levels::{Levels, Rises, When};
-use super::wrong::mixup::{AnswerTime, Checks, Marks, Mixup, Order};
+use super::wrong::visited::{AnswerTime, Checks, Marks, VisitOrder, VisitedFlaw};
 use super::wrong::{
-    Corner, FromTheGoal, Limit, Outcome, Overflow, Queue, Recursion, Slip, Solver, Sweep,
-    WhenUnreachable,
+    Corner, Cutoff, FromTheGoal, Overflow, Prediction, Queue, Recursion, RuleFlaw, Sweep,
+    WhenUnreachable, WrongSolver,
 };
 
 pub(crate) struct Mistake {
@@ -15,23 +15,23 @@ pub(crate) struct Mistake {
     pub(crate) fix: &'static str,
     /// Wrong solvers for the ways that people make this mistake, the commonest first. Test sets are
     /// graded against the first.
-    pub(crate) forms: &'static [Solver],
+    pub(crate) forms: &'static [WrongSolver],
 }
 
-/// The [`Mixup`] of each pair of tests and marks, in each order of search.
-macro_rules! mixups {
+/// The [`VisitedFlaw`] of each pair of tests and marks, in each order of search.
+macro_rules! visited_flaws {
     ($(($checks:expr, $marks:expr)),+ $(,)?) => {
         &[$(
-            Solver::Mixup(Mixup { checks: $checks, marks: $marks, order: Order::LowDiceFirst }),
-            Solver::Mixup(Mixup { checks: $checks, marks: $marks, order: Order::HighDiceFirst }),
-            Solver::Mixup(Mixup { checks: $checks, marks: $marks, order: Order::Heap }),
+            WrongSolver::VisitedFlaw(VisitedFlaw { checks: $checks, marks: $marks, order: VisitOrder::LowDiceFirst }),
+            WrongSolver::VisitedFlaw(VisitedFlaw { checks: $checks, marks: $marks, order: VisitOrder::HighDiceFirst }),
+            WrongSolver::VisitedFlaw(VisitedFlaw { checks: $checks, marks: $marks, order: VisitOrder::Heap }),
         )+]
     };
 }
 
-const fn miscounted_levels(rises: Rises) -> [Solver; 4] {
-    const fn form(rises: Rises, notices_the_goal: When, marks_a_square: When) -> Solver {
-        Solver::Levels(Levels { rises, notices_the_goal, marks_a_square })
+const fn miscounted_levels(rises: Rises) -> [WrongSolver; 4] {
+    const fn form(rises: Rises, notices_the_goal: When, marks_a_square: When) -> WrongSolver {
+        WrongSolver::Levels(Levels { rises, notices_the_goal, marks_a_square })
     }
     [
         form(rises, When::Taken, When::Queued),
@@ -47,42 +47,42 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "rows-not-reversed",
         wrong: "Every row is numbered from left to right.",
         fix: "Reverse the direction on every second row, counted from the bottom.",
-        forms: &[Rules(Slip::RowsNotReversed)],
+        forms: &[Rules(RuleFlaw::RowsNotReversed)],
     },
     Mistake {
         name: "wrong-rows-reversed",
         wrong: "The bottom row is numbered from right to left.",
         fix: "Run the bottom row from left to right, and turn on each row above it.",
-        forms: &[Rules(Slip::AllRowsReversed)],
+        forms: &[Rules(RuleFlaw::AllRowsReversed)],
     },
     Mistake {
         name: "parity-from-the-top",
         wrong: "A row's direction goes by its index in the matrix, which is right for only half the sizes.",
         fix: "Take the parity of the row's distance from the bottom.",
         forms: &[
-            Rules(Slip::ParityFromTop { reversed: 0 }),
-            Rules(Slip::ParityFromTop { reversed: 1 }),
+            Rules(RuleFlaw::ParityFromTop { reversed: 0 }),
+            Rules(RuleFlaw::ParityFromTop { reversed: 1 }),
         ],
     },
     Mistake {
         name: "board-upside-down",
         wrong: "Square 1 is read from the first row of the matrix.",
         fix: "Start at the last row: the matrix lists the top row first.",
-        forms: &[Rules(Slip::UpsideDown)],
+        forms: &[Rules(RuleFlaw::UpsideDown)],
     },
     Mistake {
         name: "rows-and-columns-swapped",
         wrong: "The row and the column of a square are swapped when its cell is read.",
         fix: "Read board[row][column], in that order.",
-        forms: &[Rules(Slip::RowsAndColumnsSwapped)],
+        forms: &[Rules(RuleFlaw::RowsAndColumnsSwapped)],
     },
     Mistake {
         name: "mirror-off-by-one",
         wrong: "On a row that runs from right to left, each cell is read one column too far right.",
         fix: "Mirror a column as n - 1 - column.",
         forms: &[
-            Rules(Slip::MirroredOneTooFar { crashes: true }),
-            Rules(Slip::MirroredOneTooFar { crashes: false }),
+            Rules(RuleFlaw::MirroredOneTooFar { crashes: true }),
+            Rules(RuleFlaw::MirroredOneTooFar { crashes: false }),
         ],
     },
     Mistake {
@@ -90,10 +90,10 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "The top left cell is taken for the goal, but on an odd board the goal is top right.",
         fix: "Stop on square n * n, wherever it lies.",
         forms: &[
-            Rules(Slip::TopLeftGoal(Corner::StoodOn)),
-            Rules(Slip::TopLeftGoal(Corner::LandedOn)),
-            Rules(Slip::TopLeftGoal(Corner::Capped)),
-            Rules(Slip::TopLeftGoal(Corner::Passed)),
+            Rules(RuleFlaw::TopLeftGoal(Corner::StoodOn)),
+            Rules(RuleFlaw::TopLeftGoal(Corner::LandedOn)),
+            Rules(RuleFlaw::TopLeftGoal(Corner::Capped)),
+            Rules(RuleFlaw::TopLeftGoal(Corner::Passed)),
         ],
     },
     Mistake {
@@ -106,21 +106,21 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "starts-on-square-0",
         wrong: "The player starts off the board, one square before square 1.",
         fix: "Start on square 1 with no rolls made.",
-        forms: &[Rules(Slip::StartOnZero)],
+        forms: &[Rules(RuleFlaw::StartOnZero)],
     },
     Mistake {
         name: "goal-one-short",
         wrong: "The search stops on square n * n - 1.",
         fix: "Count squares from 1 throughout, or from 0 throughout.",
-        forms: &[Rules(Slip::GoalOneShort)],
+        forms: &[Rules(RuleFlaw::GoalOneShort)],
     },
     Mistake {
         name: "jump-ends-off-by-one",
         wrong: "A cell's value is used as an index from 0, so each jump ends one square too far.",
         fix: "Subtract 1 from the value where squares are counted from 0.",
         forms: &[
-            Rules(Slip::EndsOneTooFar { overshooting_arrives: false }),
-            Rules(Slip::EndsOneTooFar { overshooting_arrives: true }),
+            Rules(RuleFlaw::EndsOneTooFar { overshooting_arrives: false }),
+            Rules(RuleFlaw::EndsOneTooFar { overshooting_arrives: true }),
         ],
     },
     // The die and the bounds
@@ -128,37 +128,37 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "die-stops-at-5",
         wrong: "The loop over the die leaves out 6.",
         fix: "Try every roll from 1 to 6, both included.",
-        forms: &[Rules(Slip::Die(1, 5))],
+        forms: &[Rules(RuleFlaw::Die(1, 5))],
     },
     Mistake {
         name: "die-goes-to-7",
         wrong: "The loop over the die goes on to 7.",
         fix: "Stop the loop after a roll of 6.",
-        forms: &[Rules(Slip::Die(1, 7))],
+        forms: &[Rules(RuleFlaw::Die(1, 7))],
     },
     Mistake {
         name: "die-rolls-0",
         wrong: "A roll of 0 is allowed, which takes the jump on the square stood on.",
         fix: "Start the loop at a roll of 1.",
-        forms: &[Rules(Slip::Die(0, 6))],
+        forms: &[Rules(RuleFlaw::Die(0, 6))],
     },
     Mistake {
         name: "die-from-0-to-5",
         wrong: "The loop over the die runs from 0 to 5.",
         fix: "Try every roll from 1 to 6, both included.",
-        forms: &[Rules(Slip::Die(0, 5))],
+        forms: &[Rules(RuleFlaw::Die(0, 5))],
     },
     Mistake {
         name: "rolls-past-the-goal",
         wrong: "A roll past the last square reads outside the board.",
         fix: "Stop the loop over the die at square n * n.",
-        forms: &[Rules(Slip::RollsPastTheGoal)],
+        forms: &[Rules(RuleFlaw::RollsPastTheGoal)],
     },
     Mistake {
         name: "never-lands-on-the-goal",
         wrong: "The bound on a roll leaves out the last square, so only a ladder reaches it.",
         fix: "Let a roll land on square n * n itself.",
-        forms: &[Rules(Slip::NeverLandsOnTheGoal)],
+        forms: &[Rules(RuleFlaw::NeverLandsOnTheGoal)],
     },
     Mistake {
         name: "array-too-short",
@@ -175,31 +175,34 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "follows-chains",
         wrong: "A jump that starts where another ends is taken in the same roll.",
         fix: "Take one jump a roll: use an if, not a while.",
-        forms: &[Rules(Slip::Chains { guarded: true }), Rules(Slip::Chains { guarded: false })],
+        forms: &[
+            Rules(RuleFlaw::Chains { guarded: true }),
+            Rules(RuleFlaw::Chains { guarded: false }),
+        ],
     },
     Mistake {
         name: "jumps-when-leaving",
         wrong: "A player who stands on the start of a jump is sent along it.",
         fix: "Take a jump only when a roll lands on it.",
-        forms: &[Rules(Slip::JumpsWhenLeaving)],
+        forms: &[Rules(RuleFlaw::JumpsWhenLeaving)],
     },
     Mistake {
         name: "jumps-are-optional",
         wrong: "The player may stay on a square instead of taking its jump.",
         fix: "Queue only the jump's end when the square holds one.",
-        forms: &[Rules(Slip::OptionalJumps)],
+        forms: &[Rules(RuleFlaw::OptionalJumps)],
     },
     Mistake {
         name: "snakes-are-ignored",
         wrong: "A snake's head is treated as a plain square.",
         fix: "Take every jump that a roll lands on, down as well as up.",
-        forms: &[Rules(Slip::SnakesArePlain)],
+        forms: &[Rules(RuleFlaw::SnakesArePlain)],
     },
     Mistake {
         name: "jumps-to-1-are-ignored",
         wrong: "A cell that holds 1 is treated as plain.",
         fix: "Test for -1 before subtracting from the value, and treat every other value as a jump.",
-        forms: &[Rules(Slip::JumpsToOneArePlain)],
+        forms: &[Rules(RuleFlaw::JumpsToOneArePlain)],
     },
     Mistake {
         name: "jumps-as-free-edges",
@@ -217,20 +220,20 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "square-overwritten",
         wrong: "A jump's end is stored in the variable for the current square, so the remaining dice start from there.",
         fix: "Keep the end of a move in a variable of its own.",
-        forms: &[Rules(Slip::OverwritesTheSquare)],
+        forms: &[Rules(RuleFlaw::OverwritesTheSquare)],
     },
     Mistake {
         name: "loop-variable-overwritten",
         wrong: "A jump's end is stored in the loop variable, so the loop over the die goes on from there.",
         fix: "Keep the end of a move in a variable of its own.",
-        forms: &[Rules(Slip::OverwritesTheLoopVariable)],
+        forms: &[Rules(RuleFlaw::OverwritesTheLoopVariable)],
     },
     // Visited sets
     Mistake {
         name: "landing-blocks-standing",
         wrong: "One visited set serves for landing and standing, so a square that was landed on cannot be reached by a jump later.",
         fix: "Mark only the square where a move ends, after its jump.",
-        forms: mixups![
+        forms: visited_flaws![
             (Checks::End, Marks::EveryLanding),
             (Checks::End, Marks::Both),
             (Checks::End, Marks::Landing),
@@ -240,7 +243,7 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "standing-blocks-landing",
         wrong: "One visited set serves for landing and standing, so the jump on a square that was stood on is never taken.",
         fix: "Test only the square where a move ends, after its jump.",
-        forms: mixups![
+        forms: visited_flaws![
             (Checks::Both, Marks::End),
             (Checks::Landing, Marks::Both),
             (Checks::Landing, Marks::End),
@@ -251,7 +254,7 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "jump-overwrites-a-count",
         wrong: "The table of counts is tested where a roll lands, so a jump can overwrite the count at its end.",
         fix: "Test and set the count only on the square where a move ends, after its jump.",
-        forms: mixups![
+        forms: visited_flaws![
             (Checks::Landing, Marks::Table(AnswerTime::GoalQueued)),
             (Checks::Landing, Marks::Table(AnswerTime::GoalTaken)),
             (Checks::Landing, Marks::Table(AnswerTime::QueueEmpty)),
@@ -261,7 +264,7 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "one-visited-set-both-ways",
         wrong: "Both squares of a move are tested and marked, so landing blocks standing and standing blocks landing.",
         fix: "Test and mark only the square where a move ends, after its jump.",
-        forms: mixups![(Checks::Both, Marks::Both), (Checks::Both, Marks::EveryLanding)],
+        forms: visited_flaws![(Checks::Both, Marks::Both), (Checks::Both, Marks::EveryLanding)],
     },
     Mistake {
         name: "stays-when-the-end-is-visited",
@@ -283,7 +286,7 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "The search never ends on an unreachable board: it has no visited set, or no exit.",
         fix: "Queue each square once, and return -1 when the queue runs empty.",
         forms: &[
-            Bfs(Queue::Exhausted(WhenUnreachable::Always(Outcome::Hang))),
+            Bfs(Queue::Exhausted(WhenUnreachable::Always(Prediction::Hang))),
             Bfs(Queue::Unmarked),
         ],
     },
@@ -293,22 +296,22 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "There is no search: each roll is the one that ends highest.",
         fix: "Search breadth first over all six rolls.",
         forms: &[
-            Rules(Slip::FurthestOnly),
-            Rules(Slip::FurthestForEver),
-            Rules(Slip::FurthestUphill),
+            Rules(RuleFlaw::FurthestOnly),
+            Rules(RuleFlaw::FurthestForEver),
+            Rules(RuleFlaw::FurthestUphill),
         ],
     },
     Mistake {
         name: "always-takes-a-ladder",
         wrong: "Other rolls are dropped when a ladder is within reach.",
         fix: "Try all six rolls: walking on may reach a better ladder.",
-        forms: &[Rules(Slip::LaddersFirst)],
+        forms: &[Rules(RuleFlaw::LaddersFirst)],
     },
     Mistake {
         name: "stops-at-the-first-jump",
         wrong: "The loop over the die breaks at the first jump that it meets.",
         fix: "Go on to the higher rolls after a jump.",
-        forms: &[Rules(Slip::StopsAtFirstJump)],
+        forms: &[Rules(RuleFlaw::StopsAtFirstJump)],
     },
     Mistake {
         name: "misses-ladders-to-the-goal",
@@ -336,7 +339,7 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         name: "no-search",
         wrong: "The answer is worked out from the size alone.",
         fix: "Search the board: jumps change the answer.",
-        forms: &[Rules(Slip::NoJumps)],
+        forms: &[Rules(RuleFlaw::NoJumps)],
     },
     // Search order
     Mistake {
@@ -356,7 +359,7 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "Only forward moves count, as in a one-pass DP or code that skips snakes, but a snake can be a shortcut.",
         fix: "Search breadth first and follow snakes like any move, or sweep until nothing changes.",
         // These three give the same answer on every board, so they share a name.
-        forms: &[Dp(Sweep::Forward(1)), Dp(Sweep::Backward(1)), Rules(Slip::SnakesAreWalls)],
+        forms: &[Dp(Sweep::Forward(1)), Dp(Sweep::Backward(1)), Rules(RuleFlaw::SnakesAreWalls)],
     },
     Mistake {
         name: "too-few-sweeps",
@@ -391,15 +394,15 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "The search gives up after a number of rolls, but a game can take more.",
         fix: "Search until the queue is empty: a game can take n * n - 6 rolls.",
         forms: &[
-            Bfs(Queue::DepthLimit(Limit::Side(0))),
-            Bfs(Queue::DepthLimit(Limit::Side(-1))),
-            Bfs(Queue::DepthLimit(Limit::Side(1))),
-            Bfs(Queue::DepthLimit(Limit::TwoSides)),
-            Bfs(Queue::DepthLimit(Limit::PlainBoard)),
-            Bfs(Queue::DepthLimit(Limit::Rolls(10))),
-            Bfs(Queue::DepthLimit(Limit::Rolls(20))),
-            Bfs(Queue::DepthLimit(Limit::Rolls(50))),
-            Bfs(Queue::DepthLimit(Limit::Rolls(100))),
+            Bfs(Queue::DepthLimit(Cutoff::Side(0))),
+            Bfs(Queue::DepthLimit(Cutoff::Side(-1))),
+            Bfs(Queue::DepthLimit(Cutoff::Side(1))),
+            Bfs(Queue::DepthLimit(Cutoff::TwoSides)),
+            Bfs(Queue::DepthLimit(Cutoff::PlainBoard)),
+            Bfs(Queue::DepthLimit(Cutoff::Rolls(10))),
+            Bfs(Queue::DepthLimit(Cutoff::Rolls(20))),
+            Bfs(Queue::DepthLimit(Cutoff::Rolls(50))),
+            Bfs(Queue::DepthLimit(Cutoff::Rolls(100))),
         ],
     },
     Mistake {
@@ -416,8 +419,8 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         wrong: "Squares are kept in 8 bits, but they go up to 400.",
         fix: "Use 16 bits or more.",
         forms: &[
-            Rules(Slip::EndsInAByte { signed: false }),
-            Rules(Slip::EndsInAByte { signed: true }),
+            Rules(RuleFlaw::EndsInAByte { signed: false }),
+            Rules(RuleFlaw::EndsInAByte { signed: true }),
         ],
     },
     Mistake {
@@ -471,9 +474,9 @@ pub(crate) const MISTAKES: &[Mistake] = &[
         forms: &[
             Bfs(Queue::Exhausted(WhenUnreachable::Depth(1))),
             Bfs(Queue::Exhausted(WhenUnreachable::Depth(0))),
-            Bfs(Queue::Exhausted(WhenUnreachable::Always(Outcome::Answer(0)))),
-            Bfs(Queue::Exhausted(WhenUnreachable::Always(Outcome::Nonsense))),
-            Bfs(Queue::Exhausted(WhenUnreachable::Always(Outcome::Crash))),
+            Bfs(Queue::Exhausted(WhenUnreachable::Always(Prediction::Answer(0)))),
+            Bfs(Queue::Exhausted(WhenUnreachable::Always(Prediction::Nonsense))),
+            Bfs(Queue::Exhausted(WhenUnreachable::Always(Prediction::Crash))),
         ],
     },
 ];

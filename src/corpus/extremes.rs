@@ -6,7 +6,7 @@ use crate::generate::{Generator, Request, Sampler};
 use crate::hunt::maze::DeadEnds::{Along, Behind, Start, Unseen};
 use crate::hunt::maze::Finish::{Ladder, Sealed};
 use crate::hunt::maze::Step::{Any, Climb, CreepDown, CreepUp, Fan, SelfJump, Walk};
-use crate::hunt::maze::{self, DeadEnds, Finish, Plan, QueuePosition, Step};
+use crate::hunt::maze::{self, DeadEnds, Finish, MazePlan, QueuePosition, Step};
 use crate::hunt::{filled, open};
 use crate::solve::Trait;
 
@@ -15,7 +15,7 @@ const LAST: Finish = Finish::Walk(QueuePosition::Last);
 
 /// A name, a reason and a plan for each maze of the largest size.
 #[rustfmt::skip]
-const LARGEST_MAZES: [(&str, &str, Plan); 15] = [
+const LARGEST_MAZES: [(&str, &str, MazePlan); 15] = [
     ("deepest-failure", "The search goes on for as long as it can, and finds no way.", plan(CreepUp, 0, CreepDown, Unseen, Sealed)),
     ("descent", "Nearly every roll of the game ends lower than the one before.", plan(CreepUp, 0, CreepDown, Start, LAST)),
     ("most-ladders", "The game climbs hundreds of ladders.", plan(Climb, 0, Climb, Behind, Ladder)),
@@ -35,8 +35,14 @@ const LARGEST_MAZES: [(&str, &str, Plan); 15] = [
 
 /// A game that takes the step `first` for `rolls` rolls, and the step `then` for as long as there
 /// is room.
-const fn plan(first: Step, rolls: usize, then: Step, dead_ends: DeadEnds, finish: Finish) -> Plan {
-    Plan { stages: [(first, rolls), (then, Plan::UNTIL_FULL)], dead_ends, finish }
+const fn plan(
+    first: Step,
+    rolls: usize,
+    then: Step,
+    dead_ends: DeadEnds,
+    finish: Finish,
+) -> MazePlan {
+    MazePlan { stages: [(first, rolls), (then, MazePlan::UNTIL_FULL)], dead_ends, finish }
 }
 
 pub(super) fn cases(sampler: &mut Sampler) -> Vec<Case> {
@@ -62,7 +68,7 @@ pub(super) fn cases(sampler: &mut Sampler) -> Vec<Case> {
     add("potholes", why, open::potholes(MAX_SIZE, sampler));
     let why = "Open ground, on which taking the snakes is one roll quicker than walking.";
     for (size, snakes) in
-        [(12, sampler.between(1, 3)), (MAX_SIZE, sampler.between(20, open::most_stairs(MAX_SIZE)))]
+        [(12, sampler.between(1, 3)), (MAX_SIZE, sampler.between(20, open::max_stairs(MAX_SIZE)))]
     {
         add("staircase", why, open::staircase(size, snakes));
     }
@@ -76,7 +82,7 @@ pub(super) fn cases(sampler: &mut Sampler) -> Vec<Case> {
         let why = "One game with every kind of step, all over the board.";
         add("winding", why, maze::build(size, plan, sampler));
     }
-    let lure = Plan { stages: [(Any, 0), (Any, 12)], dead_ends: Behind, finish: Sealed };
+    let lure = MazePlan { stages: [(Any, 0), (Any, 12)], dead_ends: Behind, finish: Sealed };
     add("lure", "A ladder to the goal that no game can reach.", maze::build(13, lure, sampler));
     for (size, rolls) in [(10, 8), (MAX_SIZE, 24)] {
         add(

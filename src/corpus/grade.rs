@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::catalogue::{MISTAKES, Mistake};
-use super::choose::{Target, Targets, cover};
-use super::wrong::{Outcome, Solver};
-use super::{Case, committed};
+use super::choose::{Bug, Bugs, cover};
+use super::wrong::{Prediction, WrongSolver};
+use super::{Case, corpus_for};
 use crate::board::Board;
 use crate::site::Site;
 use crate::solve::{answer_number, min_rolls};
 
-impl Solver {
+impl WrongSolver {
     pub(super) fn fails_on(self, board: &Board) -> bool {
         let outcome = self.run(board);
-        outcome != Outcome::Unsure && outcome != Outcome::right(min_rolls(board))
+        outcome != Prediction::Unsure && outcome != Prediction::right(min_rolls(board))
     }
 }
 
@@ -30,7 +30,7 @@ impl Criterion {
     /// Without a site, that is every mistake in its first form.
     pub(crate) fn all(site: Option<Site>) -> Vec<Self> {
         let is_exposed =
-            |form: &Solver| committed(site).iter().any(|case| form.fails_on(&case.board));
+            |form: &WrongSolver| corpus_for(site).iter().any(|case| form.fails_on(&case.board));
         let criterion = |mistake: &'static Mistake| {
             Some(Self { mistake, form: mistake.forms.iter().position(is_exposed)? })
         };
@@ -42,10 +42,10 @@ impl Criterion {
     }
 
     /// The forms of this mistake that a board exposes.
-    pub(crate) fn targets(self, board: &Board) -> impl Iterator<Item = Target> {
+    pub(crate) fn bugs(self, board: &Board) -> impl Iterator<Item = Bug> {
         let (name, forms) = (self.mistake.name, self.mistake.forms.iter().enumerate());
         forms.filter(|(_, form)| form.fails_on(board)).map(move |(index, _)| {
-            if index == self.form { Target::Mistake(name) } else { Target::RarerForm(name, index) }
+            if index == self.form { Bug::Mistake(name) } else { Bug::RarerForm(name, index) }
         })
     }
 }
@@ -92,11 +92,11 @@ impl Grade {
                 self.missed.iter().filter(|criterion| criterion.is_exposed_by(&case.board));
             Suggestion { case, exposes: exposed.map(|criterion| criterion.mistake.name).collect() }
         };
-        let cases = committed(self.site);
-        let targets = |case: &'static Case| -> Targets {
-            suggest(case).exposes.into_iter().map(Target::Mistake).collect()
+        let cases = corpus_for(self.site);
+        let bugs = |case: &'static Case| -> Bugs {
+            suggest(case).exposes.into_iter().map(Bug::Mistake).collect()
         };
-        let chosen = cover(&Vec::from_iter(cases.iter().map(targets)));
+        let chosen = cover(&Vec::from_iter(cases.iter().map(bugs)));
         chosen.into_iter().map(|index| suggest(&cases[index])).collect()
     }
 }

@@ -20,7 +20,7 @@ pub(crate) mod wrong;
 use std::sync::LazyLock;
 
 #[cfg(feature = "cli")]
-pub(crate) use build::Spec;
+pub(crate) use build::CorpusSpec;
 
 use crate::board::Board;
 #[cfg(feature = "cli")]
@@ -72,7 +72,7 @@ pub fn corpus() -> &'static [Case] {
 
 /// The corpus of a contest site, or with none, [`corpus`].
 #[cfg(feature = "cli")]
-pub(crate) fn committed(site: Option<Site>) -> &'static [Case] {
+pub(crate) fn corpus_for(site: Option<Site>) -> &'static [Case] {
     static HACKERRANK: LazyLock<Vec<Case>> =
         LazyLock::new(|| cases(include_str!("../../corpus/hackerrank.jsonl")));
     static BAEKJOON: LazyLock<Vec<Case>> =

@@ -6,17 +6,17 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::catalogue::MISTAKES;
-use super::choose::MOST_TELLING;
+use super::choose::STRONGEST_CASES;
 use super::grade::{Criterion, Grade};
-use super::wrong::{Outcome, Solver};
-use super::{Spec, committed, corpus, races};
+use super::wrong::{Prediction, WrongSolver};
+use super::{CorpusSpec, corpus, corpus_for, races};
 use crate::format::{Entry, jsonl};
 use crate::hunt::{assorted, race};
 use crate::site::Site;
 use crate::{Board, oracle};
 
-fn fails(solver: Solver, board: &Board) -> bool {
-    ![Outcome::Unsure, Outcome::right(oracle::min_rolls(&board.to_rows()))]
+fn fails(solver: WrongSolver, board: &Board) -> bool {
+    ![Prediction::Unsure, Prediction::right(oracle::min_rolls(&board.to_rows()))]
         .contains(&solver.run(board))
 }
 
@@ -60,7 +60,7 @@ fn no_two_mistakes_answer_alike_so_the_judge_can_name_each() {
         corpus().iter().map(|case| case.board.clone()).chain(generated).collect();
     let forms =
         MISTAKES.iter().flat_map(|mistake| mistake.forms.iter().map(|form| (mistake.name, form)));
-    let answers: Vec<(&str, Vec<Outcome>)> = forms
+    let answers: Vec<(&str, Vec<Prediction>)> = forms
         .map(|(name, form)| (name, boards.iter().map(|board| form.run(board)).collect()))
         .collect();
     for (name, outcomes) in &answers {
@@ -86,9 +86,12 @@ fn random_boards_grade_below_the_corpus() {
 
 /// With `UPDATE_CORPUS=1`, this writes the file instead.
 fn assert_is_committed(site: Option<Site>, file: &str) {
-    let built = Spec { site, seed: None }.build();
+    let built = CorpusSpec { site, seed: None }.build();
     if std::env::var_os("UPDATE_CORPUS").is_none() {
-        return assert!(built == committed(site), "run UPDATE_CORPUS=1 cargo test --lib committed");
+        return assert!(
+            built == corpus_for(site),
+            "run UPDATE_CORPUS=1 cargo test --lib committed"
+        );
     }
     let mut records = Vec::new();
     for case in built {
@@ -152,7 +155,7 @@ fn a_site_is_graded_by_every_mistake_that_its_limits_do_not_rule_out() {
 
 #[test]
 fn the_most_telling_cases_are_in_the_corpus() {
-    for name in MOST_TELLING {
+    for name in STRONGEST_CASES {
         assert!(corpus().iter().any(|case| case.name == name), "{name}");
     }
 }

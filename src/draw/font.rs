@@ -22,16 +22,16 @@ const BOLD: [u16; 95] = [
 /// An accented letter counts as its base, and other letters are guessed on the wide side.
 pub(super) fn width(text: &str, size: f64, is_bold: bool) -> f64 {
     let (widths, other_letter) = if is_bold { (&BOLD, 750) } else { (&REGULAR, 650) };
-    let advance = |letter: char| {
-        let base = if letter == '\u{a0}' { ' ' } else { letter.nfd().next().unwrap_or(letter) };
-        let guess = match letter.width() {
+    let advance = |ch: char| {
+        let base = if ch == '\u{a0}' { ' ' } else { ch.nfd().next().unwrap_or(ch) };
+        let guess = match ch.width() {
             Some(0) => 0,
-            Some(1) if letter.is_alphabetic() && letter > 'ƒ' => other_letter,
+            Some(1) if ch.is_alphabetic() && ch > 'ƒ' => other_letter,
             _ => 1000,
         };
         widths.get((base as usize).wrapping_sub(0x20)).copied().unwrap_or(guess)
     };
-    text.chars().map(|letter| f64::from(advance(letter))).sum::<f64>() * size / 1000.0
+    text.chars().map(|ch| f64::from(advance(ch))).sum::<f64>() * size / 1000.0
 }
 
 /// Lines of regular text no wider than `room`, broken at spaces where there are any.

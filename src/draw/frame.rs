@@ -16,7 +16,7 @@ const SMALL_PRINT_SIZE: f64 = 6.5;
 const TEXT_SIZE: f64 = 9.5;
 const LEADING: f64 = 13.0;
 const NAME_WIDTH: f64 = 170.0;
-const MOST_SET_WIDTH: f64 = 90.0;
+const MAX_SET_WIDTH: f64 = 90.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Paper {
@@ -115,7 +115,7 @@ impl Frame {
         }
         if let Some(set) = first.and_then(|entry| entry.set.as_ref()) {
             let text = printable(&self.labels.fill("set", &[("number", set)]));
-            let width = font::width(&text, 12.0, true).min(MOST_SET_WIDTH);
+            let width = font::width(&text, 12.0, true).min(MAX_SET_WIDTH);
             page.write(Label::new(point(right - width, baseline), 12.0, text).bold(), width);
             right -= width + 14.0;
         }

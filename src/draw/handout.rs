@@ -12,7 +12,7 @@ use crate::format::Entry;
 use crate::format::labels::Labels;
 
 /// The numbers of a larger board are too small to read at half a page's width.
-pub(super) const LARGEST_AT_HALF_WIDTH: usize = 12;
+pub(super) const MAX_SIZE_AT_HALF_WIDTH: usize = 12;
 
 /// What is printed around the boards, and how they are laid out.
 pub(crate) struct Handout {
@@ -117,7 +117,7 @@ impl Handout {
 
     fn per_page(&self, entries: &[Entry]) -> usize {
         let is_readable_at_half_width =
-            entries.iter().all(|entry| entry.board.size() <= LARGEST_AT_HALF_WIDTH);
+            entries.iter().all(|entry| entry.board.size() <= MAX_SIZE_AT_HALF_WIDTH);
         self.per_page.unwrap_or(match sets(entries).map(<[Entry]>::len).max() {
             _ if !is_readable_at_half_width => 1,
             Some(count @ (1 | 2)) => count,

@@ -53,9 +53,9 @@ pub(super) struct Palette {
     /// The squares that start a jump. They are darker than the others, as the printed rules say.
     pub(super) ladder_foot: Colour,
     pub(super) snake_head: Colour,
-    pub(super) ladder: Coat,
+    pub(super) ladder: JumpColours,
     /// The snakes of a board take these in turn.
-    pub(super) snakes: &'static [Coat],
+    pub(super) snakes: &'static [JumpColours],
     /// The inside of a star that a puzzle has earned.
     pub(super) star: Colour,
     /// The inside of the diamond that marks a decision.
@@ -64,12 +64,12 @@ pub(super) struct Palette {
 
 /// The outline of a snake or a ladder, and what is inside it.
 #[derive(Clone, Copy)]
-pub(super) struct Coat {
+pub(super) struct JumpColours {
     pub(super) line: Colour,
     pub(super) body: Colour,
 }
 
-impl Coat {
+impl JumpColours {
     pub(super) fn faded(self) -> Self {
         Self { line: self.line.faded(), body: self.body.faded() }
     }
@@ -79,8 +79,8 @@ const GREYS: Palette = Palette {
     squares: [WHITE; 2],
     ladder_foot: grey(222),
     snake_head: grey(222),
-    ladder: Coat { line: BLACK, body: BLACK },
-    snakes: &[Coat { line: BLACK, body: grey(85) }],
+    ladder: JumpColours { line: BLACK, body: BLACK },
+    snakes: &[JumpColours { line: BLACK, body: grey(85) }],
     star: BLACK,
     decision: WHITE,
 };
@@ -89,14 +89,14 @@ const COLOURS: Palette = Palette {
     squares: [hex(0xe6f4fe), hex(0xfff8d6)],
     ladder_foot: hex(0x9fdc8c),
     snake_head: hex(0xffb0a3),
-    ladder: Coat { line: hex(0x6b3608), body: hex(0xf0a73a) },
+    ladder: JumpColours { line: hex(0x6b3608), body: hex(0xf0a73a) },
     snakes: &[
-        Coat { line: hex(0x0b4a1c), body: hex(0x2aa847) },
-        Coat { line: hex(0x44136e), body: hex(0x9b51e0) },
-        Coat { line: hex(0x73100d), body: hex(0xe8392f) },
-        Coat { line: hex(0x0b3570), body: hex(0x2583e8) },
-        Coat { line: hex(0x700f45), body: hex(0xec4fa2) },
-        Coat { line: hex(0x04484a), body: hex(0x0fb0ae) },
+        JumpColours { line: hex(0x0b4a1c), body: hex(0x2aa847) },
+        JumpColours { line: hex(0x44136e), body: hex(0x9b51e0) },
+        JumpColours { line: hex(0x73100d), body: hex(0xe8392f) },
+        JumpColours { line: hex(0x0b3570), body: hex(0x2583e8) },
+        JumpColours { line: hex(0x700f45), body: hex(0xec4fa2) },
+        JumpColours { line: hex(0x04484a), body: hex(0x0fb0ae) },
     ],
     star: hex(0xffc107),
     decision: hex(0xffd93b),

@@ -1,13 +1,13 @@
 //! A ladder, a snake and an arrow. Lengths are in cells, so they scale with the board.
 
 use super::geometry::Point;
-use super::ink::{BLACK, Coat, WHITE};
+use super::ink::{BLACK, JumpColours, WHITE};
 use super::scene::{Page, Shape};
 
 pub(super) struct Pen {
     /// The side of a cell.
     pub(super) cell: f64,
-    pub(super) coat: Coat,
+    pub(super) coat: JumpColours,
 }
 
 impl Pen {

@@ -16,10 +16,10 @@ const LEADING: f64 = 10.4;
 const COLUMNS: [f64; 5] = [0.0, 24.0, 58.0, 98.0, 126.0];
 
 /// Lines to keep in one table if they fit: those of a set, or of one puzzle if there are no sets.
-type Group = Vec<Line>;
+type Group = Vec<KeyLine>;
 
 #[derive(Clone)]
-enum Line {
+enum KeyLine {
     Cells([String; 5]),
     /// A set, and its student's name across the other columns.
     Student([String; 2]),
@@ -55,8 +55,8 @@ pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
                 for line in group {
                     at.y += LEADING;
                     match line {
-                        Line::Cells(cells) => write_line(&mut page, at, width, cells, false),
-                        Line::Student(cells) => write_line(&mut page, at, width, cells, true),
+                        KeyLine::Cells(cells) => write_line(&mut page, at, width, cells, false),
+                        KeyLine::Student(cells) => write_line(&mut page, at, width, cells, true),
                     }
                 }
             }
@@ -82,7 +82,7 @@ fn groups(entries: &[Entry], dice_width: f64, labels: &Labels) -> Vec<Group> {
         let mut set = entries[0].set.as_ref().map(|set| printable(&set.to_string()));
         let student = entries[0].student.as_deref().map(printable);
         let mut lines =
-            Vec::from_iter(student.and_then(|name| Some(Line::Student([set.take()?, name]))));
+            Vec::from_iter(student.and_then(|name| Some(KeyLine::Student([set.take()?, name]))));
         for (entry, number) in entries.iter().zip(&mut numbers) {
             let game = entry.game();
             let dice = game.as_ref().map_or(labels.get("no_way").to_owned(), |game| {
@@ -102,7 +102,7 @@ fn groups(entries: &[Entry], dice_width: f64, labels: &Labels) -> Vec<Group> {
             ];
             for dice in font::wrap(&dice, FONT_SIZE, dice_width) {
                 cells[4] = dice;
-                lines.push(Line::Cells(std::mem::take(&mut cells)));
+                lines.push(KeyLine::Cells(std::mem::take(&mut cells)));
             }
         }
         lines

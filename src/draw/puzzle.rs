@@ -77,9 +77,9 @@ impl Slot {
         let (height, lines) = wrap(size, room);
         // Lessons differ in length, so all get the same room, and their boards one size.
         let has_room_for_lesson = lesson.is_some() && !self.has_one_writing_line();
-        let least = if has_room_for_lesson { LESSON_HEIGHT } else { self.answer_height() };
+        let min = if has_room_for_lesson { LESSON_HEIGHT } else { self.answer_height() };
 
-        let (corner, side) = self.board_place(least.max(height));
+        let (corner, side) = self.board_place(min.max(height));
         let rolls = game.as_ref().map_or(labels.get("answers_unreachable").to_owned(), |game| {
             labels.rolls(game.rolls())
         });

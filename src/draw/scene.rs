@@ -177,7 +177,7 @@ impl Label {
             size,
             is_right_to_left: text
                 .chars()
-                .find(|letter| letter.is_alphabetic())
+                .find(|ch| ch.is_alphabetic())
                 .is_some_and(runs_right_to_left),
             text,
             colour: BLACK,

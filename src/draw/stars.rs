@@ -3,11 +3,11 @@
 use super::geometry::{Point, point};
 use super::ink::{BLACK, WHITE, grey};
 use super::scene::{Page, Shape};
-use crate::solve::MOST_STARS;
+use crate::solve::MAX_STARS;
 
 /// The side of the square that one star takes up.
 pub(super) const SIDE: f64 = 13.0;
-pub(super) const WIDTH: f64 = SIDE * MOST_STARS as f64;
+pub(super) const WIDTH: f64 = SIDE * MAX_STARS as f64;
 
 /// The directions of a star's five tips, clockwise from the top.
 const TIPS: [(f64, f64); 5] =
@@ -15,7 +15,7 @@ const TIPS: [(f64, f64); 5] =
 
 /// `corner` is the top left of the row.
 pub(super) fn draw(page: &mut Page, corner: Point, stars: u8) {
-    for place in 0..MOST_STARS {
+    for place in 0..MAX_STARS {
         let centre = corner + point(f64::from(place) + 0.5, 0.54) * SIDE;
         let towards = |tip: usize| point(TIPS[tip % 5].0, TIPS[tip % 5].1) * (0.46 * SIDE);
         // The notch after a tip lies opposite the tip that is three further on.

@@ -5,7 +5,7 @@ use crate::site::{BrokenRule, Site};
 
 impl Site {
     /// How many boards one input may hold.
-    pub fn most_in_a_file(self) -> u64 {
+    pub fn max_boards_per_file(self) -> u64 {
         match self {
             Self::HackerRank => 10,
             Self::Baekjoon => 1,
@@ -14,10 +14,10 @@ impl Site {
 
     /// Refuses more boards than one input may hold.
     pub fn check_count(self, count: u64) -> Result<(), BrokenRule> {
-        self.require(count <= self.most_in_a_file(), || {
-            let limit = match self.most_in_a_file() {
+        self.require(count <= self.max_boards_per_file(), || {
+            let limit = match self.max_boards_per_file() {
                 1 => "one board".to_owned(),
-                most => format!("{most} boards at most"),
+                max => format!("{max} boards at most"),
             };
             format!("takes {limit} in a file; ask for fewer, or for a file each with --tests DIR")
         })

@@ -7,13 +7,13 @@ use crate::solve::{Game, answer_number};
 pub fn write(entry: &Entry, out: &mut Vec<u8>) {
     let game = entry.game();
     let rolls = game.as_ref().map(Game::rolls);
-    let mut line = Line(out);
+    let mut line = JsonLine(out);
     line.raw("{\"board\":");
     entry.board.write_json(line.0);
     line.raw(",\"rolls\":").number(answer_number(rolls));
     line.raw(",\"size\":").number(entry.board.size());
-    line.raw(",\"path\":").list(game.as_ref().map_or(&[], Game::path), Line::number);
-    line.raw(",\"dice\":").list(game.as_ref().map_or(&[], Game::dice), Line::number);
+    line.raw(",\"path\":").list(game.as_ref().map_or(&[], Game::path), JsonLine::number);
+    line.raw(",\"dice\":").list(game.as_ref().map_or(&[], Game::dice), JsonLine::number);
     let traits = game.as_ref().map_or(&[][..], Game::traits);
     line.raw(",\"traits\":").list(traits, |line, found| line.string(found.name()));
     if let Some(style) = entry.style {
@@ -60,9 +60,9 @@ pub fn write(entry: &Entry, out: &mut Vec<u8>) {
     line.raw("}\n");
 }
 
-struct Line<'a>(&'a mut Vec<u8>);
+struct JsonLine<'a>(&'a mut Vec<u8>);
 
-impl Line<'_> {
+impl JsonLine<'_> {
     fn raw(&mut self, json: &str) -> &mut Self {
         self.0.extend_from_slice(json.as_bytes());
         self

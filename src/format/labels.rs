@@ -33,7 +33,7 @@ pub enum LabelsError {
     #[error(
         "the label {key:?} must have the same words in braces as the English {english:?}; leave those untranslated"
     )]
-    Gaps { key: String, english: String },
+    Placeholders { key: String, english: String },
     #[error("\"lang\" is {0:?}; give a language code, such as de or pt-BR")]
     Language(String),
 }
@@ -51,8 +51,11 @@ impl Labels {
             let english = texts.get_mut(key).ok_or_else(|| LabelsError::Unknown(key.clone()))?;
             let text = value.as_str().filter(|text| !text.trim().is_empty() || key == "title");
             let text = printable(text.ok_or_else(|| LabelsError::NotText(key.clone()))?);
-            if gaps(&text) != gaps(english) {
-                return Err(LabelsError::Gaps { key: key.clone(), english: english.clone() });
+            if placeholders(&text) != placeholders(english) {
+                return Err(LabelsError::Placeholders {
+                    key: key.clone(),
+                    english: english.clone(),
+                });
             }
             *english = text;
         }
@@ -88,8 +91,8 @@ impl Labels {
         let mut pieces = self.get(key).split('{');
         let start = pieces.next().unwrap_or_default().to_owned();
         pieces.fold(start, |text, piece| {
-            let filled = piece.split_once('}').and_then(|(gap, rest)| {
-                Some(format!("{}{rest}", values.iter().find(|(name, _)| *name == gap)?.1))
+            let filled = piece.split_once('}').and_then(|(placeholder, rest)| {
+                Some(format!("{}{rest}", values.iter().find(|(name, _)| *name == placeholder)?.1))
             });
             text + &filled.unwrap_or_else(|| format!("{{{piece}"))
         })
@@ -101,12 +104,12 @@ impl Labels {
     }
 }
 
-fn gaps(text: &str) -> BTreeSet<&str> {
+fn placeholders(text: &str) -> BTreeSet<&str> {
     text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0)).collect()
 }
 
 /// Whether a letter is in one of the blocks that Unicode keeps for right-to-left scripts.
-pub fn runs_right_to_left(letter: char) -> bool {
-    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
-        || matches!(letter, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+pub fn runs_right_to_left(ch: char) -> bool {
+    matches!(ch, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+        || matches!(ch, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
 }

@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use super::Entry;
 use super::labels::Labels;
 use crate::generate::Difficulty;
-use crate::solve::{Decision, Game, Lesson, MOST_STARS, Move};
+use crate::solve::{Decision, Game, Lesson, MAX_STARS, Move};
 use crate::text::{FAINT, STRONG, board, moves, printable};
 
 /// How much of the answer to show.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shown {
+pub enum AnswerDetail {
     /// Nor the seed, which would give the answer away.
     Nothing,
     Rolls,
@@ -27,7 +27,7 @@ pub enum Place {
 }
 
 /// A heading, the board, and as much of the answer as is to be `shown`.
-pub fn entry(entry: &Entry, place: Place, shown: Shown) -> String {
+pub fn entry(entry: &Entry, place: Place, shown: AnswerDetail) -> String {
     let (game, lesson) = entry.answer();
     let (size, difficulty) = (entry.board.size(), Difficulty::from(game.as_ref().map(Game::rolls)));
     let number = match place {
@@ -42,14 +42,15 @@ pub fn entry(entry: &Entry, place: Place, shown: Shown) -> String {
         },
         (None, None) => format!("Board {number}"),
     });
-    let answer = if shown == Shown::Nothing { String::new() } else { format!(", {difficulty}") };
+    let answer =
+        if shown == AnswerDetail::Nothing { String::new() } else { format!(", {difficulty}") };
     let mut text = format!("{STRONG}{name}: {size} x {size}{answer}{STRONG:#}");
     if let Some(rating) = entry.stars() {
         text += &format!("  {}", stars(rating));
     }
     if let (Place::Generated, Some(style), Some(seed), Some(index)) =
         (place, entry.style, entry.seed, entry.index)
-        && shown != Shown::Nothing
+        && shown != AnswerDetail::Nothing
     {
         text += &format!("  {FAINT}({style}, seed {seed}, index {index}){FAINT:#}");
     }
@@ -58,7 +59,7 @@ pub fn entry(entry: &Entry, place: Place, shown: Shown) -> String {
         text += &format!("{}\n", printable(why));
     }
     text += &board(&entry.board);
-    if shown == Shown::Game {
+    if shown == AnswerDetail::Game {
         text += &moves(game.as_ref());
         for sentence in lesson.iter().flat_map(|lesson| lesson_sentences(lesson, Labels::english()))
         {
@@ -71,13 +72,13 @@ pub fn entry(entry: &Entry, place: Place, shown: Shown) -> String {
 
 /// A rating as five stars, of which those earned are filled in.
 fn stars(rating: u8) -> String {
-    (1..=MOST_STARS).map(|place| if place <= rating { '★' } else { '☆' }).collect()
+    (1..=MAX_STARS).map(|place| if place <= rating { '★' } else { '☆' }).collect()
 }
 
 /// A sentence on the game's decisions, and one on greedy play.
 pub(crate) fn lesson_sentences(lesson: &Lesson, labels: &Labels) -> [String; 2] {
     /// Further decisions are only counted.
-    const MOST_LISTED: usize = 6;
+    const MAX_LISTED: usize = 6;
     let decision = |Decision { roll, turned_down }: &Decision| {
         let Move { landing, end, .. } = turned_down;
         let key = match end.cmp(landing) {
@@ -87,14 +88,14 @@ pub(crate) fn lesson_sentences(lesson: &Lesson, labels: &Labels) -> [String; 2] 
         };
         labels.fill(key, &[("roll", roll), ("from", landing), ("to", end)])
     };
-    let list = Vec::from_iter(lesson.decisions.iter().take(MOST_LISTED).map(decision)).join("; ");
+    let list = Vec::from_iter(lesson.decisions.iter().take(MAX_LISTED).map(decision)).join("; ");
     let key = match lesson.decisions.len() {
         0 => "lesson_no_decisions",
         1 => "lesson_one_decision",
-        2..=MOST_LISTED => "lesson_decisions",
+        2..=MAX_LISTED => "lesson_decisions",
         _ => "lesson_more_decisions",
     };
-    let more = lesson.decisions.len().saturating_sub(MOST_LISTED);
+    let more = lesson.decisions.len().saturating_sub(MAX_LISTED);
     let greedy = match lesson.greedy_rolls {
         Some(rolls) => labels.fill("lesson_greedy", &[("rolls", &labels.rolls(rolls.into()))]),
         None => labels.get("lesson_greedy_circles").to_owned(),

@@ -10,9 +10,9 @@ use crate::{Generator, Request, Style, Trait, oracle};
 
 /// A fuzzer's input: a request without its style, a seed, and the index of the board to make.
 #[derive(Debug)]
-pub struct Order {
+pub struct RequestInput {
     size: u32,
-    wish: WantedDifficulty,
+    difficulty: WantedDifficulty,
     index: u64,
     seed: u64,
 }
@@ -24,73 +24,78 @@ enum WantedDifficulty {
     Unreachable,
 }
 
-/// An [`Order`] with one trait or more, at a size and roll count where the manual promises that
+/// An [`RequestInput`] with one trait or more, at a size and roll count where the manual promises that
 /// they are found.
 #[derive(Debug)]
-pub struct TraitOrder {
-    order: Order,
+pub struct TraitRequestInput {
+    input: RequestInput,
     style: Style,
     traits: Vec<Trait>,
 }
 
-impl<'a> Arbitrary<'a> for Order {
+impl<'a> Arbitrary<'a> for RequestInput {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
         let size = bytes.int_in_range(2..=20)?;
         let first = bytes.int_in_range(0..=size * size)?;
-        let wish = match bytes.int_in_range(0..=3)? {
+        let difficulty = match bytes.int_in_range(0..=3)? {
             0 => WantedDifficulty::Rolls(first, first),
             1 => WantedDifficulty::Rolls(first, bytes.int_in_range(0..=511)?),
             2 => WantedDifficulty::Max,
             _ => WantedDifficulty::Unreachable,
         };
-        Ok(Self { size, wish, index: bytes.arbitrary()?, seed: bytes.arbitrary()? })
+        Ok(Self { size, difficulty, index: bytes.arbitrary()?, seed: bytes.arbitrary()? })
     }
 }
 
-impl<'a> Arbitrary<'a> for TraitOrder {
+impl<'a> Arbitrary<'a> for TraitRequestInput {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
         let (style, rolls) = (*bytes.choose(&Style::ALL)?, bytes.int_in_range(4..=12)?);
         let traits = (0..bytes.int_in_range(1..=4)?).map(|_| bytes.choose(&Trait::ALL).copied());
         let traits = traits.collect::<Result<_>>()?;
         let (index, seed) = bytes.arbitrary()?;
-        let order = Order { size: 10, wish: WantedDifficulty::Rolls(rolls, rolls), index, seed };
-        Ok(Self { order, style, traits })
+        let input = RequestInput {
+            size: 10,
+            difficulty: WantedDifficulty::Rolls(rolls, rolls),
+            index,
+            seed,
+        };
+        Ok(Self { input, style, traits })
     }
 }
 
 /// Panics unless a wild request is met exactly, or refused because no such board exists. Also
 /// panics if `text`, as a list of difficulties, is accepted but asks for no boards.
-pub fn wild_boards_meet_the_request((order, text): &(Order, String)) {
-    order.assert_is_met(Style::Wild, &[]);
+pub fn wild_boards_meet_the_request((input, text): &(RequestInput, String)) {
+    input.assert_is_met(Style::Wild, &[]);
     if let Ok(Ok(generator)) = Request::new(text).map(|request| Generator::new(&request, 0)) {
         assert!(generator.pairs() > 0, "{text:?} was accepted but asks for nothing");
     }
 }
 
 /// Panics unless a classic request is met exactly, or refused because no such board exists.
-pub fn classic_boards_meet_the_request(order: &Order) {
-    order.assert_is_met(Style::Classic, &[]);
+pub fn classic_boards_meet_the_request(input: &RequestInput) {
+    input.assert_is_met(Style::Classic, &[]);
 }
 
 /// Panics unless the oracle finds the required traits in the board.
-pub fn required_traits_are_found(TraitOrder { order, style, traits }: &TraitOrder) {
-    order.assert_is_met(*style, traits);
+pub fn required_traits_are_found(TraitRequestInput { input, style, traits }: &TraitRequestInput) {
+    input.assert_is_met(*style, traits);
 }
 
-impl Order {
+impl RequestInput {
     /// The text of `--difficulty`, and the answers that it stands for by `docs/difficulty.md`.
     fn difficulties(&self, style: Style) -> (String, Vec<Option<u32>>) {
         let squares = self.size * self.size;
-        let (most, has_unreachable) = match style {
+        let (max, has_unreachable) = match style {
             Style::Wild => (squares.max(7) - 6, self.size >= 3),
             Style::Classic => ((squares + 4) / 6, self.size >= 4),
         };
-        match self.wish {
+        match self.difficulty {
             WantedDifficulty::Rolls(0, last) => (format!("0..{last}"), Vec::new()),
             WantedDifficulty::Rolls(first, last) => {
-                (format!("{first}..{last}"), (first..=last.min(most)).map(Some).collect())
+                (format!("{first}..{last}"), (first..=last.min(max)).map(Some).collect())
             }
-            WantedDifficulty::Max => ("max".to_owned(), vec![Some(most)]),
+            WantedDifficulty::Max => ("max".to_owned(), vec![Some(max)]),
             WantedDifficulty::Unreachable => {
                 ("unreachable".to_owned(), Vec::from_iter(has_unreachable.then_some(None)))
             }

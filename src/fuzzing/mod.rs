@@ -10,7 +10,7 @@ mod stars;
 mod traits;
 
 pub use generator::{
-    Order, TraitOrder, classic_boards_meet_the_request, required_traits_are_found,
+    RequestInput, TraitRequestInput, classic_boards_meet_the_request, required_traits_are_found,
     wild_boards_meet_the_request,
 };
 pub use mapping::mapping_round_trips;

@@ -43,14 +43,14 @@ pub fn no_board_is_lost(bytes: &[u8]) {
 }
 
 #[derive(Debug, Default, PartialEq)]
-struct Outcome {
+struct ReadResult {
     entries: Vec<Entry>,
     /// The first and last line of each note and error.
     named: Vec<(usize, usize)>,
 }
 
-fn read(input: impl Read, from: Option<Format>) -> Outcome {
-    let mut outcome = Outcome::default();
+fn read(input: impl Read, from: Option<Format>) -> ReadResult {
+    let mut outcome = ReadResult::default();
     let options = Options { from, ..Options::default() };
     for reading in read::all(input, options).expect("a short text can be read") {
         match reading {
@@ -73,7 +73,7 @@ fn reads_back(entry: &Entry) {
     assert_eq!(read(&record[..], None).entries, std::slice::from_ref(entry));
 
     for text in Format::ALL.into_iter().filter_map(|format| format.input_for(&entry.board)) {
-        let Outcome { entries, named } = read(&text[..], None);
+        let ReadResult { entries, named } = read(&text[..], None);
         let is_same = matches!(&entries[..], [only] if only.board == entry.board);
         assert!(is_same && named.is_empty(), "{}", text.escape_ascii());
     }

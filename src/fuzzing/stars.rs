@@ -17,26 +17,26 @@ pub fn stars_agree_with_the_oracle(board: &Board) {
     let answer = Lesson::with_game(board);
     assert_eq!(answer.as_ref().map(|(_, lesson)| lesson.decisions.len()), fewest, "on {board}");
     let Some((game, Lesson { decisions, .. })) = answer else { return };
-    let (mut player, mut expected) = (Player::default(), Vec::new());
+    let (mut state, mut expected) = (GameState::default(), Vec::new());
     for (roll, die) in (1..).zip(game.dice()) {
-        let next = player.after(player.square + die, &ends);
-        expected.extend((next.decisions > player.decisions).then_some(roll));
-        player = next;
+        let next = state.after(state.square + die, &ends);
+        expected.extend((next.decisions > state.decisions).then_some(roll));
+        state = next;
     }
     assert_eq!(Vec::from_iter(decisions.iter().map(|decision| decision.roll)), expected, "{board}");
     let shortest = (ends.len() - 1, oracle::rolls_to_go(&ends)[0]);
-    assert_eq!((player.square, game.rolls()), shortest, "{game:?} on {board}");
+    assert_eq!((state.square, game.rolls()), shortest, "{game:?} on {board}");
 }
 
 /// A game so far. As in the oracle, squares count from 0.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Player {
+struct GameState {
     square: usize,
     decisions: usize,
     has_turned_down_in_this_leg: bool,
 }
 
-impl Player {
+impl GameState {
     fn landings(self, ends: &[usize]) -> impl Iterator<Item = usize> + use<> {
         self.square + 1..ends.len().min(self.square + 7)
     }
@@ -60,11 +60,11 @@ fn fewest_decisions(ends: &[usize]) -> Option<usize> {
     if to_go[0] == NEVER {
         return None;
     }
-    let mut players = BTreeSet::from([Player::default()]);
+    let mut states = BTreeSet::from([GameState::default()]);
     for rolls_left in (0..to_go[0]).rev() {
-        let rolls = |player: Player| player.landings(ends).map(move |at| player.after(at, ends));
-        let next = players.into_iter().flat_map(rolls);
-        players = next.filter(|player| to_go[player.square] == rolls_left).collect();
+        let rolls = |state: GameState| state.landings(ends).map(move |at| state.after(at, ends));
+        let next = states.into_iter().flat_map(rolls);
+        states = next.filter(|state| to_go[state.square] == rolls_left).collect();
     }
-    players.iter().map(|player| player.decisions).min()
+    states.iter().map(|state| state.decisions).min()
 }

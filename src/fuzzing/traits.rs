@@ -11,9 +11,6 @@ pub fn traits_agree_with_the_oracle(board: &Board) {
     assert_eq!(reported, by_definition(board), "solver (left) against oracle on {board}");
 }
 
-/// The squares that a jump starts and ends on.
-type Jump = (usize, usize);
-
 /// Works back from the goal, and keeps for each square the lists of jumps that its shortest games
 /// take. Two different lists are enough to know that there is more than one.
 pub(super) fn by_definition(board: &Board) -> Vec<Trait> {
@@ -24,7 +21,7 @@ pub(super) fn by_definition(board: &Board) -> Vec<Trait> {
     }
     let landings = |from: usize| from + 1..=goal.min(from + 6);
 
-    let mut games: Vec<BTreeSet<Vec<Jump>>> = vec![BTreeSet::new(); ends.len()];
+    let mut games: Vec<BTreeSet<Vec<(usize, usize)>>> = vec![BTreeSet::new(); ends.len()];
     let mut can_avoid_snakes = vec![false; ends.len()];
     (games[goal], can_avoid_snakes[goal]) = ([Vec::new()].into(), true);
     let mut nearest_first: Vec<usize> = (0..goal).filter(|&from| to_go[from] <= to_go[0]).collect();

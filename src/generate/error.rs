@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::counts::Counts;
-use super::grade::Grade;
 use super::style::Style;
 use super::target::Target;
+use super::tier::Tier;
 use crate::solve::Trait;
 
 /// A request that cannot be read, or that asks for boards that cannot exist.
@@ -43,12 +43,13 @@ pub struct NotFound {
 
 impl NotFound {
     fn remedies(&self) -> String {
-        let Target { style, grade, .. } = self.target;
-        let may_go_wild = style == Style::Classic && grade == Grade::Any && self.counts.is_none();
+        let Target { style, tier, .. } = self.target;
+        let may_fall_back_to_wild =
+            style == Style::Classic && tier == Tier::Any && self.counts.is_none();
         let remedies = [
             (!self.traits.is_empty(), "fewer traits, "),
             (self.counts.is_some(), "other --snakes or --ladders, "),
-            (may_go_wild, "--style wild, "),
+            (may_fall_back_to_wild, "--style wild, "),
         ];
         let remedies: String =
             remedies.iter().filter(|remedy| remedy.0).map(|remedy| remedy.1).collect();

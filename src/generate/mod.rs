@@ -1,31 +1,31 @@
 //! Puzzles: boards built to a difficulty, from a seed. A seed gives the same ones in every release.
 
 mod classic;
+mod count_ranges;
 mod counts;
 mod difficulty;
 mod error;
-mod grade;
-mod menus;
-mod quota;
+mod pools;
 mod request;
 mod sample;
 mod style;
 pub(crate) mod syntax;
 mod target;
+mod tier;
 pub(crate) mod wild;
 
+use count_ranges::CountRanges;
 use counts::Counts;
 pub use difficulty::Difficulty;
 pub use error::{NotFound, RequestError};
-use grade::Grade;
-use quota::Quota;
 pub use request::Request;
 pub(crate) use sample::Sampler;
 pub use style::Style;
 use target::Target;
+use tier::Tier;
 
 use crate::board::Board;
-use crate::solve::{Level, Trait, Wish, min_rolls, stars};
+use crate::solve::{Constraints, Level, Trait, min_rolls, stars};
 
 /// Wild boards to try for the required traits. A count, so that success does not depend on the machine.
 const WILD_ATTEMPTS: usize = 200_000;
@@ -36,7 +36,7 @@ const LEVEL_KEY: u64 = 0x100;
 const STARS_KEY: u64 = 0x300;
 /// For shuffling a list, for picking from a menu, and for the numbers of snakes and ladders.
 const ORDER_KEY: u64 = 0x200;
-const MENU_KEY: u64 = 0x400;
+const POOL_KEY: u64 = 0x400;
 const COUNTS_KEY: u64 = 0x500;
 
 /// The endless series of boards that a request and a seed stand for.
@@ -49,9 +49,9 @@ pub struct Generator {
     each: u64,
     is_shuffled: bool,
     /// No style was asked for, so a wild board will do where no classic one is found.
-    may_go_wild: bool,
+    may_fall_back_to_wild: bool,
     traits: Vec<Trait>,
-    quota: Quota,
+    count_ranges: CountRanges,
     seed: u64,
 }
 
@@ -75,7 +75,7 @@ impl Generator {
     /// Refuses a request in which some number or range matches no board that can exist.
     pub fn new(request: &Request, seed: u64) -> Result<Self, RequestError> {
         let refuse = |message: &str| Err(RequestError::new(message.to_owned()));
-        let request = &match (request.quota.is_set(), request.style) {
+        let request = &match (request.count_ranges.is_set(), request.style) {
             _ if request.each == 0 => return refuse("--each must be 1 or more"),
             (true, Some(Style::Wild)) => {
                 return refuse(
@@ -85,21 +85,21 @@ impl Generator {
             (true, _) => request.clone().style(Style::Classic),
             (false, _) => request.clone(),
         };
-        let grades = request.grades()?;
-        let choices = match grades[..] {
+        let tiers = request.tiers()?;
+        let choices = match tiers[..] {
             [] => request.targets()?.into_iter().map(|target| vec![target]).collect(),
-            _ => menus::of(request, &grades)?,
+            _ => pools::of(request, &tiers)?,
         };
-        if request.quota.is_set() {
-            request.quota.check(&choices.concat(), &request.traits)?;
+        if request.count_ranges.is_set() {
+            request.count_ranges.check(&choices.concat(), &request.traits)?;
         }
         Ok(Self {
             choices,
             each: request.each,
-            is_shuffled: request.is_shuffled && grades.iter().all(|grade| grade.level().is_none()),
-            may_go_wild: request.style.is_none() && grades.is_empty(),
+            is_shuffled: request.is_shuffled && tiers.iter().all(|tier| tier.level().is_none()),
+            may_fall_back_to_wild: request.style.is_none() && tiers.is_empty(),
             traits: request.traits.clone(),
-            quota: request.quota.clone(),
+            count_ranges: request.count_ranges.clone(),
             seed,
         })
     }
@@ -131,17 +131,17 @@ impl Generator {
     /// The search makes a fixed number of attempts, and fails if they run out.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, NotFound> {
         let target = self.target(index);
-        let counts = (self.quota.is_set() || target.grade.stars().is_some()).then(|| {
+        let counts = (self.count_ranges.is_set() || target.tier.stars().is_some()).then(|| {
             let sampler = &mut Sampler::new([self.seed, 0, 0, COUNTS_KEY], index);
-            self.quota.choose(target, &self.traits, sampler)
+            self.count_ranges.choose(target, &self.traits, sampler)
         });
         let wild = Target { style: Style::Wild, ..target };
-        let fallback = (self.may_go_wild && target != wild).then_some(wild);
+        let fallback = (self.may_fall_back_to_wild && target != wild).then_some(wild);
         let mut targets = [target].into_iter().chain(fallback);
         targets.find_map(|target| self.build(target, counts, index)).ok_or_else(|| NotFound {
             target: fallback.unwrap_or(target),
             traits: self.traits.clone(),
-            counts: counts.filter(|_| self.quota.is_set()),
+            counts: counts.filter(|_| self.count_ranges.is_set()),
         })
     }
 
@@ -152,21 +152,21 @@ impl Generator {
         } else {
             (turn % choices as u64) as usize
         };
-        let menu = &self.choices[which];
-        match menu[0].grade {
-            _ if menu.len() == 1 => menu[0],
+        let pool = &self.choices[which];
+        match pool[0].tier {
+            _ if pool.len() == 1 => pool[0],
             // Released seeds give a level each target once before any comes again.
-            Grade::Level(_) => {
+            Tier::Level(_) => {
                 let earlier_boards = turn / choices as u64 * self.each + index % self.each;
-                menu[self.shuffled(which as u64, menu.len(), earlier_boards)]
+                pool[self.shuffled(which as u64, pool.len(), earlier_boards)]
             }
             // Each is drawn afresh, so that an answer tells nothing of the next board's, nor of this
             // board's at another rating.
-            grade => {
-                let stars = grade.stars().unwrap_or(0).into();
-                let mut sampler = Sampler::new([self.seed, stars, 0, MENU_KEY], index);
+            tier => {
+                let stars = tier.stars().unwrap_or(0).into();
+                let mut sampler = Sampler::new([self.seed, stars, 0, POOL_KEY], index);
                 // The size comes first, since a larger one has more roll counts.
-                let of_size = sampler.pick(&Vec::from_iter(menus::by_size(menu)));
+                let of_size = sampler.pick(&Vec::from_iter(pools::by_size(pool)));
                 sampler.pick(of_size)
             }
         }
@@ -184,33 +184,32 @@ impl Generator {
 
     /// `counts` is `None` where the style is to choose them.
     fn build(&self, target: Target, counts: Option<Counts>, index: u64) -> Option<Puzzle> {
-        let Target { size, difficulty, style, grade } = target;
+        let Target { size, difficulty, style, tier } = target;
         // With the target in the key, one seed does not give near copies at two difficulties.
         let rolls = difficulty.rolls().unwrap_or(0);
-        let kind = match grade {
-            Grade::Any => style as u64,
-            Grade::Level(level) => LEVEL_KEY + level as u64,
-            Grade::Stars(stars) => STARS_KEY + u64::from(stars),
+        let kind = match tier {
+            Tier::Any => style as u64,
+            Tier::Level(level) => LEVEL_KEY + level as u64,
+            Tier::Stars(stars) => STARS_KEY + u64::from(stars),
         };
         let sampler = &mut Sampler::new([self.seed, size as u64, rolls.into(), kind], index);
-        let wish = Wish { traits: &self.traits, level: grade.level() };
-        let board = match (style, grade, counts) {
+        let constraints = Constraints { traits: &self.traits, level: tier.level() };
+        let board = match (style, tier, counts) {
             (Style::Wild, ..) => (0..WILD_ATTEMPTS)
                 .map(|_| wild::build(size, difficulty, sampler))
-                .find(|board| wish.shortfall(board) == 0),
-            (_, Grade::Stars(stars), Some(counts)) => {
+                .find(|board| constraints.violations(board) == 0),
+            (_, Tier::Stars(stars), Some(counts)) => {
                 let needs_snake = self.traits.contains(&Trait::Snake);
                 classic::Rated { size, rolls, stars, counts, needs_snake }.build(sampler)
             }
-            (_, _, Some(counts)) => classic::build_counted(size, difficulty, counts, wish, sampler),
-            (_, Grade::Level(_), None) => classic::build_level(size, rolls, wish, sampler),
-            (_, _, None) => classic::build(size, difficulty, wish, sampler),
+            (_, _, Some(counts)) => {
+                classic::build_counted(size, difficulty, counts, constraints, sampler)
+            }
+            (_, Tier::Level(_), None) => classic::build_level(size, rolls, constraints, sampler),
+            (_, _, None) => classic::build(size, difficulty, constraints, sampler),
         }?;
         assert_eq!(min_rolls(&board), difficulty.rolls(), "built wrongly: {board}");
-        assert!(
-            grade.stars().is_none() || stars(&board) == grade.stars(),
-            "built wrongly: {board}"
-        );
-        Some(Puzzle { board, difficulty, style, level: grade.level(), stars: grade.stars() })
+        assert!(tier.stars().is_none() || stars(&board) == tier.stars(), "built wrongly: {board}");
+        Some(Puzzle { board, difficulty, style, level: tier.level(), stars: tier.stars() })
     }
 }

@@ -3,18 +3,18 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use super::count_ranges::CountRanges;
 use super::difficulty::Difficulty;
 use super::error::{RequestError, lower_end, with_traits};
-use super::grade::Grade;
-use super::quota::Quota;
 use super::style::Style;
-use super::syntax::{self, Wanted};
+use super::syntax::{self, DifficultySpec};
 use super::target::Target;
+use super::tier::Tier;
 use crate::board::{MAX_SIZE, MAX_SQUARES, MIN_SIZE};
-use crate::solve::{Level, MOST_STARS, Trait};
+use crate::solve::{Level, MAX_STARS, Trait};
 
 /// The size of the real game. A request that names no size gets this one, or larger if need be.
-pub(super) const USUAL_SIZE: usize = 10;
+pub(super) const DEFAULT_SIZE: usize = 10;
 
 /// The boards that are wanted, given as values or in the syntax of the command line.
 ///
@@ -31,12 +31,12 @@ pub(super) const USUAL_SIZE: usize = 10;
 #[derive(Clone, Debug)]
 pub struct Request {
     /// If empty, they are drawn from the usual ones.
-    pub(super) difficulties: Vec<Wanted>,
+    pub(super) difficulties: Vec<DifficultySpec>,
     pub(super) sizes: Option<Vec<RangeInclusive<usize>>>,
     pub(super) style: Option<Style>,
     stars: Vec<RangeInclusive<u8>>,
     levels: Vec<Level>,
-    pub(super) quota: Quota,
+    pub(super) count_ranges: CountRanges,
     pub(super) each: u64,
     pub(super) is_shuffled: bool,
     /// In the order of `Trait::ALL`, so that the order of asking does not change the boards.
@@ -52,7 +52,7 @@ impl Default for Request {
             style: None,
             stars: Vec::new(),
             levels: Vec::new(),
-            quota: Quota::default(),
+            count_ranges: CountRanges::default(),
             each: 1,
             is_shuffled: false,
             traits: Vec::new(),
@@ -74,7 +74,7 @@ impl From<Level> for Request {
 }
 
 impl Request {
-    fn of(difficulties: Vec<Wanted>) -> Self {
+    fn of(difficulties: Vec<DifficultySpec>) -> Self {
         Self { difficulties, ..Self::default() }
     }
 
@@ -85,14 +85,14 @@ impl Request {
 
     /// Asks for each roll count in a range.
     pub fn rolls(range: RangeInclusive<u32>) -> Self {
-        Self::of(vec![Wanted::Rolls(*range.start(), *range.end())])
+        Self::of(vec![DifficultySpec::Rolls(*range.start(), *range.end())])
     }
 
     /// Asks for one more difficulty.
     pub fn or(mut self, difficulty: Difficulty) -> Self {
         self.difficulties.push(match difficulty {
-            Difficulty::Rolls(rolls) => Wanted::Rolls(rolls, rolls),
-            Difficulty::Unreachable => Wanted::Unreachable,
+            Difficulty::Rolls(rolls) => DifficultySpec::Rolls(rolls, rolls),
+            Difficulty::Unreachable => DifficultySpec::Unreachable,
         });
         self
     }
@@ -126,13 +126,13 @@ impl Request {
     /// Allows a range of numbers of snakes, besides those allowed already. The boards are classic,
     /// and each one's number is drawn from the seed.
     pub fn snakes(mut self, range: RangeInclusive<usize>) -> Self {
-        self.quota.snakes.push(range);
+        self.count_ranges.snakes.push(range);
         self
     }
 
     /// As [`snakes`](Self::snakes), for ladders.
     pub fn ladders(mut self, range: RangeInclusive<usize>) -> Self {
-        self.quota.ladders.push(range);
+        self.count_ranges.ladders.push(range);
         self
     }
 
@@ -162,17 +162,17 @@ impl Request {
     }
 
     /// The ratings or the levels that the boards take in turn. There are none if the request is just
-    /// for pairs of a size and a difficulty. One that names no difficulty either has [`Grade::Any`].
-    pub(super) fn grades(&self) -> Result<Vec<Grade>, RequestError> {
+    /// for pairs of a size and a difficulty. One that names no difficulty either has [`Tier::Any`].
+    pub(super) fn tiers(&self) -> Result<Vec<Tier>, RequestError> {
         let is_on_the_scale = |range: &RangeInclusive<u8>| {
-            1 <= *range.start() && !range.is_empty() && *range.end() <= MOST_STARS
+            1 <= *range.start() && !range.is_empty() && *range.end() <= MAX_STARS
         };
         let refuse = |message: &str| Err(RequestError::new(message.to_owned()));
         match (&self.stars[..], &self.levels[..]) {
-            ([], []) => Ok(Vec::from_iter(self.difficulties.is_empty().then_some(Grade::Any))),
-            ([], levels) => Ok(levels.iter().copied().map(Grade::Level).collect()),
+            ([], []) => Ok(Vec::from_iter(self.difficulties.is_empty().then_some(Tier::Any))),
+            ([], levels) => Ok(levels.iter().copied().map(Tier::Level).collect()),
             (stars, []) if stars.iter().all(is_on_the_scale) => {
-                Ok(stars.iter().cloned().flatten().map(Grade::Stars).collect())
+                Ok(stars.iter().cloned().flatten().map(Tier::Stars).collect())
             }
             (_, []) => refuse("a range of stars runs upwards, within 1 to 5"),
             _ => refuse("boards are made to stars or to a level; leave out one of the two"),
@@ -185,8 +185,9 @@ impl Request {
             Some(sizes) => sizes.iter().cloned().flatten().map(Some).collect(),
             None => vec![None],
         };
-        let is_met =
-            |wanted: Wanted| sizes.iter().any(|&size| !self.expand(wanted, size).is_empty());
+        let is_met = |wanted: DifficultySpec| {
+            sizes.iter().any(|&size| !self.expand(wanted, size).is_empty())
+        };
         if let Some(&wanted) = self.difficulties.iter().find(|&&wanted| !is_met(wanted)) {
             return Err(self.refusal(wanted));
         }
@@ -201,16 +202,16 @@ impl Request {
     }
 
     /// The targets of one entry of the difficulties, at one size or at the sizes that suit it.
-    fn expand(&self, wanted: Wanted, size: Option<usize>) -> Vec<Target> {
-        let usual = size.unwrap_or(USUAL_SIZE);
-        let most = *self.widest_style().rolls(usual, &self.traits).end();
+    fn expand(&self, wanted: DifficultySpec, size: Option<usize>) -> Vec<Target> {
+        let usual = size.unwrap_or(DEFAULT_SIZE);
+        let max = *self.widest_style().rolls(usual, &self.traits).end();
         let (rolls, sizes) = match wanted {
-            Wanted::Unreachable => {
+            DifficultySpec::Unreachable => {
                 return Vec::from_iter(self.first_target(Difficulty::Unreachable, &[usual]));
             }
-            Wanted::Max => (most..=most, vec![usual]),
-            Wanted::UpToMax(first) => (first..=most, vec![usual]),
-            Wanted::Rolls(first, last) => {
+            DifficultySpec::Max => (max..=max, vec![usual]),
+            DifficultySpec::UpToMax(first) => (first..=max, vec![usual]),
+            DifficultySpec::Rolls(first, last) => {
                 (first..=last.min(MAX_SQUARES as u32), (usual..=size.unwrap_or(MAX_SIZE)).collect())
             }
         };
@@ -224,7 +225,7 @@ impl Request {
             Style::ALL.into_iter().filter(|&style| self.style.is_none_or(|only| only == style));
         styles
             .flat_map(|style| {
-                sizes.iter().map(move |&size| Target { size, difficulty, style, grade: Grade::Any })
+                sizes.iter().map(move |&size| Target { size, difficulty, style, tier: Tier::Any })
             })
             .find(|target| target.style.holds(target.size, difficulty, &self.traits))
     }
@@ -235,20 +236,20 @@ impl Request {
     }
 
     /// Says what can exist in place of `wanted`, and which flags would bring it within reach.
-    fn refusal(&self, wanted: Wanted) -> RequestError {
+    fn refusal(&self, wanted: DifficultySpec) -> RequestError {
         let size = match (&self.sizes, wanted) {
-            (Some(sizes), _) => sizes.iter().cloned().flatten().max().unwrap_or(USUAL_SIZE),
-            (None, Wanted::Rolls(..)) => MAX_SIZE,
-            (None, _) => USUAL_SIZE,
+            (Some(sizes), _) => sizes.iter().cloned().flatten().max().unwrap_or(DEFAULT_SIZE),
+            (None, DifficultySpec::Rolls(..)) => MAX_SIZE,
+            (None, _) => DEFAULT_SIZE,
         };
         let style = self.style.map(|style| format!("{style} ")).unwrap_or_default();
         let traits = with_traits(&self.traits);
         let mut message = format!("no {style}{size} x {size} board{traits} {}", wanted.in_words());
 
         let range = self.widest_style().rolls(size, &self.traits);
-        let most = Difficulty::Rolls(*range.end());
+        let max = Difficulty::Rolls(*range.end());
         if !range.is_empty() {
-            message += &format!("; they take {}{most}", lower_end(&range));
+            message += &format!("; they take {}{max}", lower_end(&range));
         }
         let remedies = self.remedies(wanted, size);
         if !remedies.is_empty() {
@@ -258,12 +259,12 @@ impl Request {
     }
 
     /// The changes of flags that would each make `wanted` possible.
-    fn remedies(&self, wanted: Wanted, size: usize) -> Vec<String> {
+    fn remedies(&self, wanted: DifficultySpec, size: usize) -> Vec<String> {
         let fits = |request: &Self, size: usize| !request.expand(wanted, Some(size)).is_empty();
         let smallest = |request: &Self| (MIN_SIZE..=MAX_SIZE).find(|&size| fits(request, size));
         let wild = self.clone().style(Style::Wild);
         let mut remedies = Vec::from_iter(smallest(self).map(|size| format!("--size {size}")));
-        if self.quota.is_set() {
+        if self.count_ranges.is_set() {
             remedies.extend(smallest(&wild).map(|_| "without --snakes and --ladders".to_owned()));
         } else if fits(&wild, size) {
             remedies.push("--style wild".to_owned());

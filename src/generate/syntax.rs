@@ -6,11 +6,11 @@ use super::difficulty::Difficulty;
 use super::error::RequestError;
 use crate::board::{MAX_SIZE, MIN_SIZE};
 #[cfg(feature = "cli")]
-use crate::solve::{Level, MOST_STARS};
+use crate::solve::{Level, MAX_STARS};
 
 /// One entry of a list of difficulties.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Wanted {
+pub(super) enum DifficultySpec {
     /// From one count to another, both included.
     Rolls(u32, u32),
     /// From this count to the most that the size holds.
@@ -19,13 +19,13 @@ pub(super) enum Wanted {
     Unreachable,
 }
 
-impl Wanted {
-    /// `most` is the count that `max` stands for.
-    pub(super) fn includes(self, count: u32, most: u32) -> bool {
+impl DifficultySpec {
+    /// `max` is the count that `max` stands for.
+    pub(super) fn includes(self, count: u32, max: u32) -> bool {
         match self {
             Self::Rolls(first, last) => (first..=last).contains(&count),
             Self::UpToMax(first) => count >= first,
-            Self::Max => count == most,
+            Self::Max => count == max,
             Self::Unreachable => false,
         }
     }
@@ -44,7 +44,7 @@ impl Wanted {
     }
 }
 
-pub(super) fn difficulties(text: &str) -> Result<Vec<Wanted>, RequestError> {
+pub(super) fn difficulties(text: &str) -> Result<Vec<DifficultySpec>, RequestError> {
     #[derive(PartialEq, PartialOrd)]
     enum End {
         Rolls(u32),
@@ -60,10 +60,10 @@ pub(super) fn difficulties(text: &str) -> Result<Vec<Wanted>, RequestError> {
         _ => Err(FORMS.to_owned()),
     };
     let wanted = |range: RangeInclusive<End>| match range.into_inner() {
-        (End::Rolls(first), End::Rolls(last)) => Ok(Wanted::Rolls(first, last)),
-        (End::Rolls(first), End::Max) => Ok(Wanted::UpToMax(first)),
-        (End::Max, End::Max) => Ok(Wanted::Max),
-        (End::Unreachable, _) => Ok(Wanted::Unreachable),
+        (End::Rolls(first), End::Rolls(last)) => Ok(DifficultySpec::Rolls(first, last)),
+        (End::Rolls(first), End::Max) => Ok(DifficultySpec::UpToMax(first)),
+        (End::Max, End::Max) => Ok(DifficultySpec::Max),
+        (End::Unreachable, _) => Ok(DifficultySpec::Unreachable),
         _ => Err(RequestError::new(format!("no range ends in unreachable; {FORMS}"))),
     };
     ranges(text, "difficulty", end)?.into_iter().map(wanted).collect()
@@ -91,8 +91,8 @@ pub(crate) fn levels(text: &str) -> Result<Vec<Level>, RequestError> {
 #[cfg(feature = "cli")]
 pub(crate) fn stars(text: &str) -> Result<Vec<RangeInclusive<u8>>, RequestError> {
     ranges(text, "number of stars", |word| {
-        let stars = word.parse().ok().filter(|stars| (1..=MOST_STARS).contains(stars));
-        stars.ok_or_else(|| format!("write 1 to {MOST_STARS} (3), or a range (1..{MOST_STARS})"))
+        let stars = word.parse().ok().filter(|stars| (1..=MAX_STARS).contains(stars));
+        stars.ok_or_else(|| format!("write 1 to {MAX_STARS} (3), or a range (1..{MAX_STARS})"))
     })
 }
 

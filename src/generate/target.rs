@@ -1,23 +1,23 @@
 //! What one board is built to.
 
 use super::difficulty::Difficulty;
-use super::grade::Grade;
 use super::style::Style;
+use super::tier::Tier;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Target {
     pub(super) size: usize,
     pub(super) difficulty: Difficulty,
     pub(super) style: Style,
-    /// A wild board's is always [`Grade::Any`].
-    pub(super) grade: Grade,
+    /// A wild board's is always [`Tier::Any`].
+    pub(super) tier: Tier,
 }
 
 impl Target {
     /// Such as "3-star 10 x 10", to go before "board".
     pub(super) fn kind(self) -> String {
         let word =
-            if self.style == Style::Wild { self.style.to_string() } else { self.grade.to_string() };
+            if self.style == Style::Wild { self.style.to_string() } else { self.tier.to_string() };
         format!("{word} {0} x {0}", self.size)
     }
 

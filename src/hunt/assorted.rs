@@ -5,7 +5,7 @@ use super::{maze, open, race, thicket};
 use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 use crate::generate::{Difficulty, Sampler, Style, wild};
 
-const MOST_ROLLS: usize = MAX_SQUARES - DIE;
+const MAX_ROLLS: usize = MAX_SQUARES - DIE;
 // A round of `every_kind` has some boards of each size below the largest, more of the largest, and
 // then some that are built to have a chosen answer.
 const PER_SMALLER_SIZE: usize = 5;
@@ -14,7 +14,7 @@ const WITH_CHOSEN_ANSWER: usize = 22;
 const ROUND: usize =
     PER_SMALLER_SIZE * (MAX_SIZE - MIN_SIZE) + OF_LARGEST_SIZE + WITH_CHOSEN_ANSWER;
 /// How many boards of [`every_kind`] it takes to meet every answer.
-pub(crate) const FULL_TOUR: usize = ROUND * MOST_ROLLS.div_ceil(WITH_CHOSEN_ANSWER);
+pub(crate) const BOARDS_FOR_EVERY_ANSWER: usize = ROUND * MAX_ROLLS.div_ceil(WITH_CHOSEN_ANSWER);
 
 /// Endless boards of every size, shape and answer. Each round goes from small to large, and is
 /// short, so that a slow solver meets every size before its time is up.
@@ -26,7 +26,7 @@ pub(crate) fn every_kind(seed: u64) -> impl Iterator<Item = Board> {
             return any_board(MAX_SIZE.min(MIN_SIZE + place / PER_SMALLER_SIZE), &mut sampler);
         }
         // The stride has no factor in common with the number of answers, so it meets them all.
-        rolls = (rolls + 151) % MOST_ROLLS;
+        rolls = (rolls + 151) % MAX_ROLLS;
         let size = sampler.between((rolls + DIE).isqrt() + 1, MAX_SIZE);
         wild::build(size, Difficulty::Rolls(rolls as u32 + 1), &mut sampler)
     })
@@ -47,23 +47,23 @@ pub(super) fn sampler(seed: u64, size: usize) -> Sampler {
 /// A board of any shape. The wild ones lean to short games: at large sizes, an even spread of answers
 /// would give almost nothing but long ones.
 pub(super) fn any_board(size: usize, sampler: &mut Sampler) -> Board {
-    let most = *Style::Wild.rolls(size, &[]).end() as usize;
+    let max = *Style::Wild.rolls(size, &[]).end() as usize;
     let rolls = match sampler.below(26) {
         _ if size == MIN_SIZE => Some(1),
-        0..=6 => return maze::build(size, maze::Plan::random(size, sampler), sampler),
+        0..=6 => return maze::build(size, maze::MazePlan::random(size, sampler), sampler),
         7 | 8 => return few_jumps(size, sampler),
         9 => return uniform(size, sampler),
         10 => None,
-        11 => Some(sampler.between(1, most)),
+        11 => Some(sampler.between(1, max)),
         12 | 13 => return thicket::build(size, size / 2, sampler),
         14..=19 if size >= MIN_RACE_SIZE => {
-            return race::build(size, &race::Plan::random(size, sampler), sampler);
+            return race::build(size, &race::RacePlan::random(size, sampler), sampler);
         }
         20 => return open::potholes(size, sampler),
-        21 if open::most_stairs(size) > 0 => {
-            return open::staircase(size, sampler.between(1, open::most_stairs(size)));
+        21 if open::max_stairs(size) > 0 => {
+            return open::staircase(size, sampler.between(1, open::max_stairs(size)));
         }
-        _ => Some(sampler.between(1, most.min(size + 2))),
+        _ => Some(sampler.between(1, max.min(size + 2))),
     };
     wild::build(size, rolls.map(|rolls| rolls as u32).into(), sampler)
 }

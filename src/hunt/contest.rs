@@ -4,10 +4,10 @@
 //! by *local search*: change a jump at random, and keep the change unless the board gets less extreme.
 
 use super::assorted::sampler;
-use super::open::{add_stairs, most_stairs, staircase};
+use super::open::{add_stairs, max_stairs, staircase};
 use crate::board::{Board, DIE};
 use crate::generate::Sampler;
-use crate::site::{MOST_OF_A_KIND, SIZE, Site};
+use crate::site::{MAX_PER_KIND, SIZE, Site};
 
 const GOAL: usize = SIZE * SIZE;
 /// The changes that a search tries before it gives its next board.
@@ -15,7 +15,7 @@ const CHANGES_PER_BOARD: usize = 200;
 /// A search starts afresh after this many boards, as it will have got stuck.
 const BOARDS_PER_SEARCH: usize = 10;
 /// The most snakes that [`walled_staircase`] can put in a game.
-pub(crate) const MOST_WALLED_STAIRS: usize = 10;
+pub(crate) const MAX_WALLED_STAIRS: usize = 10;
 
 /// What a local search makes as large as it can.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,7 +79,7 @@ impl Aim {
                     Self::Width => so_far.max(queue.len() - next + 1),
                 };
                 match &mut measures[end] {
-                    Some(least) if rolls[end] == rolls[square] + 1 => *least = measure.min(*least),
+                    Some(min) if rolls[end] == rolls[square] + 1 => *min = measure.min(*min),
                     Some(_) => {}
                     None => {
                         (measures[end], rolls[end]) = (Some(measure), rolls[square] + 1);
@@ -94,8 +94,8 @@ impl Aim {
     /// Where a search begins. Left to chance, it gets to about 3 snakes, 9 ladders or 19 rolls.
     fn head_start(self, site: Site, sampler: &mut Sampler) -> Board {
         match self {
-            Self::Snakes => match sampler.between(1, MOST_WALLED_STAIRS) {
-                snakes if snakes <= most_stairs(SIZE) => staircase(SIZE, snakes),
+            Self::Snakes => match sampler.between(1, MAX_WALLED_STAIRS) {
+                snakes if snakes <= max_stairs(SIZE) => staircase(SIZE, snakes),
                 snakes => walled_staircase(snakes),
             },
             Self::Ladders if sampler.one_in(2) => short_ladders(),
@@ -135,7 +135,7 @@ fn long_game() -> Board {
     let before_wall = add_wall(&mut board);
     let top = before_wall - DIE - 1;
     board.set_jump(before_wall + 1, top);
-    let bottom = add_stairs(&mut board, top, MOST_WALLED_STAIRS - 1);
+    let bottom = add_stairs(&mut board, top, MAX_WALLED_STAIRS - 1);
     (1..=DIE).for_each(|step| board.set_jump(bottom - step, before_wall + 1 - step));
     board
 }
@@ -163,7 +163,7 @@ fn short_ladders() -> Board {
 fn random(site: Site, sampler: &mut Sampler) -> Board {
     loop {
         let mut free = Vec::from_iter(2..GOAL);
-        let [ladders, mut snakes] = [(); 2].map(|()| sampler.between(1, 20).min(MOST_OF_A_KIND));
+        let [ladders, mut snakes] = [(); 2].map(|()| sampler.between(1, 20).min(MAX_PER_KIND));
         let mut board = Board::plain(SIZE);
         let wall = sampler.between(DIE - 1, DIE);
         if snakes >= wall && sampler.one_in(2) {

@@ -16,7 +16,7 @@ pub(crate) mod thicket;
 
 #[cfg(feature = "cli")]
 pub(crate) use assorted::filled;
-pub(crate) use assorted::{FULL_TOUR, assorted, every_kind};
+pub(crate) use assorted::{BOARDS_FOR_EVERY_ANSWER, assorted, every_kind};
 
 use crate::board::Board;
 

@@ -10,9 +10,9 @@ use super::assorted::{any_board, sampler};
 use super::edit::changed;
 use crate::board::{Board, MAX_SIZE, MIN_SIZE};
 
-/// Turns the board in `bytes[..length]` into another of at most `most` bytes, and returns its
+/// Turns the board in `bytes[..length]` into another of at most `max` bytes, and returns its
 /// length. `None` leaves this turn to the fuzzer's own byte mutations.
-pub fn mutate(bytes: &mut [u8], length: usize, most: usize, seed: u32) -> Option<usize> {
+pub fn mutate(bytes: &mut [u8], length: usize, max: usize, seed: u32) -> Option<usize> {
     let mut sampler = sampler(seed.into(), 0);
     let board = match sampler.below(8) {
         // Most limits can be reached only at the largest size.
@@ -23,7 +23,7 @@ pub fn mutate(bytes: &mut [u8], length: usize, most: usize, seed: u32) -> Option
         }
         _ => return None,
     };
-    let room = most.min(bytes.len());
+    let room = max.min(bytes.len());
     Some(board.write_fuzz_bytes(&mut bytes[..room]))
 }
 

@@ -17,7 +17,7 @@ pub(crate) fn potholes(size: usize, sampler: &mut Sampler) -> Board {
 
 /// The most snakes that [`staircase`] has room for: neither walking from the start to the bottom of
 /// the stairs, nor from their top to the goal, may be as quick as taking them.
-pub(crate) const fn most_stairs(size: usize) -> usize {
+pub(crate) const fn max_stairs(size: usize) -> usize {
     (size * size).saturating_sub(4 * DIE + 1) / (2 * DIE + 2)
 }
 

@@ -11,10 +11,10 @@ use std::time::Duration;
 use std::{fs, io};
 
 use super::error::JudgeError;
-use super::gap::Gap;
-use super::process::{Ending, Limits, Process, Streams};
+use super::missing_feature::MissingFeature;
+use super::process::{Limits, Process, Streams, Termination};
 use super::source::{Form, Helper, Source};
-use crate::interrupt::Scratch;
+use crate::interrupt::ScratchDir;
 
 /// For a compiler, or a runtime that is loading the solution.
 pub(super) const BUILD_LIMITS: Limits =
@@ -24,27 +24,27 @@ pub(super) const BUILD_LIMITS: Limits =
 #[derive(Clone)]
 pub(super) struct Launch {
     /// The program and its arguments.
-    pub(super) words: Vec<OsString>,
+    pub(super) argv: Vec<OsString>,
     pub(super) environment: &'static [(&'static str, &'static str)],
     /// What the user should know about this way of running it.
     pub(super) note: Option<&'static str>,
     /// Errors that may be the fault of this way of running it. They get no verdict.
-    pub(super) doubts: &'static [Gap],
+    pub(super) inconclusive_errors: &'static [MissingFeature],
 }
 
 impl Launch {
-    pub(super) fn new(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
-        Self { words: Vec::new(), environment: &[], note: None, doubts: &[] }.with(words)
+    pub(super) fn new(argv: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        Self { argv: Vec::new(), environment: &[], note: None, inconclusive_errors: &[] }.with(argv)
     }
 
-    pub(super) fn with(mut self, words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
-        self.words.extend(words.into_iter().map(|word| word.as_ref().to_owned()));
+    pub(super) fn with(mut self, argv: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        self.argv.extend(argv.into_iter().map(|word| word.as_ref().to_owned()));
         self
     }
 
     pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).envs(self.environment.iter().copied());
+        let mut command = Command::new(&self.argv[0]);
+        command.args(&self.argv[1..]).envs(self.environment.iter().copied());
         command
     }
 }
@@ -55,14 +55,14 @@ pub(super) struct Build {
     pub(super) is_program: bool,
     /// The memory limit, for runtimes that need to be told.
     pub(super) mebibytes: u64,
-    scratch: Scratch,
+    scratch: ScratchDir,
     /// What our copy of the solution has in front of the user's first line.
     preamble: String,
 }
 
 impl Build {
     pub(super) fn new(source: Source, form: Form, limits: Limits) -> io::Result<Self> {
-        let scratch = Scratch::in_temp_dir()?;
+        let scratch = ScratchDir::in_temp_dir()?;
         let (is_program, mebibytes) = (form != Form::Function, limits.memory >> 20);
         Ok(Self { source, is_program, mebibytes, scratch, preamble: String::new() })
     }
@@ -133,7 +133,7 @@ impl Build {
         command: &mut Command,
         streams: Streams,
     ) -> Result<Process, JudgeError> {
-        let folder = Scratch::new_in(self.directory())?;
+        let folder = ScratchDir::new_in(self.directory())?;
         Process::spawn(command, streams, Some(folder))
             .map_err(|cause| JudgeError::cannot_run(command, cause))
     }
@@ -143,37 +143,37 @@ impl Build {
         // The signs of gaps are in English.
         let mut process = self.start(command.env("LANGUAGE", "en"), Streams::Apart)?;
         match process.finish(BUILD_LIMITS) {
-            Ending::Exited(status) if status.success() => {
+            Termination::Exited(status) if status.success() => {
                 Ok(String::from_utf8_lossy(&process.stdout).into_owned())
             }
-            ending => {
-                let said =
+            termination => {
+                let diagnostics =
                     if process.stderr.is_empty() { &process.stdout } else { &process.stderr };
-                Err(JudgeError::Compile(self.complaint(ending, said)))
+                Err(JudgeError::Compile(self.error_text(termination, diagnostics)))
             }
         }
     }
 
     /// What to show of a compiler, or a loading driver, that ended badly and wrote `output`.
-    pub(super) fn complaint(&self, ending: Ending, output: &[u8]) -> String {
+    pub(super) fn error_text(&self, termination: Termination, output: &[u8]) -> String {
         let output = String::from_utf8_lossy(output);
-        let said = self.in_users_terms(&output);
-        match ending {
-            Ending::Exited(status) if said.trim().is_empty() => format!("It ended without a word ({status})."),
+        let diagnostics = self.with_user_paths(&output);
+        match termination {
+            Termination::Exited(status) if diagnostics.trim().is_empty() => format!("It ended without a word ({status})."),
             // The first errors are the ones to mend.
-            Ending::Exited(_) => said.trim_start_matches('\n').lines().take(40).collect::<Vec<_>>().join("\n"),
-            Ending::Exceeded(_) => "The solution did not finish compiling or loading. Remove any test code at its top level.".to_owned(),
+            Termination::Exited(_) => diagnostics.trim_start_matches('\n').lines().take(40).collect::<Vec<_>>().join("\n"),
+            Termination::Exceeded(_) => "The solution did not finish compiling or loading. Remove any test code at its top level.".to_owned(),
         }
     }
 
     /// The error for a solution that may be right, but needs `what`.
-    pub(super) fn lacks(&self, what: &str) -> JudgeError {
+    pub(super) fn needs(&self, what: &str) -> JudgeError {
         JudgeError::Unsupported(format!("{} needs {what}", self.source.name()))
     }
 
     /// A toolchain's output, with the user's file named in place of our copy, and without our
     /// preamble.
-    pub(super) fn in_users_terms(&self, text: &str) -> String {
+    pub(super) fn with_user_paths(&self, text: &str) -> String {
         let (copy, users) = (self.copy_name(), self.source.path.display().to_string());
         let scratch = self.directory().join("").display().to_string();
         let lines = text.lines().filter(|line| !line.starts_with("In file included from"));

@@ -60,7 +60,7 @@ pub(super) struct Code {
     pub(super) text: String,
     /// The text with spaces for its comments and strings, so that a place in one is the same place
     /// in the other. A `"` stays where a string starts.
-    pub(super) bare: String,
+    pub(super) stripped: String,
 }
 
 /// A class, a namespace or the like, in a language of braces.
@@ -78,12 +78,13 @@ impl Code {
             Some(comment) => blank(comment.as_str()),
             None => format!("\"{}", blank(&found[0][1..])),
         };
-        let bare = regex(&format!("({comments})|{strings}")).replace_all(&text, hide).into_owned();
-        Self { syntax, text, bare }
+        let stripped =
+            regex(&format!("({comments})|{strings}")).replace_all(&text, hide).into_owned();
+        Self { syntax, text, stripped }
     }
 
     pub(super) fn has(&self, pattern: &str) -> bool {
-        regex(pattern).is_match(&self.bare)
+        regex(pattern).is_match(&self.stripped)
     }
 
     pub(super) fn has_word(&self, word: &str) -> bool {
@@ -94,7 +95,7 @@ impl Code {
     /// one for `#include "board.h"` does.
     pub(super) fn has_with_strings(&self, pattern: &str) -> bool {
         let is_code = |found: regex_lite::Match| {
-            self.bare[found.range()].contains(|letter: char| letter.is_alphabetic())
+            self.stripped[found.range()].contains(|ch: char| ch.is_alphabetic())
         };
         regex(pattern).find_iter(&self.text).any(is_code)
     }
@@ -102,7 +103,8 @@ impl Code {
     /// The text, with what `edit` gives in place of each piece of code that matches.
     pub(super) fn replace(&self, pattern: &str, edit: impl Fn(&str) -> String) -> String {
         let mut text = self.text.clone();
-        let found = Vec::from_iter(regex(pattern).find_iter(&self.bare).map(|found| found.range()));
+        let found =
+            Vec::from_iter(regex(pattern).find_iter(&self.stripped).map(|found| found.range()));
         for range in found.into_iter().rev() {
             text.replace_range(range.clone(), &edit(&self.text[range]));
         }
@@ -113,7 +115,7 @@ impl Code {
     pub(super) fn definitions(&self, function: &str) -> Vec<usize> {
         let pattern = regex(&named(self.syntax.definition(), function));
         let start = |found: regex_lite::Match| Some(found.start() + found.as_str().find(function)?);
-        pattern.find_iter(&self.bare).filter_map(start).collect()
+        pattern.find_iter(&self.stripped).filter_map(start).collect()
     }
 
     /// Every block, in the order in which they start.
@@ -122,14 +124,14 @@ impl Code {
         let block = |head: regex_lite::Captures<'_>| {
             let [whole, keyword, name] = [0, 1, 2].map(|group| Some(head.get(group)?.range()));
             let (whole, mut depth) = (whole?, 1);
-            let length = self.bare[whole.end..].find(|letter| {
-                depth += i32::from(letter == '{') - i32::from(letter == '}');
+            let length = self.stripped[whole.end..].find(|ch| {
+                depth += i32::from(ch == '{') - i32::from(ch == '}');
                 depth == 0
             })?;
             let span = whole.start..whole.end + length + 1;
-            Some(Block { keyword: &self.bare[keyword?], name: &self.bare[name?], span })
+            Some(Block { keyword: &self.stripped[keyword?], name: &self.stripped[name?], span })
         };
-        regex(HEAD).captures_iter(&self.bare).filter_map(block).collect()
+        regex(HEAD).captures_iter(&self.stripped).filter_map(block).collect()
     }
 
     /// The blocks around a place, the outermost first.
@@ -162,8 +164,8 @@ mod tests {
         ];
         for (syntax, text) in cases {
             let code = Code::new(text.to_owned(), syntax);
-            assert!(code.has_word("yes") && !code.has_word("no"), "{}", code.bare);
-            assert_eq!(code.bare.find("yes"), text.find("yes"));
+            assert!(code.has_word("yes") && !code.has_word("no"), "{}", code.stripped);
+            assert_eq!(code.stripped.find("yes"), text.find("yes"));
         }
     }
 

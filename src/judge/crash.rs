@@ -13,8 +13,8 @@ pub(super) struct CrashPattern {
     pub(super) error: &'static str,
 }
 
-const MOST_FRAMES: usize = 3;
-const LONGEST_LINE: usize = 400;
+const MAX_FRAMES: usize = 3;
+const MAX_LINE_CHARS: usize = 400;
 
 /// What a runtime said when it ended a solution.
 pub(super) struct CrashLog<'a> {
@@ -58,7 +58,7 @@ impl<'a> CrashLog<'a> {
             let line = source.lines().nth(number.checked_sub(1)?)?;
             Some(format!("\nat {file}:{number}: {}", shortened(line.trim())))
         };
-        self.error.clone() + &String::from_iter(numbers.iter().filter_map(frame).take(MOST_FRAMES))
+        self.error.clone() + &String::from_iter(numbers.iter().filter_map(frame).take(MAX_FRAMES))
     }
 
     /// The error, and the end of the report, for a command whose source we do not have.
@@ -84,5 +84,5 @@ fn last_lines(text: &str) -> String {
 }
 
 fn shortened(line: &str) -> String {
-    line.chars().take(LONGEST_LINE).collect()
+    line.chars().take(MAX_LINE_CHARS).collect()
 }

@@ -20,13 +20,13 @@ pub(crate) enum JudgeError {
     #[error(
         "the toolchain fails on a right solution too; install {install}, or name the program with \
          --toolchain. It gave:\n{}",
-        said.trim_end()
+        diagnostics.trim_end()
     )]
-    BrokenToolchain { install: &'static str, said: String },
+    BrokenToolchain { install: &'static str, diagnostics: String },
     #[error("cannot run {program}: {cause}; check its path and permissions")]
     CannotRun { program: String, cause: io::Error },
     #[error("cannot write the judge's temporary files: {0}; set TMPDIR to a writable directory")]
-    Scratch(#[from] io::Error),
+    ScratchDir(#[from] io::Error),
 }
 
 impl JudgeError {
@@ -36,8 +36,8 @@ impl JudgeError {
 }
 
 /// The line of a compiler's or a runtime's output that best says what is wrong.
-pub(crate) fn first_error(said: &str) -> &str {
+pub(crate) fn first_error(diagnostics: &str) -> &str {
     // Go's errors, and the linker's first, lack the word.
-    let error = regex(r"^.*(?:(?i:error)|\.go:\d+:|undefined reference).*").find(said);
-    error.map(|line| line.as_str()).or(said.lines().next()).unwrap_or_default()
+    let error = regex(r"^.*(?:(?i:error)|\.go:\d+:|undefined reference).*").find(diagnostics);
+    error.map(|line| line.as_str()).or(diagnostics.lines().next()).unwrap_or_default()
 }

@@ -11,12 +11,12 @@ use std::time::Duration;
 
 use super::build::{BUILD_LIMITS, Build, Launch};
 use super::error::JudgeError;
-use super::process::{Ending, Limits, Process, Streams};
+use super::process::{Limits, Process, Streams, Termination};
 use super::reply::{self, Response};
 use super::source::{Form, Source};
 use crate::board::Board;
 use crate::corpus::corpus;
-use crate::corpus::wrong::Outcome;
+use crate::corpus::wrong::Prediction;
 use crate::format::grid;
 use crate::text::printable;
 use crate::trial::Reply;
@@ -26,7 +26,7 @@ const LOAD_TIME: Duration = Duration::from_secs(10);
 pub(super) struct Function {
     /// The driver that showed that the solution loads, until a board needs it. It comes first so
     /// that it ends before its folder is removed.
-    spare: Mutex<Option<Process>>,
+    idle_driver: Mutex<Option<Process>>,
     build: Build,
     launch: Launch,
     token: String,
@@ -36,7 +36,7 @@ pub(super) struct Function {
 
 /// How a run through the corpus ends, from worst to best. This breaks a tie between two dialects.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Stop {
+enum CorpusResult {
     DoesNotLoad,
     NoAnswer,
     WrongAnswer,
@@ -50,11 +50,11 @@ impl Function {
         let (launch, other_dialect) = (build.source.language.build)(&mut build)?;
         let token = format!("snlgen-{:016x}", rand::random::<u64>());
         let mut function =
-            Self { spare: Mutex::new(None), build, launch, token, ignored_error: None };
+            Self { idle_driver: Mutex::new(None), build, launch, token, ignored_error: None };
         // Where the text fits two dialects, the one in which it works better is the one meant.
         if let Some(other) = other_dialect
             && let usual_run = function.run_through_corpus(limits)
-            && usual_run.1 != Stop::Passed
+            && usual_run.1 != CorpusResult::Passed
         {
             let usual = std::mem::replace(&mut function.launch, other);
             if function.run_through_corpus(limits) <= usual_run {
@@ -62,8 +62,9 @@ impl Function {
             }
         }
         let (driver, error) = function.start(limits)?;
-        function.spare = Mutex::new(Some(driver));
-        function.ignored_error = (!error.is_empty()).then(|| function.build.in_users_terms(&error));
+        function.idle_driver = Mutex::new(Some(driver));
+        function.ignored_error =
+            (!error.is_empty()).then(|| function.build.with_user_paths(&error));
         Ok(function)
     }
 
@@ -79,22 +80,24 @@ impl Function {
     }
 
     /// How many boards of the corpus the solution passes, and what stops it.
-    fn run_through_corpus(&self, limits: Limits) -> (usize, Stop) {
+    fn run_through_corpus(&self, limits: Limits) -> (usize, CorpusResult) {
         let mut driver = None;
-        let stop_at = |board| match self.ask(&mut driver, board, limits).map(|got| got.reply) {
+        let stop_at = |board| match self.solve(&mut driver, board, limits).map(|got| got.reply) {
             Ok(reply) if reply.is_right_for(board) => None,
-            Ok(Reply::Answer(_)) => Some(Stop::WrongAnswer),
-            Ok(Reply::Fault(..)) => Some(Stop::NoAnswer),
-            Err(JudgeError::Compile(_)) => Some(Stop::DoesNotLoad),
-            Err(_) => Some(Stop::CannotTell),
+            Ok(Reply::Answer(_)) => Some(CorpusResult::WrongAnswer),
+            Ok(Reply::Fault(..)) => Some(CorpusResult::NoAnswer),
+            Err(JudgeError::Compile(_)) => Some(CorpusResult::DoesNotLoad),
+            Err(_) => Some(CorpusResult::CannotTell),
         };
         let mut stops = corpus().iter().map(|case| &case.board).map(stop_at).enumerate();
-        stops.find_map(|(passed, stop)| Some((passed, stop?))).unwrap_or((usize::MAX, Stop::Passed))
+        stops
+            .find_map(|(passed, stop)| Some((passed, stop?)))
+            .unwrap_or((usize::MAX, CorpusResult::Passed))
     }
 
     /// Sends one board to `driver`, starting the process if there is none. If the process gives no
     /// answer, it is killed and `driver` is left as `None`.
-    pub(super) fn ask(
+    pub(super) fn solve(
         &self,
         driver: &mut Option<Process>,
         board: &Board,
@@ -104,8 +107,8 @@ impl Function {
         // So a process that had already grown large, and then exceeds a limit, gets a second try
         // afresh.
         let had_grown_large = driver.as_ref().is_some_and(|old| old.memory() > limits.memory / 3);
-        let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner).take();
-        let mut process = match driver.take().or_else(spare) {
+        let idle_driver = || self.idle_driver.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let mut process = match driver.take().or_else(idle_driver) {
             Some(process) => process,
             None => self.start(limits)?.0,
         };
@@ -117,18 +120,22 @@ impl Function {
                 *driver = Some(process);
                 Response::new(reply::from_answer(&line), &printed)
             }
-            Err(ending) => {
-                let response =
-                    Response::of_ending(ending, &process.stdout, Some(&self.build), limits);
+            Err(termination) => {
+                let response = Response::of_termination(
+                    termination,
+                    &process.stdout,
+                    Some(&self.build),
+                    limits,
+                );
                 drop(process);
-                if had_grown_large && response.reply.fault().outcome() == Outcome::Hang {
-                    return self.ask(driver, board, limits);
+                if had_grown_large && response.reply.fault().outcome() == Prediction::Hang {
+                    return self.solve(driver, board, limits);
                 }
                 response
             }
         };
-        if !self.launch.doubts.is_empty() && !response.reply.is_right_for(board) {
-            self.check_doubts(response.reply.detail().unwrap_or_default())?;
+        if !self.launch.inconclusive_errors.is_empty() && !response.reply.is_right_for(board) {
+            self.check_inconclusive(response.reply.detail().unwrap_or_default())?;
         }
         Ok(response)
     }
@@ -141,10 +148,10 @@ impl Function {
         let limits = Limits { time: limits.time.max(LOAD_TIME), ..BUILD_LIMITS };
         match self.next_line(&mut process, limits) {
             Ok((_, error)) => Ok((process, error.trim().to_owned())),
-            Err(ending) => {
-                let said = self.build.complaint(ending, &process.stdout);
-                self.check_doubts(&said)?;
-                Err(JudgeError::Compile(said))
+            Err(termination) => {
+                let diagnostics = self.build.error_text(termination, &process.stdout);
+                self.check_inconclusive(&diagnostics)?;
+                Err(JudgeError::Compile(diagnostics))
             }
         }
     }
@@ -154,7 +161,7 @@ impl Function {
         &self,
         process: &mut Process,
         limits: Limits,
-    ) -> Result<(Vec<u8>, String), Ending> {
+    ) -> Result<(Vec<u8>, String), Termination> {
         let (token, mut searched) = (self.token.as_bytes(), 0);
         process.watch(limits, |output| {
             let Some(found) = memchr::memmem::find(&output[searched..], token) else {
@@ -169,9 +176,13 @@ impl Function {
     }
 
     /// Fails if a failure with this error may come of how we run the solution.
-    fn check_doubts(&self, error: &str) -> Result<(), JudgeError> {
+    fn check_inconclusive(&self, error: &str) -> Result<(), JudgeError> {
         let file = self.build.source.name();
-        let doubt = self.launch.doubts.iter().find_map(|doubt| doubt.explain(&file, error));
-        doubt.map_or(Ok(()), |doubt| Err(JudgeError::Unsupported(doubt)))
+        let feature = self
+            .launch
+            .inconclusive_errors
+            .iter()
+            .find_map(|feature| feature.explain(&file, error));
+        feature.map_or(Ok(()), |feature| Err(JudgeError::Unsupported(feature)))
     }
 }

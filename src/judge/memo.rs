@@ -13,10 +13,10 @@ impl<K: Ord, V: Clone> Memo<K, V> {
     }
 
     /// A thread waits only for another that is working on the same key.
-    pub(super) fn get(&self, key: K, work_out: impl FnOnce() -> V) -> V {
+    pub(super) fn get(&self, key: K, compute: impl FnOnce() -> V) -> V {
         let cells = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let cell = Arc::clone(cells().entry(key).or_default());
-        cell.get_or_init(work_out).clone()
+        cell.get_or_init(compute).clone()
     }
 }
 

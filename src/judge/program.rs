@@ -7,12 +7,12 @@ use std::io::Read;
 
 use super::build::{Build, Launch};
 use super::error::JudgeError;
-use super::process::{Ending, Limits, Process, Streams};
+use super::process::{Limits, Process, Streams, Termination};
 use super::reply::{self, Response};
 use super::source::{Form, Source};
 use crate::board::Board;
 use crate::format::Format;
-use crate::interrupt::Scratch;
+use crate::interrupt::ScratchDir;
 use crate::text::counted;
 use crate::trial::{Fault, Reply};
 
@@ -23,7 +23,7 @@ pub(super) struct Program {
 }
 
 /// One run of a program.
-enum Run {
+enum ProgramOutput {
     /// A reply for each board, and what else it printed.
     Answered(Vec<Reply>, Vec<u8>),
     /// It crashed, hung, or gave too few or too many answers.
@@ -31,8 +31,8 @@ enum Run {
 }
 
 impl Program {
-    pub(super) fn command(words: &[OsString], format: Format) -> Self {
-        Self { build: None, launch: Launch::new(words), format }
+    pub(super) fn command(argv: &[OsString], format: Format) -> Self {
+        Self { build: None, launch: Launch::new(argv), format }
     }
 
     pub(super) fn build(
@@ -51,8 +51,8 @@ impl Program {
     }
 
     /// How many boards one input may hold, each as a *test case*.
-    pub(super) fn most_cases(&self) -> usize {
-        self.format.site().map_or(1, |site| site.most_in_a_file() as usize)
+    pub(super) fn max_cases(&self) -> usize {
+        self.format.site().map_or(1, |site| site.max_boards_per_file() as usize)
     }
 
     /// The input with these test cases, which its site must allow.
@@ -67,31 +67,35 @@ impl Program {
     }
 
     /// Its response to the last of the test cases of one input.
-    pub(super) fn ask_last(&self, cases: &[Board], limits: Limits) -> Result<Response, JudgeError> {
+    pub(super) fn solve_last(
+        &self,
+        cases: &[Board],
+        limits: Limits,
+    ) -> Result<Response, JudgeError> {
         let time = limits.time.saturating_mul(cases.len() as u32);
         Ok(match self.run(cases, Limits { time, ..limits })? {
-            Run::Answered(mut replies, printed) => {
+            ProgramOutput::Answered(mut replies, printed) => {
                 Response::new(replies.swap_remove(cases.len() - 1), &printed)
             }
-            Run::Failed(response) => response,
+            ProgramOutput::Failed(response) => response,
         })
     }
 
     /// Its replies to the test cases of one input. They may end at the first wrong one.
-    pub(super) fn ask_all(
+    pub(super) fn solve_all(
         &self,
         cases: &[Board],
         limits: Limits,
     ) -> Result<Vec<Reply>, JudgeError> {
-        if let Run::Answered(replies, _) = self.run(cases, limits)? {
+        if let ProgramOutput::Answered(replies, _) = self.run(cases, limits)? {
             return Ok(replies);
         }
         // The failure does not say which case caused it. Try each alone, then after those before.
         let mut replies = Vec::new();
         for (index, board) in cases.iter().enumerate() {
-            let mut reply = self.ask_last(&cases[index..=index], limits)?.reply;
+            let mut reply = self.solve_last(&cases[index..=index], limits)?.reply;
             if reply.is_right_for(board) {
-                reply = self.ask_last(&cases[..=index], limits)?.reply;
+                reply = self.solve_last(&cases[..=index], limits)?.reply;
             }
             replies.push(reply);
             if !replies[index].is_right_for(board) {
@@ -101,11 +105,12 @@ impl Program {
         Ok(replies)
     }
 
-    fn run(&self, cases: &[Board], limits: Limits) -> Result<Run, JudgeError> {
+    fn run(&self, cases: &[Board], limits: Limits) -> Result<ProgramOutput, JudgeError> {
         let mut command = self.launch.command();
         // HackerRank's template writes its answers to a file, and leaves standard output for
         // debugging.
-        let scratch = (self.format == Format::Hackerrank).then(Scratch::in_temp_dir).transpose()?;
+        let scratch =
+            (self.format == Format::Hackerrank).then(ScratchDir::in_temp_dir).transpose()?;
         let answer_file = scratch.as_ref().map(|scratch| scratch.path().join("answers"));
         command.envs(answer_file.iter().map(|path| ("OUTPUT_PATH", path)));
         let mut process = match &self.build {
@@ -115,7 +120,7 @@ impl Program {
                 .map_err(|cause| JudgeError::cannot_run(&command, cause))?,
         };
         process.send(&self.input(cases));
-        let ending = process.finish(limits);
+        let termination = process.finish(limits);
 
         let mut written = Vec::new();
         if let Some(file) = answer_file.and_then(|path| File::open(path).ok()) {
@@ -126,19 +131,26 @@ impl Program {
             [] => (process.stdout.trim_ascii(), process.stderr.clone()),
             written => (written, all_output()),
         };
-        if answers.is_empty() || !matches!(ending, Ending::Exited(status) if status.success()) {
+        if answers.is_empty()
+            || !matches!(termination, Termination::Exited(status) if status.success())
+        {
             let build = self.build.as_ref();
-            return Ok(Run::Failed(Response::of_ending(ending, &all_output(), build, limits)));
+            return Ok(ProgramOutput::Failed(Response::of_termination(
+                termination,
+                &all_output(),
+                build,
+                limits,
+            )));
         }
         let answers = String::from_utf8_lossy(answers);
         let answers: Vec<&str> =
             if cases.len() == 1 { vec![&answers] } else { answers.split_whitespace().collect() };
         Ok(if answers.len() == cases.len() {
-            Run::Answered(answers.into_iter().map(reply::from_answer).collect(), printed)
+            ProgramOutput::Answered(answers.into_iter().map(reply::from_answer).collect(), printed)
         } else {
             let got = counted(answers.len() as u64, "answer");
             let got = format!("{got} for {} test cases", cases.len());
-            Run::Failed(Response::new(Reply::Fault(Fault::WrongAnswer, got), &printed))
+            ProgramOutput::Failed(Response::new(Reply::Fault(Fault::WrongAnswer, got), &printed))
         })
     }
 }

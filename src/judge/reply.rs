@@ -3,7 +3,7 @@
 use super::build::Build;
 use super::crash::{self, CrashLog};
 use super::languages::LANGUAGES;
-use super::process::{Ending, Limit, Limits};
+use super::process::{Limit, Limits, Termination};
 use crate::trial::{Fault, Reply};
 
 /// What runtimes say when an allocation fails.
@@ -17,7 +17,7 @@ const OUT_OF_MEMORY: [&str; 7] = [
     "runtime: out of memory",
 ];
 /// How many bytes of what a solution printed are kept.
-const MOST_PRINTED: usize = 2_000;
+const MAX_PRINTED_BYTES: usize = 2_000;
 
 /// What a solution did with a board.
 pub(super) struct Response {
@@ -29,29 +29,29 @@ pub(super) struct Response {
 impl Response {
     pub(super) fn new(reply: Reply, printed: &[u8]) -> Self {
         let printed = printed.trim_ascii_end();
-        let kept = String::from_utf8_lossy(&printed[..printed.len().min(MOST_PRINTED)]);
-        let more = if printed.len() > MOST_PRINTED { "..." } else { "" };
+        let kept = String::from_utf8_lossy(&printed[..printed.len().min(MAX_PRINTED_BYTES)]);
+        let more = if printed.len() > MAX_PRINTED_BYTES { "..." } else { "" };
         let text = format!("{}{more}", kept.trim_start_matches(['\r', '\n']));
         Self { reply, printed: Some(text).filter(|text| !text.is_empty()) }
     }
 
     /// For a process that gave no answer, and wrote `output`. A command has no `build`.
-    pub(super) fn of_ending(
-        ending: Ending,
+    pub(super) fn of_termination(
+        termination: Termination,
         output: &[u8],
         build: Option<&Build>,
         limits: Limits,
     ) -> Self {
-        let status = match ending {
-            Ending::Exited(status) => status,
-            Ending::Exceeded(limit) => return Self::new(for_exceeding(limit, limits), output),
+        let status = match termination {
+            Termination::Exited(status) => status,
+            Termination::Exceeded(limit) => return Self::new(for_exceeding(limit, limits), output),
         };
         let output = String::from_utf8_lossy(output);
         let languages = build.map_or(LANGUAGES.to_vec(), |build| vec![build.source.language]);
         let patterns = languages.into_iter().flat_map(|language| language.crashes);
         let report = CrashLog::find(&output, patterns).filter(|_| !status.success());
         let printed = report.as_ref().map_or("", |report| report.before).as_bytes();
-        if OUT_OF_MEMORY.iter().any(|sign| output.contains(sign)) {
+        if OUT_OF_MEMORY.iter().any(|phrase| output.contains(phrase)) {
             return Self::new(for_exceeding(Limit::Memory, limits), printed);
         }
         let detail = match (report, build) {
@@ -61,7 +61,7 @@ impl Response {
             (Some(report), None) => report.in_full(),
             (None, _) => crash::unexplained(status, &output),
         };
-        let detail = build.map_or(detail.clone(), |build| build.in_users_terms(&detail));
+        let detail = build.map_or(detail.clone(), |build| build.with_user_paths(&detail));
         Self::new(Reply::Fault(Fault::Crash, detail), printed)
     }
 }

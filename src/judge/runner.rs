@@ -5,11 +5,11 @@ use std::{slice, thread};
 use super::error::JudgeError;
 use super::process::{Limits, Process};
 use super::reply::Response;
-use super::solution::{Kind, Solution};
+use super::solution::{Executable, Solution};
 use crate::board::Board;
-use crate::corpus::{Case, committed};
+use crate::corpus::{Case, corpus_for};
 use crate::hunt::{self, Boards};
-use crate::trial::{Patience, Reply, Subject};
+use crate::trial::{Reply, Solver, Timeout};
 
 /// A solution, and the process that is answering for it.
 pub(crate) struct Runner<'a> {
@@ -27,55 +27,55 @@ impl<'a> Runner<'a> {
         Self { solution, limits, jobs, driver: None, printed: None }
     }
 
-    fn limits(&self, patience: Patience) -> Limits {
-        match patience {
-            Patience::Full => self.limits,
-            Patience::Short => Limits { time: self.limits.time / 8, ..self.limits },
+    fn limits(&self, timeout: Timeout) -> Limits {
+        match timeout {
+            Timeout::Full => self.limits,
+            Timeout::Short => Limits { time: self.limits.time / 8, ..self.limits },
         }
     }
 
     fn accept(&mut self, Response { reply, printed }: Response) -> Result<Reply, JudgeError> {
         self.printed = printed;
-        self.solution.check_for_gaps(&reply).map(|()| reply)
+        self.solution.check_missing_features(&reply).map(|()| reply)
     }
 }
 
-impl Subject for Runner<'_> {
+impl Solver for Runner<'_> {
     type Error = JudgeError;
-    const CAN_FORGET: bool = true;
+    const CAN_RESTART: bool = true;
 
-    fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, JudgeError> {
-        let limits = self.limits(patience);
-        let response = match &self.solution.kind {
-            Kind::Function(function) => function.ask(&mut self.driver, board, limits),
-            Kind::Program(program) => program.ask_last(slice::from_ref(board), limits),
+    fn solve(&mut self, board: &Board, timeout: Timeout) -> Result<Reply, JudgeError> {
+        let limits = self.limits(timeout);
+        let response = match &self.solution.executable {
+            Executable::Function(function) => function.solve(&mut self.driver, board, limits),
+            Executable::Program(program) => program.solve_last(slice::from_ref(board), limits),
         };
         self.accept(response?)
     }
 
-    fn forget(&mut self) {
+    fn restart(&mut self) {
         self.driver = None;
     }
 
-    fn ask_after(
+    fn solve_after(
         &mut self,
         mut earlier: impl Iterator<Item = Board>,
         board: &Board,
     ) -> Result<Reply, JudgeError> {
-        let Kind::Program(program) = &self.solution.kind else {
-            self.forget();
-            earlier.try_for_each(|board| self.ask(&board, Patience::Full).map(drop))?;
-            return self.ask(board, Patience::Full);
+        let Executable::Program(program) = &self.solution.executable else {
+            self.restart();
+            earlier.try_for_each(|board| self.solve(&board, Timeout::Full).map(drop))?;
+            return self.solve(board, Timeout::Full);
         };
         // A program starts afresh with each input, so only the boards of the last input matter.
         let mut cases = Vec::new();
         for board in earlier.chain([board.clone()]) {
-            if cases.len() == program.most_cases() {
+            if cases.len() == program.max_cases() {
                 cases.clear();
             }
             cases.push(board);
         }
-        self.accept(program.ask_last(&cases, self.limits)?)
+        self.accept(program.solve_last(&cases, self.limits)?)
     }
 
     fn printed(&self) -> Option<String> {
@@ -83,27 +83,31 @@ impl Subject for Runner<'_> {
     }
 
     fn batch_size(&self) -> usize {
-        match &self.solution.kind {
-            Kind::Function(_) => 1,
-            Kind::Program(program) if program.most_cases() > 1 => program.most_cases(),
-            Kind::Program(_) => self.jobs,
+        match &self.solution.executable {
+            Executable::Function(_) => 1,
+            Executable::Program(program) if program.max_cases() > 1 => program.max_cases(),
+            Executable::Program(_) => self.jobs,
         }
     }
 
-    fn ask_each(&mut self, boards: &[Board], patience: Patience) -> Result<Vec<Reply>, JudgeError> {
+    fn solve_batch(
+        &mut self,
+        boards: &[Board],
+        timeout: Timeout,
+    ) -> Result<Vec<Reply>, JudgeError> {
         let (solution, limits) = (self.solution, self.limits);
-        match (&solution.kind, boards) {
-            (_, [board]) => Ok(vec![self.ask(board, patience)?]),
-            (Kind::Program(program), _) if program.most_cases() > 1 => {
-                let replies = program.ask_all(boards, self.limits(patience))?;
-                replies.iter().try_for_each(|reply| solution.check_for_gaps(reply))?;
+        match (&solution.executable, boards) {
+            (_, [board]) => Ok(vec![self.solve(board, timeout)?]),
+            (Executable::Program(program), _) if program.max_cases() > 1 => {
+                let replies = program.solve_all(boards, self.limits(timeout))?;
+                replies.iter().try_for_each(|reply| solution.check_missing_features(reply))?;
                 Ok(replies)
             }
             _ => thread::scope(|scope| {
-                let ask = |board| {
-                    scope.spawn(move || Self::new(solution, limits, 1).ask(board, patience))
+                let solve = |board| {
+                    scope.spawn(move || Self::new(solution, limits, 1).solve(board, timeout))
                 };
-                let copies: Vec<_> = boards.iter().map(ask).collect();
+                let copies: Vec<_> = boards.iter().map(solve).collect();
                 copies.into_iter().map(|copy| copy.join().expect("asking does not panic")).collect()
             }),
         }
@@ -114,7 +118,7 @@ impl Subject for Runner<'_> {
     }
 
     fn corpus(&self) -> &'static [Case] {
-        committed(self.solution.site)
+        corpus_for(self.solution.site)
     }
 
     fn generated(&self, seed: u64) -> Boards {

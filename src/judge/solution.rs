@@ -2,19 +2,19 @@
 
 use std::ffi::OsString;
 
-use super::blame::Toolchain;
 use super::error::JudgeError;
 use super::function::Function;
 use super::process::Limits;
 use super::program::Program;
 use super::source::{Form, Source};
+use super::toolchain::Toolchain;
 use crate::board::Board;
 use crate::format::Format;
 use crate::site::Site;
 use crate::trial::{Fault, Reply};
 
 pub(crate) struct Solution {
-    pub(super) kind: Kind,
+    pub(super) executable: Executable,
     /// The contest site whose rules its boards must keep.
     pub(super) site: Option<Site>,
     /// A command has none.
@@ -23,7 +23,7 @@ pub(crate) struct Solution {
     pub(crate) notes: Vec<String>,
 }
 
-pub(super) enum Kind {
+pub(super) enum Executable {
     /// One process answers board after board.
     Function(Box<Function>),
     /// One process for each input.
@@ -31,9 +31,9 @@ pub(super) enum Kind {
 }
 
 impl Solution {
-    pub(crate) fn command(words: &[OsString], format: Format) -> Self {
-        let kind = Kind::Program(Program::command(words, format).into());
-        Self { kind, site: format.site(), toolchain: None, notes: Vec::new() }
+    pub(crate) fn command(argv: &[OsString], format: Format) -> Self {
+        let executable = Executable::Program(Program::command(argv, format).into());
+        Self { executable, site: format.site(), toolchain: None, notes: Vec::new() }
     }
 
     pub(crate) fn build(source: Source, limits: Limits) -> Result<Self, JudgeError> {
@@ -47,32 +47,34 @@ impl Solution {
             });
         }
         let blame = |error| toolchain.check_build(error);
-        let kind = match form {
+        let executable = match form {
             Form::Function => {
                 let function = Function::build(source, limits).map_err(blame)?;
                 notes.extend(function.notes());
-                Kind::Function(function.into())
+                Executable::Function(function.into())
             }
             Form::Program(format) => {
                 let program = Program::build(source, format, limits).map_err(blame)?;
                 notes.extend(program.note());
-                Kind::Program(program.into())
+                Executable::Program(program.into())
             }
         };
-        Ok(Self { kind, site, toolchain: Some(toolchain), notes })
+        Ok(Self { executable, site, toolchain: Some(toolchain), notes })
     }
 
     /// What a whole program reads for these boards. A function reads nothing.
     pub(crate) fn input(&self, boards: &[Board]) -> Option<String> {
-        let Kind::Program(program) = &self.kind else { return None };
-        let cases = &boards[boards.len().saturating_sub(program.most_cases())..];
+        let Executable::Program(program) = &self.executable else { return None };
+        let cases = &boards[boards.len().saturating_sub(program.max_cases())..];
         Some(String::from_utf8_lossy(&program.input(cases)).into_owned())
     }
 
     /// Fails if the reply is a crash that may come of something that this machine lacks.
-    pub(super) fn check_for_gaps(&self, reply: &Reply) -> Result<(), JudgeError> {
+    pub(super) fn check_missing_features(&self, reply: &Reply) -> Result<(), JudgeError> {
         match (&self.toolchain, reply) {
-            (Some(toolchain), Reply::Fault(Fault::Crash, said)) => toolchain.check_for_gaps(said),
+            (Some(toolchain), Reply::Fault(Fault::Crash, diagnostics)) => {
+                toolchain.check_missing_features(diagnostics)
+            }
             _ => Ok(()),
         }
     }

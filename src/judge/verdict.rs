@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::trial::{Fault, Report};
+use crate::trial::{Fault, SearchResult};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Verdict {
@@ -17,7 +17,7 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn of(report: &Report) -> Self {
+    pub(crate) fn of(report: &SearchResult) -> Self {
         report.failure.as_ref().map_or(Self::Accepted, |failure| failure.reply.fault().into())
     }
 

@@ -76,14 +76,12 @@ pub(super) fn whole_number(cell: &str) -> Option<u64> {
 fn plain(cell: &str) -> String {
     /// Arabic, Persian, Devanagari and Bengali.
     const ZEROS: [u32; 4] = [0x660, 0x6f0, 0x966, 0x9e6];
-    let ascii = |letter: char| match letter {
+    let ascii = |ch: char| match ch {
         '−' | '–' | '—' => '-',
         '،' | '、' => ',',
         '\u{200b}'..='\u{200f}' | '\u{feff}' | '"' | '\'' => ' ',
-        _ => (ZEROS
-            .iter()
-            .find_map(|&zero| char::from_digit((letter as u32).checked_sub(zero)?, 10)))
-        .unwrap_or(letter),
+        _ => (ZEROS.iter().find_map(|&zero| char::from_digit((ch as u32).checked_sub(zero)?, 10)))
+            .unwrap_or(ch),
     };
     let text = cell.nfkc().map(ascii).collect::<String>().to_lowercase();
     text.trim().trim_end_matches(['.', '!']).to_owned()
@@ -114,7 +112,7 @@ fn without_zero_decimals(text: &str) -> &str {
 fn listed_dice(text: &str) -> Option<Claim> {
     let text = text.trim_start_matches(['[', '(']).trim_end_matches([']', ')']);
     let text = text.replace("->", " ").replace(" - ", " ");
-    let is_between = |letter: char| letter.is_whitespace() || ",;>→".contains(letter);
+    let is_between = |ch: char| ch.is_whitespace() || ",;>→".contains(ch);
     let mut dice = Vec::new();
     for word in text.split(is_between).filter(|word| !word.is_empty()) {
         // Longer numbers are what a spreadsheet made of the dice: `6,425`, or a date from `6-6-3`.

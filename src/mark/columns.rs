@@ -4,53 +4,55 @@ use std::collections::HashMap;
 
 use super::claim::{Asked, whole_number};
 use super::key::{Key, Reference};
-use super::layout::{Shape, TableLayout};
-use super::role::{Numbering, Role};
+use super::layout::{PuzzleLookup, TableLayout};
+use super::role::{ColumnRole, Numbering};
 use super::rows::GOOD_HEADERS;
 use super::time::Time;
 use crate::class::heading::{Heading, NamePart, name_columns};
 use crate::class::table::{Row, Table};
-use crate::class::{Fault, quoted};
+use crate::class::{LineError, quoted};
 
 /// The table's layout, and a line for each column on how it is taken.
-pub(super) fn settle(table: &Table, key: &Key) -> Result<(TableLayout, String), Fault> {
-    let mut columns = Columns { table, key, roles: Vec::new() };
+pub(super) fn settle(table: &Table, key: &Key) -> Result<(TableLayout, String), LineError> {
+    let mut columns = ColumnRoles { table, key, roles: Vec::new() };
     let roles = (0..table.header.cells.len()).map(|column| columns.role_of(column));
     columns.roles = roles.collect::<Result<_, _>>()?;
     columns.leave_out_spares();
     columns.refuse_rivals()?;
     columns.settle_index()?;
     let layout = TableLayout::new(&columns.roles, columns.name()?);
-    columns.refuse_doubtful_unknowns(&layout)?;
+    columns.refuse_ambiguous_unknowns(&layout)?;
     Ok((layout, columns.describe()))
 }
 
-struct Columns<'a> {
+struct ColumnRoles<'a> {
     table: &'a Table,
     key: &'a Key,
-    roles: Vec<Role>,
+    roles: Vec<ColumnRole>,
 }
 
-impl Columns<'_> {
-    fn role_of(&self, column: usize) -> Result<Role, Fault> {
+impl ColumnRoles<'_> {
+    fn role_of(&self, column: usize) -> Result<ColumnRole, LineError> {
         let heading = self.heading(column);
-        match Role::of(self.table.header.cell(column)) {
-            Some(Role::Answer(Some(number), _)) if !self.key.has(&Reference::Number(number)) => {
+        match ColumnRole::of(self.table.header.cell(column)) {
+            Some(ColumnRole::Answer(Some(number), _))
+                if !self.key.has(&Reference::Number(number)) =>
+            {
                 Err(self.fault(&format!("{heading} is for a puzzle that the key lacks")))
             }
-            Some(role @ Role::Answer(..)) => Ok(role),
-            _ if self.cells(column).next().is_none() => Ok(Role::Aside),
+            Some(role @ ColumnRole::Answer(..)) => Ok(role),
+            _ if self.cells(column).next().is_none() => Ok(ColumnRole::Aside),
             // In a record, `name` is the board's.
-            Some(Role::Name(NamePart::Whole)) | None
+            Some(ColumnRole::Name(NamePart::Whole)) | None
                 if self.names_puzzles(column, Numbering::Name) =>
             {
-                Ok(Role::Puzzle(Numbering::Name))
+                Ok(ColumnRole::Puzzle(Numbering::Name))
             }
-            Some(Role::Unknown)
+            Some(ColumnRole::Unknown)
                 if self.key.has_id_column(self.table.header.cell(column))
                     && !self.counts_rows(column) =>
             {
-                Ok(Role::Id)
+                Ok(ColumnRole::Id)
             }
             Some(role) => Ok(role),
             None => Err(self.fault(&format!("{heading} could say who answered, or which puzzle"))),
@@ -60,7 +62,7 @@ impl Columns<'_> {
     /// A record has an `index` and a `name` beside its `puzzle`, and a form may have several times.
     /// One of each kind is kept.
     fn leave_out_spares(&mut self) {
-        let is_there = |numbering: &Numbering| self.roles.contains(&Role::Puzzle(*numbering));
+        let is_there = |numbering: &Numbering| self.roles.contains(&ColumnRole::Puzzle(*numbering));
         let best =
             [Numbering::Number, Numbering::Index, Numbering::Name].into_iter().find(is_there);
         let has_numbered_answers = self.find(is_numbered_answer).is_some();
@@ -69,22 +71,22 @@ impl Columns<'_> {
             let is_spare = match self.roles[column] {
                 // Beside `Q1` and `Q2`, "Your favourite puzzle" is just another question. But one
                 // that holds only the puzzles' numbers stays, to be refused as their rival.
-                Role::Puzzle(numbering) if has_numbered_answers => {
+                ColumnRole::Puzzle(numbering) if has_numbered_answers => {
                     numbering != Numbering::Number || !self.names_puzzles(column, numbering)
                 }
-                Role::Puzzle(numbering) => Some(numbering) != best,
-                Role::Time => !time.contains(&column),
+                ColumnRole::Puzzle(numbering) => Some(numbering) != best,
+                ColumnRole::Time => !time.contains(&column),
                 _ => false,
             };
             if is_spare {
-                self.roles[column] = Role::Aside;
+                self.roles[column] = ColumnRole::Aside;
             }
         }
     }
 
     /// The last column of dates, and the one after it if that has their times of day.
     fn time(&self) -> Vec<usize> {
-        let is_time = |&column: &usize| self.roles.get(column) == Some(&Role::Time);
+        let is_time = |&column: &usize| self.roles.get(column) == Some(&ColumnRole::Time);
         let has_dates = |&column: &usize| self.cells(column).any(|cell| Time::read(cell).is_some());
         let has_clock = |&column: &usize| self.cells(column).any(|cell| cell.contains(':'));
         let Some(date) = (0..self.roles.len()).filter(is_time).rfind(has_dates) else {
@@ -96,21 +98,25 @@ impl Columns<'_> {
     }
 
     /// Rivals are two columns that could mean the same thing.
-    fn refuse_rivals(&self) -> Result<(), Fault> {
-        if self.find(Role::is_answer).is_none() {
+    fn refuse_rivals(&self) -> Result<(), LineError> {
+        if self.find(ColumnRole::is_answer).is_none() {
             return Err(self.fault("no heading or field says rolls, dice or answer"));
         }
-        let is_for_one_puzzle = |role| matches!(role, Role::Answer(None, _) | Role::Puzzle(_));
+        let is_for_one_puzzle =
+            |role| matches!(role, ColumnRole::Answer(None, _) | ColumnRole::Puzzle(_));
         if let Some(rivals) = self.find(is_for_one_puzzle).zip(self.find(is_numbered_answer)) {
             return Err(self.rivals(rivals.into()));
         }
         let mut holders = HashMap::new();
         for (column, &role) in self.roles.iter().enumerate() {
             let meanings = match role {
-                Role::Answer(puzzle, Asked::Either) => {
-                    vec![Role::Answer(puzzle, Asked::Count), Role::Answer(puzzle, Asked::Dice)]
+                ColumnRole::Answer(puzzle, Asked::Either) => {
+                    vec![
+                        ColumnRole::Answer(puzzle, Asked::Count),
+                        ColumnRole::Answer(puzzle, Asked::Dice),
+                    ]
                 }
-                Role::Answer(..) | Role::Set | Role::Puzzle(_) => vec![role],
+                ColumnRole::Answer(..) | ColumnRole::Set | ColumnRole::Puzzle(_) => vec![role],
                 _ => continue,
             };
             if let Some(earlier) =
@@ -122,17 +128,17 @@ impl Columns<'_> {
         Ok(())
     }
 
-    fn name(&self) -> Result<Vec<usize>, Fault> {
+    fn name(&self) -> Result<Vec<usize>, LineError> {
         let parts = self.roles.iter().enumerate().filter_map(|(column, role)| match role {
-            Role::Name(part) => Some((*part, column)),
+            ColumnRole::Name(part) => Some((*part, column)),
             _ => None,
         });
         name_columns(parts.collect()).map_err(|rivals| self.rivals(rivals))
     }
 
     /// An index may count from 0, as records do, or from 1. Only the values can tell.
-    fn settle_index(&mut self) -> Result<(), Fault> {
-        let Some(column) = self.find(|role| role == Role::Puzzle(Numbering::Index)) else {
+    fn settle_index(&mut self) -> Result<(), LineError> {
+        let Some(column) = self.find(|role| role == ColumnRole::Puzzle(Numbering::Index)) else {
             return Ok(());
         };
         // The two readings agree where the key's indices start at 1.
@@ -145,7 +151,7 @@ impl Columns<'_> {
         {
             [true, false] => {}
             [true, true] if agree => {}
-            [false, true] => self.roles[column] = Role::Puzzle(Numbering::Number),
+            [false, true] => self.roles[column] = ColumnRole::Puzzle(Numbering::Number),
             _ => {
                 let heading = self.heading(column);
                 return Err(self
@@ -156,19 +162,22 @@ impl Columns<'_> {
     }
 
     /// Where no heading says who or which puzzle, one that we do not know may be meant to.
-    fn refuse_doubtful_unknowns(&self, layout: &TableLayout) -> Result<(), Fault> {
-        for column in (0..self.roles.len()).filter(|&column| self.roles[column] == Role::Unknown) {
-            let doubt =
-                if matches!(layout.shape, Shape::Order(_)) && self.could_reorder(column, layout) {
-                    "which puzzle a row is for"
-                } else if !layout.says_who() && self.could_name_students(column) {
-                    "who answered"
-                } else {
-                    continue;
-                };
+    fn refuse_ambiguous_unknowns(&self, layout: &TableLayout) -> Result<(), LineError> {
+        for column in
+            (0..self.roles.len()).filter(|&column| self.roles[column] == ColumnRole::Unknown)
+        {
+            let meaning = if matches!(layout.lookup, PuzzleLookup::Order(_))
+                && self.could_reorder(column, layout)
+            {
+                "which puzzle a row is for"
+            } else if !layout.says_who() && self.could_name_students(column) {
+                "who answered"
+            } else {
+                continue;
+            };
             let heading = self.heading(column);
             return Err(self.fault(&format!(
-                "{heading} may say {doubt}, so rename it, or remove it if it does not"
+                "{heading} may say {meaning}, so rename it, or remove it if it does not"
             )));
         }
         Ok(())
@@ -214,7 +223,7 @@ impl Columns<'_> {
         (0..self.roles.len()).filter(holds_anything).map(line).collect()
     }
 
-    fn find(&self, is_wanted: impl Fn(Role) -> bool) -> Option<usize> {
+    fn find(&self, is_wanted: impl Fn(ColumnRole) -> bool) -> Option<usize> {
         self.roles.iter().position(|&role| is_wanted(role))
     }
 
@@ -241,22 +250,22 @@ impl Columns<'_> {
         }
     }
 
-    fn rivals(&self, columns: [usize; 2]) -> Fault {
+    fn rivals(&self, columns: [usize; 2]) -> LineError {
         let [one, other] = columns.map(|column| self.heading(column));
         self.fault(&format!("{one} and {other} could mean the same thing, so remove or rename one"))
     }
 
-    fn fault(&self, cause: &str) -> Fault {
-        Fault::new(self.table.header.line, format!("{cause}; {GOOD_HEADERS}"))
+    fn fault(&self, cause: &str) -> LineError {
+        LineError::new(self.table.header.line, format!("{cause}; {GOOD_HEADERS}"))
     }
 }
 
-fn is_numbered_answer(role: Role) -> bool {
-    matches!(role, Role::Answer(Some(_), _))
+fn is_numbered_answer(role: ColumnRole) -> bool {
+    matches!(role, ColumnRole::Answer(Some(_), _))
 }
 
 /// The number in `2`, `2.0`, `#2` or `Task 2`.
 fn lone_number(cell: &str) -> Option<usize> {
-    let digits = cell.trim_matches(|letter: char| !letter.is_ascii_digit());
+    let digits = cell.trim_matches(|ch: char| !ch.is_ascii_digit());
     whole_number(digits)?.try_into().ok()
 }

@@ -7,22 +7,22 @@ use indexmap::IndexMap;
 
 use super::claim::Claim;
 use super::key::{Key, Reference};
-use super::layout::{AnswerColumns, Shape, TableLayout};
-use super::register::{Identity, Register, Who};
+use super::layout::{AnswerColumns, PuzzleLookup, TableLayout};
 use super::rows::{GOOD_HEADERS, Rows, SEPARATORS, Stray};
-use super::sender::{Sender, Source};
+use super::sender::{NameOrigin, Sender};
+use super::student_index::{StudentHints, StudentId, StudentIndex};
 use super::time::Time;
 use super::{columns, list, order};
 use crate::class::table::{Row, Table};
-use crate::class::{Fault, Name, fingerprint, quoted};
+use crate::class::{LineError, Name, fingerprint, quoted};
 
 #[derive(Default)]
-pub(super) struct File {
+pub(super) struct ParsedFile {
     /// How its columns or lines were taken.
     pub(super) description: String,
     pub(super) answers: Vec<Answer>,
     /// Who handed it in, if it has no answers at all.
-    pub(super) empty_from: Option<Identity>,
+    pub(super) empty_from: Option<StudentId>,
     /// The lines whose answers fit no student or no puzzle, and why.
     pub(super) unmatched: Vec<(usize, String)>,
     /// Other lines that call for a look, and why.
@@ -31,7 +31,7 @@ pub(super) struct File {
 
 /// What one student wrote for one puzzle.
 pub(super) struct Answer {
-    pub(super) student: Identity,
+    pub(super) student: StudentId,
     /// The puzzle's place in the student's set.
     pub(super) place: usize,
     /// None at all if it was left blank.
@@ -42,48 +42,50 @@ pub(super) struct Answer {
 
 struct Matcher<'a> {
     key: &'a Key,
-    register: &'a Register<'a>,
+    student_index: &'a StudentIndex<'a>,
     layout: &'a TableLayout,
     /// Who the file is from, if its path or its first line says so.
-    sender: Option<Who>,
-    file: File,
+    sender: Option<StudentHints>,
+    file: ParsedFile,
 }
 
-impl File {
+impl ParsedFile {
     pub(super) fn read(
         text: &str,
         sender: &Sender,
         key: &Key,
-        register: &Register<'_>,
-    ) -> Result<Self, Fault> {
+        student_index: &StudentIndex<'_>,
+    ) -> Result<Self, LineError> {
         let Rows { mut table, has_header, strays } = Rows::read(text)?;
         let (layout, columns) = columns::settle(&table, key)?;
         for row in &table.rows {
             // Without a header, any line may be a name.
-            let Who { set, name, .. } = layout.who(row);
+            let StudentHints { set, name, .. } = layout.who(row);
             let cells = row.filled().filter(|_| !has_header);
             set.iter()
                 .chain(&name)
                 .map(Name::as_str)
                 .chain(cells)
-                .try_for_each(|it| Fault::if_garbled(row.line, it))?;
+                .try_for_each(|it| LineError::if_garbled(row.line, it))?;
         }
         let mut matcher =
-            Matcher { key, register, layout: &layout, sender: None, file: Self::default() };
+            Matcher { key, student_index, layout: &layout, sender: None, file: Self::default() };
         matcher.note_oddities(&table, &strays);
         matcher.find_sender(sender, &mut table.rows)?;
         matcher.file.description = matcher.describe(has_header.then_some(&columns));
-        match (&layout.shape, strays.iter().find(|stray| stray.may_hold_answers)) {
+        match (&layout.lookup, strays.iter().find(|stray| stray.may_hold_answers)) {
             // The rows after it would move up.
-            (Shape::Order(_), Some(stray)) => return Err(Fault::new(stray.line, stray.why)),
-            (Shape::Order(answer), None) => matcher.by_order(&table.rows, answer)?,
-            (Shape::Column(column, numbering, answer), _) => {
+            (PuzzleLookup::Order(_), Some(stray)) => {
+                return Err(LineError::new(stray.line, stray.why));
+            }
+            (PuzzleLookup::Order(answer), None) => matcher.by_order(&table.rows, answer)?,
+            (PuzzleLookup::Column(column, numbering, answer), _) => {
                 matcher.by_reference(&table.rows, |row| {
                     let puzzle = row.cell(*column);
                     vec![(Reference::read(puzzle, *numbering), quoted(puzzle), answer)]
                 })
             }
-            (Shape::Headings(answers), _) => matcher.by_reference(&table.rows, |_| {
+            (PuzzleLookup::Headings(answers), _) => matcher.by_reference(&table.rows, |_| {
                 let numbered = |(number, answer): (&usize, _)| {
                     (Some(Reference::Number(*number)), number.to_string(), answer)
                 };
@@ -95,7 +97,8 @@ impl File {
         }
         if table.rows.iter().all(Row::is_blank) {
             matcher.note(table.header.line, "there are no answers in this file");
-            matcher.file.empty_from = matcher.sender.and_then(|who| register.identify(&who).ok());
+            matcher.file.empty_from =
+                matcher.sender.and_then(|who| student_index.identify(&who).ok());
         }
         Ok(matcher.file)
     }
@@ -119,22 +122,24 @@ impl Matcher<'_> {
     }
 
     /// Settles who the whole file is from. A name above a list is taken out of the `rows`.
-    fn find_sender(&mut self, sender: &Sender, rows: &mut Vec<Row>) -> Result<(), Fault> {
-        let Self { key, register, layout, .. } = *self;
-        let path_names_student = match sender.source {
-            Source::Platform => true,
+    fn find_sender(&mut self, sender: &Sender, rows: &mut Vec<Row>) -> Result<(), LineError> {
+        let Self { key, student_index, layout, .. } = *self;
+        let path_names_student = match sender.origin {
+            NameOrigin::Platform => true,
             _ if layout.says_who() => false,
-            Source::OneOfMany => true,
-            Source::OnlyFile => key.sets.len() > 1 && register.identify(&sender.who).is_ok(),
+            NameOrigin::OneOfMany => true,
+            NameOrigin::OnlyFile => {
+                key.sets.len() > 1 && student_index.identify(&sender.who).is_ok()
+            }
         };
         self.sender = path_names_student.then(|| sender.who.clone());
-        if layout.says_who() || !matches!(layout.shape, Shape::Order(_)) {
+        if layout.says_who() || !matches!(layout.lookup, PuzzleLookup::Order(_)) {
             return Ok(());
         }
         list::check(rows, sender, key)?;
-        if let Some((line, name)) = list::take_name(rows, sender, register, key)? {
+        if let Some((line, name)) = list::take_name(rows, sender, student_index, key)? {
             self.note(line, "taken as the student's name, and not as an answer");
-            let by_name = || Who { hints: vec![name.clone()], ..Who::default() };
+            let by_name = || StudentHints { hints: vec![name.clone()], ..StudentHints::default() };
             self.sender.get_or_insert_with(by_name).mentions.push(name);
         }
         Ok(())
@@ -142,14 +147,14 @@ impl Matcher<'_> {
 
     /// `columns` says how each is taken, if the file has a header.
     fn describe(&self, columns: Option<&String>) -> String {
-        let mut text = match (columns, &self.layout.shape) {
-            (Some(columns), Shape::Order(_)) => {
+        let mut text = match (columns, &self.layout.lookup) {
+            (Some(columns), PuzzleLookup::Order(_)) => {
                 format!(
                     "the rows are taken in the puzzles' order, and the columns like this:{columns}"
                 )
             }
             (Some(columns), _) => format!("the columns are taken like this:{columns}"),
-            (None, Shape::Order(_)) => {
+            (None, PuzzleLookup::Order(_)) => {
                 "each line is taken as an answer, in the puzzles' order.".to_owned()
             }
             (None, _) => "each line is taken as a puzzle's number and its answer.".to_owned(),
@@ -157,7 +162,7 @@ impl Matcher<'_> {
         if self.sender.is_some() && !self.layout.says_who() {
             text += "\n  The file's path or first line says who answered.";
         }
-        if let Shape::Headings(answers) = &self.layout.shape {
+        if let PuzzleLookup::Headings(answers) = &self.layout.lookup {
             let lacking =
                 self.key.numbers().into_iter().filter(|number| !answers.contains_key(number));
             text.extend(lacking.map(|number| format!("\n  No column is for puzzle {number}.")));
@@ -185,17 +190,17 @@ impl Matcher<'_> {
         }
     }
 
-    fn by_order(&mut self, rows: &[Row], answer: &AnswerColumns) -> Result<(), Fault> {
+    fn by_order(&mut self, rows: &[Row], answer: &AnswerColumns) -> Result<(), LineError> {
         let rows = &rows[..rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1)];
         let (says_who, sets) = (self.layout.says_who(), &self.key.sets);
         if !says_who && self.sender.is_none() && sets.len() > 1 {
             for (row, set, place) in order::through_all_sets(rows, self.key, &mut self.file.notes)?
             {
-                self.add(row, &Identity::of_set(set), place, answer);
+                self.add(row, &StudentId::of_set(set), place, answer);
             }
             return Ok(());
         }
-        let mut by_student: IndexMap<Identity, Vec<&Row>> = IndexMap::new();
+        let mut by_student: IndexMap<StudentId, Vec<&Row>> = IndexMap::new();
         for row in rows.iter().filter(|row| !(says_who && row.is_blank())) {
             if let Some(student) = self.identify(row) {
                 by_student.entry(student).or_default().push(row);
@@ -220,22 +225,22 @@ impl Matcher<'_> {
     }
 
     /// The student who wrote a row. If that is not certain, the row is passed over.
-    fn identify(&mut self, row: &Row) -> Option<Identity> {
+    fn identify(&mut self, row: &Row) -> Option<StudentId> {
         let mut who = self.layout.who(row);
         if let Some(sender) = &self.sender {
             who.set = who.set.or(sender.set.clone());
             who.hints.splice(..0, sender.hints.iter().cloned());
             who.mentions.clone_from(&sender.mentions);
         }
-        let student = if self.layout.says_who() && who == Who::default() {
+        let student = if self.layout.says_who() && who == StudentHints::default() {
             Err("it does not say whose answer it is".to_owned())
         } else {
-            self.register.identify(&who)
+            self.student_index.identify(&who)
         };
         student.map_err(|why| self.pass_over(row, why)).ok()
     }
 
-    fn add(&mut self, row: &Row, student: &Identity, place: usize, answer: &AnswerColumns) {
+    fn add(&mut self, row: &Row, student: &StudentId, place: usize, answer: &AnswerColumns) {
         let board = &self.key.sets[student.set_index].puzzles[place].board;
         if self
             .layout
@@ -271,14 +276,14 @@ fn may_hide_rows(row: &Row) -> bool {
 }
 
 /// With no names, a second answer to a puzzle may be a second try or a second student.
-fn refuse_repeats(answers: &[Answer]) -> Result<(), Fault> {
+fn refuse_repeats(answers: &[Answer]) -> Result<(), LineError> {
     let mut lines = HashMap::new();
     for answer in answers {
         if let Some(earlier) = lines.insert((answer.student.set_index, answer.place), answer.line) {
             let message = format!(
                 "line {earlier} answers the same puzzle, and no column says who answered; {GOOD_HEADERS}"
             );
-            return Err(Fault::new(answer.line, message));
+            return Err(LineError::new(answer.line, message));
         }
     }
     Ok(())

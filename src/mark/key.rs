@@ -25,10 +25,10 @@ pub(super) struct KeySet {
     pub(super) name: Option<Set>,
     pub(super) student: Option<Name>,
     pub(super) gradebook: Vec<(String, String)>,
-    pub(super) puzzles: Vec<Puzzle>,
+    pub(super) puzzles: Vec<KeyPuzzle>,
 }
 
-pub(crate) struct Puzzle {
+pub(crate) struct KeyPuzzle {
     pub(crate) number: usize,
     pub(super) board: Board,
     pub(crate) fewest: Option<u32>,
@@ -85,7 +85,7 @@ impl Key {
                     .and_modify(|place| *place = usize::MAX)
                     .or_insert(set.puzzles.len());
             }
-            set.puzzles.push(Puzzle {
+            set.puzzles.push(KeyPuzzle {
                 number,
                 fewest: min_rolls(&entry.board),
                 board: entry.board,

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::claim::{Asked, Claim};
-use super::register::Who;
-use super::role::{Numbering, Role};
+use super::role::{ColumnRole, Numbering};
+use super::student_index::StudentHints;
 use super::time::Time;
 use crate::class::table::Row;
 
@@ -13,7 +13,7 @@ use crate::class::table::Row;
 pub(super) struct AnswerColumns(Vec<(usize, Asked)>);
 
 /// What tells which puzzle an answer is for.
-pub(super) enum Shape {
+pub(super) enum PuzzleLookup {
     /// A row for each answer, and only its place among the student's rows.
     Order(AnswerColumns),
     /// A row for each answer, and a column that names the puzzle.
@@ -23,7 +23,7 @@ pub(super) enum Shape {
 }
 
 pub(super) struct TableLayout {
-    pub(super) shape: Shape,
+    pub(super) lookup: PuzzleLookup,
     set: Option<usize>,
     /// To be joined.
     name: Vec<usize>,
@@ -35,32 +35,32 @@ pub(super) struct TableLayout {
 
 impl TableLayout {
     /// `roles` has one for each column, and no two of them may be rivals.
-    pub(super) fn new(roles: &[Role], name: Vec<usize>) -> Self {
-        let with = |role: Role| (0..roles.len()).filter(move |&column| roles[column] == role);
+    pub(super) fn new(roles: &[ColumnRole], name: Vec<usize>) -> Self {
+        let with = |role: ColumnRole| (0..roles.len()).filter(move |&column| roles[column] == role);
         let (mut unnumbered, mut numbered, mut puzzle) =
             (AnswerColumns::default(), BTreeMap::<_, AnswerColumns>::new(), None);
         for (column, &role) in roles.iter().enumerate() {
             match role {
-                Role::Answer(None, asked) => unnumbered.0.push((column, asked)),
-                Role::Answer(Some(number), asked) => {
+                ColumnRole::Answer(None, asked) => unnumbered.0.push((column, asked)),
+                ColumnRole::Answer(Some(number), asked) => {
                     numbered.entry(number).or_default().0.push((column, asked))
                 }
-                Role::Puzzle(numbering) => puzzle = Some((column, numbering)),
+                ColumnRole::Puzzle(numbering) => puzzle = Some((column, numbering)),
                 _ => {}
             }
         }
-        let shape = match puzzle {
-            _ if !numbered.is_empty() => Shape::Headings(numbered),
-            Some((column, numbering)) => Shape::Column(column, numbering, unnumbered),
-            None => Shape::Order(unnumbered),
+        let lookup = match puzzle {
+            _ if !numbered.is_empty() => PuzzleLookup::Headings(numbered),
+            Some((column, numbering)) => PuzzleLookup::Column(column, numbering, unnumbered),
+            None => PuzzleLookup::Order(unnumbered),
         };
         Self {
-            shape,
-            set: with(Role::Set).next(),
+            lookup,
+            set: with(ColumnRole::Set).next(),
             name,
-            ids: with(Role::Id).collect(),
-            time: with(Role::Time).collect(),
-            fingerprint: with(Role::Fingerprint).next(),
+            ids: with(ColumnRole::Id).collect(),
+            time: with(ColumnRole::Time).collect(),
+            fingerprint: with(ColumnRole::Fingerprint).next(),
         }
     }
 
@@ -72,8 +72,8 @@ impl TableLayout {
         self.has_names_or_ids() || self.set.is_some()
     }
 
-    pub(super) fn who(&self, row: &Row) -> Who {
-        Who {
+    pub(super) fn who(&self, row: &Row) -> StudentHints {
+        StudentHints {
             set: row.name(self.set.as_slice()),
             name: row.name(&self.name),
             hints: self.ids.iter().filter_map(|&column| row.name(&[column])).collect(),

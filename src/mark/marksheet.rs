@@ -1,9 +1,9 @@
 //! One student's marks.
 
 use super::claim::Claim;
-use super::key::{Key, KeySet, Puzzle};
-use super::register::Identity;
+use super::key::{Key, KeyPuzzle, KeySet};
 use super::result::Mark;
+use super::student_index::StudentId;
 use crate::class::Name;
 use crate::text::printable;
 
@@ -17,7 +17,7 @@ pub(crate) struct Marksheet<'a> {
 
 impl<'a> Marksheet<'a> {
     /// Not yet marked.
-    pub(super) fn new(key: &'a Key, student: &Identity) -> Self {
+    pub(super) fn new(key: &'a Key, student: &StudentId) -> Self {
         let key_set = &key.sets[student.set_index];
         let text = |name: &Name| name.as_str().to_owned();
         Self {
@@ -48,7 +48,7 @@ impl<'a> Marksheet<'a> {
         }
     }
 
-    pub(crate) fn marks(&self) -> impl Iterator<Item = (&'a Puzzle, &Mark)> {
+    pub(crate) fn marks(&self) -> impl Iterator<Item = (&'a KeyPuzzle, &Mark)> {
         self.key_set.puzzles.iter().zip(&self.marks)
     }
 

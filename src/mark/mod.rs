@@ -11,32 +11,32 @@ mod layout;
 mod list;
 mod marksheet;
 mod order;
-mod register;
 mod result;
 mod role;
 mod rows;
 mod sender;
+mod student_index;
 mod time;
 
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
-use file::{Answer, File};
+use file::{Answer, ParsedFile};
 use indexmap::{IndexMap, IndexSet};
 pub(crate) use key::Key;
 pub(crate) use marksheet::Marksheet;
-use register::{Identity, Register};
 pub(crate) use result::Mark;
-pub(crate) use sender::{Found, Sender};
+pub(crate) use sender::{AnswerPath, Sender};
+use student_index::{StudentId, StudentIndex};
 
-use crate::class::{Fault, Name, quoted};
+use crate::class::{LineError, Name, quoted};
 
 /// The answers that count, gathered a file at a time.
 pub(crate) struct Marking<'a> {
     key: &'a Key,
-    register: Register<'a>,
+    student_index: StudentIndex<'a>,
     /// Each student's answers, by the puzzle's place in their set.
-    students: IndexMap<Identity, HashMap<usize, HandedIn<'a>>>,
+    students: IndexMap<StudentId, HashMap<usize, HandedIn<'a>>>,
     /// The files that were taken in each way.
     descriptions: IndexMap<String, Vec<&'a str>>,
     /// The lines that each file and message are about.
@@ -54,7 +54,7 @@ impl<'a> Marking<'a> {
     pub(crate) fn new(key: &'a Key) -> Self {
         Self {
             key,
-            register: Register::new(key),
+            student_index: StudentIndex::new(key),
             students: IndexMap::new(),
             descriptions: IndexMap::new(),
             notes: IndexMap::new(),
@@ -63,8 +63,13 @@ impl<'a> Marking<'a> {
     }
 
     /// Takes in the text of the file that has this `name`. After a fault, nothing of it counts.
-    pub(crate) fn add(&mut self, name: &'a str, text: &str, sender: &Sender) -> Result<(), Fault> {
-        let file = File::read(text, sender, self.key, &self.register)?;
+    pub(crate) fn add(
+        &mut self,
+        name: &'a str,
+        text: &str,
+        sender: &Sender,
+    ) -> Result<(), LineError> {
+        let file = ParsedFile::read(text, sender, self.key, &self.student_index)?;
         self.descriptions.entry(file.description).or_default().push(name);
         self.has_unmatched |= !file.unmatched.is_empty();
         if let Some(student) = file.empty_from {
@@ -161,7 +166,7 @@ impl<'a> Marking<'a> {
         let mut students = Vec::from_iter(self.students.keys().cloned());
         let answered: HashSet<usize> = students.iter().map(|student| student.set_index).collect();
         students.extend(
-            (0..self.key.sets.len()).filter(|set| !answered.contains(set)).map(Identity::of_set),
+            (0..self.key.sets.len()).filter(|set| !answered.contains(set)).map(StudentId::of_set),
         );
         students.sort_by_key(|student| student.set_index);
         let namesakes = self.namesakes();

@@ -3,7 +3,7 @@
 use super::claim::Claim;
 use super::key::Key;
 use super::rows::GOOD_HEADERS;
-use crate::class::Fault;
+use crate::class::LineError;
 use crate::class::table::Row;
 
 /// A line, and what to say about it.
@@ -16,7 +16,7 @@ pub(super) fn fit<'a>(
     puzzles: usize,
     may_end_early: bool,
     notes: &mut Vec<Note>,
-) -> Result<Vec<&'a Row>, Fault> {
+) -> Result<Vec<&'a Row>, LineError> {
     let filled = Vec::from_iter(rows.iter().copied().filter(|row| !row.is_blank()));
     let (Some((first, rest)), Some(last)) = (filled.split_first(), rows.last()) else {
         return Ok(Vec::new());
@@ -48,7 +48,7 @@ pub(super) fn fit<'a>(
             "the rows do not say which puzzle they are for, and one student has {count} where the \
              key has {puzzles}; keep one row for each puzzle, or number them; {GOOD_HEADERS}"
         );
-        return Err(Fault::new(rows.get(puzzles).unwrap_or(last).line, message));
+        return Err(LineError::new(rows.get(puzzles).unwrap_or(last).line, message));
     }
     if has_title {
         note(first, "left out as a title, since the rows below answer every puzzle");
@@ -65,7 +65,7 @@ pub(super) fn through_all_sets<'a>(
     rows: &'a [Row],
     key: &Key,
     notes: &mut Vec<Note>,
-) -> Result<Vec<(&'a Row, usize, usize)>, Fault> {
+) -> Result<Vec<(&'a Row, usize, usize)>, LineError> {
     let sets = key.sets.iter().enumerate();
     let places = Vec::from_iter(
         sets.flat_map(|(at, set)| (0..set.puzzles.len()).map(move |place| (at, place))),
@@ -77,7 +77,7 @@ pub(super) fn through_all_sets<'a>(
              its student or its set, or make it a table; {GOOD_HEADERS}",
             key.sets.len()
         );
-        return Err(Fault::new(1, message));
+        return Err(LineError::new(1, message));
     }
     Ok(rows.into_iter().zip(places).map(|(row, (set, place))| (row, set, place)).collect())
 }

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::claim::Claim;
-use super::key::Puzzle;
+use super::key::KeyPuzzle;
 use crate::board::{Board, DIE};
 use crate::generate::Difficulty;
 use crate::solve::answer_number;
@@ -32,7 +32,7 @@ pub(crate) enum Mark {
 
 impl Mark {
     /// Where there are dice and a count, both must be right.
-    pub(super) fn of(puzzle: &Puzzle, claims: &[Claim]) -> Self {
+    pub(super) fn of(puzzle: &KeyPuzzle, claims: &[Claim]) -> Self {
         // What could not be read is told first, and then a fault in the dice.
         let rank = |claim: &Claim| {
             (!matches!(claim, Claim::Unreadable(_)), !matches!(claim, Claim::Dice(_)))
@@ -43,7 +43,7 @@ impl Mark {
             .map_or(Self::Missing, |(mark, _)| mark)
     }
 
-    fn of_claim(puzzle: &Puzzle, claim: &Claim) -> Self {
+    fn of_claim(puzzle: &KeyPuzzle, claim: &Claim) -> Self {
         match claim {
             Claim::Count(count) => Self::of_count(puzzle, *count),
             Claim::Dice(dice) => Self::of_dice(puzzle, dice),
@@ -59,7 +59,7 @@ impl Mark {
         }
     }
 
-    fn of_count(puzzle: &Puzzle, count: i64) -> Self {
+    fn of_count(puzzle: &KeyPuzzle, count: i64) -> Self {
         if count == answer_number(puzzle.fewest) {
             return Self::Right;
         }
@@ -67,7 +67,7 @@ impl Mark {
     }
 
     /// Any shortest game is right.
-    fn of_dice(puzzle: &Puzzle, dice: &[i64]) -> Self {
+    fn of_dice(puzzle: &KeyPuzzle, dice: &[i64]) -> Self {
         let rolls = dice.len() as u32;
         match play(&puzzle.board, dice) {
             Err((roll, why)) => Self::Illegal { roll, why: format!("roll {roll} {why}") },
@@ -110,7 +110,7 @@ impl Serialize for Mark {
     }
 }
 
-fn truth(puzzle: &Puzzle) -> String {
+fn truth(puzzle: &KeyPuzzle) -> String {
     match puzzle.fewest {
         Some(rolls) => format!("the fewest is {rolls}"),
         None => "there is no way through".to_owned(),

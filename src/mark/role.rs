@@ -6,7 +6,7 @@ use super::claim::Asked;
 use crate::class::heading::{Heading, NamePart, is_among};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Role {
+pub(super) enum ColumnRole {
     Set,
     Name(NamePart),
     /// An email address, a login or a student number.
@@ -41,7 +41,7 @@ const NOT_STUDENTS: &str = "teacher tutor instructor parent guardian school file
 /// Those fields of a record that could be mistaken for a student or for a puzzle's number.
 const RECORD_FIELDS: &str = "size style seed level stars why";
 
-impl Role {
+impl ColumnRole {
     /// `None` if the heading says both who and which puzzle, as `Q1: Your name` does.
     pub(super) fn of(text: &str) -> Option<Self> {
         let mut heading = Heading::new(text);
@@ -79,7 +79,7 @@ impl Role {
     }
 }
 
-/// Removes `Puzzle 3`, `Question no. 3`, `Q3` or Moodle's `Response 3` from a heading, and gives the number.
+/// Removes `KeyPuzzle 3`, `Question no. 3`, `Q3` or Moodle's `Response 3` from a heading, and gives the number.
 pub(super) fn take_puzzle_number(heading: &mut Heading) -> Option<usize> {
     let words = &heading.words;
     let after = |word: &str| {
@@ -114,10 +114,10 @@ fn is_about(heading: &Heading, list: &str) -> bool {
 
 /// Whether it heads scores, as Moodle's `Q. 1 /1.00` does.
 fn is_out_of(heading: &str) -> bool {
-    heading.rsplit_once(" /").is_some_and(|(_, most)| most.parse::<f64>().is_ok())
+    heading.rsplit_once(" /").is_some_and(|(_, max)| max.parse::<f64>().is_ok())
 }
 
-impl fmt::Display for Role {
+impl fmt::Display for ColumnRole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Set => "the set",

@@ -4,10 +4,10 @@ use indexmap::IndexSet;
 use serde_json::{Map, Value};
 
 use super::claim::Claim;
-use super::role::{Role, take_puzzle_number};
+use super::role::{ColumnRole, take_puzzle_number};
 use crate::class::heading::Heading;
 use crate::class::table::{Row, Table};
-use crate::class::{Fault, quoted};
+use crate::class::{LineError, quoted};
 
 pub(super) const GOOD_HEADERS: &str =
     "a header that works is student,puzzle,answer or student,Puzzle 1,Puzzle 2";
@@ -37,7 +37,7 @@ impl Stray {
 }
 
 impl Rows {
-    pub(super) fn read(text: &str) -> Result<Self, Fault> {
+    pub(super) fn read(text: &str) -> Result<Self, LineError> {
         let is_json = |line: &str| line.trim_start().starts_with('{');
         if text.lines().take(20).any(is_json) || text.lines().any(has_copied_records) {
             return Self::from_json(text);
@@ -53,7 +53,7 @@ impl Rows {
         }
     }
 
-    fn from_table(mut table: Table) -> Result<Self, Fault> {
+    fn from_table(mut table: Table) -> Result<Self, LineError> {
         let first_heading = table.header.filled().next().unwrap_or_default();
         let is_header = |row: &&Row| {
             row.filled().any(|cell| cell.eq_ignore_ascii_case(first_heading))
@@ -66,7 +66,7 @@ impl Rows {
         {
             let message =
                 "this is a second header, unlike the first; save each table as a file of its own";
-            return Err(Fault::new(row.line, message));
+            return Err(LineError::new(row.line, message));
         }
         let (too_wide, rows): (Vec<Row>, _) =
             std::mem::take(&mut table.rows).into_iter().partition(|row| table.is_too_wide(row));
@@ -78,7 +78,7 @@ impl Rows {
     }
 
     /// Each field is a column.
-    fn from_json(text: &str) -> Result<Self, Fault> {
+    fn from_json(text: &str) -> Result<Self, LineError> {
         const NO_OBJECT: &str = "this line is not a whole JSON object, as the web page gives them";
         let (mut fields, mut rows, mut strays) = (IndexSet::new(), Vec::new(), Vec::new());
         for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
@@ -103,14 +103,14 @@ impl Rows {
         let Some(&Row { line, .. }) = rows.first() else {
             let line =
                 strays.iter().find(|stray| stray.may_hold_answers).map_or(1, |stray| stray.line);
-            return Err(Fault::new(line, format!("{NO_OBJECT}; put each object on one line")));
+            return Err(LineError::new(line, format!("{NO_OBJECT}; put each object on one line")));
         };
         let header = Row { line, cells: Vec::from_iter(fields) };
         Ok(Self { table: Table { titles: Vec::new(), header, rows }, has_header: true, strays })
     }
 
     /// One answer a line, each perhaps after its puzzle's number.
-    fn from_lines(text: &str) -> Result<Self, Fault> {
+    fn from_lines(text: &str) -> Result<Self, LineError> {
         let lines = Vec::from_iter((1..).zip(text.lines().map(str::trim)));
         let filled = Vec::from_iter(lines.iter().copied().filter(|(_, text)| !text.is_empty()));
         let row = |line: usize, cells: &[&str]| Row {
@@ -187,10 +187,10 @@ fn rate_header(row: &Row) -> usize {
         !Claim::is_readable(cell)
             && after_number(cell).is_none_or(|[_, rest]| !Claim::is_readable(rest))
     });
-    let roles = headings.map(|cell| (cell, Role::of(cell)));
-    let known = Vec::from_iter(roles.filter(|(_, role)| *role != Some(Role::Unknown)));
+    let roles = headings.map(|cell| (cell, ColumnRole::of(cell)));
+    let known = Vec::from_iter(roles.filter(|(_, role)| *role != Some(ColumnRole::Unknown)));
     match known[..] {
-        _ if !known.iter().any(|(_, role)| role.is_some_and(Role::is_answer)) => 0,
+        _ if !known.iter().any(|(_, role)| role.is_some_and(ColumnRole::is_answer)) => 0,
         [(cell, _)] => {
             let mut heading = Heading::new(cell);
             take_puzzle_number(&mut heading);
@@ -200,7 +200,7 @@ fn rate_header(row: &Row) -> usize {
     }
 }
 
-/// Splits `3. 7`, `3) 7` or `Puzzle 3: 7` into the puzzle and its answer.
+/// Splits `3. 7`, `3) 7` or `KeyPuzzle 3: 7` into the puzzle and its answer.
 fn after_number(line: &str) -> Option<[&str; 2]> {
     let (puzzle, answer) = line.split_once(['.', ')', ':'])?;
     let is_number =
@@ -211,7 +211,7 @@ fn after_number(line: &str) -> Option<[&str; 2]> {
 }
 
 /// The rows of a table would be marked as dice, or as unreadable.
-fn refuse_table_without_header(lines: &[(usize, &str)]) -> Result<(), Fault> {
+fn refuse_table_without_header(lines: &[(usize, &str)]) -> Result<(), LineError> {
     let starts_with_its_number = |(number, (_, text)): (usize, &(usize, &str))| {
         let cells = Vec::from_iter(text.split([',', ';', '\t', ' ', '-']));
         // More than two numbers, with no comma or the like, are most likely dice.
@@ -222,7 +222,7 @@ fn refuse_table_without_header(lines: &[(usize, &str)]) -> Result<(), Fault> {
             "this looks like a table with no header, but its lines could also be dice; write each \
              as \"1. ANSWER\", or add a header; {GOOD_HEADERS}"
         );
-        return Err(Fault::new(lines[0].0, message));
+        return Err(LineError::new(lines[0].0, message));
     }
     let titles = lines
         .iter()
@@ -237,7 +237,7 @@ fn refuse_table_without_header(lines: &[(usize, &str)]) -> Result<(), Fault> {
                 "this looks like a table, but no heading in {} says rolls, dice or answer; {GOOD_HEADERS}",
                 quoted(header)
             );
-            Err(Fault::new(line, message))
+            Err(LineError::new(line, message))
         }
         _ => Ok(()),
     }

@@ -20,7 +20,7 @@ impl Time {
         let cell = with_month_as_number(&cell).unwrap_or(cell);
         let (date, rest) = cell.split_once([' ', 't']).unwrap_or((&cell, "0"));
         let rest = rest.trim_start();
-        let end = rest.find(|letter: char| !letter.is_ascii_digit() && !":.".contains(letter));
+        let end = rest.find(|ch: char| !ch.is_ascii_digit() && !":.".contains(ch));
         let (clock, rest) = rest.split_at(end.unwrap_or(rest.len()));
         let date = numbers(date.trim_end_matches(','))?.try_into().ok()?;
         let mut clock = numbers(clock)?;

@@ -3,7 +3,7 @@
 use super::game::{Game, Move};
 use super::greedy;
 use super::landings::Landings;
-use super::stars::Outlook;
+use super::stars::DecisionTable;
 use crate::board::Board;
 
 pub(crate) struct Lesson {
@@ -24,10 +24,10 @@ impl Lesson {
     /// one whose first differing roll shows the higher die. `None` if the goal is unreachable.
     pub(crate) fn with_game(board: &Board) -> Option<(Game, Self)> {
         let landings = Landings::of(board)?;
-        let outlook = Outlook::of(board, &landings);
+        let table = DecisionTable::of(board, &landings);
         let (mut decisions, mut is_leg_counted) = (Vec::new(), false);
         let game = Game::played(board, &landings, |from, roll| {
-            let steps = outlook.steps(from, roll).map(|steps| steps[usize::from(is_leg_counted)]);
+            let steps = table.steps(from, roll).map(|steps| steps[usize::from(is_leg_counted)]);
             let best = steps.min_by_key(|step| step.decisions)?;
             if best.is_decision {
                 decisions

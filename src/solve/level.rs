@@ -47,7 +47,7 @@ impl Level {
     /// How far a board is from being a puzzle of this level: the difference in snakes, plus 1 if
     /// greedy play is not as the level wants. Above easy, greedy play must still reach the goal, so
     /// that the tempting route is a whole game that is merely too long.
-    pub(super) fn shortfall(self, board: &Board, landings: &Landings) -> usize {
+    pub(super) fn violations(self, board: &Board, landings: &Landings) -> usize {
         let greedy = greedy::rolls(board, u16::MAX);
         let is_greedy_as_wanted =
             greedy.is_some_and(|rolls| (rolls == landings.rolls) == (self == Self::Easy));

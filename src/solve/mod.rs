@@ -1,5 +1,6 @@
 //! The solver: the roll count, one shortest game, the rating, and what all shortest games have in common.
 
+mod constraints;
 mod game;
 pub(crate) mod greedy;
 mod landings;
@@ -9,15 +10,14 @@ mod level;
 mod search;
 mod stars;
 mod traits;
-mod wish;
 
+pub(crate) use constraints::Constraints;
 pub use game::{Game, shortest_game};
 pub use level::Level;
 pub use search::min_rolls;
 pub use stars::stars;
-pub(crate) use stars::{MOST_STARS, SoleRoute};
+pub(crate) use stars::{MAX_STARS, SoleRoute};
 pub use traits::Trait;
-pub(crate) use wish::Wish;
 #[cfg(feature = "formats")]
 pub(crate) use {
     game::Move,

@@ -9,7 +9,7 @@ use super::traits::Trait;
 use crate::board::{Board, DIE, Jump, MAX_SQUARES};
 
 /// The top of the scale, which starts at 1.
-pub(crate) const MOST_STARS: u8 = 5;
+pub(crate) const MAX_STARS: u8 = 5;
 
 /// A board's rating from 1 to 5, or `None` if the goal is unreachable.
 ///
@@ -44,12 +44,12 @@ impl SoleRoute {
 }
 
 fn stars_of(board: &Board, landings: &Landings) -> u8 {
-    let decisions = Outlook::of(board, landings).fewest[1][0];
-    decisions.saturating_add(1).min(MOST_STARS.into()) as u8
+    let decisions = DecisionTable::of(board, landings).fewest[1][0];
+    decisions.saturating_add(1).min(MAX_STARS.into()) as u8
 }
 
 /// The decisions that lie ahead of each square that a shortest game stands on.
-pub(super) struct Outlook<'a> {
+pub(super) struct DecisionTable<'a> {
     board: &'a Board,
     landings: &'a Landings,
     /// The fewest that are still to come, by square. The second index is 1 if the leg in progress
@@ -60,7 +60,7 @@ pub(super) struct Outlook<'a> {
 /// A roll of a shortest game.
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "formats"), allow(dead_code, reason = "only a lesson reads it all"))]
-pub(super) struct Step {
+pub(super) struct ScoredRoll {
     pub(super) landing: usize,
     /// Whether this roll makes its leg a decision.
     pub(super) is_decision: bool,
@@ -70,24 +70,24 @@ pub(super) struct Step {
     pub(super) decisions: u16,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> DecisionTable<'a> {
     /// Works back from the goal.
     pub(super) fn of(board: &'a Board, landings: &'a Landings) -> Self {
-        let mut outlook = Self { board, landings, fewest: [[0; 2]; MAX_SQUARES + 1] };
+        let mut table = Self { board, landings, fewest: [[0; 2]; MAX_SQUARES + 1] };
         let stops = landings.squares.iter().rev();
         let stops = stops.map(|&landing| (board.after_landing(landing), landings.roll_of[landing]));
         for (square, rolls_made) in stops.chain([(1, 0)]) {
             let steps =
-                outlook.steps(square, rolls_made + 1).map(|steps| steps.map(|step| step.decisions));
+                table.steps(square, rolls_made + 1).map(|steps| steps.map(|step| step.decisions));
             let fewest = steps.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1])]);
-            outlook.fewest[square] = fewest.unwrap_or([0; 2]);
+            table.fewest[square] = fewest.unwrap_or([0; 2]);
         }
-        outlook
+        table
     }
 
     /// The ways in which a shortest game goes on from a square with its `roll`th roll, highest
     /// die first. Each is a pair, indexed as `fewest` is.
-    pub(super) fn steps(&self, from: usize, roll: u16) -> impl Iterator<Item = [Step; 2]> {
+    pub(super) fn steps(&self, from: usize, roll: u16) -> impl Iterator<Item = [ScoredRoll; 2]> {
         let highest = greedy::highest(self.board, from);
         let landings = (from + 1..from + DIE + 1).rev();
         landings.filter(move |&landing| self.landings.roll_of[landing] == roll).map(
@@ -98,7 +98,7 @@ impl<'a> Outlook<'a> {
                     let is_leg_counted = (was_leg_counted || is_decision) && end == landing;
                     let decisions =
                         u16::from(is_decision) + self.fewest[end][usize::from(is_leg_counted)];
-                    Step { landing, is_decision, is_leg_counted, decisions }
+                    ScoredRoll { landing, is_decision, is_leg_counted, decisions }
                 })
             },
         )

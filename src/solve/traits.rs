@@ -56,9 +56,9 @@ impl fmt::Display for Trait {
     }
 }
 
-/// Whether some shortest game takes no more than `MOST` snakes, which is 0 or 1. All the shortest
+/// Whether some shortest game takes no more than `MAX_SNAKES` snakes, which is 0 or 1. All the shortest
 /// games are replayed at once.
-pub(super) fn has_game_with_snakes_at_most<const MOST: usize>(
+pub(super) fn has_game_with_snakes_at_most<const MAX_SNAKES: usize>(
     board: &Board,
     landings: &Landings,
 ) -> bool {
@@ -66,17 +66,17 @@ pub(super) fn has_game_with_snakes_at_most<const MOST: usize>(
     // on `square` after at most that many snakes, or 0 if no game does.
     let mut next_roll = [[0; MAX_SQUARES + 1]; 2];
     next_roll[0][1] = 1;
-    next_roll[MOST][1] = 1;
+    next_roll[MAX_SNAKES][1] = 1;
     for &square in &landings.squares {
         let (end, roll) = (board.after_landing(square), landings.roll_of[square]);
         let added = usize::from(end < square);
-        for snakes in added..MOST + 1 {
+        for snakes in added..MAX_SNAKES + 1 {
             if next_roll[snakes - added][square.saturating_sub(DIE)..square].contains(&roll) {
                 next_roll[snakes][end] = roll + 1;
             }
         }
     }
-    next_roll[MOST][board.goal()] != 0
+    next_roll[MAX_SNAKES][board.goal()] != 0
 }
 
 /// All shortest games take a jump just when no other square is a landing of the same roll. So the

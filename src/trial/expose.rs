@@ -2,7 +2,7 @@
 //! gets the same boards, unless it is near the time limit.
 
 use super::investigate::fails_after;
-use super::{Fault, Patience, Subject};
+use super::{Fault, Solver, Timeout};
 use crate::board::Board;
 use crate::shrink::shrink;
 
@@ -12,19 +12,19 @@ const SHRINK_BUDGET: usize = 10_000;
 const COST_OF_A_TIMEOUT: usize = 250;
 
 /// Whether a fresh subject fails each board, so that the failure is the board's alone.
-pub(crate) fn fails_each<'a, S: Subject>(
-    subject: &mut S,
+pub(crate) fn fails_each<'a, S: Solver>(
+    solver: &mut S,
     boards: impl IntoIterator<Item = &'a Board>,
 ) -> Result<Vec<bool>, S::Error> {
-    subject.forget();
+    solver.restart();
     let mut is_fresh = true;
     let fails = |board: &Board| {
         // Starting afresh is slow, so it is done only to confirm a failure.
-        let fails = !subject.ask(board, Patience::Full)?.is_right_for(board)
-            && (is_fresh || fails_after(subject, [], board)?.is_some());
+        let fails = !solver.solve(board, Timeout::Full)?.is_right_for(board)
+            && (is_fresh || fails_after(solver, [], board)?.is_some());
         is_fresh = fails;
         if fails {
-            subject.forget();
+            solver.restart();
         }
         Ok(fails)
     };
@@ -32,7 +32,7 @@ pub(crate) fn fails_each<'a, S: Subject>(
 }
 
 /// What a search for a failing board came to.
-pub(crate) enum Search {
+pub(crate) enum FoundBoard {
     /// A shrunk board that a fresh subject fails.
     Found(Board),
     /// The subject failed a board, and then passed it when it was started afresh.
@@ -41,13 +41,13 @@ pub(crate) enum Search {
 }
 
 /// Looks for the first of `boards` that the subject fails, and shrinks it to one that `allows` takes.
-pub(crate) fn find_failure<S: Subject>(
-    subject: &mut S,
+pub(crate) fn find_failure<S: Solver>(
+    solver: &mut S,
     boards: impl Iterator<Item = Board>,
     allows: impl Fn(&Board) -> bool,
-) -> Result<Search, S::Error> {
+) -> Result<FoundBoard, S::Error> {
     for board in boards {
-        let reply = subject.ask(&board, Patience::Full)?;
+        let reply = solver.solve(&board, Timeout::Full)?;
         if reply.is_right_for(&board) {
             continue;
         }
@@ -55,17 +55,17 @@ pub(crate) fn find_failure<S: Subject>(
         let small = shrink(&board, |board| {
             spent < SHRINK_BUDGET
                 && allows(board)
-                && subject.ask(board, reply.patience()).is_ok_and(|new| {
+                && solver.solve(board, reply.timeout()).is_ok_and(|new| {
                     spent += if new.fault() == Fault::TimeLimit { COST_OF_A_TIMEOUT } else { 1 };
                     new.fails_like(&reply, board)
                 })
         });
         for board in [small, board] {
-            if fails_after(subject, [], &board)?.is_some() {
-                return Ok(Search::Found(board));
+            if fails_after(solver, [], &board)?.is_some() {
+                return Ok(FoundBoard::Found(board));
             }
         }
-        return Ok(Search::Unsteady);
+        return Ok(FoundBoard::Unsteady);
     }
-    Ok(Search::Nothing)
+    Ok(FoundBoard::Nothing)
 }

@@ -115,8 +115,8 @@ fn answer_with(board: &Board, (start, end): Jump) -> i64 {
 }
 
 /// The highest square that a player can stand on within this many rolls.
-fn furthest_within(board: &Board, most: u32) -> usize {
-    let is_within = |rolls: &Option<u32>| rolls.is_some_and(|rolls| rolls <= most);
+fn furthest_within(board: &Board, max: u32) -> usize {
+    let is_within = |rolls: &Option<u32>| rolls.is_some_and(|rolls| rolls <= max);
     rolls_to_each(board).iter().rposition(is_within).unwrap_or(1)
 }
 

@@ -3,22 +3,22 @@
 
 use std::collections::HashSet;
 
-use super::{Patience, Reply, Subject};
+use super::{Reply, Solver, Timeout};
 use crate::board::Board;
 use crate::corpus::Case;
 use crate::hunt::Boards;
 
 pub(super) struct Recorder<'a, S> {
-    subject: &'a mut S,
+    solver: &'a mut S,
     failures: Vec<(Board, Reply)>,
     tried: HashSet<Board>,
     failed: HashSet<Board>,
 }
 
 impl<'a, S> Recorder<'a, S> {
-    pub(super) fn new(subject: &'a mut S, first_failure: (Board, Reply)) -> Self {
+    pub(super) fn new(solver: &'a mut S, first_failure: (Board, Reply)) -> Self {
         let failed = HashSet::from([first_failure.0.clone()]);
-        Self { subject, failures: vec![first_failure], tried: failed.clone(), failed }
+        Self { solver, failures: vec![first_failure], tried: failed.clone(), failed }
     }
 
     /// The boards that failed, each once, with the first wrong reply to each.
@@ -36,12 +36,12 @@ impl<'a, S> Recorder<'a, S> {
     }
 }
 
-impl<S: Subject> Subject for Recorder<'_, S> {
+impl<S: Solver> Solver for Recorder<'_, S> {
     type Error = S::Error;
-    const CAN_FORGET: bool = S::CAN_FORGET;
+    const CAN_RESTART: bool = S::CAN_RESTART;
 
-    fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, S::Error> {
-        let reply = self.subject.ask(board, patience)?;
+    fn solve(&mut self, board: &Board, timeout: Timeout) -> Result<Reply, S::Error> {
+        let reply = self.solver.solve(board, timeout)?;
         self.tried.insert(board.clone());
         if !reply.is_right_for(board) && self.failed.insert(board.clone()) {
             self.failures.push((board.clone(), reply.clone()));
@@ -49,23 +49,23 @@ impl<S: Subject> Subject for Recorder<'_, S> {
         Ok(reply)
     }
 
-    fn forget(&mut self) {
-        self.subject.forget();
+    fn restart(&mut self) {
+        self.solver.restart();
     }
 
     fn printed(&self) -> Option<String> {
-        self.subject.printed()
+        self.solver.printed()
     }
 
     fn allows(&self, board: &Board) -> bool {
-        self.subject.allows(board)
+        self.solver.allows(board)
     }
 
     fn corpus(&self) -> &'static [Case] {
-        self.subject.corpus()
+        self.solver.corpus()
     }
 
     fn generated(&self, seed: u64) -> Boards {
-        self.subject.generated(seed)
+        self.solver.generated(seed)
     }
 }

@@ -1,8 +1,8 @@
 //! What a solver did with one board.
 
-use super::subject::Patience;
+use super::solver::Timeout;
 use crate::board::{Board, MAX_SQUARES};
-use crate::corpus::wrong::Outcome;
+use crate::corpus::wrong::Prediction;
 use crate::solve::{answer_number, min_rolls};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,11 +37,11 @@ impl Fault {
 
     /// The outcome by which a wrong solver of the catalogue predicts this fault. Every limit counts
     /// as a hang, since a search without end may exceed any of them first.
-    pub(crate) fn outcome(self) -> Outcome {
+    pub(crate) fn outcome(self) -> Prediction {
         match self {
-            Self::WrongAnswer => Outcome::Nonsense,
-            Self::Crash => Outcome::Crash,
-            Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit => Outcome::Hang,
+            Self::WrongAnswer => Prediction::Nonsense,
+            Self::Crash => Prediction::Crash,
+            Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit => Prediction::Hang,
         }
     }
 }
@@ -60,8 +60,8 @@ impl Reply {
     }
 
     /// How long to wait on further boards, for a solver that gave this reply.
-    pub(crate) fn patience(&self) -> Patience {
-        if self.fault() == Fault::TimeLimit { Patience::Short } else { Patience::Full }
+    pub(crate) fn timeout(&self) -> Timeout {
+        if self.fault() == Fault::TimeLimit { Timeout::Short } else { Timeout::Full }
     }
 
     /// The error or the limit, in words.
@@ -73,13 +73,13 @@ impl Reply {
     }
 
     /// Whether this is what a wrong solver of the catalogue predicts.
-    pub(super) fn fits(&self, predicted: Outcome) -> bool {
+    pub(super) fn fits(&self, predicted: Prediction) -> bool {
         match (predicted, self) {
-            (Outcome::Unsure, _) => true,
-            (Outcome::Nonsense, Self::Answer(answer)) => {
+            (Prediction::Unsure, _) => true,
+            (Prediction::Nonsense, Self::Answer(answer)) => {
                 !(-1..=MAX_SQUARES as i64).contains(answer)
             }
-            (_, Self::Answer(answer)) => predicted == Outcome::Answer(*answer),
+            (_, Self::Answer(answer)) => predicted == Prediction::Answer(*answer),
             (_, Self::Fault(fault, _)) => predicted == fault.outcome(),
         }
     }

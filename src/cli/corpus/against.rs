@@ -8,14 +8,14 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::board::Board;
 use crate::cli::{console, input, parallel, solutions};
-use crate::corpus::{Case, Spec};
+use crate::corpus::{Case, CorpusSpec};
 use crate::judge::{JudgeError, Limits, Runner, Settings, Solution, Submission};
 use crate::site::Site;
 use crate::text::runs;
-use crate::trial::expose::{Search, fails_each, find_failure};
+use crate::trial::expose::{FoundBoard, fails_each, find_failure};
 
 /// The generated boards to try on a solution that passes the corpus.
-const MOST_BOARDS: usize = 20_000;
+const MAX_BOARDS: usize = 20_000;
 
 pub(super) struct WrongSolutions(Vec<WrongSolution>);
 
@@ -42,7 +42,7 @@ impl WrongSolutions {
     pub(super) fn build(submissions: &[Submission]) -> anyhow::Result<Self> {
         let build = |submission: &Submission| {
             let name = input::name(&submission.path);
-            let solution = solutions::build(submission, Settings::default(), Limits::USUAL);
+            let solution = solutions::build(submission, Settings::default(), Limits::DEFAULT);
             let solution = solution.with_context(|| cannot_run(&name))?;
             Ok(WrongSolution { name, solution, fails_on: HashSet::new(), is_unsteady: false })
         };
@@ -50,7 +50,7 @@ impl WrongSolutions {
     }
 
     /// Tries each solution on the cases, and adds a case for each that passes them all.
-    pub(super) fn extend(&mut self, cases: &mut Vec<Case>, spec: Spec) -> anyhow::Result<()> {
+    pub(super) fn extend(&mut self, cases: &mut Vec<Case>, spec: CorpusSpec) -> anyhow::Result<()> {
         let found = self.for_each(|wrong| {
             wrong.try_on(cases)?;
             if wrong.fails_on.is_empty() { wrong.hunt(spec) } else { Ok(None) }
@@ -94,7 +94,7 @@ impl WrongSolutions {
 
 impl WrongSolution {
     fn runner(&self) -> Runner<'_> {
-        Runner::new(&self.solution, Limits::USUAL, 1)
+        Runner::new(&self.solution, Limits::DEFAULT, 1)
     }
 
     fn try_on(&mut self, cases: &[Case]) -> Result<(), JudgeError> {
@@ -104,11 +104,11 @@ impl WrongSolution {
         Ok(())
     }
 
-    fn hunt(&mut self, spec: Spec) -> Result<Option<Board>, JudgeError> {
-        let boards = spec.further_boards().take(MOST_BOARDS);
+    fn hunt(&mut self, spec: CorpusSpec) -> Result<Option<Board>, JudgeError> {
+        let boards = spec.further_boards().take(MAX_BOARDS);
         let found = find_failure(&mut self.runner(), boards, |board| spec.allows(board))?;
-        self.is_unsteady = matches!(found, Search::Unsteady);
-        Ok(if let Search::Found(board) = found { Some(board) } else { None })
+        self.is_unsteady = matches!(found, FoundBoard::Unsteady);
+        Ok(if let FoundBoard::Found(board) = found { Some(board) } else { None })
     }
 
     fn failures(&self, cases: &[Case], site: Option<Site>) -> String {
@@ -121,7 +121,7 @@ impl WrongSolution {
             }
             [] => {
                 let there = site.map_or(String::new(), |site| format!(" on {site}"));
-                format!("none, and it passed {MOST_BOARDS} more; it may be right{there}")
+                format!("none, and it passed {MAX_BOARDS} more; it may be right{there}")
             }
             [(number, case)] => format!("{number} ({})", case.name),
             failed => runs(failed.iter().map(|&(number, _)| number)),

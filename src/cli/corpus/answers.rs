@@ -6,9 +6,9 @@ use crate::cli::input;
 use crate::text::{boards, counted, printable};
 
 const EXTENSIONS: [&str; 2] = ["ans", "out"];
-const MOST_MIB: usize = 64;
+const MAX_MIB: usize = 64;
 /// How much of a word that is no number a message quotes.
-const MOST_QUOTED: usize = 20;
+const MAX_QUOTED: usize = 20;
 
 /// The answer files of an input.
 pub(super) fn beside(input: &Path) -> Vec<PathBuf> {
@@ -18,12 +18,12 @@ pub(super) fn beside(input: &Path) -> Vec<PathBuf> {
 
 /// Each thing that is wrong in an answer file, given the right answers for the boards of `input`.
 pub(super) fn faults(file: &Path, input: &Path, right: &[i64]) -> anyhow::Result<Vec<String>> {
-    let ((name, text), input) = (input::read_text(file, MOST_MIB)?, input::name(input));
+    let ((name, text), input) = (input::read_text(file, MAX_MIB)?, input::name(input));
     let mut given = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
         for word in text.split_whitespace() {
             let Ok(answer) = word.parse::<i64>() else {
-                let word = printable(&String::from_iter(word.chars().take(MOST_QUOTED)));
+                let word = printable(&String::from_iter(word.chars().take(MAX_QUOTED)));
                 let fix = "write only the fewest rolls, or -1, for each board";
                 return Ok(vec![format!("{name}:{line}: \"{word}\" is not an answer; {fix}")]);
             };

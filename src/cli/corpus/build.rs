@@ -7,13 +7,13 @@ use anyhow::ensure;
 use clap::{Args, ValueHint, value_parser};
 
 use super::against::WrongSolutions;
-use crate::cli::output::{Output, OutputArgs, Source};
-use crate::cli::recipe::Recipe;
+use crate::cli::command_line::CommandLine;
+use crate::cli::output::{BoardOrigin, Output, OutputArgs};
 use crate::cli::{console, values};
 use crate::corpus::catalogue::MISTAKES;
-use crate::corpus::choose::{self, Target, Targets};
+use crate::corpus::choose::{self, Bug, Bugs};
 use crate::corpus::grade::Criterion;
-use crate::corpus::{Case, Spec, committed};
+use crate::corpus::{Case, CorpusSpec, corpus_for};
 use crate::format::{Entry, Format};
 use crate::site::Site;
 use crate::text::boards;
@@ -44,8 +44,9 @@ pub(super) fn run(args: &BuildArgs) -> anyhow::Result<()> {
     let solutions = WrongSolutions::list(&args.against)?;
     let inputs = Vec::from_iter(solutions.iter().map(|solution| solution.path.clone()));
     let output_args = args.output.with_tests_for(args.site);
-    let mut output = Output::open(&output_args, args.recipe(), Source::Corpus(added), &inputs)?;
-    let spec = Spec { site: args.site(output.format().site())?, seed: args.seed };
+    let mut output =
+        Output::open(&output_args, args.command_line(), BoardOrigin::Corpus(added), &inputs)?;
+    let spec = CorpusSpec { site: args.site(output.format().site())?, seed: args.seed };
     args.count.map_or(Ok(()), |count| output.check_count(count.into()))?;
     let mut against = WrongSolutions::build(&solutions)?;
 
@@ -75,16 +76,16 @@ impl BuildArgs {
         Ok(self.site.or(of_format))
     }
 
-    fn recipe(&self) -> Recipe {
-        let recipe = Recipe::new()
+    fn command_line(&self) -> CommandLine {
+        let command_line = CommandLine::new()
             .word("corpus")
             .word("build")
             .option("--seed", self.seed)
             .option("--count", self.count)
             .option("--site", self.site.map(|site| Format::of_site(site).name()));
-        self.against
-            .iter()
-            .fold(recipe, |recipe, path| recipe.option("--against", Some(path.display())))
+        self.against.iter().fold(command_line, |command_line, path| {
+            command_line.option("--against", Some(path.display()))
+        })
     }
 }
 
@@ -93,11 +94,12 @@ impl BuildArgs {
 /// A private corpus has the names and reasons of a public one. `judge --save` also names a board
 /// after a mistake, but appends it, and a corpus never ends with such a board.
 fn added(entries: &[Entry]) -> Vec<&Entry> {
-    let public = [None, Some(Site::HackerRank), Some(Site::Baekjoon)].map(committed).concat();
+    let public = [None, Some(Site::HackerRank), Some(Site::Baekjoon)].map(corpus_for).concat();
     let is_mistake =
         |entry: &Entry| MISTAKES.iter().any(|it| entry.why.as_deref() == Some(it.wrong));
     let is_planned = |entry: &Entry| {
-        let is_known = |why: &str| why == Spec::RACE || public.iter().any(|case| case.why == why);
+        let is_known =
+            |why: &str| why == CorpusSpec::RACE || public.iter().any(|case| case.why == why);
         !is_mistake(entry) && entry.why.as_deref().is_some_and(is_known)
     };
     let (end, mut names) =
@@ -119,12 +121,12 @@ fn added(entries: &[Entry]) -> Vec<&Entry> {
 /// How many of `count` boards the output can hold.
 fn fit_with_a_note(count: usize, output: &Output) -> usize {
     let Some(site) = output.site_of_one_file() else { return count };
-    let most = site.most_in_a_file();
+    let max = site.max_boards_per_file();
     console::note(format_args!(
         "A {site} file holds no more than {}. For all {count}, write a file each with --tests DIR.",
-        boards(most)
+        boards(max)
     ));
-    most as usize
+    max as usize
 }
 
 /// The `count` cases that expose the most. Says what only the others expose.
@@ -135,22 +137,22 @@ fn keep_the_best(
     against: &WrongSolutions,
 ) -> Vec<Case> {
     let criteria = Criterion::all(site);
-    let targets = |case: &Case| -> Targets {
-        let mistakes = criteria.iter().flat_map(|criterion| criterion.targets(&case.board));
-        mistakes.chain(against.failing_on(&case.board).map(Target::Solution)).collect()
+    let bugs = |case: &Case| -> Bugs {
+        let mistakes = criteria.iter().flat_map(|criterion| criterion.bugs(&case.board));
+        mistakes.chain(against.failing_on(&case.board).map(Bug::Solution)).collect()
     };
-    let exposed = Vec::from_iter(cases.iter().map(targets));
+    let exposed = Vec::from_iter(cases.iter().map(bugs));
     let chosen = choose::best(&cases, &exposed, count);
 
-    let kept: Targets = chosen.iter().flat_map(|&index| &exposed[index]).copied().collect();
+    let kept: Bugs = chosen.iter().flat_map(|&index| &exposed[index]).copied().collect();
     let (mut missed, mut in_part) = (Vec::new(), Vec::new());
-    for target in Targets::from_iter(exposed.into_iter().flatten()).difference(&kept) {
-        match *target {
+    for bug in Bugs::from_iter(exposed.into_iter().flatten()).difference(&kept) {
+        match *bug {
             // The table of solutions says so.
-            Target::Solution(_) => {}
-            Target::Mistake(name) => missed.push(name),
-            Target::RarerForm(name, _) if missed.contains(&name) => {}
-            Target::RarerForm(name, _) => in_part.push(name),
+            Bug::Solution(_) => {}
+            Bug::Mistake(name) => missed.push(name),
+            Bug::RarerForm(name, _) if missed.contains(&name) => {}
+            Bug::RarerForm(name, _) => in_part.push(name),
         }
     }
     in_part.dedup();

@@ -37,7 +37,7 @@ pub(super) fn run(command: &CorpusCommand) -> anyhow::Result<Status> {
         }
         CorpusCommand::AddCrash(args) => crash::run(args)?,
     }
-    Ok(Status::Fine)
+    Ok(Status::Success)
 }
 
 fn describe(mistake: &Mistake) -> String {

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, ValueHint, value_parser};
 
+use crate::cli::command_line::CommandLine;
 use crate::cli::output::OutputArgs;
-use crate::cli::recipe::Recipe;
 use crate::cli::values;
 use crate::generate::{Request, RequestError, Style, syntax};
 use crate::solve::Trait;
@@ -114,9 +114,9 @@ impl GenerateArgs {
         Ok(self.require.iter().copied().fold(request, Request::require))
     }
 
-    pub(super) fn recipe(&self, seed: u64) -> Recipe {
+    pub(super) fn command_line(&self, seed: u64) -> CommandLine {
         let traits: Vec<&str> = self.require.iter().map(|required| required.name()).collect();
-        Recipe::new()
+        CommandLine::new()
             .option("--stars", self.stars.as_ref())
             .option("--level", self.level.as_ref())
             .option("-d", self.difficulty.as_ref())

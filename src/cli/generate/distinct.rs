@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use crate::board::Board;
 
 /// The draws that the boards still wanted may be expected to take.
-const MOST_DRAWS: u64 = 5_000_000;
+const MAX_DRAWS: u64 = 5_000_000;
 
 #[derive(Default)]
 pub(super) struct Distinct {
@@ -30,9 +30,9 @@ impl Distinct {
 
     /// The last boards of a larger family are rarer, so patience grows with it. But new boards only
     /// ever get rarer, so it ends early where many more are wanted.
-    pub(super) fn has_run_dry(&self, wanted: u64) -> bool {
+    pub(super) fn is_exhausted(&self, wanted: u64) -> bool {
         let is_hopeless =
-            self.repeats > 2_000 && self.repeats.saturating_mul(wanted - self.found()) > MOST_DRAWS;
+            self.repeats > 2_000 && self.repeats.saturating_mul(wanted - self.found()) > MAX_DRAWS;
         is_hopeless || self.repeats > (5_000 + 500 * self.found()).min(1_000_000)
     }
 }

@@ -13,7 +13,7 @@ use distinct::Distinct;
 use sets::Sets;
 
 use super::console::{self, Progress};
-use super::output::{Encoder, Output, Source};
+use super::output::{BoardOrigin, Encoder, Output};
 use super::parallel;
 use super::status::Status;
 use crate::format::Entry;
@@ -46,13 +46,14 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     let end =
         end.context("--start plus --count, for all students, must be below 2^64; lower one")?;
     let count = end - args.start;
-    let source = Source::Generator {
+    let source = BoardOrigin::Generator {
         seed,
         keys: &args.key,
         is_for_students: sets.is_some() || !args.key.is_empty(),
         hides_answers: args.is_graded() || args.shuffle,
     };
-    let mut output = Output::open(&args.output, args.recipe(seed), source, args.roster.as_slice())?;
+    let mut output =
+        Output::open(&args.output, args.command_line(seed), source, args.roster.as_slice())?;
     output.check_count(count)?;
     if students > 1 && args.is_graded() && generator.pairs() > 1 {
         let grades = if args.stars.is_some() { "stars" } else { "levels" };
@@ -74,23 +75,23 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     let largest_batch = if is_quick { (1024 / jobs).clamp(16, 256) } else { 16 };
     let batch = (count / (8 * jobs as u64)).clamp(1, largest_batch as u64);
     let progress = Progress::new(Some(count), !output.is_terminal());
-    let run = Run { generator, seed, jobs, batch, progress, sets };
+    let producer = Producer { generator, seed, jobs, batch, progress, sets };
     let outcome = match output.stream_encoder() {
-        _ if args.distinct => run.distinct(args.start, count, &mut output),
-        Some(encoder) => run.encoded(args.start..end, encoder, &mut output),
-        None => run.entries(args.start..end, |entry| {
+        _ if args.distinct => producer.distinct(args.start, count, &mut output),
+        Some(encoder) => producer.encoded(args.start..end, encoder, &mut output),
+        None => producer.entries(args.start..end, |entry| {
             let place = entry.index.unwrap_or(args.start) - args.start;
-            run.write(entry, place, &mut output).map(|()| Next::Counted)
+            producer.write(entry, place, &mut output).map(|()| Next::Counted)
         }),
     };
-    drop(run);
+    drop(producer);
     output.flush()?;
     outcome?;
     output.finish()?;
-    Ok(Status::Fine)
+    Ok(Status::Success)
 }
 
-struct Run {
+struct Producer {
     generator: Generator,
     seed: u64,
     jobs: usize,
@@ -107,7 +108,7 @@ enum Next {
     Last,
 }
 
-impl Run {
+impl Producer {
     fn entry(&self, index: u64) -> Result<Entry, NotFound> {
         let puzzle = self.generator.puzzle(index)?;
         Ok(Entry {
@@ -201,7 +202,7 @@ impl Run {
             output.flush()?;
             let (found, repeats) = (distinct.found(), distinct.repeats);
             ensure!(
-                !distinct.has_run_dry(count),
+                !distinct.is_exhausted(count),
                 "--distinct ran dry after {}: {repeats} more draws gave no new one; \
                  use --count {found}, or widen --size or --difficulty",
                 boards(found)

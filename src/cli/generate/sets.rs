@@ -6,12 +6,12 @@ use anyhow::{anyhow, ensure};
 
 use super::args::GenerateArgs;
 use crate::class::quoted;
-use crate::class::roster::{Roster, Student};
+use crate::class::roster::{Roster, RosterEntry};
 use crate::cli::{console, input};
 use crate::format::{Entry, Set};
 
 /// The most that a roster may hold.
-const MOST_MIB: usize = 16;
+const MAX_MIB: usize = 16;
 
 pub(super) struct Sets {
     /// The boards in each.
@@ -21,7 +21,7 @@ pub(super) struct Sets {
     skipped: u64,
     pub(super) count: u64,
     /// Empty without `--roster`.
-    roster: Vec<Student>,
+    roster: Vec<RosterEntry>,
 }
 
 impl Sets {
@@ -83,8 +83,8 @@ fn check_start(args: &GenerateArgs, size: u64) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn read_roster(path: &Path) -> anyhow::Result<Vec<Student>> {
-    let (name, text) = input::read_table(path, MOST_MIB)?;
+fn read_roster(path: &Path) -> anyhow::Result<Vec<RosterEntry>> {
+    let (name, text) = input::read_table(path, MAX_MIB)?;
     let roster = Roster::read(&text).map_err(|fault| anyhow!("{name}:{fault}"))?;
     roster
         .notes

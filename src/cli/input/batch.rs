@@ -5,20 +5,20 @@ use serde_json::Value;
 use super::file::located;
 use crate::cli::status::Status;
 use crate::format::Entry;
-use crate::format::read::{Found, Reading};
+use crate::format::read::{ParsedBoard, Reading};
 use crate::solve::{answer_number, min_rolls, stars};
 use crate::text::printable;
 
 #[derive(Default)]
 pub(super) struct Batch {
     pub(super) entries: Vec<Entry>,
-    /// For standard error, each with what it makes of the exit code. `Trouble` is an error.
+    /// For standard error, each with what it makes of the exit code. `Error` is an error.
     pub(super) notes: Vec<(Status, String)>,
 }
 
 impl Batch {
     pub(super) fn of_failure(error: anyhow::Error) -> Self {
-        Self { entries: Vec::new(), notes: vec![(Status::Trouble, format!("{error:#}"))] }
+        Self { entries: Vec::new(), notes: vec![(Status::Error, format!("{error:#}"))] }
     }
 
     /// Without `keep_going`, it ends with its first error. `name` is the file's.
@@ -38,15 +38,19 @@ impl Batch {
                     entries.push(found.entry);
                 }
                 Reading::Unread { lines, message } => {
-                    notes.push(at(*lines.start(), Status::Fine, format!("not read: {message}")))
+                    notes.push(at(*lines.start(), Status::Success, format!("not read: {message}")))
                 }
                 Reading::Broken { lines, message, place } => {
-                    notes.push((Status::Trouble, located(name, &message, &place).to_string()));
+                    notes.push((Status::Error, located(name, &message, &place).to_string()));
                     let (first, last) = lines.into_inner();
                     if !keep_going {
                         break;
                     } else if first < last {
-                        notes.push(at(first, Status::Fine, format!("not read, up to line {last}")));
+                        notes.push(at(
+                            first,
+                            Status::Success,
+                            format!("not read, up to line {last}"),
+                        ));
                     }
                 }
                 Reading::OtherText { .. } => {}
@@ -60,9 +64,9 @@ impl Batch {
 /// own. So they are never drawn, and are replaced only on request.
 fn check(
     rates_all: bool,
-    Found { entry, stored_rolls, note, .. }: &mut Found,
+    ParsedBoard { entry, stored_rolls, note, .. }: &mut ParsedBoard,
 ) -> Vec<(Status, String)> {
-    let mut notes = Vec::from_iter(note.map(|note| (Status::Fine, note.to_owned())));
+    let mut notes = Vec::from_iter(note.map(|note| (Status::Success, note.to_owned())));
     if let Some(stored) = *stored_rolls
         && let rolls = answer_number(min_rolls(&entry.board))
         && stored != rolls
@@ -81,7 +85,7 @@ fn check(
         let fault =
             format!("the record's stars are {}, but the rating is {rating}", printable(stored));
         if !rates_all {
-            notes.push((Status::Fine, format!("{fault}; run solve --stars to replace them")));
+            notes.push((Status::Success, format!("{fault}; run solve --stars to replace them")));
             return notes;
         }
         notes.push((Status::CheckFailed, fault));

@@ -16,29 +16,29 @@ pub(super) const NOT_TEXT: &str =
     "pdf html htm svg png jpg jpeg heic gif doc docx odt rtf pages xls xlsx ods numbers zip";
 
 #[derive(Debug, thiserror::Error)]
-#[error("{name} is over {most_mib} MiB; split it")]
+#[error("{name} is over {max_mib} MiB; split it")]
 pub(in crate::cli) struct TooLong {
     name: String,
-    most_mib: usize,
+    max_mib: usize,
 }
 
 /// A file's name and its whole text. Bytes that do not decode become U+FFFD.
-pub(in crate::cli) fn read_text(path: &Path, most_mib: usize) -> anyhow::Result<(String, String)> {
-    let (name, mut bytes, limit) = (name(path), Vec::new(), most_mib << 20);
+pub(in crate::cli) fn read_text(path: &Path, max_mib: usize) -> anyhow::Result<(String, String)> {
+    let (name, mut bytes, limit) = (name(path), Vec::new(), max_mib << 20);
     let mut file = decode::reader(open(path)?).take(limit as u64);
     file.read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
-    ensure!(bytes.len() < limit, TooLong { name, most_mib });
+    ensure!(bytes.len() < limit, TooLong { name, max_mib });
     Ok((name, decode::text(&bytes).0.into_owned()))
 }
 
 /// The same, for a roster or for answers, which people keep in files of many other kinds.
-pub(in crate::cli) fn read_table(path: &Path, most_mib: usize) -> anyhow::Result<(String, String)> {
+pub(in crate::cli) fn read_table(path: &Path, max_mib: usize) -> anyhow::Result<(String, String)> {
     ensure!(
         !has_extension(path, NOT_TEXT),
         "{} is not plain text; unzip it, or save what it holds as CSV or text",
         name(path)
     );
-    let (name, text) = read_text(path, most_mib)?;
+    let (name, text) = read_text(path, max_mib)?;
     // A NUL means that no line will make sense, while a U+FFFD may stand in a cell that is not used.
     if text.contains('\0') {
         ensure_decoded(&name, &text)?;

@@ -52,7 +52,7 @@ pub(super) struct Input {
 
 impl Input {
     pub(super) fn new(args: InputArgs) -> Self {
-        Self { args, status: Status::Fine, rates_all: false, jobs: 1, optional: HashSet::new() }
+        Self { args, status: Status::Success, rates_all: false, jobs: 1, optional: HashSet::new() }
     }
 
     pub(super) fn options(&self) -> Options {
@@ -129,14 +129,16 @@ impl Input {
                 let name = name(path);
                 let advice = "write one as [[-1,-1],[-1,-1]], or as rows of numbers";
                 self.report(match self.optional.contains(path) {
-                    true => (Status::Fine, format!("Passing over {name}, which holds no board.")),
-                    false => (Status::Trouble, format!("{name}: found no board; {advice}")),
+                    true => {
+                        (Status::Success, format!("Passing over {name}, which holds no board."))
+                    }
+                    false => (Status::Error, format!("{name}: found no board; {advice}")),
                 })?;
             }
             sizes.extend(own);
         }
         ensure!(
-            files.is_empty() || !sizes.is_empty() || self.status == Status::Trouble,
+            files.is_empty() || !sizes.is_empty() || self.status == Status::Error,
             "found no board in any file; name the folder that holds them"
         );
         if self.options().size.is_some_and(|size| !sizes.contains(&size)) {
@@ -156,9 +158,7 @@ impl Input {
         let pieces = match open(path) {
             Ok(file) => Pieces::new(file, self.options()),
             Err(error) => {
-                return self
-                    .report((Status::Trouble, format!("{error:#}")))
-                    .map(|()| (sizes, true));
+                return self.report((Status::Error, format!("{error:#}"))).map(|()| (sizes, true));
             }
         };
         let (keep_going, rates_all) = (self.args.keep_going, self.rates_all);
@@ -182,7 +182,7 @@ impl Input {
             |batches| {
                 for (prepared, own_sizes, notes) in batches {
                     sizes.extend(own_sizes);
-                    has_error |= notes.iter().any(|note| note.0 == Status::Trouble);
+                    has_error |= notes.iter().any(|note| note.0 == Status::Error);
                     // The boards before an error are results all the same.
                     let reported = notes.into_iter().try_for_each(|note| self.report(note));
                     reported.and(take(prepared, path))?;
@@ -196,8 +196,8 @@ impl Input {
     /// An error stops the run, unless it is to keep going.
     fn report(&mut self, (status, note): (Status, String)) -> anyhow::Result<()> {
         match status {
-            Status::Trouble if !self.args.keep_going => bail!(note),
-            Status::Trouble => console::error(note),
+            Status::Error if !self.args.keep_going => bail!(note),
+            Status::Error => console::error(note),
             _ => console::note(note),
         }
         self.status = self.status.max(status);

@@ -101,11 +101,11 @@ pub(crate) struct JudgeArgs {
     pub(super) time_limit: Duration,
 
     /// Resident memory, in MiB
-    #[arg(long, value_name = "MIB", default_value_t = Limits::USUAL.memory >> 20, value_parser = value_parser!(u64).range(1..=u32::MAX.into()), help_heading = "Limits")]
+    #[arg(long, value_name = "MIB", default_value_t = Limits::DEFAULT.memory >> 20, value_parser = value_parser!(u64).range(1..=u32::MAX.into()), help_heading = "Limits")]
     pub(super) memory_limit: u64,
 
     /// Output for one board, in MiB
-    #[arg(long, value_name = "MIB", default_value_t = Limits::USUAL.output >> 20, value_parser = value_parser!(u64).range(1..=u32::MAX.into()), help_heading = "Limits")]
+    #[arg(long, value_name = "MIB", default_value_t = Limits::DEFAULT.output >> 20, value_parser = value_parser!(u64).range(1..=u32::MAX.into()), help_heading = "Limits")]
     pub(super) output_limit: u64,
 }
 
@@ -117,8 +117,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn identifier(text: &str) -> Result<String, &'static str> {
-    let is_name = text.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
-        && text.starts_with(|letter: char| !letter.is_numeric());
+    let is_name = text.chars().all(|ch| ch.is_alphanumeric() || ch == '_')
+        && text.starts_with(|ch: char| !ch.is_numeric());
     is_name.then(|| text.to_owned()).ok_or("write the function's name alone, as in min_rolls")
 }
 

@@ -15,16 +15,16 @@ use super::output::SavedBoards;
 use super::status::Status;
 use super::{parallel, solutions};
 use crate::board::Board;
-use crate::corpus::committed;
+use crate::corpus::corpus_for;
 use crate::format::{Entry, Format, jsonl};
-use crate::hunt::FULL_TOUR;
+use crate::hunt::BOARDS_FOR_EVERY_ANSWER;
 use crate::judge::{JudgeError, Runner, Solution, Verdict};
 use crate::text::boards;
-use crate::trial::{Failure, Trial};
+use crate::trial::{Failure, Search};
 
 const DEFAULT_BOARDS: usize = 20_000;
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
-const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
+const EXPLAIN_TIME: Duration = Duration::from_secs(10);
 
 pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
     // The boards are read first, so that a mistake in a file of them does not cost a whole run.
@@ -35,15 +35,17 @@ pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
         [] => Ok(Solution::command(&args.command, args.format().unwrap_or(Format::Grid))),
         [file] if !file.is_dir() && !is_for_a_class => solutions::read(file, args.settings())
             .and_then(|source| Ok(Solution::build(source, args.limits())?)),
-        _ => return class::run(args, &trial(args, own_boards, 0), &board_files),
+        _ => return class::run(args, &search(args, own_boards, 0), &board_files),
     };
-    let trial = trial(args, own_boards, DEFAULT_BOARDS);
-    match solution.and_then(|solution| judge_one(args, &solution, &trial, started)) {
+    let search = search(args, own_boards, DEFAULT_BOARDS);
+    match solution.and_then(|solution| judge_one(args, &solution, &search, started)) {
         Err(error) => match error.downcast()? {
-            JudgeError::Compile(said) => {
+            JudgeError::Compile(diagnostics) => {
                 console::print(&match args.json {
-                    true => format!("{}\n", report::without_a_run(Verdict::CompileError, &said)),
-                    false => report::compile_error(&said),
+                    true => {
+                        format!("{}\n", report::without_a_run(Verdict::CompileError, &diagnostics))
+                    }
+                    false => report::compile_error(&diagnostics),
                 })?;
                 Ok(Status::CheckFailed)
             }
@@ -56,20 +58,20 @@ pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
 fn judge_one(
     args: &JudgeArgs,
     solution: &Solution,
-    trial: &Trial,
+    search: &Search,
     started: Instant,
 ) -> anyhow::Result<Status> {
     solution.notes.iter().for_each(console::note);
     let progress = Progress::new(None, true);
-    let report = trial
+    let report = search
         .run(&mut Runner::new(solution, args.limits(), parallel::jobs(args.jobs)), || {
             progress.advance(1)
         })?;
     drop(progress);
     console::print(&if args.json {
-        format!("{}\n", report::json(&report, trial))
+        format!("{}\n", report::json(&report, search))
     } else {
-        report::text(&report, solution, trial, started.elapsed())
+        report::text(&report, solution, search, started.elapsed())
     })?;
     if let (Some(path), Some(failure)) = (&args.save, &report.failure) {
         save(path, failure)?;
@@ -106,15 +108,15 @@ fn own_boards(args: &JudgeArgs) -> anyhow::Result<(Vec<Board>, Vec<PathBuf>)> {
 
 /// Without `--count` or `--time`, it runs `usual` boards, or enough to include every possible
 /// roll count if that is more.
-fn trial(args: &JudgeArgs, mut listed: Vec<Board>, usual: usize) -> Trial {
-    listed.extend(committed(args.site()).iter().map(|case| case.board.clone()));
+fn search(args: &JudgeArgs, mut listed: Vec<Board>, usual: usize) -> Search {
+    listed.extend(corpus_for(args.site()).iter().map(|case| case.board.clone()));
     let count = args.count.map(|count| count.try_into().unwrap_or(usize::MAX));
-    let (most_boards, hunt_time) = match (count, args.time) {
-        (None, None) => (usual.max(listed.len() + FULL_TOUR), DEFAULT_TIME),
+    let (max_boards, generate_time) = match (count, args.time) {
+        (None, None) => (usual.max(listed.len() + BOARDS_FOR_EVERY_ANSWER), DEFAULT_TIME),
         (count, time) => (count.unwrap_or(usize::MAX), time.unwrap_or(Duration::MAX)),
     };
     let (seed, shrink_time) = (args.seed, args.shrink_time);
-    Trial { listed, seed, most_boards, hunt_time, shrink_time, diagnosis_time: DIAGNOSIS_TIME }
+    Search { listed, seed, max_boards, generate_time, shrink_time, explain_time: EXPLAIN_TIME }
 }
 
 fn save(path: &Path, failure: &Failure) -> anyhow::Result<()> {

@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 
 use crate::judge::{Solution, Verdict};
 use crate::text::{boards, printable_lines};
-use crate::trial::{Cause, Failure, Fault, Reply, Report, Trial};
+use crate::trial::{Cause, Failure, Fault, Reply, Search, SearchResult};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 
-pub(super) fn compile_error(said: &str) -> String {
-    format!("{BAD}Compile error{BAD:#}\n{}", printable_lines(said))
+pub(super) fn compile_error(diagnostics: &str) -> String {
+    format!("{BAD}Compile error{BAD:#}\n{}", printable_lines(diagnostics))
 }
 
 /// The object for a solution that met no board.
@@ -21,8 +21,8 @@ pub(super) fn without_a_run(verdict: Verdict, detail: &str) -> Value {
     json!({ "verdict": verdict, "boards_run": 0, "complete": false, "detail": detail })
 }
 
-pub(super) fn json(report: &Report, trial: &Trial) -> Value {
-    let complete = report.boards_run >= trial.listed.len();
+pub(super) fn json(report: &SearchResult, search: &Search) -> Value {
+    let complete = report.boards_run >= search.listed.len();
     let Some(failure @ Failure { board, reply, printed, cause }) = &report.failure else {
         return json!({ "verdict": Verdict::Accepted, "boards_run": report.boards_run, "complete": complete });
     };
@@ -55,23 +55,23 @@ pub(super) fn json(report: &Report, trial: &Trial) -> Value {
 }
 
 pub(super) fn text(
-    report: &Report,
+    report: &SearchResult,
     solution: &Solution,
-    trial: &Trial,
+    search: &Search,
     elapsed: Duration,
 ) -> String {
     let run = format!("{} in {:.1} s", boards(report.boards_run as u64), elapsed.as_secs_f64());
     let Some(failure) = &report.failure else {
-        let cut_short = cut_short(report.boards_run, trial).unwrap_or_default();
+        let cut_short = cut_short(report.boards_run, search).unwrap_or_default();
         return format!("{GOOD}Accepted{GOOD:#}: right on {run}.\n{cut_short}");
     };
     let cases = Vec::from_iter(failure.after().into_iter().chain([&failure.board]).cloned());
-    failure.account(&format!("after {run}"), solution.input(&cases).as_deref())
+    failure.report(&format!("after {run}"), solution.input(&cases).as_deref())
 }
 
 /// A warning, if so few boards leave out some of those that are listed.
-pub(super) fn cut_short(boards_run: usize, trial: &Trial) -> Option<String> {
-    let left = trial.listed.len().checked_sub(boards_run).filter(|&left| left > 0)?;
+pub(super) fn cut_short(boards_run: usize, search: &Search) -> Option<String> {
+    let left = search.listed.len().checked_sub(boards_run).filter(|&left| left > 0)?;
     Some(format!(
         "The run stopped {} short of the corpus and your own files; raise --count.\n",
         boards(left as u64)

@@ -7,13 +7,13 @@ use anyhow::{anyhow, ensure};
 use super::MarkArgs;
 use crate::cli::output::is_same_file;
 use crate::cli::{console, folder, input};
-use crate::mark::{Found, Marking, Sender, grades};
+use crate::mark::{AnswerPath, Marking, Sender, grades};
 
 /// The most that a file may hold.
-const MOST_MIB: usize = 64;
+const MAX_MIB: usize = 64;
 
 pub(super) struct AnswerFile {
-    found: Found,
+    found: AnswerPath,
     name: String,
     sender: Sender,
     is_only_file: bool,
@@ -24,13 +24,13 @@ pub(super) fn list(args: &MarkArgs) -> anyhow::Result<Vec<AnswerFile>> {
     let mut files = Vec::new();
     for named in &args.answers {
         if !named.is_dir() {
-            files.push(Found { path: named.clone(), folder: None });
+            files.push(AnswerPath { path: named.clone(), folder: None });
             continue;
         }
         let before = files.len();
         // The file that is read later counts.
         for path in folder::in_counting_order(named)?.into_iter().filter(|it| !is_ours(it, args)) {
-            files.push(Found { path, folder: Some(named.clone()) });
+            files.push(AnswerPath { path, folder: Some(named.clone()) });
         }
         ensure!(
             files.len() > before,
@@ -38,9 +38,9 @@ pub(super) fn list(args: &MarkArgs) -> anyhow::Result<Vec<AnswerFile>> {
             input::name(named)
         );
     }
-    let is_only_file = matches!(files[..], [Found { folder: None, .. }]);
+    let is_only_file = matches!(files[..], [AnswerPath { folder: None, .. }]);
     let senders = Sender::of_each(&files);
-    let file = |(found, sender): (Found, _)| AnswerFile {
+    let file = |(found, sender): (AnswerPath, _)| AnswerFile {
         name: input::name(&found.path),
         found,
         sender,
@@ -64,7 +64,7 @@ fn is_ours(path: &Path, args: &MarkArgs) -> bool {
 }
 
 pub(super) fn is_grades_file(path: &Path) -> bool {
-    input::read_text(path, MOST_MIB).is_ok_and(|(_, text)| grades::is_grades_file(&text))
+    input::read_text(path, MAX_MIB).is_ok_and(|(_, text)| grades::is_grades_file(&text))
 }
 
 impl AnswerFile {
@@ -77,13 +77,13 @@ impl AnswerFile {
     }
 
     pub(super) fn add_to<'a>(&'a self, marking: &mut Marking<'a>) -> anyhow::Result<()> {
-        let Self { found: Found { path, .. }, name, sender, is_only_file } = self;
+        let Self { found: AnswerPath { path, .. }, name, sender, is_only_file } = self;
         // Moodle keeps what a student pasted as HTML.
         let is_pasted = path.as_os_str().as_encoded_bytes().ends_with(b"onlinetext.html");
         let (_, text) = if is_pasted {
-            input::read_text(path, MOST_MIB)?
+            input::read_text(path, MAX_MIB)?
         } else {
-            input::read_table(path, MOST_MIB)?
+            input::read_table(path, MAX_MIB)?
         };
         // A key among the answers would give everyone full marks.
         let is_a_key = text.starts_with("{\"board\":") && text.contains("\"traits\":");

@@ -45,27 +45,27 @@ pub(super) fn run(args: &MarkArgs) -> anyhow::Result<Status> {
     let key = read_key(&args.puzzles)?;
     let files = files::list(args)?;
     let mut transaction = Transaction::new(args.force);
-    transaction.reads(files.iter().map(AnswerFile::path).chain([&args.puzzles]));
+    transaction.refuse_to_overwrite(files.iter().map(AnswerFile::path).chain([&args.puzzles]));
     let grades =
         args.report.as_deref().map(|path| open_grades(path, &mut transaction)).transpose()?;
 
-    let (mut marking, mut status) = (Marking::new(&key), Status::Fine);
+    let (mut marking, mut status) = (Marking::new(&key), Status::Success);
     for file in &files {
         match file.add_to(&mut marking) {
             // What one student handed in must not stop the class.
             Err(error) if file.is_from_folder() => {
                 console::note(format_args!("not marked: {error:#}"));
-                status = Status::Trouble;
+                status = Status::Error;
             }
             outcome => outcome?,
         }
     }
     marking.notes().for_each(console::note);
     if marking.has_unmatched() {
-        status = Status::Trouble;
+        status = Status::Error;
     }
     ensure!(
-        status == Status::Fine || marking.has_answers(),
+        status == Status::Success || marking.has_answers(),
         "no answer could be marked; the lines above say why"
     );
 
@@ -75,7 +75,7 @@ pub(super) fn run(args: &MarkArgs) -> anyhow::Result<Status> {
     }
     transaction.commit()?;
     let are_all_right = print::marks(marking.marksheets(), args.json)?;
-    if status == Status::Trouble {
+    if status == Status::Error {
         console::error("the marks may be incomplete; see \"not marked\" above");
     }
     Ok(status.max(Status::of_check(are_all_right)))
@@ -93,7 +93,7 @@ fn read_key(path: &Path) -> anyhow::Result<Key> {
         Ok(())
     })?;
     ensure!(
-        input.status == Status::Fine,
+        input.status == Status::Success,
         "{name} stores a wrong answer, so its boards may not be those that were handed out; make \
          the key again, or if the boards are right, mend it with snlgen solve"
     );
@@ -114,6 +114,7 @@ fn open_grades(path: &Path, transaction: &mut Transaction) -> anyhow::Result<Fil
             "name a new file",
         )
     };
-    transaction.claim(path, || files::is_grades_file(path).then_some(()).ok_or_else(foreign))?;
+    transaction
+        .claim(path, || if files::is_grades_file(path) { Ok(()) } else { Err(foreign()) })?;
     transaction.create(path)
 }

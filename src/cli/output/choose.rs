@@ -124,7 +124,7 @@ pub(super) fn key_format(path: &Path) -> anyhow::Result<Format> {
 }
 
 /// Says which flags change neither the output nor any key.
-pub(super) fn note_idle_flags(args: &OutputArgs, format: Format, keys: &[Format]) {
+pub(super) fn note_unused_flags(args: &OutputArgs, format: Format, keys: &[Format]) {
     // Each flag, whether it is given, the formats that it changes, and the keys that it changes.
     let flags: [(&str, bool, &[Format], &[Format]); 9] = [
         ("--answers", args.answers, &[Text, Svg, Pdf, Html], &[]),
@@ -162,7 +162,7 @@ pub(super) fn note_idle_flags(args: &OutputArgs, format: Format, keys: &[Format]
 }
 
 /// Says where an output for students gives answers away all the same.
-pub(super) fn note_open_answers(args: &OutputArgs, format: Format, has_keys: bool) {
+pub(super) fn note_visible_answers(args: &OutputArgs, format: Format, has_keys: bool) {
     if args.answers && (format.is_drawing() || format == Text) {
         console::note("With --answers, whoever gets this output gets the answers too.");
     } else if let Format::UnitTests(_) = format {

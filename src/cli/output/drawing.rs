@@ -6,7 +6,7 @@ use anyhow::{anyhow, ensure};
 
 use super::args::OutputArgs;
 use super::required;
-use crate::cli::recipe::Recipe;
+use crate::cli::command_line::CommandLine;
 use crate::cli::{console, input};
 use crate::draw::handout::{Handout, sets};
 use crate::draw::pdf::{self, Fonts};
@@ -18,14 +18,14 @@ use crate::text::printable;
 
 pub(super) struct Drawing {
     handout: Handout,
-    layout: Layout,
+    layout: PageLayout,
     format: Format,
     fonts: Fonts,
     entries: Vec<Entry>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
+enum PageLayout {
     WebPage,
     /// Pages of the paper's size.
     Paged,
@@ -38,38 +38,38 @@ enum Layout {
 
 impl Drawing {
     /// A drawing is built in memory, so it has a limit.
-    pub(super) const MOST_BOARDS: u64 = 2_000;
+    pub(super) const MAX_BOARDS: u64 = 2_000;
 
     pub(super) fn puzzles(
         args: &OutputArgs,
         labels: &Rc<Labels>,
         format: Format,
-        recipe: Option<&Recipe>,
+        command_line: Option<&CommandLine>,
     ) -> anyhow::Result<Self> {
         let layout = match format {
-            Format::Html => Layout::WebPage,
-            _ if args.bare => Layout::Bare,
-            Format::Pdf => Layout::Paged,
-            _ => Layout::Continuous,
+            Format::Html => PageLayout::WebPage,
+            _ if args.bare => PageLayout::Bare,
+            Format::Pdf => PageLayout::Paged,
+            _ => PageLayout::Continuous,
         };
-        Self::new(args, labels, format, layout, recipe)
+        Self::new(args, labels, format, layout, command_line)
     }
 
     pub(super) fn key(
         args: &OutputArgs,
         labels: &Rc<Labels>,
         format: Format,
-        recipe: &Recipe,
+        command_line: &CommandLine,
     ) -> anyhow::Result<Self> {
-        Self::new(args, labels, format, Layout::Key, Some(recipe))
+        Self::new(args, labels, format, PageLayout::Key, Some(command_line))
     }
 
     fn new(
         args: &OutputArgs,
         labels: &Rc<Labels>,
         format: Format,
-        layout: Layout,
-        recipe: Option<&Recipe>,
+        layout: PageLayout,
+        command_line: Option<&CommandLine>,
     ) -> anyhow::Result<Self> {
         let mut handout = Handout {
             title: printable(args.title.as_deref().unwrap_or(labels.get("title"))),
@@ -77,7 +77,7 @@ impl Drawing {
                 .rules
                 .as_ref()
                 .map(|rules| rules.trim_end().lines().map(printable).collect()),
-            command: recipe.map(|recipe| recipe.0.clone()),
+            command: command_line.map(|command_line| command_line.0.clone()),
             labels: Rc::clone(labels),
             has_unreachable: false,
             answers: args.answers,
@@ -87,23 +87,27 @@ impl Drawing {
             per_page: args.per_page,
         };
         ensure!(
-            layout == Layout::WebPage || handout.has_room_for_boards(),
+            layout == PageLayout::WebPage || handout.has_room_for_boards(),
             "the instructions leave no room for the boards; shorten them in --rules or --labels"
         );
         let mut fonts = Fonts::new(&args.font)?;
         if format == Format::Pdf {
-            check_letters(&mut handout, &mut fonts)?;
+            check_fonts(&mut handout, &mut fonts)?;
         }
         Ok(Self { handout, layout, format, fonts, entries: Vec::new() })
     }
 
     /// The command that gives the boards, with the flags that lay them out. It always writes to
     /// `puzzles.pdf` or the like, so that a page's bytes do not depend on the name of its file.
-    pub(super) fn recipe(boards: Recipe, args: &OutputArgs, format: Format) -> Recipe {
+    pub(super) fn command_line(
+        boards: CommandLine,
+        args: &OutputArgs,
+        format: Format,
+    ) -> CommandLine {
         let boards = args
             .font
             .iter()
-            .fold(boards, |recipe, file| recipe.option("--font", Some(file.display())));
+            .fold(boards, |command_line, file| command_line.option("--font", Some(file.display())));
         boards
             .flag("--answers", args.answers)
             .flag("--bare", args.bare)
@@ -144,13 +148,13 @@ impl Drawing {
     fn paint_these(&mut self, entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
         let Self { handout, layout, format, fonts, .. } = self;
         let pages: Box<dyn Iterator<Item = _>> = match layout {
-            Layout::WebPage => return Ok(html::paint(handout, entries)),
-            Layout::Paged => Box::new(handout.paged(entries)),
-            Layout::Continuous => Box::new(handout.continuous(entries)),
-            Layout::Bare => Box::new(handout.bare(entries, *format == Format::Pdf)),
-            Layout::Key => Box::new(handout.key(entries).into_iter()),
+            PageLayout::WebPage => return Ok(html::paint(handout, entries)),
+            PageLayout::Paged => Box::new(handout.paged(entries)),
+            PageLayout::Continuous => Box::new(handout.continuous(entries)),
+            PageLayout::Bare => Box::new(handout.bare(entries, *format == Format::Pdf)),
+            PageLayout::Key => Box::new(handout.key(entries).into_iter()),
         };
-        let stamp = (*layout == Layout::Key).then(|| required::stamp(entries));
+        let stamp = (*layout == PageLayout::Key).then(|| required::stamp(entries));
         Ok(if *format == Format::Pdf {
             pdf::paint(&handout.title, stamp.as_deref(), pages, fonts)?
         } else {
@@ -162,13 +166,13 @@ impl Drawing {
 
 /// Those of `--labels`, or the English ones.
 pub(super) fn labels(args: &OutputArgs) -> anyhow::Result<Rc<Labels>> {
-    const MOST_MIB: usize = 1;
-    const MOST_LISTED: usize = 8;
+    const MAX_MIB: usize = 1;
+    const MAX_LISTED: usize = 8;
     let Some(path) = &args.labels else { return Ok(Rc::new(Labels::english().clone())) };
-    let (name, json) = input::read_text(path, MOST_MIB)?;
+    let (name, json) = input::read_text(path, MAX_MIB)?;
     input::ensure_decoded(&name, &json)?;
     let (labels, left_out) = Labels::read(&json).map_err(|error| anyhow!("{name}: {error}"))?;
-    let (listed, others) = left_out.split_at(left_out.len().min(MOST_LISTED));
+    let (listed, others) = left_out.split_at(left_out.len().min(MAX_LISTED));
     if !listed.is_empty() {
         let more =
             if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
@@ -182,7 +186,7 @@ pub(super) fn labels(args: &OutputArgs) -> anyhow::Result<Rc<Labels>> {
 
 /// Refuses a title or rules that no font can show, before any board is made. In the small print, a
 /// missing letter only becomes `?`, since the name of a file should not cost the user their pages.
-fn check_letters(handout: &mut Handout, fonts: &mut Fonts) -> anyhow::Result<()> {
+fn check_fonts(handout: &mut Handout, fonts: &mut Fonts) -> anyhow::Result<()> {
     for text in handout.rules().iter().chain([&handout.title]) {
         pdf::check(text, fonts)?;
     }
@@ -190,8 +194,7 @@ fn check_letters(handout: &mut Handout, fonts: &mut Fonts) -> anyhow::Result<()>
         && pdf::check(command, fonts).is_err()
     {
         console::note("no font has the letters of a file's name, so they print as ?");
-        let in_font =
-            |letter: char| pdf::check(&letter.to_string(), fonts).map_or('?', |()| letter);
+        let in_font = |ch: char| pdf::check(&ch.to_string(), fonts).map_or('?', |()| ch);
         *command = command.chars().map(in_font).collect();
     }
     Ok(())

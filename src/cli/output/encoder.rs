@@ -10,7 +10,7 @@ use crate::text::without_colour;
 #[derive(Clone, Copy)]
 pub(crate) struct Encoder {
     pub(super) format: Format,
-    pub(super) shown: text::Shown,
+    pub(super) shown: text::AnswerDetail,
     pub(super) colour: bool,
     /// The boards come from the generator, and not from a file.
     pub(super) is_generated: bool,

@@ -22,7 +22,7 @@ const CHECKSUM: &str = "snlgen replaces this file only while it is unchanged:";
 
 /// Where a run's boards come from. It decides what they may replace.
 #[derive(Clone, Copy)]
-pub(in crate::cli) enum Source<'a> {
+pub(in crate::cli) enum BoardOrigin<'a> {
     /// With `is_for_students`, the output shows no seed, and no answer unless `--answers` asks for
     /// it. With `hides_answers`, text shows no answer either.
     Generator { seed: u64, keys: &'a [PathBuf], is_for_students: bool, hides_answers: bool },
@@ -37,7 +37,7 @@ pub(in crate::cli) enum Source<'a> {
 pub(super) fn check(
     path: &Path,
     format: Format,
-    source: Source<'_>,
+    source: BoardOrigin<'_>,
     is_key: bool,
 ) -> anyhow::Result<Option<RequiredPuzzles>> {
     if is_source_code(path) || format.framework().is_some() {
@@ -46,9 +46,9 @@ pub(super) fn check(
     if is_key || looks_like_a_key(path)? {
         let key = RequiredPuzzles::of_key(path)?;
         let may_be_the_same = match source {
-            Source::Generator { seed, .. } => key.seed.is_none_or(|old| old == seed),
-            Source::Files(_) => true,
-            Source::Corpus(_) => false,
+            BoardOrigin::Generator { seed, .. } => key.seed.is_none_or(|old| old == seed),
+            BoardOrigin::Files(_) => true,
+            BoardOrigin::Corpus(_) => false,
         };
         ensure!(may_be_the_same && (is_key || format == Format::Jsonl), key.refusal);
         return Ok(Some(key));
@@ -58,7 +58,7 @@ pub(super) fn check(
     }
     match source {
         // Boards that were drawn as text cannot be read back, and so cannot be compared.
-        Source::Corpus(added)
+        BoardOrigin::Corpus(added)
             if format.notation().is_some()
                 || format == Format::Text && required::holds_only_boards(path)? =>
         {
@@ -108,15 +108,15 @@ fn check_source_code(path: &Path) -> anyhow::Result<()> {
 
 /// Lets `solve` write one of its inputs anew if that loses nothing, and tells whether it is one. Only
 /// its records' fields can be given up, by `may_lose_fields`.
-pub(super) fn release_input(
+pub(super) fn allow_rewriting_input(
     path: &Path,
     format: Format,
-    source: Source<'_>,
+    source: BoardOrigin<'_>,
     may_lose_fields: bool,
     files: &mut Transaction,
 ) -> anyhow::Result<bool> {
-    let (Source::Files(options), name) = (source, input::name(path)) else { return Ok(false) };
-    if !(path.is_file() && target_of(path)?.is_some() && files.release(path)) {
+    let (BoardOrigin::Files(options), name) = (source, input::name(path)) else { return Ok(false) };
+    if !(path.is_file() && target_of(path)?.is_some() && files.allow_overwrite(path)) {
         return Ok(false);
     }
     ensure!(

@@ -24,7 +24,7 @@ pub(super) use args::OutputArgs;
 pub(super) use choose::format_of_file;
 use drawing::Drawing;
 pub(super) use encoder::Encoder;
-pub(super) use guards::Source;
+pub(super) use guards::BoardOrigin;
 pub(super) use paths::is_same_file;
 use sink::Sink;
 pub(super) use split::safe_stem;
@@ -32,10 +32,10 @@ use test_files::TestFiles;
 pub(super) use transaction::{Transaction, would_lose};
 use writer::Writer;
 
+use super::command_line::CommandLine;
 use super::console;
-use super::recipe::Recipe;
 use crate::draw::Ink;
-use crate::format::text::Shown;
+use crate::format::text::AnswerDetail;
 use crate::format::{Entry, Format};
 use crate::site::Site;
 use crate::text::{boards, printable};
@@ -49,41 +49,44 @@ pub(super) struct Output {
 }
 
 impl Output {
-    /// `recipe` is a command that gives these boards, and `inputs` are the files that the run reads.
+    /// `command_line` is a command that gives these boards, and `inputs` are the files that the run reads.
     pub(super) fn open(
         args: &OutputArgs,
-        recipe: Recipe,
-        source: Source<'_>,
+        command_line: CommandLine,
+        source: BoardOrigin<'_>,
         inputs: &[PathBuf],
     ) -> anyhow::Result<Self> {
         let (key_files, is_for_students) = match source {
-            Source::Generator { keys, is_for_students, .. } => (keys, is_for_students),
+            BoardOrigin::Generator { keys, is_for_students, .. } => (keys, is_for_students),
             _ => (&[][..], false),
         };
         let is_stdout = args.file().is_none() && args.tests.is_none() && !args.is_split();
         let format = choose::format(args, is_stdout && io::stdout().is_terminal())?;
-        let recipe =
-            if format.is_drawing() { Drawing::recipe(recipe, args, format) } else { recipe };
+        let command_line = if format.is_drawing() {
+            Drawing::command_line(command_line, args, format)
+        } else {
+            command_line
+        };
         let labels = drawing::labels(args)?;
         // The command holds the seed.
-        let command = Some(&recipe).filter(|_| !is_for_students);
+        let command = Some(&command_line).filter(|_| !is_for_students);
         let drawing = format.is_drawing().then(|| Drawing::puzzles(args, &labels, format, command));
 
         let mut files = Transaction::new(args.force);
-        files.reads(inputs.iter().chain(&args.labels).chain(&args.font));
+        files.refuse_to_overwrite(inputs.iter().chain(&args.labels).chain(&args.font));
         let mut main = open_main(args, format, source, &mut files)?;
         main.drawing = drawing.transpose()?;
         main.encoder.colour = match args.ink {
             Some(ink) => ink == Ink::Colour,
             None => is_stdout && AutoStream::choice(&io::stdout()) != ColorChoice::Never,
         };
-        main.encoder.is_generated = matches!(source, Source::Generator { .. });
+        main.encoder.is_generated = matches!(source, BoardOrigin::Generator { .. });
         main.encoder.shown = match source {
-            _ if args.answers => Shown::Game,
-            Source::Generator { hides_answers, .. } if hides_answers || is_for_students => {
-                Shown::Nothing
+            _ if args.answers => AnswerDetail::Game,
+            BoardOrigin::Generator { hides_answers, .. } if hides_answers || is_for_students => {
+                AnswerDetail::Nothing
             }
-            _ => Shown::Rolls,
+            _ => AnswerDetail::Rolls,
         };
         args.title.iter().for_each(|title| main.write_title(title));
         main.ignores_closed_pipe = !key_files.is_empty();
@@ -94,16 +97,19 @@ impl Output {
             let mut key = open_file(path, format, source, true, &mut files)?;
             key.drawing = format
                 .is_drawing()
-                .then(|| Drawing::key(args, &labels, format, &recipe))
+                .then(|| Drawing::key(args, &labels, format, &command_line))
                 .transpose()?;
             keys.push(key);
         }
-        choose::note_idle_flags(args, format, &Vec::from_iter(keys.iter().map(Writer::format)));
+        choose::note_unused_flags(args, format, &Vec::from_iter(keys.iter().map(Writer::format)));
         if is_for_students {
-            choose::note_open_answers(args, format, !keys.is_empty());
+            choose::note_visible_answers(args, format, !keys.is_empty());
         }
         if format.is_drawing() {
-            console::note(format_args!("To make these pages again: {}", printable(&recipe.0)));
+            console::note(format_args!(
+                "To make these pages again: {}",
+                printable(&command_line.0)
+            ));
         }
         Ok(Self { files, main, keys, is_for_students })
     }
@@ -148,16 +154,16 @@ impl Output {
 
     /// Completes the output and its keys. Without this, no file appears or changes.
     pub(super) fn finish(mut self) -> anyhow::Result<()> {
-        let mut news = Vec::new();
+        let mut messages = Vec::new();
         // The keys go first, since what has gone to standard output cannot be taken back.
         for writer in self.keys.into_iter().chain([self.main]) {
             if !matches!(writer.sink, Sink::Stdout) && io::stderr().is_terminal() {
-                news.push(format!("Wrote {} to {}.", boards(writer.count), writer.sink));
+                messages.push(format!("Wrote {} to {}.", boards(writer.count), writer.sink));
             }
             writer.finish(&mut self.files)?;
         }
         self.files.commit()?;
-        news.into_iter().for_each(console::note);
+        messages.into_iter().for_each(console::note);
         Ok(())
     }
 }
@@ -165,7 +171,7 @@ impl Output {
 fn open_main(
     args: &OutputArgs,
     format: Format,
-    source: Source<'_>,
+    source: BoardOrigin<'_>,
     files: &mut Transaction,
 ) -> anyhow::Result<Writer> {
     let sink = match (&args.tests, &args.split, args.file()) {
@@ -173,7 +179,7 @@ fn open_main(
             let tests = TestFiles::new(folder, &args.answer_ext, files)?;
             for old in &tests.old {
                 // `--force` is needed here anyway, so it gives up no field.
-                guards::release_input(old, format, source, false, files)?;
+                guards::allow_rewriting_input(old, format, source, false, files)?;
                 files.claim(old, || Ok(()))?;
             }
             Sink::Tests(tests)
@@ -193,11 +199,12 @@ fn open_main(
 fn open_file(
     path: &Path,
     format: Format,
-    source: Source<'_>,
+    source: BoardOrigin<'_>,
     is_key: bool,
     files: &mut Transaction,
 ) -> anyhow::Result<Writer> {
-    let is_in_place = guards::release_input(path, format, source, files.is_forced(), files)?;
+    let is_in_place =
+        guards::allow_rewriting_input(path, format, source, files.is_forced(), files)?;
     let mut required = None;
     files.claim(path, || {
         required = if is_in_place { None } else { guards::check(path, format, source, is_key)? };

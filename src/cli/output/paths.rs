@@ -12,12 +12,12 @@ const MAX_LINKS: usize = 40;
 /// Equal for two paths that lead to one file, which need not exist yet. Unlike a `Handle` it holds
 /// no file open, and there may be thousands.
 #[derive(PartialEq, Eq, Hash)]
-pub(super) enum Identity {
+pub(super) enum FileId {
     File(u64),
     Place(PathBuf),
 }
 
-impl Identity {
+impl FileId {
     /// `None` for a device or a pipe. `-` is standard input.
     pub(super) fn of(path: &Path) -> Option<Self> {
         match path.try_exists() {
@@ -38,7 +38,7 @@ impl Identity {
 }
 
 pub(in crate::cli) fn is_same_file(one: &Path, other: &Path) -> bool {
-    Identity::of(one).is_some_and(|one| Some(one) == Identity::of(other))
+    FileId::of(one).is_some_and(|one| Some(one) == FileId::of(other))
 }
 
 /// Where the path's links end, even if no file or folder is there yet. `None` if they lead to an open

@@ -10,7 +10,7 @@ use crate::cli::{console, input};
 use crate::format::{Entry, Format, Set};
 
 /// File systems allow 255 bytes, and Moodle and Canvas add to a name.
-const MOST_BYTES: usize = 120;
+const MAX_BYTES: usize = 120;
 
 /// Other sheets in the folder stay, as they must when one set is made again. A note says so.
 pub(super) fn write(
@@ -56,14 +56,14 @@ fn stem(entry: &Entry) -> String {
 
 /// The text as a file's name, with no sign that means something to a file system or a shell.
 pub(in crate::cli) fn safe_stem(text: &str) -> String {
-    let is_unsafe = |letter: char| {
-        let turns_text_round = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        letter.is_whitespace()
-            || letter.is_control()
+    let is_unsafe = |ch: char| {
+        let turns_text_round = matches!(ch, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        ch.is_whitespace()
+            || ch.is_control()
             || turns_text_round
-            || (letter.is_ascii_punctuation() && letter != '-')
+            || (ch.is_ascii_punctuation() && ch != '-')
     };
     let words = Vec::from_iter(text.split(is_unsafe).filter(|word| !word.is_empty())).join(" ");
-    let fitting = words.char_indices().take_while(|(at, _)| *at < MOST_BYTES);
-    fitting.map(|(_, letter)| letter).collect::<String>().trim_end().to_owned()
+    let fitting = words.char_indices().take_while(|(at, _)| *at < MAX_BYTES);
+    fitting.map(|(_, ch)| ch).collect::<String>().trim_end().to_owned()
 }

@@ -12,20 +12,20 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use same_file::Handle;
 
-use super::paths::{Identity, existing_folder, target_of};
+use super::paths::{FileId, existing_folder, target_of};
 use crate::cli::input;
-use crate::interrupt::{Scratch, uninterrupted};
+use crate::interrupt::{ScratchDir, uninterrupted};
 
 #[derive(Default)]
 pub(in crate::cli) struct Transaction {
     force: bool,
     /// Each file that the run reads, with what messages call it.
-    inputs: HashMap<Identity, String>,
-    outputs: HashSet<Identity>,
+    inputs: HashMap<FileId, String>,
+    outputs: HashSet<FileId>,
     /// The claimed folders. Only they are made, if they are missing.
     folders: Vec<PathBuf>,
     /// The folder of drafts for each folder that gets files. A rename stays on one file system.
-    scratches: HashMap<PathBuf, Scratch>,
+    scratches: HashMap<PathBuf, ScratchDir>,
     drafts: u64,
     /// From and to, in order.
     moves: Vec<(PathBuf, PathBuf)>,
@@ -43,18 +43,21 @@ impl Transaction {
     }
 
     /// No output may replace these files, even with `--force`.
-    pub(in crate::cli) fn reads<'a>(&mut self, paths: impl IntoIterator<Item = &'a PathBuf>) {
-        let named = |path: &PathBuf| Some((Identity::of(path)?, input::name(path)));
+    pub(in crate::cli) fn refuse_to_overwrite<'a>(
+        &mut self,
+        paths: impl IntoIterator<Item = &'a PathBuf>,
+    ) {
+        let named = |path: &PathBuf| Some((FileId::of(path)?, input::name(path)));
         self.inputs.extend(paths.into_iter().filter_map(named));
     }
 
     /// Lets an output replace this file after all, and tells whether it is an input.
-    pub(super) fn release(&mut self, path: &Path) -> bool {
-        Identity::of(path).and_then(|file| self.inputs.remove(&file)).is_some()
+    pub(super) fn allow_overwrite(&mut self, path: &Path) -> bool {
+        FileId::of(path).and_then(|file| self.inputs.remove(&file)).is_some()
     }
 
     /// Refuses a file that the run reads or writes already.
-    fn reserve(&mut self, file: Option<Identity>, name: &str) -> anyhow::Result<()> {
+    fn reserve(&mut self, file: Option<FileId>, name: &str) -> anyhow::Result<()> {
         let Some(file) = file else { return Ok(()) };
         if let Some(input) = self.inputs.get(&file) {
             bail!(
@@ -70,7 +73,7 @@ impl Transaction {
 
     /// Standard output may have been sent to a file too.
     pub(super) fn claim_stdout(&mut self) -> anyhow::Result<()> {
-        self.reserve(Identity::of_handle(Handle::stdout()), "standard output")
+        self.reserve(FileId::of_handle(Handle::stdout()), "standard output")
     }
 
     /// Takes a path for an output. If a file with contents is there and `--force` is not given,
@@ -82,7 +85,7 @@ impl Transaction {
     ) -> anyhow::Result<()> {
         let name = input::name(path);
         ensure!(!name.ends_with(std::path::is_separator), "{name} is a folder; name a file");
-        self.reserve(Identity::of(path), &name)?;
+        self.reserve(FileId::of(path), &name)?;
         let Ok(old) = fs::metadata(path) else { return Ok(()) };
         if old.is_file() || old.is_dir() {
             // A rename would replace even a file that we may not write.
@@ -139,8 +142,8 @@ impl Transaction {
     /// Has a file deleted, before the drafts that are placed after this call. It is moved among the
     /// drafts, so that it can be brought back.
     pub(super) fn remove(&mut self, path: &Path) -> anyhow::Result<()> {
-        let grave = self.new_draft(path).with_context(|| cannot_write(path))?;
-        self.moves.push((path.into(), grave));
+        let trash = self.new_draft(path).with_context(|| cannot_write(path))?;
+        self.moves.push((path.into(), trash));
         Ok(())
     }
 
@@ -149,7 +152,7 @@ impl Transaction {
         let folder = existing_folder(&std::path::absolute(target)?).to_owned();
         let scratch = match self.scratches.entry(folder.clone()) {
             Occupied(scratch) => scratch.into_mut(),
-            Vacant(place) => place.insert(Scratch::new_in(&folder)?),
+            Vacant(place) => place.insert(ScratchDir::new_in(&folder)?),
         };
         self.drafts += 1;
         Ok(scratch.path().join(self.drafts.to_string()))

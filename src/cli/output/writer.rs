@@ -11,8 +11,8 @@ use super::sink::Sink;
 use super::transaction::Transaction;
 use super::{guards, split};
 use crate::cli::console;
-use crate::format::text::Shown;
-use crate::format::unit_tests::MOST_CASES;
+use crate::format::text::AnswerDetail;
+use crate::format::unit_tests::MAX_CASES;
 use crate::format::{Entry, Format};
 use crate::site::Site;
 use crate::solve::{answer_number, min_rolls};
@@ -38,7 +38,12 @@ pub(super) struct Writer {
 impl Writer {
     pub(super) fn new(format: Format, sink: Sink) -> Self {
         Self {
-            encoder: Encoder { format, shown: Shown::Rolls, colour: false, is_generated: false },
+            encoder: Encoder {
+                format,
+                shown: AnswerDetail::Rolls,
+                colour: false,
+                is_generated: false,
+            },
             drawing: None,
             is_terminal: matches!(sink, Sink::Stdout) && io::stdout().is_terminal(),
             sink,
@@ -62,13 +67,13 @@ impl Writer {
             self.sink
         );
         ensure!(
-            self.drawing.is_none() || count <= Drawing::MOST_BOARDS,
+            self.drawing.is_none() || count <= Drawing::MAX_BOARDS,
             "a drawing holds {} boards at most; split the set, as with --start and --count",
-            Drawing::MOST_BOARDS
+            Drawing::MAX_BOARDS
         );
         ensure!(
-            self.format().framework().is_none() || count <= MOST_CASES,
-            "a file of unit tests holds {MOST_CASES} boards at most; split the set"
+            self.format().framework().is_none() || count <= MAX_CASES,
+            "a file of unit tests holds {MAX_CASES} boards at most; split the set"
         );
         Ok(self.site_of_one_file().map_or(Ok(()), |site| site.check_count(count))?)
     }

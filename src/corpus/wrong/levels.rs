@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::outcome::Outcome;
+use super::outcome::Prediction;
 use super::rules::Rules;
 
 #[derive(Clone, Copy, Debug)]
@@ -29,19 +29,19 @@ pub(crate) enum When {
     Taken,
 }
 
-pub(super) fn run(rules: &Rules, flaw: Levels) -> Outcome {
+pub(super) fn run(rules: &Rules, flaw: Levels) -> Prediction {
     let mut is_marked = vec![false; rules.last + 1];
     is_marked[1] = flaw.marks_a_square == When::Queued;
     let (mut queue, mut rolls, mut taken) = (VecDeque::from([1]), 0, 0);
     while let Some(square) = queue.pop_front() {
         if square == rules.last {
-            return Outcome::Answer(rolls);
+            return Prediction::Answer(rolls);
         }
         let is_stale = flaw.marks_a_square == When::Taken && is_marked[square];
         is_marked[square] = true;
         for (_, end) in rules.moves(square).unwrap_or_default() {
             if end == rules.last && flaw.notices_the_goal == When::Queued {
-                return Outcome::Answer(rolls + 1);
+                return Prediction::Answer(rolls + 1);
             }
             if !is_stale && !is_marked[end] {
                 is_marked[end] = flaw.marks_a_square == When::Queued;
@@ -53,5 +53,5 @@ pub(super) fn run(rules: &Rules, flaw: Levels) -> Outcome {
             (rolls, taken) = (rolls + 1, 0);
         }
     }
-    Outcome::UNREACHABLE
+    Prediction::UNREACHABLE
 }

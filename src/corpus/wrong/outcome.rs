@@ -3,7 +3,7 @@
 use crate::solve::answer_number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum Prediction {
     Answer(i64),
     /// A value that is no roll count and differs between programs, such as infinity.
     Nonsense,
@@ -13,7 +13,7 @@ pub(crate) enum Outcome {
     Unsure,
 }
 
-impl Outcome {
+impl Prediction {
     pub(crate) const UNREACHABLE: Self = Self::Answer(-1);
 
     pub(crate) fn right(rolls: Option<u32>) -> Self {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::outcome::Outcome;
+use super::outcome::Prediction;
 use super::rules::Rules;
 use crate::board::zigzag;
 
@@ -24,7 +24,7 @@ pub(crate) enum Queue {
     Stack,
     /// The highest square leaves the queue first.
     HighestFirst,
-    DepthLimit(Limit),
+    DepthLimit(Cutoff),
     /// Gives up after more than this many rolls in a row reach no new highest square.
     NeedsProgress(i64),
     /// The goal is only noticed as a landing.
@@ -76,7 +76,7 @@ pub(crate) enum FromTheGoal {
 
 /// The number of rolls after which a search gives up.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Limit {
+pub(crate) enum Cutoff {
     /// The board's size, plus this.
     Side(i64),
     /// Twice the board's size.
@@ -89,7 +89,7 @@ pub(crate) enum Limit {
 /// What a search does in place of answering -1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum WhenUnreachable {
-    Always(Outcome),
+    Always(Prediction),
     /// The count of rolls searched, plus this.
     Depth(i64),
 }
@@ -105,19 +105,19 @@ impl Overflow {
     }
 }
 
-pub(super) fn run(rules: &Rules, flaw: Option<Queue>) -> Outcome {
+pub(super) fn run(rules: &Rules, flaw: Option<Queue>) -> Prediction {
     if rules.may_loop() {
-        return Outcome::Unsure;
+        return Prediction::Unsure;
     }
     let outcome = search(rules, flaw).unwrap_or_else(|outcome| outcome);
     let rolls = match outcome {
-        Outcome::UNREACHABLE if flaw == Some(Queue::Unmarked) => return Outcome::Hang,
-        Outcome::Answer(5..) if flaw == Some(Queue::Unmarked) => return Outcome::Unsure,
-        Outcome::Answer(rolls @ 0..) => rolls,
+        Prediction::UNREACHABLE if flaw == Some(Queue::Unmarked) => return Prediction::Hang,
+        Prediction::Answer(5..) if flaw == Some(Queue::Unmarked) => return Prediction::Unsure,
+        Prediction::Answer(rolls @ 0..) => rolls,
         _ => return outcome,
     };
     let is_snake = |square: usize| rules.jump(square).is_some_and(|end| end < square);
-    Outcome::Answer(match flaw {
+    Prediction::Answer(match flaw {
         Some(Queue::TopLeftGuard) if rules.jump(rules.top_left()).is_some() => -1,
         Some(Queue::CountsSquares) => rolls + 1,
         Some(Queue::RollsInAByte { signed: true }) => (rolls as i8).into(),
@@ -132,7 +132,7 @@ pub(super) fn run(rules: &Rules, flaw: Option<Queue>) -> Outcome {
     })
 }
 
-impl Limit {
+impl Cutoff {
     fn rolls(self, rules: &Rules) -> i64 {
         match self {
             Self::Side(extra) => rules.size as i64 + extra,
@@ -144,7 +144,7 @@ impl Limit {
 }
 
 /// `Err` is an outcome too: it lets `?` end the search on a crash.
-fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
+fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Prediction, Prediction> {
     let has_free_edges = matches!(flaw, Some(Queue::FreeEdges | Queue::FreeChains));
     let mut visited = Visited { marks: vec![false; rules.last + 1], size: rules.size, flaw };
     if flaw != Some(Queue::SharedRows { marks_landings: true }) {
@@ -160,12 +160,12 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
             match flaw {
                 Some(Queue::MissesLaddersToTheGoal(FromTheGoal::NoMove)) => continue,
                 Some(Queue::MissesLaddersToTheGoal(FromTheGoal::OneMoreRoll)) => {
-                    return Ok(Outcome::Answer(rolls + 1));
+                    return Ok(Prediction::Answer(rolls + 1));
                 }
                 Some(Queue::MissesLaddersToTheGoal(FromTheGoal::Crash)) => {
-                    return Err(Outcome::Crash);
+                    return Err(Prediction::Crash);
                 }
-                _ => return Ok(Outcome::Answer(rolls)),
+                _ => return Ok(Prediction::Answer(rolls)),
             }
         }
         depth = rolls;
@@ -173,7 +173,7 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
             (highest, last_gain) = (square, rolls);
         }
         if matches!(flaw, Some(Queue::NeedsProgress(patience)) if rolls - last_gain > patience) {
-            return Ok(Outcome::UNREACHABLE);
+            return Ok(Prediction::UNREACHABLE);
         }
         if let Some(end) = rules.jump(square).filter(|_| is_landing) {
             if !visited.mark(end)? {
@@ -187,7 +187,7 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
                 Some(Queue::JumpCostsARoll) if end != landing => (end, rolls + 2),
                 Some(Queue::StaysIfTheEndIsMarked) if visited.has(end) => (landing, rolls + 1),
                 Some(Queue::MissesLaddersToTheGoal(_)) if landing == rules.last => {
-                    return Ok(Outcome::Answer(rolls + 1));
+                    return Ok(Prediction::Answer(rolls + 1));
                 }
                 _ => (end, rolls + 1),
             };
@@ -200,10 +200,10 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
                 {
                     match overflow {
                         // Solvers that test for the goal as they queue it have answered by now.
-                        _ if visited.has(rules.last) => return Err(Outcome::Unsure),
+                        _ if visited.has(rules.last) => return Err(Prediction::Unsure),
                         Overflow::Wraps => queue.clear(),
                         Overflow::Drops => queue.truncate(slots),
-                        Overflow::RunsOff => return Err(Outcome::Crash),
+                        Overflow::RunsOff => return Err(Prediction::Crash),
                     }
                 }
             }
@@ -211,7 +211,7 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Outcome, Outcome> {
     }
     Ok(match flaw {
         Some(Queue::Exhausted(WhenUnreachable::Always(outcome))) => outcome,
-        Some(Queue::Exhausted(WhenUnreachable::Depth(extra))) => Outcome::Answer(depth + extra),
+        Some(Queue::Exhausted(WhenUnreachable::Depth(extra))) => Prediction::Answer(depth + extra),
         _ => rules.when_queue_is_empty(),
     })
 }
@@ -249,10 +249,10 @@ impl Visited {
     }
 
     /// Marks a square, and tells whether it was marked already.
-    fn mark(&mut self, square: usize) -> Result<bool, Outcome> {
+    fn mark(&mut self, square: usize) -> Result<bool, Prediction> {
         if matches!(self.flaw, Some(Queue::Slots(slots)) if square >= slots.unwrap_or(self.marks.len() - 1))
         {
-            return Err(Outcome::Crash);
+            return Err(Prediction::Crash);
         }
         let slot = self.slot(square);
         Ok(std::mem::replace(&mut self.marks[slot], true))

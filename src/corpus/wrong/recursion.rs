@@ -1,6 +1,6 @@
 //! Depth-first search with a memo, whose entries wrongly depend on the path that led to them.
 
-use super::outcome::Outcome;
+use super::outcome::Prediction;
 use super::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,10 +18,10 @@ enum State {
     Done(Option<u32>),
 }
 
-pub(super) fn run(rules: &Rules, flaw: Recursion) -> Outcome {
+pub(super) fn run(rules: &Rules, flaw: Recursion) -> Prediction {
     let mut states = vec![State::Unseen; rules.last + 1];
     states[rules.last] = State::Done(Some(0));
-    rolls_from(1, rules, flaw, &mut states).map_or_else(|outcome| outcome, Outcome::right)
+    rolls_from(1, rules, flaw, &mut states).map_or_else(|outcome| outcome, Prediction::right)
 }
 
 fn rolls_from(
@@ -29,10 +29,10 @@ fn rolls_from(
     rules: &Rules,
     flaw: Recursion,
     states: &mut [State],
-) -> Result<Option<u32>, Outcome> {
+) -> Result<Option<u32>, Prediction> {
     match states[square] {
         State::Done(rolls) => return Ok(rolls),
-        State::OnTheStack if flaw == Recursion::Unguarded => return Err(Outcome::Crash),
+        State::OnTheStack if flaw == Recursion::Unguarded => return Err(Prediction::Crash),
         State::OnTheStack => return Ok(None),
         State::Unseen => states[square] = State::OnTheStack,
     }

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::outcome::Outcome;
+use super::outcome::Prediction;
 use crate::board::{Board, DIE, zigzag};
 
 /// A misreading of the rules.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Slip {
+pub(crate) enum RuleFlaw {
     RowsNotReversed,
     AllRowsReversed,
     /// A row's direction goes by its index from the top: the row is reversed if
@@ -78,7 +78,7 @@ pub(crate) enum Corner {
 }
 
 pub(super) struct Rules {
-    slip: Option<Slip>,
+    slip: Option<RuleFlaw>,
     pub(super) size: usize,
     /// The last square, which is the true goal.
     pub(super) last: usize,
@@ -87,19 +87,21 @@ pub(super) struct Rules {
 }
 
 impl Rules {
-    pub(super) fn new(board: &Board, slip: Option<Slip>) -> Self {
+    pub(super) fn new(board: &Board, slip: Option<RuleFlaw>) -> Self {
         let (size, last) = (board.size(), board.goal());
         let value = |square: usize| {
             let (row, column) = zigzag::cell_of(size, square);
             let (steps, height) = ((square - 1) % size, size - 1 - row);
             let reversed_if = |reversed: bool| if reversed { size - 1 - steps } else { steps };
             let (row, column) = match slip {
-                Some(Slip::RowsNotReversed) => (row, steps),
-                Some(Slip::AllRowsReversed) => (row, size - 1 - column),
-                Some(Slip::ParityFromTop { reversed }) => (row, reversed_if(row % 2 == reversed)),
-                Some(Slip::UpsideDown) => (height, column),
-                Some(Slip::RowsAndColumnsSwapped) => (column, row),
-                Some(Slip::MirroredOneTooFar { .. }) => (row, (column + height % 2) % size),
+                Some(RuleFlaw::RowsNotReversed) => (row, steps),
+                Some(RuleFlaw::AllRowsReversed) => (row, size - 1 - column),
+                Some(RuleFlaw::ParityFromTop { reversed }) => {
+                    (row, reversed_if(row % 2 == reversed))
+                }
+                Some(RuleFlaw::UpsideDown) => (height, column),
+                Some(RuleFlaw::RowsAndColumnsSwapped) => (column, row),
+                Some(RuleFlaw::MirroredOneTooFar { .. }) => (row, (column + height % 2) % size),
                 _ => (row, column),
             };
             board.jump(zigzag::square_at(size, row, column)).unwrap_or(0)
@@ -108,7 +110,7 @@ impl Rules {
     }
 
     pub(super) fn start(&self) -> usize {
-        usize::from(self.slip != Some(Slip::StartOnZero))
+        usize::from(self.slip != Some(RuleFlaw::StartOnZero))
     }
 
     pub(super) fn top_left(&self) -> usize {
@@ -117,15 +119,19 @@ impl Rules {
 
     pub(super) fn is_goal(&self, square: usize) -> bool {
         match self.slip {
-            Some(Slip::TopLeftGoal(Corner::Passed)) => square >= self.top_left(),
-            Some(Slip::TopLeftGoal(_)) => square == self.top_left(),
-            Some(Slip::GoalOneShort) => square + 1 == self.last,
+            Some(RuleFlaw::TopLeftGoal(Corner::Passed)) => square >= self.top_left(),
+            Some(RuleFlaw::TopLeftGoal(_)) => square == self.top_left(),
+            Some(RuleFlaw::GoalOneShort) => square + 1 == self.last,
             _ => square == self.last,
         }
     }
 
-    pub(super) fn when_queue_is_empty(&self) -> Outcome {
-        if self.slip == Some(Slip::FurthestForEver) { Outcome::Hang } else { Outcome::UNREACHABLE }
+    pub(super) fn when_queue_is_empty(&self) -> Prediction {
+        if self.slip == Some(RuleFlaw::FurthestForEver) {
+            Prediction::Hang
+        } else {
+            Prediction::UNREACHABLE
+        }
     }
 
     pub(super) fn jump(&self, square: usize) -> Option<usize> {
@@ -133,14 +139,14 @@ impl Rules {
     }
 
     /// Each `(landing, end)` that the solver tries from a square, or how it dies there.
-    pub(super) fn moves(&self, square: usize) -> Result<Vec<(usize, usize)>, Outcome> {
-        if self.slip == Some(Slip::RollsPastTheGoal) && square + DIE > self.last {
-            return Err(Outcome::Crash);
+    pub(super) fn moves(&self, square: usize) -> Result<Vec<(usize, usize)>, Prediction> {
+        if self.slip == Some(RuleFlaw::RollsPastTheGoal) && square + DIE > self.last {
+            return Err(Prediction::Crash);
         }
-        if let (Some(Slip::JumpsWhenLeaving), Some(end)) = (self.slip, self.jump(square)) {
+        if let (Some(RuleFlaw::JumpsWhenLeaving), Some(end)) = (self.slip, self.jump(square)) {
             return Ok(vec![(square, end)]);
         }
-        if let Some(slip @ (Slip::OverwritesTheSquare | Slip::OverwritesTheLoopVariable)) =
+        if let Some(slip @ (RuleFlaw::OverwritesTheSquare | RuleFlaw::OverwritesTheLoopVariable)) =
             self.slip
         {
             return self.overwritten_moves(square, slip);
@@ -148,11 +154,11 @@ impl Rules {
         let mut moves = Vec::with_capacity(DIE);
         for landing in self.landings(square) {
             match self.slip {
-                Some(Slip::MirroredOneTooFar { crashes })
+                Some(RuleFlaw::MirroredOneTooFar { crashes })
                     if self.starts_a_reversed_row(landing) =>
                 {
                     if crashes {
-                        return Err(Outcome::Crash);
+                        return Err(Prediction::Crash);
                     } else {
                         continue;
                     }
@@ -160,45 +166,52 @@ impl Rules {
                 _ => {}
             }
             let end = self.end(landing);
-            if self.slip == Some(Slip::OptionalJumps) {
+            if self.slip == Some(RuleFlaw::OptionalJumps) {
                 moves.push((landing, landing));
             }
             moves.extend(end.map(|end| (landing, end)));
-            if self.slip == Some(Slip::StopsAtFirstJump) && self.jump(landing).is_some() {
+            if self.slip == Some(RuleFlaw::StopsAtFirstJump) && self.jump(landing).is_some() {
                 break;
             }
         }
         let furthest = moves.iter().map(|&(_, end)| end).max();
         let has_ladder = moves.iter().any(|(landing, end)| end > landing);
         match self.slip {
-            Some(Slip::FurthestOnly | Slip::FurthestForEver) => {
+            Some(RuleFlaw::FurthestOnly | RuleFlaw::FurthestForEver) => {
                 moves.retain(|&(_, end)| Some(end) == furthest)
             }
-            Some(Slip::FurthestUphill) => {
+            Some(RuleFlaw::FurthestUphill) => {
                 moves.retain(|&(_, end)| Some(end) == furthest && end > square)
             }
-            Some(Slip::LaddersFirst) if has_ladder => moves.retain(|(landing, end)| end > landing),
+            Some(RuleFlaw::LaddersFirst) if has_ladder => {
+                moves.retain(|(landing, end)| end > landing)
+            }
             _ => {}
         }
         Ok(moves)
     }
 
     /// The moves of a loop in which a jump's end decides where the next die lands.
-    fn overwritten_moves(&self, square: usize, slip: Slip) -> Result<Vec<(usize, usize)>, Outcome> {
+    fn overwritten_moves(
+        &self,
+        square: usize,
+        slip: RuleFlaw,
+    ) -> Result<Vec<(usize, usize)>, Prediction> {
         let (mut moves, mut from, mut landing) = (Vec::new(), square, square + 1);
         let goes_on = |landing: usize, dice: usize| match slip {
-            Slip::OverwritesTheSquare => dice < DIE,
+            RuleFlaw::OverwritesTheSquare => dice < DIE,
             _ => landing <= square + DIE,
         };
         while landing <= self.last && goes_on(landing, moves.len()) {
             if moves.len() > self.last {
                 // It goes round for ever, unless the solver stops as soon as it sees the goal.
-                return Err(Outcome::Unsure);
+                return Err(Prediction::Unsure);
             }
             let end = self.jump(landing).unwrap_or(landing);
             moves.push((landing, end));
             from = self.jump(landing).unwrap_or(from);
-            landing = if slip == Slip::OverwritesTheSquare { from + moves.len() } else { end } + 1;
+            landing =
+                if slip == RuleFlaw::OverwritesTheSquare { from + moves.len() } else { end } + 1;
         }
         Ok(moves)
     }
@@ -209,11 +222,11 @@ impl Rules {
 
     fn landings(&self, square: usize) -> RangeInclusive<usize> {
         match self.slip {
-            Some(Slip::Die(low, high)) => square + low..=self.last.min(square + high),
-            Some(Slip::TopLeftGoal(Corner::Capped)) => {
+            Some(RuleFlaw::Die(low, high)) => square + low..=self.last.min(square + high),
+            Some(RuleFlaw::TopLeftGoal(Corner::Capped)) => {
                 square + 1..=self.top_left().min(square + DIE)
             }
-            Some(Slip::NeverLandsOnTheGoal) => square + 1..=(self.last - 1).min(square + DIE),
+            Some(RuleFlaw::NeverLandsOnTheGoal) => square + 1..=(self.last - 1).min(square + DIE),
             _ => square + 1..=self.last.min(square + DIE),
         }
     }
@@ -222,17 +235,17 @@ impl Rules {
     fn end(&self, landing: usize) -> Option<usize> {
         let Some(end) = self.jump(landing) else { return Some(landing) };
         Some(match self.slip {
-            Some(Slip::TopLeftGoal(Corner::LandedOn)) if self.is_goal(landing) => landing,
-            Some(Slip::EndsOneTooFar { overshooting_arrives: false }) if end == self.last => {
+            Some(RuleFlaw::TopLeftGoal(Corner::LandedOn)) if self.is_goal(landing) => landing,
+            Some(RuleFlaw::EndsOneTooFar { overshooting_arrives: false }) if end == self.last => {
                 return None;
             }
-            Some(Slip::EndsOneTooFar { .. }) => self.last.min(end + 1),
-            Some(Slip::Chains { .. }) => self.follow_chain(landing),
-            Some(Slip::NoJumps) => landing,
-            Some(Slip::SnakesArePlain) => end.max(landing),
-            Some(Slip::SnakesAreWalls) if end < landing => return None,
-            Some(Slip::JumpsToOneArePlain) if end == 1 => landing,
-            Some(Slip::EndsInAByte { signed }) => match end % 256 {
+            Some(RuleFlaw::EndsOneTooFar { .. }) => self.last.min(end + 1),
+            Some(RuleFlaw::Chains { .. }) => self.follow_chain(landing),
+            Some(RuleFlaw::NoJumps) => landing,
+            Some(RuleFlaw::SnakesArePlain) => end.max(landing),
+            Some(RuleFlaw::SnakesAreWalls) if end < landing => return None,
+            Some(RuleFlaw::JumpsToOneArePlain) if end == 1 => landing,
+            Some(RuleFlaw::EndsInAByte { signed }) => match end % 256 {
                 wrapped @ 1.. if !signed || wrapped < 128 => wrapped,
                 _ => landing,
             },
@@ -254,7 +267,7 @@ impl Rules {
     /// Whether the solver follows chains unguarded on a board with a loop of jumps. It then hangs,
     /// unless its search happens to end before it meets the loop.
     pub(super) fn may_loop(&self) -> bool {
-        self.slip == Some(Slip::Chains { guarded: false })
+        self.slip == Some(RuleFlaw::Chains { guarded: false })
             && (1..self.last).any(|square| self.jump(self.follow_chain(square)).is_some())
     }
 }

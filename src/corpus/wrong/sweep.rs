@@ -1,6 +1,6 @@
 //! Dynamic programming that sweeps the squares in order, as if the board had no cycles.
 
-use super::outcome::Outcome;
+use super::outcome::Prediction;
 use super::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,7 +13,7 @@ pub(crate) enum Sweep {
     Backward(usize),
 }
 
-pub(super) fn run(rules: &Rules, flaw: Sweep) -> Outcome {
+pub(super) fn run(rules: &Rules, flaw: Sweep) -> Prediction {
     let (passes, is_forward) = match flaw {
         Sweep::Forward(passes) => (passes, true),
         Sweep::ForwardPerRow => (rules.size, true),
@@ -29,5 +29,5 @@ pub(super) fn run(rules: &Rules, flaw: Sweep) -> Outcome {
             rolls[to] = rolls[to].into_iter().chain(rolls[from].map(|rolls| rolls + 1)).min();
         }
     }
-    Outcome::right(rolls[sink])
+    Prediction::right(rolls[sink])
 }

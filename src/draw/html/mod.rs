@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::frame::MARGIN;
 use super::geometry::point;
-use super::handout::{Grid, Handout, LARGEST_AT_HALF_WIDTH, sets};
+use super::handout::{Grid, Handout, MAX_SIZE_AT_HALF_WIDTH, sets};
 use super::scene::Page;
 use super::svg::{self, escaped};
 use super::{puzzle, stars};
@@ -29,19 +29,19 @@ const SHARED_LABELS: [&str; 6] =
     ["name", "dice", "no_way", "one_roll", "many_rolls", "answers_no_game"];
 
 pub(crate) fn paint(handout: &Handout, entries: &[Entry]) -> Vec<u8> {
-    let mut writer = Writer { html: String::new(), handout, grid: handout.grid(entries) };
+    let mut writer = HtmlWriter { html: String::new(), handout, grid: handout.grid(entries) };
     writer.document(entries).expect("writing to a String cannot fail");
     writer.html.into_bytes()
 }
 
-struct Writer<'a> {
+struct HtmlWriter<'a> {
     html: String,
     handout: &'a Handout,
     /// Of a printed page.
     grid: Grid,
 }
 
-impl Writer<'_> {
+impl HtmlWriter<'_> {
     fn document(&mut self, entries: &[Entry]) -> fmt::Result {
         let Handout { title, labels, paper, ink, .. } = self.handout;
         let (lang, direction) =
@@ -139,7 +139,7 @@ impl Writer<'_> {
         let Handout { labels, is_bare, ink, .. } = self.handout;
         let (size, jumps) =
             (entry.board.size(), Vec::<[usize; 2]>::from_iter(entry.board.jumps().map(Into::into)));
-        let class = if size > LARGEST_AT_HALF_WIDTH { "puzzle large" } else { "puzzle" };
+        let class = if size > MAX_SIZE_AT_HALF_WIDTH { "puzzle large" } else { "puzzle" };
         write!(
             self.html,
             "<section class=\"{class}\" data-number=\"{number}\" data-size=\"{size}\" data-jumps=\"{jumps:?}\""

@@ -14,20 +14,20 @@ const PREFERRED: [&str; 5] = ["Noto Sans", "Liberation Sans", "Arial", "DejaVu S
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FontError {
     #[error(
-        "no font on this machine has {letter:?} (U+{:04X}), used in {text:?}; install {}, or name a font \
+        "no font on this machine has {ch:?} (U+{:04X}), used in {text:?}; install {}, or name a font \
          with --font FILE",
-        u32::from(*letter),
-        package_for(*letter)
+        u32::from(*ch),
+        package_for(*ch)
     )]
-    MissingLetter { letter: char, text: String },
+    MissingGlyph { ch: char, text: String },
     #[error("cannot use {} as a font: {why}; name a .ttf, .otf or .ttc file", path.display())]
     BadFile { path: PathBuf, why: String },
     #[error("cannot embed the font {name}: {why}; name another with --font FILE")]
     Unusable { name: String, why: String },
 }
 
-fn package_for(letter: char) -> String {
-    match letter.script() {
+fn package_for(ch: char) -> String {
+    match ch.script() {
         Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul => {
             "Noto Sans CJK (on Debian, fonts-noto-cjk)".to_owned()
         }
@@ -93,7 +93,7 @@ impl Fonts {
     /// The index in `used` of the best font that has every letter of `text`, which is part of
     /// `line`.
     pub(super) fn find(&mut self, text: &str, line: &str, is_bold: bool) -> Option<usize> {
-        let is_kana = |letter: char| matches!(letter.script(), Script::Hiragana | Script::Katakana);
+        let is_kana = |ch: char| matches!(ch.script(), Script::Hiragana | Script::Katakana);
         let variant = Variant { is_bold, is_japanese: line.contains(is_kana) };
         let key = (text.to_owned(), variant);
         let face = self.found.get(&key).copied().unwrap_or_else(|| self.load(text, variant));
@@ -137,7 +137,7 @@ impl Fonts {
                     .position(|name| family.contains(name) || is_named)
                     .unwrap_or(PREFERRED.len()),
                 face.weight.0.abs_diff(if is_bold { 700 } else { 400 }),
-                !(family.ends_with(region) && text.chars().any(|letter| letter >= '\u{2e80}')),
+                !(family.ends_with(region) && text.chars().any(|ch| ch >= '\u{2e80}')),
                 self.named.iter().position(|&id| id == face.id),
                 // The order of a directory differs between machines, and names do not.
                 (family.len(), face.post_script_name.clone()),
@@ -160,11 +160,10 @@ fn covers(data: &[u8], index: u32, text: &str) -> bool {
     let Ok(font) = FontRef::from_index(data, index) else { return false };
     let has_table =
         |tags: [&[u8; 4]; 2]| tags.iter().any(|tag| font.table_data(Tag::new(tag)).is_some());
-    let is_invisible = |letter: char| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}');
-    let Ok(letters) = font.cmap() else { return false };
-    let has = |letter: char| {
-        is_invisible(letter)
-            || letters.map_codepoint(letter).is_some_and(|glyph| glyph.to_u32() != 0)
+    let is_invisible = |ch: char| matches!(ch, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}');
+    let Ok(cmap) = font.cmap() else { return false };
+    let has = |ch: char| {
+        is_invisible(ch) || cmap.map_codepoint(ch).is_some_and(|glyph| glyph.to_u32() != 0)
     };
     has_table([b"glyf", b"CFF "]) && !has_table([b"COLR", b"sbix"]) && text.chars().all(has)
 }

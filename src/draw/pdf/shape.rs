@@ -9,7 +9,7 @@ use unicode_script::{Script, UnicodeScript};
 use super::fonts::{FontError, Fonts};
 
 /// Lengths are in ems.
-pub(super) struct Line {
+pub(super) struct ShapedLine {
     pub(super) clusters: Vec<Cluster>,
     pub(super) width: f64,
 }
@@ -28,12 +28,12 @@ pub(super) fn shape(
     is_bold: bool,
     is_right_to_left: bool,
     fonts: &mut Fonts,
-) -> Result<Line, FontError> {
+) -> Result<ShapedLine, FontError> {
     let bidi = ParagraphBidiInfo::new(
         text,
         Some(if is_right_to_left { Level::rtl() } else { Level::ltr() }),
     );
-    let mut line = Line { clusters: Vec::new(), width: 0.0 };
+    let mut line = ShapedLine { clusters: Vec::new(), width: 0.0 };
     if text.is_empty() {
         return Ok(line);
     }
@@ -58,8 +58,8 @@ pub(super) fn shape(
 /// them.
 fn by_script(text: &str) -> Vec<&str> {
     let (mut pieces, mut start, mut current) = (Vec::new(), 0, None);
-    for (at, letter) in text.char_indices() {
-        let script = Some(letter.script())
+    for (at, ch) in text.char_indices() {
+        let script = Some(ch.script())
             .filter(|script| !matches!(script, Script::Common | Script::Inherited));
         if script.is_some()
             && std::mem::replace(&mut current, script).is_some_and(|last| Some(last) != script)
@@ -84,22 +84,22 @@ fn with_fonts<'a>(
         pieces.push((piece, face));
         return Ok(());
     }
-    let letters: Vec<(usize, char)> = piece.char_indices().collect();
-    let is_sign = |letter: char| letter.script() == Script::Common;
-    let boundary = letters.windows(2).find(|pair| is_sign(pair[0].1) != is_sign(pair[1].1));
-    let cut = match (boundary, &letters[..]) {
-        (_, &[(_, letter)]) => {
-            return Err(FontError::MissingLetter { letter, text: line.to_owned() });
+    let chars: Vec<(usize, char)> = piece.char_indices().collect();
+    let is_sign = |ch: char| ch.script() == Script::Common;
+    let boundary = chars.windows(2).find(|pair| is_sign(pair[0].1) != is_sign(pair[1].1));
+    let cut = match (boundary, &chars[..]) {
+        (_, &[(_, ch)]) => {
+            return Err(FontError::MissingGlyph { ch, text: line.to_owned() });
         }
         (Some(pair), _) => pair[1].0,
-        (None, _) => letters[letters.len() / 2].0,
+        (None, _) => chars[chars.len() / 2].0,
     };
     [&piece[..cut], &piece[cut..]]
         .into_iter()
         .try_for_each(|half| with_fonts(half, line, is_bold, fonts, pieces))
 }
 
-impl Line {
+impl ShapedLine {
     fn append(
         &mut self,
         text: &str,
@@ -124,7 +124,7 @@ impl Line {
 
         let ems = |units: i32| f64::from(units) / f64::from(font.units_per_em());
         let starts = || buffer.glyph_infos().iter().map(|glyph| glyph.cluster as usize);
-        let letters = |start: usize| -> Range<usize> {
+        let chars = |start: usize| -> Range<usize> {
             start..starts().filter(|&next| next > start).min().unwrap_or(text.len())
         };
         let glyphs: Vec<_> = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).collect();
@@ -140,7 +140,7 @@ impl Line {
             }
             self.clusters.push(Cluster {
                 face,
-                text: text[letters(cluster[0].0.cluster as usize)].to_owned(),
+                text: text[chars(cluster[0].0.cluster as usize)].to_owned(),
                 glyphs,
             });
         }

@@ -1,7 +1,7 @@
 //! Takes the tables and the sites' lists out of the lines. What lies between may be jump lists.
 
-use super::line::{Line, Shape};
-use super::parts::{Cell, Finding, Span, Weight};
+use super::line::{Line, LineKind};
+use super::parts::{Cell, Confidence, Finding, Span};
 use super::text::Text;
 use super::{jump_lists, sites, table};
 use crate::format::Notation;
@@ -21,7 +21,7 @@ pub(super) fn read(text: &Text<'_>, lines: &[Line], mut comments: &[Line]) -> Ve
         // Numbers that follow a board or "Output" may be answers.
         let may_be_answers = start > 0 && near.iter().all(|line| line.lone_number().is_some());
         // The end of the text is a boundary too, so that the last lines are read.
-        let block = if rest.first().is_none_or(|line| matches!(line.shape, Shape::Boundary)) {
+        let block = if rest.first().is_none_or(|line| matches!(line.shape, LineKind::Boundary)) {
             Some((Vec::new(), 1))
         } else if let Some(length) = table::length(rest, is_among_jumps) {
             let mut boards = table::read(text, &rest[..length], may_be_answers);
@@ -87,7 +87,7 @@ impl TestCount {
         findings.push(Finding {
             extent,
             notation: Notation::Table,
-            ..Finding::fault(span, Weight::Sure, fault)
+            ..Finding::fault(span, Confidence::Sure, fault)
         });
     }
 }

@@ -2,9 +2,9 @@
 
 use super::changes::MAY_CHANGE;
 use super::jumps::JumpList;
-use super::line::{Line, Shape};
+use super::line::{Line, LineKind};
 use super::literal::{self, Literal};
-use super::parts::{Finding, Weight};
+use super::parts::{Confidence, Finding};
 use super::text::Text;
 use super::words::Phrase;
 use super::{matrix, record};
@@ -26,7 +26,11 @@ pub(super) fn read(text: &Text<'_>) -> (Vec<Finding>, Vec<Line>) {
             (None, Ok(literal)) => {
                 let name = name_before(text, open);
                 if let Some(list) = JumpList::of_literal(text, &name, literal) {
-                    lines.push(Line::new(Shape::Literal(list.into()), literal.span.clone(), name));
+                    lines.push(Line::new(
+                        LineKind::Literal(list.into()),
+                        literal.span.clone(),
+                        name,
+                    ));
                     end = literal.span.end;
                     continue;
                 }
@@ -38,9 +42,10 @@ pub(super) fn read(text: &Text<'_>) -> (Vec<Finding>, Vec<Line>) {
         // Snakes that are cut off must not leave their ladders to be read alone.
         let name =
             if text.end_of(open).is_none() { name_before(text, open) } else { Phrase::default() };
-        let shape = if name.names_jumps() { Shape::NearMiss } else { Shape::Boundary };
+        let shape = if name.names_jumps() { LineKind::NearMiss } else { LineKind::Boundary };
         lines.extend(
-            (finding.weight > Weight::Code).then(|| Line::new(shape, finding.extent.clone(), name)),
+            (finding.confidence > Confidence::Code)
+                .then(|| Line::new(shape, finding.extent.clone(), name)),
         );
         end = finding.extent.end;
         findings.push(finding);
@@ -71,5 +76,5 @@ fn unclosed(text: &Text<'_>, open: usize) -> Option<Finding> {
     let rest =
         text.end_of(open).is_none().then(|| &text.plain[open..]).filter(|it| start.is_match(it))?;
     let fault = "this bracket is never closed; the board is cut off, or a bracket is missing";
-    Some(Finding::fault(text.span_of(rest.lines().next()?), Weight::Sure, fault))
+    Some(Finding::fault(text.span_of(rest.lines().next()?), Confidence::Sure, fault))
 }

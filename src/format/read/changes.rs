@@ -23,7 +23,7 @@ struct Statement {
 
 /// A name for a board or its rows, how many indices lead from it to a cell or a square, and the
 /// statements in which it has that meaning. The empty name is the board as it is written.
-type Name = (String, usize, Range<usize>);
+type Binding = (String, usize, Range<usize>);
 
 #[derive(Default)]
 pub(super) struct Changes {
@@ -73,7 +73,7 @@ impl Changes {
     }
 
     /// `hops` counts the names that led to this one.
-    fn follow(&mut self, (name, depth, scope): Name, hops: usize) -> Option<usize> {
+    fn follow(&mut self, (name, depth, scope): Binding, hops: usize) -> Option<usize> {
         let key = (name.clone(), depth, scope.end);
         if let Some(&change) = self.followed.get(&key) {
             return change;
@@ -141,8 +141,8 @@ impl Changes {
     /// A statement, and those below it that are indented by at least `extra` more.
     fn block(&self, index: usize, extra: usize) -> Range<usize> {
         let indents = self.statements[..=index].iter().map(|statement| statement.indent);
-        let least = indents.rev().find(|&indent| indent < usize::MAX).unwrap_or(0) + extra;
-        let below = self.statements[index + 1..].iter().take_while(|it| it.indent >= least);
+        let min = indents.rev().find(|&indent| indent < usize::MAX).unwrap_or(0) + extra;
+        let below = self.statements[index + 1..].iter().take_while(|it| it.indent >= min);
         index..index + 1 + below.count()
     }
 }

@@ -1,9 +1,9 @@
 //! Whether a line heads the two columns of a jump list, and which of them is then the start.
 
-use super::words::{Kind, Phrase};
+use super::words::{Phrase, SnakeOrLadder};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Columns {
+pub(super) enum ColumnHeader {
     No,
     /// Which comes first: `from`, `to`, `bottom` or `top`.
     Known(&'static str),
@@ -13,7 +13,7 @@ pub(super) enum Columns {
     Words(usize),
 }
 
-impl Columns {
+impl ColumnHeader {
     /// A word heads a column only if no unknown word shares its field. With no delimiters the whole
     /// line is one field, so "Ladders to climb" heads none.
     pub(super) fn of(phrase: &Phrase) -> Self {
@@ -48,10 +48,12 @@ impl Columns {
 
     /// Whether two numbers below it give the end first, or `None` if that is unclear. `is_spaced`
     /// says that only spaces part them, and `kind` is what they are listed as.
-    pub(super) fn is_reversed(self, is_spaced: bool, kind: Option<Kind>) -> Option<bool> {
+    pub(super) fn is_reversed(self, is_spaced: bool, kind: Option<SnakeOrLadder>) -> Option<bool> {
         match self {
             Self::Known(first @ ("from" | "to")) => Some(first == "to"),
-            Self::Known(first) => kind.map(|kind| (first == "top") == (kind == Kind::Ladder)),
+            Self::Known(first) => {
+                kind.map(|kind| (first == "top") == (kind == SnakeOrLadder::Ladder))
+            }
             Self::Unknown => None,
             // With a kind, a jump that goes the wrong way is refused anyway.
             Self::Words(words) if kind.is_none() && (words == 2 || words > 2 && is_spaced) => None,

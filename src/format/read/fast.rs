@@ -3,17 +3,17 @@
 use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
-use super::{Found, Options};
+use super::{Options, ParsedBoard};
 use crate::board::{Board, MAX_SQUARES, MIN_SIZE, zigzag};
 
 /// The board on a line of `jsonl` or `leetcode`. This explains nothing: whatever it declines is read
 /// or diagnosed as pasted text.
-pub(super) fn read(text: &str, line: usize, options: Options) -> Option<Found> {
+pub(super) fn read(text: &str, line: usize, options: Options) -> Option<ParsedBoard> {
     const KEY: &str = "\"board\"";
     let start = if text.starts_with('{') { text.find(KEY)? + KEY.len() + 1 } else { 0 };
     let (board, after) = matrix(text.as_bytes().get(start..)?.trim_ascii_start())?;
     let mut found =
-        Found { entry: board.into(), stored_rolls: None, note: None, line, promised: 0 };
+        ParsedBoard { entry: board.into(), stored_rolls: None, note: None, line, promised: 0 };
     if start == 0 {
         return after.is_empty().then_some(found);
     }

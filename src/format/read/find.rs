@@ -2,8 +2,8 @@
 
 use super::changes::Changes;
 use super::line::Line;
-use super::parts::{Finding, Weight};
-use super::size::Doubts;
+use super::parts::{Confidence, Finding};
+use super::size::PossibleSizes;
 use super::statement::{LIST_DEPTH, MATRIX_DEPTH};
 use super::text::{TAKEN, Text};
 use super::{blocks, brackets, remarks, strays};
@@ -17,23 +17,24 @@ pub(super) fn all(text: &Text<'_>, comments: (&str, &[Line])) -> (Vec<Finding>, 
     findings.extend(blocks::read(text, &lines, comments.1));
 
     // What is left around the boards may change them, may give their size, or may be one more.
-    let is_meant = |finding: &&Finding| finding.weight > Weight::Code || finding.outcome.is_ok();
+    let is_meant =
+        |finding: &&Finding| finding.confidence > Confidence::Code || finding.outcome.is_ok();
     let rest = text.without(findings.iter().filter(is_meant).flat_map(|it| &it.sources));
-    let (mut changes, mut doubts) = (Changes::new(text, &rest), Doubts::default());
+    let (mut changes, mut possible_sizes) = (Changes::new(text, &rest), PossibleSizes::default());
     if findings.iter().any(|finding| finding.assumes_size) {
-        [&rest, comments.0].into_iter().for_each(|plain| doubts.add(plain, 0..plain.len()));
+        [&rest, comments.0].into_iter().for_each(|plain| possible_sizes.add(plain, 0..plain.len()));
     }
     for finding in findings.iter_mut().filter(|finding| finding.outcome.is_ok()) {
         let depth = if finding.notation == Notation::Jumps { LIST_DEPTH } else { MATRIX_DEPTH };
         finding.refuse(finding.sources.iter().find_map(|it| changes.find(it.start, depth)));
-        doubts.check(finding);
+        possible_sizes.check(finding);
     }
     [&rest, comments.0].into_iter().for_each(|plain| remarks::check(plain, &mut findings));
-    let claimed = findings.iter().filter(|finding| finding.weight > Weight::Code);
+    let claimed = findings.iter().filter(|finding| finding.confidence > Confidence::Code);
     let strays = strays::find(&text.without(claimed.map(|it| &it.extent)), 0..rest.len());
     if let Some(from) = text.options.from {
         for finding in findings.iter_mut().filter(|it| Some(it.notation) != from.notation()) {
-            finding.weight = finding.weight.min(Weight::Unsure);
+            finding.confidence = finding.confidence.min(Confidence::Unsure);
             let fault = format!("--from {} leaves this out", from.name());
             finding.outcome = Err((finding.extent.clone(), fault));
         }

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::columns::Columns;
-use super::jumps::{Jump, JumpList};
-use super::line::{Line, Shape};
+use super::columns::ColumnHeader;
+use super::jumps::{JumpList, ListedJump};
+use super::line::{Line, LineKind};
 use super::parts::{Cell, is_pair};
 use super::row::DELIMITERS;
 use super::text::Text;
@@ -22,7 +22,7 @@ pub(super) fn read(text: &Text<'_>, lines: &[&Line]) -> Vec<JumpList> {
         .filter(|&at| lines[at].is_heading());
     let sentence = lines[..begins.unwrap_or(0)]
         .iter()
-        .rposition(|it| matches!(it.shape, Shape::NearMiss) && it.phrase.count("word") > 1);
+        .rposition(|it| matches!(it.shape, LineKind::NearMiss) && it.phrase.count("word") > 1);
     let lines = &lines[sentence.map_or(0, |at| at + 1)..];
     let is_headed =
         |at: usize| at > 0 && lines[at - 1].is_heading() && !lines[at].phrase.has_any("=");
@@ -87,7 +87,7 @@ fn list(text: &Text<'_>, lines: &[&Line]) -> JumpList {
         let above = above.filter(|_| !phrase.has_any("-> from to"));
         let is_tabled = phrase.has_two_number_fields() && above.is_some_and(heads_columns);
         match (shape, above) {
-            (Shape::Literal(_), _) => continue,
+            (LineKind::Literal(_), _) => continue,
             // `4 +10` gives a distance.
             _ if line.is_jump() && regex!(r"[\s,;>]\+\d").is_match(&text.plain[span.clone()]) => {
                 list.fault(span.clone(), JumpList::NO_JUMP)
@@ -99,16 +99,23 @@ fn list(text: &Text<'_>, lines: &[&Line]) -> JumpList {
                     list.fault(above.span.clone(), JumpList::UNCLEAR);
                 }
                 let start = usize::from(is_reversed == Some(true));
-                list.add(vec![Jump::new(&numbers[start], &numbers[1 - start], own_kind)], None)
+                list.add(
+                    vec![ListedJump::new(&numbers[start], &numbers[1 - start], own_kind)],
+                    None,
+                )
             }
-            (Shape::Jumps(jumps), _) => list.add(jumps.clone(), kind),
-            _ if line.is_jump() => list.add(vec![Jump::new(&numbers[0], &numbers[1], kind)], None),
-            (Shape::Heading, _) => kind = phrase.kind().or(kind.filter(|_| columns.is_known())),
+            (LineKind::Jumps(jumps), _) => list.add(jumps.clone(), kind),
+            _ if line.is_jump() => {
+                list.add(vec![ListedJump::new(&numbers[0], &numbers[1], kind)], None)
+            }
+            (LineKind::Heading, _) => kind = phrase.kind().or(kind.filter(|_| columns.is_known())),
             // "Tablero 2" may be a title that we do not know.
-            (Shape::Prose, _) if has_begun && phrase.tokens.trim_end_matches(" :") == " word N" => {
+            (LineKind::Prose, _)
+                if has_begun && phrase.tokens.trim_end_matches(" :") == " word N" =>
+            {
                 list.fault(span.clone(), JumpList::SECOND_BOARD)
             }
-            (Shape::Prose, _) if !has_begun || numbers.len() < 2 || phrase.has_any("x") => {
+            (LineKind::Prose, _) if !has_begun || numbers.len() < 2 || phrase.has_any("x") => {
                 // Words below jumps may be a heading that we do not know, so forget the kind.
                 kind = kind.filter(|_| at == 0 || !lines[at - 1].is_jump())
             }
@@ -121,7 +128,7 @@ fn list(text: &Text<'_>, lines: &[&Line]) -> JumpList {
             .extend((line.is_like_a_jump() || list.problem.is_some()).then(|| span.clone()));
         list.is_named |= line.is_heading() || line.is_jump() && phrase.names_jumps();
         // A line that may be a title counts only above the first jump, and under no clearer one.
-        let may_be_heading = matches!(columns, Columns::Words(_))
+        let may_be_heading = matches!(columns, ColumnHeader::Words(_))
             && !has_begun
             && !heading.is_some_and(heads_columns);
         heading = (may_be_heading || heads_columns(line)).then_some(line).or(heading);

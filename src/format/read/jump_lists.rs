@@ -1,9 +1,9 @@
 //! The boards that the jump lists give, in a stretch of lines that has no other board.
 
-use super::columns::Columns;
+use super::columns::ColumnHeader;
 use super::jumps::JumpList;
-use super::line::{Line, Shape};
-use super::parts::{Finding, Problem, Weight};
+use super::line::{Line, LineKind};
+use super::parts::{Confidence, Finding, Problem};
 use super::text::Text;
 use super::words::Phrase;
 use super::{jump_lines, size};
@@ -14,21 +14,21 @@ const OTHER_SIZE: &str = "this size differs from one above; keep one";
 
 /// `comments` are the lines of the comments in that stretch, of which some are headings.
 pub(super) fn read(text: &Text<'_>, lines: &[Line], comments: &[Line]) -> Vec<Finding> {
-    let is_list = |line: &&Line| line.is_jump() || matches!(line.shape, Shape::Literal(_));
+    let is_list = |line: &&Line| line.is_jump() || matches!(line.shape, LineKind::Literal(_));
     let first = lines.iter().find(is_list).map_or(0, |line| line.span.start);
     // `# Ladders` heads the jumps below it, and `# to, from` those on its own line too.
     let is_heading = |line: &&Line| match line.columns {
-        Columns::Known(_) => true,
+        ColumnHeader::Known(_) => true,
         _ if !text.before(line.span.start).trim().is_empty() => false,
-        Columns::Unknown | Columns::Words(_) if line.span.start < first => true,
+        ColumnHeader::Unknown | ColumnHeader::Words(_) if line.span.start < first => true,
         _ => {
-            matches!(line.shape, Shape::Heading | Shape::Title)
+            matches!(line.shape, LineKind::Heading | LineKind::Title)
                 || size::of_line(&line.phrase).is_some()
         }
     };
     let mut lines = Vec::from_iter(comments.iter().filter(is_heading).chain(lines));
     lines.sort_by_key(|line| line.span.start - text.before(line.span.start).len());
-    let titled = lines.chunk_by(|_, next| !matches!(next.shape, Shape::Title));
+    let titled = lines.chunk_by(|_, next| !matches!(next.shape, LineKind::Title));
     titled.flat_map(|lines| under_one_title(text, lines)).collect()
 }
 
@@ -47,7 +47,7 @@ fn under_one_title(text: &Text<'_>, lines: &[&Line]) -> Vec<Finding> {
         }
         joins
     });
-    let doubt = missing_half(text, &lists, lines);
+    let missing = missing_half(text, &lists, lines);
 
     // One size is for all the lists, or each has its own. `--size` overrules them.
     let sizes = lines.iter().filter_map(|line| Some((size::of_line(&line.phrase)?, &line.span)));
@@ -57,11 +57,11 @@ fn under_one_title(text: &Text<'_>, lines: &[&Line]) -> Vec<Finding> {
     let has_named = lists.iter().any(|list| list.is_named);
     let finding = |(at, mut list): (usize, JumpList)| {
         list.size = sizes.get(at).or(sizes.first()).map(|(size, _)| size.clone());
-        list.problem = list.problem.or(doubt.clone()).or(other_size.clone());
+        list.problem = list.problem.or(missing.clone()).or(other_size.clone());
         let extent = list.sources[0].start..list.sources[list.sources.len() - 1].end;
         let mut finding = list.finding(extent, text.options);
-        if matches!(lines[0].shape, Shape::Title) || has_named && finding.outcome.is_ok() {
-            finding.weight = finding.weight.max(Weight::Unsure);
+        if matches!(lines[0].shape, LineKind::Title) || has_named && finding.outcome.is_ok() {
+            finding.confidence = finding.confidence.max(Confidence::Unsure);
         }
         finding
     };
@@ -70,11 +70,11 @@ fn under_one_title(text: &Text<'_>, lines: &[&Line]) -> Vec<Finding> {
 
 /// Pairs in brackets are read start first, so any text by them that may say otherwise is a fault.
 fn in_brackets(text: &Text<'_>, lines: &[&Line], at: usize) -> Option<JumpList> {
-    let Line { shape: Shape::Literal(list), span, .. } = lines[at] else { return None };
+    let Line { shape: LineKind::Literal(list), span, .. } = lines[at] else { return None };
     let near = lines[at.saturating_sub(1)..].iter().take(100);
     let mut near = near.take_while(|line| line.span.start < span.end || line.columns.is_known());
     let is_unclear =
-        |line: &&&Line| line.columns.is_sure() && line.columns != Columns::Known("from");
+        |line: &&&Line| line.columns.is_sure() && line.columns != ColumnHeader::Known("from");
     // `for end, start in jumps`, `"columns": ["to", "from"]`
     let around = span.start.saturating_sub(NEAR)..text.plain.len().min(span.end + NEAR);
     let is_reversed = || Phrase::of(&text.plain, around).without(", square").contains(" to from");
@@ -95,8 +95,8 @@ fn missing_half(text: &Text<'_>, lists: &[JumpList], lines: &[&Line]) -> Option<
     let half = lists.iter().find(|list| list.kinds().len() == 1 && list.jumps[0].kind.is_some())?;
     let is_other = |line: &Line| line.phrase.kind().is_some_and(|kind| kind != half.kinds()[0]);
     let is_unread = |&at: &usize| match lines[at].shape {
-        Shape::NearMiss if is_other(lines[at]) => true,
-        Shape::NearMiss | Shape::Prose => {
+        LineKind::NearMiss if is_other(lines[at]) => true,
+        LineKind::NearMiss | LineKind::Prose => {
             at > 0
                 && lines[at - 1].is_heading()
                 && is_other(lines[at - 1])

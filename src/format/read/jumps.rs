@@ -3,24 +3,24 @@
 use super::Options;
 use super::changes::MAY_CHANGE;
 use super::literal::Literal;
-use super::parts::{Cell, Finding, Problem, Span, Weight, is_pair, problem};
+use super::parts::{Cell, Confidence, Finding, Problem, Span, is_pair, problem};
 use super::text::Text;
-use super::words::{Kind, Phrase};
+use super::words::{Phrase, SnakeOrLadder};
 use crate::board::{Board, MAX_SIZE};
 use crate::format::{Format, Notation};
 use crate::site::SIZE;
 
 #[derive(Clone)]
-pub(super) struct Jump {
+pub(super) struct ListedJump {
     pub(super) start: usize,
     pub(super) end: usize,
     /// What it is listed as.
-    pub(super) kind: Option<Kind>,
+    pub(super) kind: Option<SnakeOrLadder>,
     pub(super) span: Span,
 }
 
-impl Jump {
-    pub(super) fn new(start: &Cell, end: &Cell, kind: Option<Kind>) -> Self {
+impl ListedJump {
+    pub(super) fn new(start: &Cell, end: &Cell, kind: Option<SnakeOrLadder>) -> Self {
         let span = start.span.start.min(end.span.start)..start.span.end.max(end.span.end);
         Self { start: start.as_usize().unwrap_or(0), end: end.as_usize().unwrap_or(0), kind, span }
     }
@@ -64,8 +64,8 @@ impl Jump {
             _ if start == 1 => banned("play starts on square 1, so no roll lands there"),
             _ if !board.allows(start, end) => banned("the game ends on the last square"),
             _ if board.jump(start).is_some() => format!("square {start} has two jumps; keep one"),
-            Some(Kind::Ladder) if end < start => listed("ladder", "up"),
-            Some(Kind::Snake) if end > start => listed("snake", "down"),
+            Some(SnakeOrLadder::Ladder) if end < start => listed("ladder", "up"),
+            Some(SnakeOrLadder::Snake) if end > start => listed("snake", "down"),
             _ => {
                 board.set_jump(start, end);
                 return Ok(());
@@ -77,7 +77,7 @@ impl Jump {
 
 #[derive(Clone, Default)]
 pub(super) struct JumpList {
-    pub(super) jumps: Vec<Jump>,
+    pub(super) jumps: Vec<ListedJump>,
     /// The literals or the lines that hold them.
     pub(super) sources: Vec<Span>,
     /// The first thing that is wrong with its text.
@@ -106,8 +106,10 @@ impl JumpList {
             let kind = || kind.or_else(|| Phrase::of(&text.plain, text.span_of(callee)).kind());
             let jumps = match &row.items[..] {
                 cells if cells.iter().any(Cell::is_minus_one) => return None,
-                cells @ [start, end] if is_pair(cells) => Some(vec![Jump::new(start, end, None)]),
-                _ => Jump::all_in(&Phrase::of(&text.plain, row.span.clone())),
+                cells @ [start, end] if is_pair(cells) => {
+                    Some(vec![ListedJump::new(start, end, None)])
+                }
+                _ => ListedJump::all_in(&Phrase::of(&text.plain, row.span.clone())),
             };
             match jumps.filter(|jumps| jumps[0].start.min(jumps[0].end) > 0) {
                 Some(jumps) => list.add(jumps, kind()),
@@ -122,8 +124,9 @@ impl JumpList {
     }
 
     /// `kind` is for those that have none of their own.
-    pub(super) fn add(&mut self, jumps: Vec<Jump>, kind: Option<Kind>) {
-        self.jumps.extend(jumps.into_iter().map(|jump| Jump { kind: jump.kind.or(kind), ..jump }));
+    pub(super) fn add(&mut self, jumps: Vec<ListedJump>, kind: Option<SnakeOrLadder>) {
+        self.jumps
+            .extend(jumps.into_iter().map(|jump| ListedJump { kind: jump.kind.or(kind), ..jump }));
         self.is_named |= self.jumps.last().is_some_and(|jump| jump.kind.is_some());
     }
 
@@ -139,12 +142,14 @@ impl JumpList {
     }
 
     /// The kinds that its jumps are listed as, or else that their directions make them.
-    pub(super) fn kinds(&self) -> Vec<Kind> {
-        let by_direction =
-            |jump: &Jump| if jump.start < jump.end { Kind::Ladder } else { Kind::Snake };
-        let has =
-            |kind: &Kind| self.jumps.iter().any(|it| it.kind.unwrap_or(by_direction(it)) == *kind);
-        [Kind::Ladder, Kind::Snake].into_iter().filter(has).collect()
+    pub(super) fn kinds(&self) -> Vec<SnakeOrLadder> {
+        let by_direction = |jump: &ListedJump| {
+            if jump.start < jump.end { SnakeOrLadder::Ladder } else { SnakeOrLadder::Snake }
+        };
+        let has = |kind: &SnakeOrLadder| {
+            self.jumps.iter().any(|it| it.kind.unwrap_or(by_direction(it)) == *kind)
+        };
+        [SnakeOrLadder::Ladder, SnakeOrLadder::Snake].into_iter().filter(has).collect()
     }
 
     pub(super) fn finding(&self, extent: Span, Options { from, size, .. }: Options) -> Finding {
@@ -152,17 +157,17 @@ impl JumpList {
             let mut board = self.problem.clone().map_or(Ok(Board::plain(side)), Err)?;
             self.jumps.iter().try_for_each(|jump| jump.add_to(&mut board)).map(|()| board)
         });
-        let weight = match (self.is_named || from == Some(Format::Jumps), self.jumps.len()) {
-            (true, 0) if self.problem.is_some() => Weight::Unsure,
-            (true, _) => Weight::Sure,
-            (false, 2..) if board.is_ok() || self.problem.is_some() => Weight::Unsure,
-            (false, 4..) => Weight::Unsure,
-            (false, _) => Weight::Code,
+        let confidence = match (self.is_named || from == Some(Format::Jumps), self.jumps.len()) {
+            (true, 0) if self.problem.is_some() => Confidence::Unsure,
+            (true, _) => Confidence::Sure,
+            (false, 2..) if board.is_ok() || self.problem.is_some() => Confidence::Unsure,
+            (false, 4..) => Confidence::Unsure,
+            (false, _) => Confidence::Code,
         };
         let assumes_size = size.is_none() && self.size.is_none();
         let note =
             assumes_size.then_some("this jump list is read as 10 x 10; pass --size for another");
-        let mut finding = Finding::new(extent, weight, board);
+        let mut finding = Finding::new(extent, confidence, board);
         if !self.sources.is_empty() {
             finding.sources.clone_from(&self.sources);
         }

@@ -1,25 +1,25 @@
 //! What one line is, taken alone.
 
-use super::columns::Columns;
-use super::jumps::{Jump, JumpList};
+use super::columns::ColumnHeader;
+use super::jumps::{JumpList, ListedJump};
 use super::parts::{Cell, Row, Span, is_pair};
 use super::text::Text;
 use super::words::Phrase;
 use super::{row, size};
 
 pub(super) struct Line {
-    pub(super) shape: Shape,
+    pub(super) shape: LineKind,
     pub(super) span: Span,
     /// Empty for a row of only numbers. For a literal, it is the name before it.
     pub(super) phrase: Phrase,
-    pub(super) columns: Columns,
+    pub(super) columns: ColumnHeader,
 }
 
-pub(super) enum Shape {
+pub(super) enum LineKind {
     /// With whether it stands alone, and not among words or in a string.
     Row(Row, bool),
     /// `4 -> 56`, or `ladder,4,56`. Two bare numbers are a `Row`.
-    Jumps(Vec<Jump>),
+    Jumps(Vec<ListedJump>),
     /// Beside jumps, this is a broken one: `4 - 56`, `4 -> x`, `n/a,56`, `4 goes up to 56`.
     NearMiss,
     /// Jumps in brackets, which may take several lines.
@@ -34,8 +34,8 @@ pub(super) enum Shape {
 }
 
 impl Line {
-    pub(super) fn new(shape: Shape, span: Span, phrase: Phrase) -> Self {
-        Self { shape, span, phrase, columns: Columns::No }
+    pub(super) fn new(shape: LineKind, span: Span, phrase: Phrase) -> Self {
+        Self { shape, span, phrase, columns: ColumnHeader::No }
     }
 
     /// Gives `None` for a blank line or a rule, which mean nothing.
@@ -50,20 +50,20 @@ impl Line {
         let has_words = (row.is_none() || line.contains(char::is_alphabetic)) && !is_remark;
         let phrase =
             if has_words { Phrase::of(&text.plain, span.clone()) } else { Phrase::default() };
-        let (columns, jumps) = (Columns::of(&phrase), Jump::all_in(&phrase));
+        let (columns, jumps) = (ColumnHeader::of(&phrase), ListedJump::all_in(&phrase));
         let shape = match (row, jumps.filter(|_| !phrase.has_any("answer"))) {
-            (_, Some(jumps)) => Shape::Jumps(jumps),
+            (_, Some(jumps)) => LineKind::Jumps(jumps),
             (Some((row, is_alone)), _) if !phrase.has_any("column answer") => {
-                Shape::Row(row, is_alone)
+                LineKind::Row(row, is_alone)
             }
-            _ if columns.is_known() => Shape::Heading,
-            _ => shape_of_words(&phrase),
+            _ if columns.is_known() => LineKind::Heading,
+            _ => kind_of_words(&phrase),
         };
         Some(Self { shape, span, phrase, columns })
     }
 
     pub(super) fn row(&self) -> Option<&Row> {
-        if let Shape::Row(row, _) = &self.shape { Some(row) } else { None }
+        if let LineKind::Row(row, _) = &self.shape { Some(row) } else { None }
     }
 
     /// The cells of its row that are not empty.
@@ -76,21 +76,21 @@ impl Line {
     }
 
     pub(super) fn is_jump(&self) -> bool {
-        matches!(self.shape, Shape::Jumps(_)) || is_pair(&self.filled())
+        matches!(self.shape, LineKind::Jumps(_)) || is_pair(&self.filled())
     }
 
     /// Whether it is a jump, or would be a broken one in a list.
     pub(super) fn is_like_a_jump(&self) -> bool {
         let is_row = self.lone_number().is_none() && !self.filled().is_empty();
-        is_row || matches!(self.shape, Shape::Jumps(_) | Shape::NearMiss)
+        is_row || matches!(self.shape, LineKind::Jumps(_) | LineKind::NearMiss)
     }
 
     pub(super) fn is_heading(&self) -> bool {
-        matches!(self.shape, Shape::Heading)
+        matches!(self.shape, LineKind::Heading)
     }
 }
 
-fn shape_of_words(phrase: &Phrase) -> Shape {
+fn kind_of_words(phrase: &Phrase) -> LineKind {
     let (words, tokens) = (phrase.count("word"), phrase.tokens.replace(" N x N", ""));
     let numbers = tokens.matches(" N").count();
     let is_numbered = regex!(r"^(?: \W)* title(?: \W)* N").is_match(&tokens);
@@ -108,19 +108,19 @@ fn shape_of_words(phrase: &Phrase) -> Shape {
     let names_both = phrase.has_any("ladder") && phrase.has_any("snake") && !phrase.has_any("->");
     match () {
         _ if size::of_line(phrase).is_some() && !is_numbered && !phrase.names_jumps() => {
-            Shape::Prose
+            LineKind::Prose
         }
         _ if is_title && phrase.kind().is_none() && !is_code && !phrase.has_any("->") => {
-            Shape::Title
+            LineKind::Title
         }
         _ if phrase.has_any("answer") && !phrase.names_jumps() && words <= 2 && !is_code => {
-            Shape::Boundary
+            LineKind::Boundary
         }
-        _ if names_both && is_short && !is_code => Shape::Heading,
+        _ if names_both && is_short && !is_code => LineKind::Heading,
         _ if is_near_miss.is_match(&tokens) && !is_other && !phrase.has_any("answer") => {
-            Shape::NearMiss
+            LineKind::NearMiss
         }
-        _ if phrase.names_jumps() && is_short && !is_code => Shape::Heading,
-        _ => Shape::Prose,
+        _ if phrase.names_jumps() && is_short && !is_code => LineKind::Heading,
+        _ => LineKind::Prose,
     }
 }

@@ -1,6 +1,6 @@
 //! Rows as a board: whether they are valid, and how surely they are meant as one.
 
-use super::parts::{Cell, Finding, Problem, Row, Span, Weight, extent, problem};
+use super::parts::{Cell, Confidence, Finding, Problem, Row, Span, extent, problem};
 use crate::board::{Board, BoardError, MAX_SIZE};
 
 /// One or more rows as a board, with each fault traced to its cell.
@@ -43,19 +43,21 @@ pub(super) fn finding(rows: &[Row], extent: Span, is_alone: bool) -> Finding {
     let has = |square| cells.iter().any(|cell| cell.as_usize() == Some(square));
     let is_diagram = || is_square && rows.len() <= MAX_SIZE && (1..=cells.len()).all(has);
     let repeats_one_cell = cells.len() > 1 && cells.iter().all(|cell| cell.span == cells[0].span);
-    let weight = match outcome {
+    let confidence = match outcome {
         // Bars and commas alone are more often a drawing or a pattern than an empty sheet.
-        _ if cells.iter().all(|cell| !cell.is_number()) && !(is_square && is_alone) => Weight::Code,
-        Ok(_) if repeats_one_cell => Weight::Unsure,
-        Ok(_) => Weight::Sure,
-        Err(_) if repeats_one_cell || is_diagram() => Weight::Code,
-        Err(_) if is_alone => Weight::Sure,
-        Err(_) if are_steps(&cells) => Weight::Code,
-        Err(_) if minus_ones > 1 && rows.len() > 1 => Weight::Sure,
-        Err(_) if is_square => Weight::Unsure,
-        Err(_) => Weight::Code,
+        _ if cells.iter().all(|cell| !cell.is_number()) && !(is_square && is_alone) => {
+            Confidence::Code
+        }
+        Ok(_) if repeats_one_cell => Confidence::Unsure,
+        Ok(_) => Confidence::Sure,
+        Err(_) if repeats_one_cell || is_diagram() => Confidence::Code,
+        Err(_) if is_alone => Confidence::Sure,
+        Err(_) if are_steps(&cells) => Confidence::Code,
+        Err(_) if minus_ones > 1 && rows.len() > 1 => Confidence::Sure,
+        Err(_) if is_square => Confidence::Unsure,
+        Err(_) => Confidence::Code,
     };
-    Finding::new(extent, weight, outcome)
+    Finding::new(extent, confidence, outcome)
 }
 
 /// Whether cells are steps on a grid, such as `[-1, 0, 1, 0]` or `[[-1, 0], [0, 1]]`.

@@ -75,7 +75,7 @@ pub struct Options {
 #[derive(Debug, PartialEq)]
 #[allow(clippy::large_enum_variant)] // Nearly all readings are boards.
 pub enum Reading {
-    Board(Found),
+    Board(ParsedBoard),
     /// Something that may be a board, and why it was not read.
     Unread {
         lines: RangeInclusive<usize>,
@@ -94,7 +94,7 @@ pub enum Reading {
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Found {
+pub struct ParsedBoard {
     pub entry: Entry,
     /// The answer that its record claims.
     pub stored_rolls: Option<i64>,

@@ -61,7 +61,7 @@ pub(super) fn extent(cells: &[Cell]) -> Span {
 /// How surely some text is meant as a board, as in "What is read, noted or refused" in
 /// `docs/reading.md`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Weight {
+pub(super) enum Confidence {
     Code,
     Unsure,
     Sure,
@@ -77,7 +77,7 @@ pub(super) fn problem<T>(span: Span, message: impl Into<String>) -> Result<T, Pr
 /// A stretch of text that looks like a board, with that board or what is wrong with it.
 pub(super) struct Finding {
     pub(super) extent: Span,
-    pub(super) weight: Weight,
+    pub(super) confidence: Confidence,
     pub(super) notation: Notation,
     pub(super) outcome: Result<Box<Entry>, Problem>,
     /// The text of its numbers, without any words between them.
@@ -93,13 +93,13 @@ pub(super) struct Finding {
 }
 
 impl Finding {
-    pub(super) fn new(extent: Span, weight: Weight, board: Result<Board, Problem>) -> Self {
+    pub(super) fn new(extent: Span, confidence: Confidence, board: Result<Board, Problem>) -> Self {
         let (outcome, notation) = (board.map(|board| Box::new(board.into())), Notation::Brackets);
         let (stored_rolls, assumes_size, note, promised) = Default::default();
         let sources = vec![extent.clone()];
         Self {
             extent,
-            weight,
+            confidence,
             notation,
             outcome,
             sources,
@@ -110,8 +110,8 @@ impl Finding {
         }
     }
 
-    pub(super) fn fault(span: Span, weight: Weight, message: impl Into<String>) -> Self {
-        Self::new(span.clone(), weight, problem(span, message))
+    pub(super) fn fault(span: Span, confidence: Confidence, message: impl Into<String>) -> Self {
+        Self::new(span.clone(), confidence, problem(span, message))
     }
 
     /// Refuses its board, if there is a problem and it had none.

@@ -1,11 +1,11 @@
 //! Reads a whole text, and decides what becomes of each finding: it is read, it is noted, it stops
 //! the run, or it is ordinary code.
 
-use super::parts::{Finding, Weight};
+use super::parts::{Confidence, Finding};
 use super::place::Places;
 use super::text::{self, Text};
 use super::words::Phrase;
-use super::{Found, Options, Reading, chars, find};
+use super::{Options, ParsedBoard, Reading, chars, find};
 use crate::format::{Notation, SAVE_AS_UTF_8};
 
 const DRAWING: &str = "a drawing cannot be read back; write boards as jsonl to keep them";
@@ -22,42 +22,47 @@ pub(super) fn read(source: &str, line: usize, has_others: bool, options: Options
     let (mut findings, _) = find::all(&code, (&comments.plain, &comment_lines));
     let plain_at = |offset| origins.partition_point(|&origin| (origin as usize) < offset);
     for at in source.match_indices("┌─").map(|(offset, _)| plain_at(offset)) {
-        findings.push(Finding::fault(at..at + 1, Weight::Unsure, DRAWING));
+        findings.push(Finding::fault(at..at + 1, Confidence::Unsure, DRAWING));
     }
     // A code page's dashes or no-break spaces, among numbers.
     let garbled = regex!(r"(?m)^[-\d ,;\t]*(?:\x{fffd}[-\d][-\d ,;\t]*){2,}$");
     for row in garbled.find_iter(if options.has_undecoded { source } else { "" }) {
         let span = plain_at(row.start())..plain_at(row.end());
-        findings.push(Finding::fault(span, Weight::Sure, "this row cannot be read"));
+        findings.push(Finding::fault(span, Confidence::Sure, "this row cannot be read"));
     }
 
     // Findings of the highest weight are read or refused, and lighter ones only get a note. Those
     // in comments are unsure, and are refused beside an unsure one outside.
-    let weights = findings.iter().map(|finding| finding.weight);
-    let surest = weights.chain(has_others.then_some(Weight::Sure)).max().unwrap_or(Weight::Code);
-    commented.retain(|finding| finding.weight > Weight::Code);
-    let counted = if commented.is_empty() { surest } else { surest.max(Weight::Unsure) };
+    let weights = findings.iter().map(|finding| finding.confidence);
+    let surest =
+        weights.chain(has_others.then_some(Confidence::Sure)).max().unwrap_or(Confidence::Code);
+    commented.retain(|finding| finding.confidence > Confidence::Code);
+    let counted = if commented.is_empty() { surest } else { surest.max(Confidence::Unsure) };
     for mut finding in commented {
         let fault = (finding.extent.clone(), IN_A_COMMENT.into());
-        finding.refuse((surest > Weight::Code).then_some(fault));
-        findings.push(Finding { weight: Weight::Unsure, ..finding });
+        finding.refuse((surest > Confidence::Code).then_some(fault));
+        findings.push(Finding { confidence: Confidence::Unsure, ..finding });
     }
     // Ordinary code counts only if there is nothing else, and then not as a broken matrix.
     let may_count = |it: &Finding| it.outcome.is_ok() || it.notation == Notation::Jumps;
-    findings.retain(|it| it.weight > Weight::Code || counted == Weight::Code && may_count(it));
+    findings.retain(|it| {
+        it.confidence > Confidence::Code || counted == Confidence::Code && may_count(it)
+    });
     findings.sort_by_key(|finding| finding.extent.start);
 
     let mut places = Places::new(source, &origins, line);
     let other = options.reports_other_text.then(|| other_text(&code, &comments, &findings));
     let other = other.flatten().map(|at| Reading::OtherText { line: places.line(at) });
     let reading = |finding: Finding| {
-        let Finding { extent, weight, outcome, stored_rolls, note, promised, .. } = finding;
+        let Finding { extent, confidence, outcome, stored_rolls, note, promised, .. } = finding;
         let line = places.line(extent.start);
         let lines = line..=places.line(extent.start.max(extent.end.saturating_sub(1)));
         match outcome {
-            Ok(_) if weight != counted => Reading::Unread { lines, message: HAS_OTHERS.into() },
-            Err((_, message)) if weight != counted => Reading::Unread { lines, message },
-            Ok(it) => Reading::Board(Found { entry: *it, stored_rolls, note, line, promised }),
+            Ok(_) if confidence != counted => Reading::Unread { lines, message: HAS_OTHERS.into() },
+            Err((_, message)) if confidence != counted => Reading::Unread { lines, message },
+            Ok(it) => {
+                Reading::Board(ParsedBoard { entry: *it, stored_rolls, note, line, promised })
+            }
             Err((span, mut message)) => {
                 let place = Box::new(places.excerpt(span));
                 if options.has_undecoded && place.to_string().contains('\u{fffd}') {

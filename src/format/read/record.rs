@@ -7,8 +7,8 @@ use super::calls::Call;
 use super::changes::MAY_CHANGE;
 use super::jumps::JumpList;
 use super::literal::Literal;
-use super::parts::{Cell, Finding, Problem, Span, Weight, problem};
-use super::size::{self, Doubts};
+use super::parts::{Cell, Confidence, Finding, Problem, Span, problem};
+use super::size::{self, PossibleSizes};
 use super::text::Text;
 use super::words::Phrase;
 use super::{matrix, strays};
@@ -28,7 +28,7 @@ pub(super) fn read(
         return None;
     }
     let is_json_line = text.before(open).trim().is_empty() && text.byte(open + 1) == b'"';
-    let refusal = |span, fault| (Finding::fault(span, Weight::Sure, fault), Vec::new());
+    let refusal = |span, fault| (Finding::fault(span, Confidence::Sure, fault), Vec::new());
     let Some(fields) = fields(text, open) else {
         // Reading goes on at the next line, which may be a whole record.
         let line = is_json_line.then(|| text.plain[open..].lines().next())??;
@@ -43,7 +43,7 @@ pub(super) fn read(
     };
     let mut finding = match values("board")[..] {
         [_, _, ..] => return Some(refusal(extent, "this record has a second \"board\"; keep one")),
-        [value] => Finding::new(extent, Weight::Sure, board(text, value, literals)),
+        [value] => Finding::new(extent, Confidence::Sure, board(text, value, literals)),
         [] if is_json_line
             && !values("rolls").is_empty()
             && first_in(&extent, literals).is_none() =>
@@ -123,7 +123,8 @@ fn jump_lists(
     extent: Span,
     literals: &[Literal],
 ) -> Option<Finding> {
-    let (mut whole, mut others, mut doubts) = (JumpList::default(), Vec::new(), Doubts::default());
+    let (mut whole, mut others, mut possible_sizes) =
+        (JumpList::default(), Vec::new(), PossibleSizes::default());
     for (key, value) in fields {
         let (name, plain) = (Phrase::of(&text.plain, key.clone()), &text.plain[value.clone()]);
         let literal = first_in(value, literals).filter(|literal| literal.span.end == value.end);
@@ -150,10 +151,10 @@ fn jump_lists(
         {
             whole.fault(span.clone(), JumpList::NO_JUMP);
         }
-        doubts.add(&text.plain, span);
+        possible_sizes.add(&text.plain, span);
     }
     let mut finding = whole.is_named.then(|| whole.finding(extent, text.options))?;
-    finding.weight = Weight::Sure;
-    doubts.check(&mut finding);
+    finding.confidence = Confidence::Sure;
+    possible_sizes.check(&mut finding);
     Some(finding)
 }

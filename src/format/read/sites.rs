@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::columns::Columns;
-use super::jumps::{Jump, JumpList};
+use super::columns::ColumnHeader;
+use super::jumps::{JumpList, ListedJump};
 use super::line::Line;
-use super::parts::{Cell, Finding, Problem, Row, Weight, extent, problem};
-use super::size::{self, Doubts};
+use super::parts::{Cell, Confidence, Finding, Problem, Row, extent, problem};
+use super::size::{self, PossibleSizes};
 use super::text::Text;
-use super::words::Kind;
+use super::words::SnakeOrLadder;
 use super::{Options, table};
 use crate::format::{Format, Notation};
-use crate::site::MOST_OF_A_KIND;
+use crate::site::MAX_PER_KIND;
 
 const CUT_OFF: &str = "the HackerRank or Baekjoon board that starts here is cut off; check its \
     counts, and those before it. If this is a jump list for another board, write it as lines of \
@@ -40,11 +40,11 @@ pub(super) fn read(
         text.options.size.or(above.iter().find_map(|line| size::of_line(&line.phrase)?.ok()));
     let mut findings = boards(&rows, Options { size, ..text.options });
     let has_counts = match first {
-        0 => rows[0].len() == 2 && rows[0].iter().all(|it| it.as_usize() <= Some(MOST_OF_A_KIND)),
+        0 => rows[0].len() == 2 && rows[0].iter().all(|it| it.as_usize() <= Some(MAX_PER_KIND)),
         _ => rows[first].len() % 2 == 0 && rows[first - 1][0].as_usize() > Some(0),
     };
     let is_list =
-        |line: &Line| line.is_heading() || line.is_jump() || line.columns == Columns::Unknown;
+        |line: &Line| line.is_heading() || line.is_jump() || line.columns == ColumnHeader::Unknown;
     let is_likely =
         rows.len() > 2 && has_counts && !above.iter().chain(lines.get(rows.len())).any(is_list);
     let is_named = text.options.from.and_then(Format::site).is_some();
@@ -53,10 +53,10 @@ pub(super) fn read(
     }
 
     // The format is for 10 x 10, so only the line just above it can raise a doubt.
-    let mut doubts = Doubts::default();
-    doubts.add(&text.plain, above.last().map_or(0..0, |line| line.span.clone()));
+    let mut possible_sizes = PossibleSizes::default();
+    possible_sizes.add(&text.plain, above.last().map_or(0..0, |line| line.span.clone()));
     for finding in &mut findings {
-        doubts.check(finding);
+        possible_sizes.check(finding);
         (finding.assumes_size, finding.note) = (false, None);
         finding.notation = if is_named { Notation::Table } else { Notation::Jumps };
     }
@@ -81,7 +81,7 @@ fn boards(mut rows: &[Row], options: Options) -> Vec<Finding> {
             let start = findings.pop().map_or(rows[0][0].span.start, |last| last.extent.start);
             findings.push(Finding::new(
                 start..extent(&rows[rows.len() - 1]).end,
-                Weight::Sure,
+                Confidence::Sure,
                 Err(fault),
             ));
             break;
@@ -124,7 +124,7 @@ fn take_list(rows: &mut &[Row]) -> Option<JumpList> {
         _ => return None,
     };
     let mut list = JumpList { is_named: true, ..JumpList::default() };
-    for (kind, known) in [Kind::Ladder, Kind::Snake].into_iter().zip(counts) {
+    for (kind, known) in [SnakeOrLadder::Ladder, SnakeOrLadder::Snake].into_iter().zip(counts) {
         let (count, mut cells) = (known.or_else(|| take_count(rows))?, Vec::<&Cell>::new());
         while cells.len() / 2 < count {
             cells.extend(rows.split_off_first().filter(|row| row.len() % 2 == 0)?);
@@ -132,7 +132,7 @@ fn take_list(rows: &mut &[Row]) -> Option<JumpList> {
         if cells.len() / 2 != count {
             return None;
         }
-        list.jumps.extend(cells.chunks(2).map(|two| Jump::new(two[0], two[1], Some(kind))));
+        list.jumps.extend(cells.chunks(2).map(|two| ListedJump::new(two[0], two[1], Some(kind))));
     }
     // Two zeros are more often part of a matrix than an empty board.
     (counts != [Some(0); 2]).then_some(list)

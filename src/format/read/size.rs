@@ -39,9 +39,9 @@ pub(super) fn of_line(phrase: &Phrase) -> Option<Result<usize, Problem>> {
 
 /// The numbers that may be a board's size, each under the number of squares that it would give.
 #[derive(Default)]
-pub(super) struct Doubts(BTreeMap<usize, Span>);
+pub(super) struct PossibleSizes(BTreeMap<usize, Span>);
 
-impl Doubts {
+impl PossibleSizes {
     /// Takes the numbers in text that is no part of a board.
     pub(super) fn add(&mut self, plain: &str, span: Span) {
         let dates = regex!(r"\d+[-/]\d+[-/]\d+|\d+:\d\d\b").find_iter(&plain[span.clone()]);
@@ -94,7 +94,7 @@ impl Doubts {
         let highest = entry.board.jumps().map(|(start, end)| start.max(end)).max().unwrap_or(0);
         let fault = "this may be the board's size, but is not written as one; pass --size, or \
                      write a line such as \"size: 10\" above the jumps";
-        let doubt = self.0.range(highest..).find(|(squares, _)| **squares != SIZE * SIZE);
-        finding.refuse(doubt.map(|(_, span)| (span.clone(), fault.into())));
+        let other_size = self.0.range(highest..).find(|(squares, _)| **squares != SIZE * SIZE);
+        finding.refuse(other_size.map(|(_, span)| (span.clone(), fault.into())));
     }
 }

@@ -184,7 +184,7 @@ fn calls(code: &str, is_name: bool) -> Call {
     match calls.iter().copied().max().unwrap_or(Call::Copy) {
         Call::Unknown if takes_squares => Call::Unknown,
         _ if takers <= 1 && (is_shown || calls.contains(&Call::Show)) => Call::Show,
-        most => most,
+        max => max,
     }
 }
 

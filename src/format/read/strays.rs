@@ -1,7 +1,7 @@
 //! Runs of -1s that are in no board. Every board has some, whatever its notation.
 
 use super::matrix::are_steps;
-use super::parts::{Cell, Finding, Row, Span, Weight};
+use super::parts::{Cell, Confidence, Finding, Row, Span};
 
 const STRAY: &str = "these -1s are in no board that can be read; write one as [[-1,-1],[-1,-1]], \
                      or as rows of numbers";
@@ -30,7 +30,11 @@ pub(super) fn find(plain: &str, span: Span) -> Vec<Finding> {
         if all.len() < 5 && !tight.any(|run| run.len() >= 4 && minus_ones(run).len() >= 2) {
             return None;
         }
-        Some(Finding::fault(all.first()?.span.start..all.last()?.span.end, Weight::Unsure, STRAY))
+        Some(Finding::fault(
+            all.first()?.span.start..all.last()?.span.end,
+            Confidence::Unsure,
+            STRAY,
+        ))
     };
     numbers.chunk_by(|_, next| next.1 <= 7).filter_map(stray).collect()
 }

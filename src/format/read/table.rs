@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use super::line::{Line, Shape};
+use super::line::{Line, LineKind};
 use super::matrix;
-use super::parts::{Cell, Finding, Row, Span, Weight};
+use super::parts::{Cell, Confidence, Finding, Row, Span};
 use super::text::Text;
 use crate::format::{Format, Notation};
 
@@ -46,7 +46,7 @@ pub(super) fn length(lines: &[Line], is_among_jumps: bool) -> Option<usize> {
 }
 
 pub(super) fn read(text: &Text<'_>, lines: &[Line], may_be_answers: bool) -> Vec<Finding> {
-    let has_bare_row = lines.iter().any(|line| matches!(line.shape, Shape::Row(_, true)));
+    let has_bare_row = lines.iter().any(|line| matches!(line.shape, LineKind::Row(_, true)));
     let is_alone = has_bare_row && !(may_be_answers && lines.len() == 1);
     let (is_sheet, mut findings) = (text.options.from == Some(Format::Sheet), Vec::new());
     let (mut rows, spans) = rows(lines);
@@ -57,7 +57,7 @@ pub(super) fn read(text: &Text<'_>, lines: &[Line], may_be_answers: bool) -> Vec
         drop_labels(rows);
         match boards(rows, is_sheet) {
             Err(fault) => {
-                findings.push(Finding::fault(extent(&(0..rows.len())), Weight::Sure, fault))
+                findings.push(Finding::fault(extent(&(0..rows.len())), Confidence::Sure, fault))
             }
             Ok(boards) => findings.extend(boards.into_iter().map(|board| {
                 let note = (!is_sheet && may_have_a_margin(&rows[board.clone()])).then_some(MARGIN);

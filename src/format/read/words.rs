@@ -22,7 +22,7 @@ const MEANINGS: [(&str, &str); 15] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum SnakeOrLadder {
     Ladder,
     Snake,
 }
@@ -100,8 +100,9 @@ impl Phrase {
     }
 
     /// The kind of jump that it names, unless it names both.
-    pub(super) fn kind(&self) -> Option<Kind> {
-        let kind = if self.has_any("ladder") { Kind::Ladder } else { Kind::Snake };
+    pub(super) fn kind(&self) -> Option<SnakeOrLadder> {
+        let kind =
+            if self.has_any("ladder") { SnakeOrLadder::Ladder } else { SnakeOrLadder::Snake };
         (self.has_any("ladder") != self.has_any("snake")).then_some(kind)
     }
 }

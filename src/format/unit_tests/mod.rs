@@ -5,7 +5,7 @@ use crate::solve::{answer_number, min_rolls};
 use crate::text::printable;
 
 /// Java allows a class only so many constants, and no framework is quick with many more cases.
-pub const MOST_CASES: u64 = 1_000;
+pub const MAX_CASES: u64 = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Framework {
@@ -88,15 +88,13 @@ impl Framework {
     /// Text as a string in the framework's language. It is all ASCII, so that the file means the
     /// same whatever encoding a compiler assumes.
     fn literal(self, text: &str) -> String {
-        let escape = |letter: char| match (letter, self) {
-            ('"' | '\\', _) => format!("\\{letter}"),
-            (' '..='~', _) => letter.to_string(),
-            (_, Self::Pytest | Self::Go) => format!("\\U{:08x}", u32::from(letter)),
-            (_, Self::Junit | Self::Jest) => letter
-                .encode_utf16(&mut [0; 2])
-                .iter()
-                .map(|unit| format!("\\u{unit:04x}"))
-                .collect(),
+        let escape = |ch: char| match (ch, self) {
+            ('"' | '\\', _) => format!("\\{ch}"),
+            (' '..='~', _) => ch.to_string(),
+            (_, Self::Pytest | Self::Go) => format!("\\U{:08x}", u32::from(ch)),
+            (_, Self::Junit | Self::Jest) => {
+                ch.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
+            }
         };
         // Java reads `\u000a` as a real line break, but `printable` leaves no line breaks.
         format!("\"{}\"", String::from_iter(printable(text).chars().map(escape)))

@@ -9,7 +9,7 @@
 
 use super::layout::Layout;
 use super::look::{JumpKind, Stroke};
-use super::skeleton::TANGLE;
+use super::skeleton::MAX_ROUTE_JUMP_COST;
 use crate::board::{Board, DIE, Jump};
 use crate::generate::counts::Counts;
 use crate::generate::sample::Sampler;
@@ -38,7 +38,7 @@ pub(super) fn has_lure(board: &Board, route: &[Jump]) -> bool {
 }
 
 /// Adds baits and a lure to a layout that holds just a route.
-pub(super) struct Planter<F> {
+pub(super) struct DecoyPlacer<F> {
     pub(super) layout: Layout,
     route: Vec<Jump>,
     counts: Counts,
@@ -48,15 +48,15 @@ pub(super) struct Planter<F> {
     missing: usize,
 }
 
-impl<F: Fn(&Board) -> Option<usize>> Planter<F> {
+impl<F: Fn(&Board) -> Option<usize>> DecoyPlacer<F> {
     pub(super) fn new(layout: Layout, counts: Counts, missing_stars: F) -> Option<Self> {
         let missing = missing_stars(&layout.board)?;
         let route = layout.strokes.iter().map(|jump| (jump.start, jump.end)).collect();
         Some(Self { layout, route, counts, missing_stars, missing })
     }
 
-    /// Baits legs in a random order until no star is missing. `None` if the legs run out first.
-    pub(super) fn add_baits(&mut self, sampler: &mut Sampler) -> Option<()> {
+    /// Baits legs in a random order until no star is missing. Returns `false` if the legs run out first.
+    pub(super) fn add_baits(&mut self, sampler: &mut Sampler) -> bool {
         let leg_starts = [1].into_iter().chain(self.route.iter().map(|&(_, end)| end));
         let legs = leg_starts.zip(&self.route).filter(|(_, (start, end))| start < end);
         let mut legs = Vec::from_iter(legs.map(|(from, &(foot, _))| (from, foot)));
@@ -70,11 +70,11 @@ impl<F: Fn(&Board) -> Option<usize>> Planter<F> {
             };
             self.add(bait, 1, |_, _| true);
         }
-        (self.missing == 0).then_some(())
+        self.missing == 0
     }
 
-    /// `None` if there was no place for one.
-    pub(super) fn add_lure(&mut self, sampler: &mut Sampler) -> Option<()> {
+    /// Returns whether there was a place for one.
+    pub(super) fn add_lure(&mut self, sampler: &mut Sampler) -> bool {
         let last_top = self.route.last().map_or(1, |&(_, top)| top);
         let lure = |layout: &Layout| {
             let top = sampler.between(last_top, layout.board.goal());
@@ -85,17 +85,17 @@ impl<F: Fn(&Board) -> Option<usize>> Planter<F> {
     }
 
     /// Adds the first of the proposed strokes that is tidy enough, gains at least `stars`, and
-    /// `serves` its purpose. `None` if there was none.
+    /// `serves` its purpose. Returns whether there was one.
     fn add(
         &mut self,
         mut propose: impl FnMut(&Layout) -> Option<Stroke>,
         stars: usize,
         serves: fn(&Board, &[Jump]) -> bool,
-    ) -> Option<()> {
+    ) -> bool {
         for _ in 0..TRIES {
             let Some(stroke) = propose(&self.layout).filter(|stroke| {
                 self.layout.count(stroke.kind()) < stroke.kind().count_in(self.counts)
-                    && self.layout.cost_within(stroke, TANGLE).is_some()
+                    && self.layout.cost_within(stroke, MAX_ROUTE_JUMP_COST).is_some()
             }) else {
                 continue;
             };
@@ -105,10 +105,10 @@ impl<F: Fn(&Board) -> Option<usize>> Planter<F> {
                 && missing + stars <= self.missing
             {
                 self.missing = missing;
-                return Some(());
+                return true;
             }
             self.layout.remove(self.layout.strokes.len() - 1);
         }
-        None
+        false
     }
 }

@@ -5,9 +5,9 @@ use crate::board::zigzag;
 use crate::generate::counts::Counts;
 
 /// A cell's column, and its row counted from the top.
-type Point = (i32, i32);
+type GridPoint = (i32, i32);
 
-fn point(size: usize, square: usize) -> Point {
+fn point(size: usize, square: usize) -> GridPoint {
     let (row, column) = zigzag::cell_of(size, square);
     (column as i32, row as i32)
 }
@@ -54,10 +54,10 @@ impl JumpKind {
 pub(super) struct Stroke {
     pub(super) start: usize,
     pub(super) end: usize,
-    from: Point,
-    to: Point,
+    from: GridPoint,
+    to: GridPoint,
     /// The corners of its bounding box, top left and bottom right.
-    bounds: [Point; 2],
+    bounds: [GridPoint; 2],
     squared_length: i32,
     /// The part of the cost that does not depend on other jumps.
     pub(super) own_cost: i32,
@@ -106,7 +106,7 @@ impl Stroke {
     }
 
     /// The cost of passing over `square`, where START or GOAL is printed.
-    fn cost_of_covering(&self, square: Point) -> i32 {
+    fn cost_of_covering(&self, square: GridPoint) -> i32 {
         if self.is_near([square; 2]) && self.is_within(square, self.side(square), [60]) == [true] {
             120
         } else {
@@ -138,7 +138,7 @@ impl Stroke {
 
     /// The cost of another jump's `end` lying near this stroke; `side` is `self.side(end)`. An end
     /// right under the stroke is the worst, for then nobody can tell which jump it belongs to.
-    fn crowding(&self, end: Point, side: i32) -> i32 {
+    fn crowding(&self, end: GridPoint, side: i32) -> i32 {
         let [under, touching, close] = self.is_within(end, side, [UNDER, 90, 150]).map(i32::from);
         310 * under + 76 * touching + 14 * close
     }
@@ -155,7 +155,7 @@ impl Stroke {
 
     /// Whether no whole row or column lies between this stroke's bounding box and the given one.
     /// Most pairs are not near, and are spared the slow checks.
-    fn is_near(&self, [low, high]: [Point; 2]) -> bool {
+    fn is_near(&self, [low, high]: [GridPoint; 2]) -> bool {
         let [own_low, own_high] = self.bounds;
         let gaps = [low.0 - own_high.0, low.1 - own_high.1, own_low.0 - high.0, own_low.1 - high.1];
         gaps[0].max(gaps[1]).max(gaps[2].max(gaps[3])) <= 1
@@ -174,7 +174,7 @@ impl Stroke {
     }
 
     /// Twice the signed area of the triangle that `point` makes with this stroke.
-    fn side(&self, point: Point) -> i32 {
+    fn side(&self, point: GridPoint) -> i32 {
         (self.to.0 - self.from.0) * (point.1 - self.from.1)
             - (self.to.1 - self.from.1) * (point.0 - self.from.0)
     }
@@ -182,7 +182,12 @@ impl Stroke {
     /// For each limit, in [`UNIT`]s, whether the squared distance from `point` to the stroke is
     /// under it; `side` is `self.side(point)`. Both sides of the comparison are scaled by the
     /// squared length, since dividing is slow.
-    fn is_within<const N: usize>(&self, point: Point, side: i32, limits: [i32; N]) -> [bool; N] {
+    fn is_within<const N: usize>(
+        &self,
+        point: GridPoint,
+        side: i32,
+        limits: [i32; N],
+    ) -> [bool; N] {
         let along = (self.to.0 - self.from.0) * (point.0 - self.from.0)
             + (self.to.1 - self.from.1) * (point.1 - self.from.1);
         let past_an_end = along - along.max(0).min(self.squared_length);

@@ -4,26 +4,26 @@
 //! adds jumps and moves them about to improve the look, and never changes the answer.
 
 mod decoys;
+mod heuristics;
 mod layout;
+mod local_search;
 mod look;
 mod losses;
 mod pattern;
 mod rated;
 mod skeleton;
-mod thumbs;
-mod tidy;
 
 use layout::Layout;
+use local_search::LocalSearch;
 use look::JumpKind;
 pub(super) use rated::Rated;
 use skeleton::Detours;
-use tidy::Search;
 
 use super::counts::Counts;
 use super::difficulty::Difficulty;
 use super::sample::Sampler;
 use crate::board::Board;
-use crate::solve::{Wish, min_rolls};
+use crate::solve::{Constraints, min_rolls};
 
 /// Attempts at a board before giving up. Counts, not times, so that success does not depend on the
 /// machine.
@@ -37,7 +37,7 @@ const SKELETONS_COMPARED: usize = 100;
 pub(super) fn build(
     size: usize,
     difficulty: Difficulty,
-    wish: Wish<'_>,
+    constraints: Constraints<'_>,
     sampler: &mut Sampler,
 ) -> Option<Board> {
     let rolls = difficulty.rolls();
@@ -47,23 +47,23 @@ pub(super) fn build(
         _ => JumpKind::BOTH.into_iter().all(|kind| layout.count(kind) > 0),
     };
     let attempt = |detours: Detours, sampler: &mut Sampler| {
-        let skeleton = skeleton(size, rolls, detours, usize::MAX, wish, sampler)?;
-        Some(search(skeleton, Counts::usual(size, sampler), wish)?.tidy(sampler))
+        let skeleton = skeleton(size, rolls, detours, usize::MAX, constraints, sampler)?;
+        Some(search(skeleton, Counts::usual(size, sampler), constraints)?.polish(sampler))
     };
     let usual = |sampler: &mut Sampler| {
-        let has_snake = wish.min_snakes() > 0 || (rolls >= Some(4) && sampler.one_in(3));
+        let has_snake = constraints.min_snakes() > 0 || (rolls >= Some(4) && sampler.one_in(3));
         let layout = attempt(Detours::Deep(has_snake.into()), sampler)?;
         has_enough_kinds(&layout).then_some(layout.board)
     };
     // The fallback for traits that barely fit: a long game has room only for a short snake, and a
     // tiny board may have room for only one kind of jump.
     let cramped = |sampler: &mut Sampler| {
-        let layout = attempt(Detours::Shallow(wish.min_snakes()), sampler)?;
+        let layout = attempt(Detours::Shallow(constraints.min_snakes()), sampler)?;
         (has_enough_kinds(&layout) || size <= 4).then_some(layout.board)
     };
-    let meets_the_wish = |board: &Board| wish.shortfall(board) == 0;
+    let is_satisfied = |board: &Board| constraints.violations(board) == 0;
     let mut first = |attempt: &dyn Fn(&mut Sampler) -> Option<Board>| {
-        (0..ATTEMPTS).find_map(|_| attempt(sampler).filter(meets_the_wish))
+        (0..ATTEMPTS).find_map(|_| attempt(sampler).filter(is_satisfied))
     };
     first(&usual).or_else(|| first(&cramped))
 }
@@ -73,16 +73,17 @@ pub(super) fn build(
 pub(super) fn build_level(
     size: usize,
     rolls: u32,
-    wish: Wish<'_>,
+    constraints: Constraints<'_>,
     sampler: &mut Sampler,
 ) -> Option<Board> {
-    let (counts, detours) = (Counts::usual(size, sampler), Detours::Shallow(wish.min_snakes()));
+    let (counts, detours) =
+        (Counts::usual(size, sampler), Detours::Shallow(constraints.min_snakes()));
     let attempt = |_| {
-        let skeleton = skeleton(size, Some(rolls), detours, usize::MAX, wish, sampler)?;
-        let layout = search(skeleton, counts, wish)?.tidy(sampler);
+        let skeleton = skeleton(size, Some(rolls), detours, usize::MAX, constraints, sampler)?;
+        let layout = search(skeleton, counts, constraints)?.polish(sampler);
         let is_full =
             JumpKind::BOTH.iter().all(|&kind| layout.count(kind) == kind.count_in(counts));
-        (is_full && wish.shortfall(&layout.board) == 0).then_some(layout.board)
+        (is_full && constraints.violations(&layout.board) == 0).then_some(layout.board)
     };
     (0..10 * ATTEMPTS).find_map(attempt)
 }
@@ -92,17 +93,19 @@ pub(super) fn build_counted(
     size: usize,
     difficulty: Difficulty,
     counts: Counts,
-    wish: Wish<'_>,
+    constraints: Constraints<'_>,
     sampler: &mut Sampler,
 ) -> Option<Board> {
     let has_room_for_a_detour = counts.snakes > 0 && counts.ladders > 1;
     let attempt = |_| {
-        let snakes = wish.min_snakes().max((has_room_for_a_detour && sampler.one_in(3)).into());
+        let snakes =
+            constraints.min_snakes().max((has_room_for_a_detour && sampler.one_in(3)).into());
         let detours = Detours::Shallow(snakes);
         // If the route took all the ladders, none would be the wrong one to take.
         let on_the_route = (counts.ladders * 2 / 3).max(1);
-        let skeleton = skeleton(size, difficulty.rolls(), detours, on_the_route, wish, sampler)?;
-        search(skeleton, counts, wish)?.complete(sampler)
+        let skeleton =
+            skeleton(size, difficulty.rolls(), detours, on_the_route, constraints, sampler)?;
+        search(skeleton, counts, constraints)?.complete(sampler)
     };
     (0..ATTEMPTS).find_map(attempt)
 }
@@ -111,12 +114,12 @@ pub(super) fn build_counted(
 fn search(
     skeleton: Layout,
     counts: Counts,
-    wish: Wish<'_>,
-) -> Option<Search<impl Fn(&Board, usize) -> Option<usize>>> {
+    constraints: Constraints<'_>,
+) -> Option<LocalSearch<impl Fn(&Board, usize) -> Option<usize>>> {
     let rolls = min_rolls(&skeleton.board);
-    let shortfall =
-        move |board: &Board, _| (min_rolls(board) == rolls).then(|| wish.shortfall(board));
-    Search::new(skeleton, counts, shortfall)
+    let violations =
+        move |board: &Board, _| (min_rolls(board) == rolls).then(|| constraints.violations(board));
+    LocalSearch::new(skeleton, counts, violations)
 }
 
 /// Of many random skeletons that take `rolls`, the one closest to the wish. The tidy-up can make up
@@ -125,24 +128,24 @@ fn skeleton(
     size: usize,
     rolls: Option<u32>,
     detours: Detours,
-    most_ladders: usize,
-    wish: Wish<'_>,
+    max_ladders: usize,
+    constraints: Constraints<'_>,
     sampler: &mut Sampler,
 ) -> Option<Layout> {
     let skeletons = (0..SKELETON_DRAWS).filter_map(|_| match rolls {
         None => skeleton::wall(size, sampler),
         Some(1) if size > 2 => skeleton::ladder_to_goal(size, sampler),
-        Some(rolls) => skeleton::route(size, rolls as usize, detours, most_ladders, sampler),
+        Some(rolls) => skeleton::route(size, rolls as usize, detours, max_ladders, sampler),
     });
     let mut best: Option<(usize, Layout)> = None;
     for layout in
         skeletons.filter(|layout| min_rolls(&layout.board) == rolls).take(SKELETONS_COMPARED)
     {
-        let shortfall = wish.shortfall(&layout.board);
-        if best.as_ref().is_none_or(|(least, _)| shortfall < *least) {
-            best = Some((shortfall, layout));
+        let violations = constraints.violations(&layout.board);
+        if best.as_ref().is_none_or(|(min, _)| violations < *min) {
+            best = Some((violations, layout));
         }
-        if shortfall == 0 {
+        if violations == 0 {
             break;
         }
     }

@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, longest_rise};
 use super::look::JumpKind;
-use super::skeleton::TANGLE;
+use super::skeleton::MAX_ROUTE_JUMP_COST;
 use crate::board::DIE;
 use crate::generate::counts::Counts;
 use crate::generate::sample::Sampler;
@@ -11,9 +11,9 @@ use crate::generate::sample::Sampler;
 const TRIES: usize = 6;
 
 /// The kinds of the jumps that a shortest game takes, in order.
-pub(super) struct Pattern(Vec<JumpKind>);
+pub(super) struct RoutePattern(Vec<JumpKind>);
 
-impl Pattern {
+impl RoutePattern {
     /// A pattern that suits a board of this rating. `None` if the board has too few jumps, or
     /// the game too few rolls, for the one that came up.
     pub(super) fn random(
@@ -34,16 +34,20 @@ impl Pattern {
         };
         let baits = decisions - snakes;
         let fewest = baits.max(if snakes > 0 { 2 } else { 1 });
-        let most = counts.ladders.checked_sub(baits)?.min(rolls.checked_sub(snakes + 1)?);
-        (snakes <= counts.snakes && fewest <= most).then_some(())?;
+        let max = counts.ladders.checked_sub(baits)?.min(rolls.checked_sub(snakes + 1)?);
+        if snakes > counts.snakes || fewest > max {
+            return None;
+        }
 
         // Ladders of the usual length, since long ones would draw the eye to the route.
         let to_climb = (size * size + snakes * size).saturating_sub(rolls * (DIE - 1));
         let usual = to_climb.div_ceil(size * longest_rise(size) * 3 / 5);
-        let first = usual.saturating_sub(1).clamp(fewest, most);
+        let first = usual.saturating_sub(1).clamp(fewest, max);
         // A long route seldom has room for many baits.
         let ladders = sampler.between(first, first + 3usize.saturating_sub(baits).min(2));
-        (ladders <= most).then_some(())?;
+        if ladders > max {
+            return None;
+        }
 
         // A snake helps only between two ladders. Two share a gap only if there is no other.
         let mut kinds = vec![JumpKind::Ladder; ladders];
@@ -93,7 +97,7 @@ impl Pattern {
                     _ => start + to_climb * sampler.between(60, 140) / 100 / ladders_left,
                 };
                 let stroke = layout.stroke(start, end).filter(|stroke| stroke.kind() == kind)?;
-                layout.cost_within(&stroke, TANGLE).map(|_| stroke)
+                layout.cost_within(&stroke, MAX_ROUTE_JUMP_COST).map(|_| stroke)
             })?;
             layout.add(stroke);
             to_climb = to_climb.saturating_sub(stroke.end.saturating_sub(stroke.start));

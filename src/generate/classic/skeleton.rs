@@ -7,7 +7,7 @@ use crate::generate::sample::Sampler;
 
 /// The cost at which a jump of a [`route`] is too tangled with the others. The tidy-up can seldom
 /// move such a jump, and a tangle would show where the shortest game runs.
-pub(super) const TANGLE: i32 = 280;
+pub(super) const MAX_ROUTE_JUMP_COST: i32 = 280;
 
 /// The skeleton of an unreachable board: six snakes in a row. Nothing else stops a player, since
 /// the six squares after the highest one that can be stood on must all lead back down.
@@ -58,13 +58,13 @@ pub(super) enum Detours {
 }
 
 /// The ladders and snakes of a game of `rolls`. A *walk*, a run of rolls over plain squares, leads
-/// to each jump and from the last one to the goal. It has `most_ladders` at most, unless its snakes need more.
+/// to each jump and from the last one to the goal. It has `max_ladders` at most, unless its snakes need more.
 /// The caller checks that the jumps allow no shorter game.
 pub(super) fn route(
     size: usize,
     rolls: usize,
     detours: Detours,
-    most_ladders: usize,
+    max_ladders: usize,
     sampler: &mut Sampler,
 ) -> Option<Layout> {
     let mut layout = Layout::new(size);
@@ -85,7 +85,7 @@ pub(super) fn route(
     let ladders = to_climb
         .div_ceil(usual_climb)
         .min(rolls.checked_sub(1 + snakes)?)
-        .min(most_ladders.min(size * 2 / 3))
+        .min(max_ladders.min(size * 2 / 3))
         .max(1 + snakes);
 
     let walks = if snakes == 2 && ladders == 3 {
@@ -109,7 +109,11 @@ pub(super) fn route(
     for (walk, step) in walks.into_iter().zip(steps) {
         let start = square + walk;
         square = start.checked_add_signed(step)?;
-        layout.add(layout.stroke(start, square).filter(|stroke| layout.cost(stroke) < TANGLE)?);
+        layout.add(
+            layout
+                .stroke(start, square)
+                .filter(|stroke| layout.cost(stroke) < MAX_ROUTE_JUMP_COST)?,
+        );
     }
     Some(layout)
 }
@@ -122,11 +126,11 @@ fn tight_walks(rolls: usize, sampler: &mut Sampler) -> Option<Vec<usize>> {
     Some([&ends[..1], &between, &ends[1..]].concat())
 }
 
-/// Splits `total` at random into `parts` numbers of `least` or more.
-fn split(total: usize, parts: usize, least: usize, sampler: &mut Sampler) -> Option<Vec<usize>> {
-    let spare = total.checked_sub(parts * least)?;
+/// Splits `total` at random into `parts` numbers of `min` or more.
+fn split(total: usize, parts: usize, min: usize, sampler: &mut Sampler) -> Option<Vec<usize>> {
+    let spare = total.checked_sub(parts * min)?;
     let mut cuts: Vec<usize> = (1..parts).map(|_| sampler.between(0, spare)).collect();
     cuts.extend([0, spare]);
     cuts.sort_unstable();
-    Some(cuts.windows(2).map(|pair| least + pair[1] - pair[0]).collect())
+    Some(cuts.windows(2).map(|pair| min + pair[1] - pair[0]).collect())
 }

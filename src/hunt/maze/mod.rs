@@ -10,14 +10,14 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use plan::{DeadEnds, Finish, Plan, QueuePosition, Step};
+pub(crate) use plan::{DeadEnds, Finish, MazePlan, QueuePosition, Step};
 
 use crate::board::set::{SquareSet, rolls_into};
 use crate::board::{Board, DIE};
 use crate::generate::Sampler;
 
 /// Builds a board of size 3 or more.
-pub(crate) fn build(size: usize, plan: Plan, sampler: &mut Sampler) -> Board {
+pub(crate) fn build(size: usize, plan: MazePlan, sampler: &mut Sampler) -> Board {
     let mut maze = Maze::new(size, plan.dead_ends, sampler);
     for (step, rolls) in plan.stages {
         for _ in 0..rolls {
@@ -117,9 +117,9 @@ impl<'a> Maze<'a> {
     /// go, that is 1 part in 1, in 1 + 6, or in 1 + 6 + 36 of the hidden squares.
     fn fan(&mut self) {
         let landings = std::mem::take(&mut self.landings);
-        let (hidden, most) = (self.hidden.len(), DIE * landings.len());
+        let (hidden, max) = (self.hidden.len(), DIE * landings.len());
         let mut shares = [1, 7, 43].into_iter().map(|parts| hidden.div_ceil(parts));
-        let wanted = shares.find(|&share| share <= most).unwrap_or(most);
+        let wanted = shares.find(|&share| share <= max).unwrap_or(max);
         for landing in landings {
             if self.landings.len() < wanted {
                 let end = self.ceiling.min(self.lowest_hidden() - 1);

@@ -4,7 +4,7 @@
 use crate::generate::Sampler;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Plan {
+pub(crate) struct MazePlan {
     /// The game, as two stages. Each is a kind of step, and how many rolls take it.
     pub(crate) stages: [(Step, usize); 2],
     pub(crate) dead_ends: DeadEnds,
@@ -85,7 +85,7 @@ impl Step {
     ];
 }
 
-impl Plan {
+impl MazePlan {
     /// As many rolls as the board has room for.
     pub(crate) const UNTIL_FULL: usize = usize::MAX;
 

@@ -3,7 +3,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::hunt::{FULL_TOUR, every_kind};
+use crate::hunt::{BOARDS_FOR_EVERY_ANSWER, every_kind};
 use crate::{Board, corpus, oracle};
 
 /// The name of each value of [`measure`], and the least that some board must reach.
@@ -23,7 +23,7 @@ const MEASURES: [(&str, usize); 12] = [
 ];
 
 #[derive(Default)]
-struct Search {
+struct Measures {
     /// Each roll of a shortest game, as `(from, landing, end)`, if there is one.
     game: Option<Vec<(usize, usize, usize)>>,
     widest: usize,
@@ -33,8 +33,8 @@ struct Search {
 }
 
 /// A search whose queue drops what does not fit in `capacity`.
-fn search(board: &Board, capacity: usize) -> Search {
-    let (mut found, goal) = (Search::default(), board.goal());
+fn search(board: &Board, capacity: usize) -> Measures {
+    let (mut found, goal) = (Measures::default(), board.goal());
     let (mut rolls, mut came_by, mut games) = ([usize::MAX; 401], [(0, 0); 401], [0.0; 401]);
     (rolls[1], games[1]) = (0, 1.0);
     let mut queue = VecDeque::from([1]);
@@ -52,7 +52,7 @@ fn search(board: &Board, capacity: usize) -> Search {
     }
     let back = |end: usize| (end != 1).then(|| (came_by[end].0, came_by[end].1, end));
     let game = std::iter::successors(back(goal), |step| back(step.0));
-    Search {
+    Measures {
         game: (rolls[goal] != usize::MAX).then(|| game.collect()),
         games: games[goal],
         ..found
@@ -61,7 +61,7 @@ fn search(board: &Board, capacity: usize) -> Search {
 
 fn measure(board: &Board) -> [usize; 12] {
     let full = search(board, usize::MAX);
-    let rolls = |search: &Search| search.game.as_ref().map(Vec::len);
+    let rolls = |search: &Measures| search.game.as_ref().map(Vec::len);
     let needs_its_queue = rolls(&search(board, full.widest.saturating_sub(1))) != rolls(&full);
     let steps = |kind: &dyn Fn(usize, usize, usize) -> bool| {
         full.game.iter().flatten().filter(|step| kind(step.0, step.1, step.2)).count()
@@ -97,14 +97,14 @@ fn the_corpus_and_the_generated_boards_reach_every_extreme() {
     for (index, (name, _)) in MEASURES.iter().enumerate() {
         println!("{name}: corpus {}, generated {}", in_corpus[index], generated[index]);
     }
-    for (index, (name, least)) in MEASURES.into_iter().enumerate() {
-        assert!(in_corpus[index].min(generated[index]) >= least, "{name}");
+    for (index, (name, min)) in MEASURES.into_iter().enumerate() {
+        assert!(in_corpus[index].min(generated[index]) >= min, "{name}");
     }
 }
 
 #[test]
 fn a_full_tour_meets_every_answer() {
-    let tour = every_kind(1).take(FULL_TOUR);
+    let tour = every_kind(1).take(BOARDS_FOR_EVERY_ANSWER);
     let answers: HashSet<_> = tour.map(|board| oracle::min_rolls(&board.to_rows())).collect();
     assert_eq!(answers, (1..=394).map(Some).chain([None]).collect());
 }

@@ -16,7 +16,7 @@ pub(crate) mod tests;
 
 use leg::{Leg, Stop};
 use plan::{Decoys, Lures, TOP};
-pub(crate) use plan::{MIN_RACE_SIZE, Plan};
+pub(crate) use plan::{MIN_RACE_SIZE, RacePlan};
 
 use crate::board::{Board, DIE};
 use crate::generate::Sampler;
@@ -33,7 +33,7 @@ struct Course {
 }
 
 /// Builds a plan on a board that has room for it.
-pub(crate) fn build(size: usize, plan: &Plan, sampler: &mut Sampler) -> Board {
+pub(crate) fn build(size: usize, plan: &RacePlan, sampler: &mut Sampler) -> Board {
     let mut board = Board::plain(size);
     let course = Course::lay_out(plan, &mut board, sampler);
 
@@ -77,7 +77,7 @@ pub(crate) fn build(size: usize, plan: &Plan, sampler: &mut Sampler) -> Board {
 
 impl Course {
     /// Lays the legs and the traps on the board, in order of height.
-    fn lay_out(plan: &Plan, board: &mut Board, sampler: &mut Sampler) -> Self {
+    fn lay_out(plan: &RacePlan, board: &mut Board, sampler: &mut Sampler) -> Self {
         let goal = board.goal();
         let spare_room = goal - plan.room();
         let halves = [spare_room / 2, spare_room.div_ceil(2)];

@@ -10,7 +10,7 @@ pub(crate) const MIN_RACE_SIZE: usize = 6;
 pub(crate) const TOP: usize = 100;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Plan {
+pub(crate) struct RacePlan {
     /// Rolls over open ground from square 1. The last of them is the one on which the routes part.
     pub(crate) run_up: usize,
     pub(crate) winner: Vec<Stage>,
@@ -80,7 +80,7 @@ pub(crate) enum Decoys {
     Everywhere,
 }
 
-impl Plan {
+impl RacePlan {
     /// How many squares the start, the routes, the traps and the goal take up.
     pub(super) fn room(&self) -> usize {
         let stages = self.rivals.iter().flatten().chain(&self.winner);
@@ -94,13 +94,13 @@ impl Plan {
 
     /// A plan of any kind, for a size of [`MIN_RACE_SIZE`] or more.
     pub(crate) fn random(size: usize, sampler: &mut Sampler) -> Self {
-        let mut most_rolls = sampler.pick(&[size / 2, size, 2 * size, size * size / 2]);
+        let mut max_rolls = sampler.pick(&[size / 2, size, 2 * size, size * size / 2]);
         loop {
-            let plan = Self::draw(size, sampler.between(1, most_rolls), sampler);
+            let plan = Self::draw(size, sampler.between(1, max_rolls), sampler);
             if plan.room() <= size * size {
                 return plan;
             }
-            most_rolls -= most_rolls.div_ceil(8).min(most_rolls - 1);
+            max_rolls -= max_rolls.div_ceil(8).min(max_rolls - 1);
         }
     }
 
@@ -155,8 +155,8 @@ impl Stage {
                 _ => Leg::Down { rolls: each, stride },
             };
             // A leg that takes more than its budget is left out.
-            let most = if matches!(leg, Leg::Crowd { .. }) { 1 } else { budget };
-            let times = most.min(budget / leg.rolls());
+            let max = if matches!(leg, Leg::Crowd { .. }) { 1 } else { budget };
+            let times = max.min(budget / leg.rolls());
             let [first, last] = [(); 2].map(|()| sampler.between(0, TOP));
             let heights = sampler.pick(&[
                 Heights::Between(first, last),

@@ -10,7 +10,7 @@ fn rolls_of(route: &[Stage]) -> usize {
 
 /// The winner takes the rolls that its plan gives it. With the jump into it cut, the game is
 /// longer: as long as the best rival, unless a lure offers a better way.
-pub(crate) fn assert_is_won_as_planned(size: usize, plan: &Plan, seed: u64) {
+pub(crate) fn assert_is_won_as_planned(size: usize, plan: &RacePlan, seed: u64) {
     let mut board = build(size, plan, &mut sampler(seed, size));
     let winner = plan.run_up + rolls_of(&plan.winner) + plan.joins_at;
     let rival =
@@ -30,7 +30,7 @@ pub(crate) fn assert_is_won_as_planned(size: usize, plan: &Plan, seed: u64) {
 fn the_winner_of_a_random_race_wins_and_a_rival_finishes_without_it() {
     for size in MIN_RACE_SIZE..=MAX_SIZE {
         for seed in 0..100 {
-            assert_is_won_as_planned(size, &Plan::random(size, &mut sampler(seed, 0)), seed);
+            assert_is_won_as_planned(size, &RacePlan::random(size, &mut sampler(seed, 0)), seed);
         }
     }
 }

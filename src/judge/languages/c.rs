@@ -3,7 +3,7 @@
 use super::{Built, Language, sanitizers};
 use crate::judge::build::{Build, first_to_compile};
 use crate::judge::code::Syntax;
-use crate::judge::gap::Gap;
+use crate::judge::missing_feature::MissingFeature;
 
 pub(super) const C: Language = Language {
     names: &["c"],
@@ -17,9 +17,9 @@ pub(super) const C: Language = Language {
     install: "gcc or clang",
     known_good: "FEATURE_TEST\nint snakesAndLadders(int **board, int size, int *widths) { return 1; }",
     crashes: sanitizers::CRASHES,
-    gaps: &[
-        Gap {
-            sign: r"UT_hash_handle|\bHASH_[A-Z]|\but(?:hash|array|list)\.h",
+    missing_features: &[
+        MissingFeature {
+            error_regex: r"UT_hash_handle|\bHASH_[A-Z]|\but(?:hash|array|list)\.h",
             // Not `#include`: once `__has_include` has missed a header, gcc skips it without an error.
             feature_test: Some("UT_hash_handle handle;"),
             message: "needs uthash, which LeetCode has; install it, on Debian as uthash-dev",

@@ -7,8 +7,8 @@ use super::c::C;
 use super::{Built, Language, sanitizers};
 use crate::judge::build::{Build, first_to_compile};
 use crate::judge::code::named;
-use crate::judge::gap::Gap;
 use crate::judge::memo::{Memo, regex};
+use crate::judge::missing_feature::MissingFeature;
 use crate::judge::source::Source;
 
 pub(super) const CPP: Language = Language {
@@ -18,13 +18,13 @@ pub(super) const CPP: Language = Language {
     declaration: Some(r"snakesAndLadders\s*\(\s*(?:const\s+)?\w+\s*(?:<|::)\s*vector\s*<"),
     install: "g++ or clang++",
     known_good: "int snakesAndLadders(vector<vector<int>> &board) { FEATURE_TEST return 1; }",
-    gaps: &[CPP_23, CPP_20, GNU_LIBRARY, sanitizers::MISSING_HEADER],
+    missing_features: &[CPP_23, CPP_20, GNU_LIBRARY, sanitizers::MISSING_HEADER],
     build,
     ..C
 };
 
-const CPP_23: Gap = Gap {
-    sign: r"(?x)
+const CPP_23: MissingFeature = MissingFeature {
+    error_regex: r"(?x)
         \bthis\s+(?:const\s+)?auto\b | \bif\s+!?consteval\b | \d(?i:uz|zu)\b | local\ binding
         | error:\ .*\b(?:ranges|views)\b
         | error:\ (?:.*['‘])?(?:print|println|v?format|format_to|expected|unexpected|unreachable
@@ -36,13 +36,13 @@ const CPP_23: Gap = Gap {
     ),
     message: "may need all of C++23, as on LeetCode; install g++ 14 or later",
 };
-const CPP_20: Gap = Gap {
-    sign: r"<=>|error: .*['‘](?:contains|starts_with|ends_with|ssize|span|erase_if|midpoint|popcount|count[lr]_zero|bit_width|has_single_bit|concept|requires)['’]",
+const CPP_20: MissingFeature = MissingFeature {
+    error_regex: r"<=>|error: .*['‘](?:contains|starts_with|ends_with|ssize|span|erase_if|midpoint|popcount|count[lr]_zero|bit_width|has_single_bit|concept|requires)['’]",
     feature_test: Some("static_assert(__cpp_concepts && __cpp_lib_bitops && __cpp_lib_span);"),
     message: "may need C++20, which LeetCode has; install g++ 14 or later",
 };
-const GNU_LIBRARY: Gap = Gap {
-    sign: r"\b(?:__gcd|__lg|__gnu_\w+|_Find_first|_Find_next|pb_ds|extc\+\+)",
+const GNU_LIBRARY: MissingFeature = MissingFeature {
+    error_regex: r"\b(?:__gcd|__lg|__gnu_\w+|_Find_first|_Find_next|pb_ds|extc\+\+)",
     feature_test: Some("std::__gcd(4, 6); std::__lg(8);"),
     message: "may need GNU's C++ library, as on LeetCode; install g++",
 };
@@ -90,7 +90,7 @@ fn newest_standard(build: &Build, compiler: &Path) -> &'static str {
 fn call(source: &Source) -> String {
     let function = source.function();
     let outside_its_class = regex(&named(r"(\w+)\s*::\s*NAME\s*\([^;]*\{", function));
-    let class_of_it = outside_its_class.captures(&source.code.bare);
+    let class_of_it = outside_its_class.captures(&source.code.stripped);
     let owner = match (source.blocks_around_function().as_deref(), class_of_it) {
         (Some([]), Some(class)) => format!("{}().", &class[1]),
         (Some([]), None) => String::new(),

@@ -9,8 +9,8 @@ use crate::judge::build::{Build, Launch};
 use crate::judge::code::{Code, Syntax, blank, named};
 use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
-use crate::judge::gap::Gap;
 use crate::judge::memo::{Memo, regex};
+use crate::judge::missing_feature::MissingFeature;
 
 pub(super) const GO: Language = Language {
     names: &["go", "golang"],
@@ -31,20 +31,20 @@ pub(super) const GO: Language = Language {
         CrashPattern { opening: "panic: ", error: "(panic: .*)" },
         CrashPattern { opening: "fatal error: ", error: "(fatal error: .*)" },
     ],
-    gaps: &[
-        Gap {
-            sign: GODS,
+    missing_features: &[
+        MissingFeature {
+            error_regex: GODS,
             feature_test: Some("_ = arrayqueue.New()"),
             message: "may need the gods library, as on LeetCode; put the source of \
                 github.com/emirpasic/gods 1.18 in GOPATH",
         },
-        Gap {
-            sign: r"(?:undefined: |package )(?:clear|cmp|iter|maps|slices|unique|math/rand/v2)\b|cannot range over .*(?:\bint\b|\bfunc\b)|requires go1",
+        MissingFeature {
+            error_regex: r"(?:undefined: |package )(?:clear|cmp|iter|maps|slices|unique|math/rand/v2)\b|cannot range over .*(?:\bint\b|\bfunc\b)|requires go1",
             feature_test: Some("for range 1 { _ = slices.Repeat(board, 1) }"),
             message: "may need Go 1.23, as on LeetCode; install it",
         },
-        Gap {
-            sign: r"no required module|is not in (?:GOROOT|std)|cannot find package",
+        MissingFeature {
+            error_regex: r"no required module|is not in (?:GOROOT|std)|cannot find package",
             feature_test: None,
             message: "needs a package that is not here; check its name, or remove what uses it",
         },
@@ -78,12 +78,12 @@ fn build(build: &mut Build) -> Built {
     loop {
         build.write_edited_copy(&preamble, &text)?;
         let uses_gods = preamble.contains(GODS) || text.contains(&format!("\"{GODS}"));
-        let said = match compile(build, &go, &files, uses_gods) {
-            Err(JudgeError::Compile(said)) => said,
+        let diagnostics = match compile(build, &go, &files, uses_gods) {
+            Err(JudgeError::Compile(diagnostics)) => diagnostics,
             other => break other?,
         };
         let before = preamble.len() + text.len();
-        for undefined in regex(r"undefined: (\w+)$").captures_iter(&said) {
+        for undefined in regex(r"undefined: (\w+)$").captures_iter(&diagnostics) {
             let name = &undefined[1];
             match (min_or_max(name), import_for(name, build, &go)) {
                 (Some(function), _) if !text.contains(&function) => text += &function,
@@ -92,7 +92,7 @@ fn build(build: &mut Build) -> Built {
             }
         }
         if preamble.len() + text.len() == before {
-            return Err(JudgeError::Compile(said));
+            return Err(JudgeError::Compile(diagnostics));
         }
     }
     Ok((Launch::new([build.binary()]), None))
@@ -120,10 +120,10 @@ fn without_package(code: &Code) -> String {
 }
 
 fn min_or_max(name: &str) -> Option<String> {
-    let (_, sign) = MIN_AND_MAX.iter().find(|(known, _)| *known == name)?;
+    let (_, operator) = MIN_AND_MAX.iter().find(|(known, _)| *known == name)?;
     Some(format!(
         "func {name}[T ~int | ~int16 | ~int32 | ~int64 | ~float64](a T, rest ...T) T \
-         {{ for _, b := range rest {{ if b {sign} a {{ a = b }} }}; return a }}\n"
+         {{ for _, b := range rest {{ if b {operator} a {{ a = b }} }}; return a }}\n"
     ))
 }
 

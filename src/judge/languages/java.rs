@@ -9,8 +9,8 @@ use crate::judge::build::{Build, Launch, first_to_compile};
 use crate::judge::code::{Code, Syntax, blank};
 use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
-use crate::judge::gap::Gap;
 use crate::judge::memo::regex;
+use crate::judge::missing_feature::MissingFeature;
 use crate::judge::source::Helper;
 
 pub(super) const JAVA: Language = Language {
@@ -25,14 +25,14 @@ pub(super) const JAVA: Language = Language {
     install: "a JDK, version 11 or later",
     known_good: "class Solution { int snakesAndLadders(int[][] board) { FEATURE_TEST return 1; } }",
     crashes: &[CrashPattern { opening: "Exception in thread \"", error: r#""[^"]*" (.*)"# }],
-    gaps: &[JDK_21, JDK_17, MISSING_PACKAGE],
+    missing_features: &[JDK_21, JDK_17, MISSING_PACKAGE],
     build,
 };
 
 const NEEDS_21: &str = "may need JDK 21, as on LeetCode; install it";
 /// What came in after JDK 17.
-const JDK_21: Gap = Gap {
-    sign: r"(?x)
+const JDK_21: MissingFeature = MissingFeature {
+    error_regex: r"(?x)
         symbol:\s+(?:class\ Sequenced | method\ (?:(?:get|add|remove|put)(?:First|Last) | reversed
             | (?:first|last|pollFirst|pollLast)Entry | sequenced\w+ | \w+Sequenced\w+
             | ceil(?:Div|Mod|DivExact) | (?:divide|floorDiv)Exact | clamp | unsignedMultiplyHigh
@@ -44,15 +44,15 @@ const JDK_21: Gap = Gap {
     message: NEEDS_21,
 };
 /// What came in after JDK 11.
-const JDK_17: Gap = Gap {
-    sign: r#"\brecord\s+\w+\s*[(<]|\b(?:case|default)\b.*->|[=(]\s*switch\b|\breturn\s+switch\b|\b(?:yield|sealed)\s|\binstanceof\s+\S+\s+\w|"""|symbol:\s+method (?:toList|formatted|mapMulti|absExact|indent)\("#,
+const JDK_17: MissingFeature = MissingFeature {
+    error_regex: r#"\brecord\s+\w+\s*[(<]|\b(?:case|default)\b.*->|[=(]\s*switch\b|\breturn\s+switch\b|\b(?:yield|sealed)\s|\binstanceof\s+\S+\s+\w|"""|symbol:\s+method (?:toList|formatted|mapMulti|absExact|indent)\("#,
     feature_test: Some("record Probe() {}"),
     message: NEEDS_21,
 };
 /// A library's name has a dot. "package Sytem does not exist" is only a typing mistake, and so is a
 /// name that starts with `java.`.
-const MISSING_PACKAGE: Gap = Gap {
-    sign: r"error: package ((?:[a-ik-z]\w*|j[^a]\w*|java\w+|jakarta)\.[\w.]+) does not exist",
+const MISSING_PACKAGE: MissingFeature = MissingFeature {
+    error_regex: r"error: package ((?:[a-ik-z]\w*|j[^a]\w*|java\w+|jakarta)\.[\w.]+) does not exist",
     feature_test: None,
     message: "needs the package $1, which is not here; check its name, or remove what uses it",
 };
@@ -115,7 +115,7 @@ fn compile(build: &Build, javac: &Path, files: &[PathBuf]) -> Result<(), JudgeEr
     };
     match compile(&[]) {
         // LeetCode allows preview features. javac then has to be told its own version.
-        Err(JudgeError::Compile(said)) if said.contains("--enable-preview") => {
+        Err(JudgeError::Compile(diagnostics)) if diagnostics.contains("--enable-preview") => {
             let version = build.run(Command::new(javac).arg("-version"))?;
             let version = regex(r"\d+").find(&version).map_or("", |number| number.as_str());
             compile(&["--enable-preview", "-source", version])
@@ -125,7 +125,7 @@ fn compile(build: &Build, javac: &Path, files: &[PathBuf]) -> Result<(), JudgeEr
 }
 
 fn package(code: &Code) -> Option<String> {
-    Some(regex(r"\bpackage\s+([\w.]+)").captures(&code.bare)?[1].to_owned())
+    Some(regex(r"\bpackage\s+([\w.]+)").captures(&code.stripped)?[1].to_owned())
 }
 
 /// Blanks out the `package` line, imports from the user's own `packages`, the import of JavaFX's
@@ -136,7 +136,7 @@ fn in_default_package(code: &Code, packages: &[String]) -> String {
     let lines = format!(r"\bpackage\s[^;]*;|\bimport\s+(?:{packages})\.[\w*]+\s*;");
     let mut text = code.replace(&lines, blank);
     let mut depth = 0;
-    for found in regex(r"[{}]|\bpublic\b").find_iter(&code.bare) {
+    for found in regex(r"[{}]|\bpublic\b").find_iter(&code.stripped) {
         match found.as_str() {
             "{" => depth += 1,
             "}" => depth -= 1,

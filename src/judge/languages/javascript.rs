@@ -7,7 +7,7 @@ use super::{Built, Language};
 use crate::judge::build::{Build, Launch};
 use crate::judge::code::{Code, Syntax};
 use crate::judge::crash::CrashPattern;
-use crate::judge::gap::Gap;
+use crate::judge::missing_feature::MissingFeature;
 
 pub(super) const JAVASCRIPT: Language = Language {
     names: &["javascript", "js"],
@@ -24,19 +24,19 @@ pub(super) const JAVASCRIPT: Language = Language {
         // `driver.cjs` and `uncaught.cjs` write this.
         CrashPattern { opening: "Uncaught ", error: "^Uncaught (.*)" },
     ],
-    gaps: &[NODE_20, MISSING_MODULE],
+    missing_features: &[NODE_20, MISSING_MODULE],
     build: |build| launch(build, &build.tool(NODE)?, &build.write_copy()?),
 };
 
 pub(super) const NODE: &[&str] = &["node", "nodejs"];
 
-pub(super) const NODE_20: Gap = Gap {
-    sign: r"\.(?:at|with|findLast\w*|toSorted|toReversed|toSpliced|hasOwn) is not a function|structuredClone is not defined|Unexpected token '(?:\?|\.|\|\|?|=)'",
+pub(super) const NODE_20: MissingFeature = MissingFeature {
+    error_regex: r"\.(?:at|with|findLast\w*|toSorted|toReversed|toSpliced|hasOwn) is not a function|structuredClone is not defined|Unexpected token '(?:\?|\.|\|\|?|=)'",
     feature_test: Some("board.toSorted()"),
     message: "may need Node.js 20, as on LeetCode; install it",
 };
-pub(super) const MISSING_MODULE: Gap = Gap {
-    sign: r"Cannot find (?:module|package) '([^']+)'",
+pub(super) const MISSING_MODULE: MissingFeature = MissingFeature {
+    error_regex: r"Cannot find (?:module|package) '([^']+)'",
     feature_test: None,
     message: "needs the module $1, which cannot be loaded here; check its name, then add its \
         file or, for a function, install it beside the solution with npm",

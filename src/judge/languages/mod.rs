@@ -16,7 +16,7 @@ use super::build::{Build, Launch};
 use super::code::{Code, Syntax};
 use super::crash::CrashPattern;
 use super::error::JudgeError;
-use super::gap::Gap;
+use super::missing_feature::MissingFeature;
 
 pub(crate) const LANGUAGES: [&Language; 9] = [
     &PYTHON,
@@ -52,11 +52,11 @@ pub(crate) struct Language {
     pub(super) reads_input: &'static str,
     /// What to install if its toolchain is absent.
     pub(super) install: &'static str,
-    /// A function that builds and answers on any working toolchain. A [`Gap`]'s test takes the
+    /// A function that builds and answers on any working toolchain. A [`MissingFeature`]'s test takes the
     /// place of `FEATURE_TEST`.
     pub(super) known_good: &'static str,
     pub(super) crashes: &'static [CrashPattern],
-    pub(super) gaps: &'static [Gap],
+    pub(super) missing_features: &'static [MissingFeature],
     pub(super) build: fn(&mut Build) -> Built,
 }
 
@@ -69,7 +69,7 @@ pub(super) fn by_text(text: &str) -> Option<&'static Language> {
     let is_declared = |language: &&Language| {
         // The file may be in another language, so `//` and `/*` count as comments in Python too.
         let code =
-            || Code::new(Code::new(text.to_owned(), language.syntax).bare, Syntax::JavaScript);
+            || Code::new(Code::new(text.to_owned(), language.syntax).stripped, Syntax::JavaScript);
         text.contains(language.function) && language.declaration.is_some_and(|it| code().has(it))
     };
     LANGUAGES.into_iter().find(is_declared)

@@ -8,8 +8,8 @@ use crate::judge::build::{Build, Launch};
 use crate::judge::code::Syntax;
 use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
-use crate::judge::gap::Gap;
 use crate::judge::memo::Memo;
+use crate::judge::missing_feature::MissingFeature;
 use crate::text::printable;
 
 pub(in crate::judge) const PYTHON: Language = Language {
@@ -33,16 +33,16 @@ pub(in crate::judge) const PYTHON: Language = Language {
         },
         CrashPattern { opening: "Fatal Python error: ", error: "(Fatal Python error: .*)" },
     ],
-    gaps: &[
+    missing_features: &[
         PYTHON_3_11,
         PYTHON_3_10,
-        Gap {
-            sign: r"No module named '?([\w.]+)",
+        MissingFeature {
+            error_regex: r"No module named '?([\w.]+)",
             feature_test: None,
             message: "needs the module $1, which is not here; check its name, then add its file or install it",
         },
-        Gap {
-            sign: "ImportError: attempted relative import",
+        MissingFeature {
+            error_regex: "ImportError: attempted relative import",
             feature_test: None,
             message: "needs its package; import its neighbours by their plain names",
         },
@@ -59,13 +59,13 @@ pub(super) const PYTHON_2: Language = Language {
 };
 
 const NEEDS_3_11: &str = "may need Python 3.11, as on LeetCode; install it";
-const PYTHON_3_11: Gap = Gap {
-    sign: r"(?:Name|Import|Attribute)Error: .*'(?:cbrt|exp2|call|Self|Never|LiteralString|assert_never|StrEnum|ExceptionGroup|add_note)'|(?:except\s*\*|\[.*\*\w).*\n(?:.*\n)?SyntaxError",
+const PYTHON_3_11: MissingFeature = MissingFeature {
+    error_regex: r"(?:Name|Import|Attribute)Error: .*'(?:cbrt|exp2|call|Self|Never|LiteralString|assert_never|StrEnum|ExceptionGroup|add_note)'|(?:except\s*\*|\[.*\*\w).*\n(?:.*\n)?SyntaxError",
     feature_test: Some("assert sys.version_info >= (3, 11)"),
     message: NEEDS_3_11,
 };
-const PYTHON_3_10: Gap = Gap {
-    sign: r"(?x)
+const PYTHON_3_10: MissingFeature = MissingFeature {
+    error_regex: r"(?x)
         (?:Name|Import|Attribute)Error:\ .*'(?:pairwise|bit_count|total|TypeAlias|TypeGuard|KW_ONLY|aiter|anext)'
         | TypeError:\ (?:(?:zip|dataclass|field)\(\).*keyword | 'key'.*(?:bisect|insort))
         | TypeError:\ unsupported\ operand.*\|:.*(?:type|Alias)
@@ -86,10 +86,11 @@ const BADLY_IMITATED: &str =
 
 const NEEDS_A_REAL_2: &str = "may need more of Python 2 than the judge imitates; install python2, \
     or if it is Python 3, give the function a return type, as in -> int";
-const ANY_FAILURE: Gap = Gap { sign: "", feature_test: None, message: NEEDS_A_REAL_2 };
+const ANY_FAILURE: MissingFeature =
+    MissingFeature { error_regex: "", feature_test: None, message: NEEDS_A_REAL_2 };
 /// The errors that right Python 2 can raise on Python 3.
-const ERROR_FROM_IMITATING: Gap = Gap {
-    sign: r#"(?x)
+const ERROR_FROM_IMITATING: MissingFeature = MissingFeature {
+    error_regex: r#"(?x)
         ^(?:Type|Import|Tab)Error | changed\ size\ during | dict_(?:keys|values|items)
         | AttributeError:\ (?:module|.*(?:generator|iterator|'range'|'(?:next|view\w+|decode)'))
         | NameError:\ name\ '(?:basestring|unichr|apply|file|intern|execfile|reload|buffer|StandardError|i(?:zip|map|filter)\w*)'
@@ -136,13 +137,17 @@ fn as_python_2(build: &Build) -> Result<Launch, JudgeError> {
         });
     }
     if build.is_program {
-        return Err(build.lacks("Python 2.7; install it as python2"));
+        return Err(build.needs("Python 2.7; install it as python2"));
     }
     build.write("snlgen_python2.py", include_str!("drivers/snlgen_python2.py"))?;
     let is_badly_imitated = build.source.code.has(BADLY_IMITATED);
     Ok(Launch {
         note: Some("It runs as Python 2, whose division, print and built-ins are imitated."),
-        doubts: if is_badly_imitated { &[ANY_FAILURE] } else { &[ERROR_FROM_IMITATING] },
+        inconclusive_errors: if is_badly_imitated {
+            &[ANY_FAILURE]
+        } else {
+            &[ERROR_FROM_IMITATING]
+        },
         ..launch(build, &python_3(build)?, "imitated")?
     })
 }
@@ -151,9 +156,11 @@ fn python_3(build: &Build) -> Result<PathBuf, JudgeError> {
     match interpreter(build, &build.tool(&["python3", "python"])?) {
         Ok((version, python)) if version >= (3, 9) => Ok(python),
         Ok(((major, minor), _)) => {
-            Err(build.lacks(&format!("Python 3.9 or later, not {major}.{minor}; install it")))
+            Err(build.needs(&format!("Python 3.9 or later, not {major}.{minor}; install it")))
         }
-        Err(said) => Err(build.lacks(&format!("a Python that starts: {}", printable(&said)))),
+        Err(diagnostics) => {
+            Err(build.needs(&format!("a Python that starts: {}", printable(&diagnostics))))
+        }
     }
 }
 
@@ -164,13 +171,17 @@ type Interpreter = Result<((u32, u32), PathBuf), String>;
 fn interpreter(build: &Build, python: &Path) -> Interpreter {
     static ASKED: Memo<PathBuf, Interpreter> = Memo::new();
     const ASK: &str = "import sys; print('%d %d ' % sys.version_info[:2] + sys.executable)";
-    let parse = |said: &str| {
-        let [major, minor, path] = *Vec::from_iter(said.trim().splitn(3, ' ')) else { return None };
+    let parse = |diagnostics: &str| {
+        let [major, minor, path] = *Vec::from_iter(diagnostics.trim().splitn(3, ' ')) else {
+            return None;
+        };
         Some(((major.parse().ok()?, minor.parse().ok()?), path.into()))
     };
     ASKED.get(python.to_owned(), || {
-        let said = build.run(Command::new(python).args(["-c", ASK]).env("PYTHONUTF8", "1"));
-        said.map_err(|error| error.to_string()).and_then(|said| parse(&said).ok_or(said))
+        let diagnostics = build.run(Command::new(python).args(["-c", ASK]).env("PYTHONUTF8", "1"));
+        diagnostics
+            .map_err(|error| error.to_string())
+            .and_then(|diagnostics| parse(&diagnostics).ok_or(diagnostics))
     })
 }
 

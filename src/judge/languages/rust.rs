@@ -6,7 +6,7 @@ use super::{Built, Language};
 use crate::judge::build::{Build, Launch, first_to_compile};
 use crate::judge::code::Syntax;
 use crate::judge::crash::CrashPattern;
-use crate::judge::gap::Gap;
+use crate::judge::missing_feature::MissingFeature;
 
 pub(super) const RUST: Language = Language {
     names: &["rust", "rs"],
@@ -26,14 +26,14 @@ pub(super) const RUST: Language = Language {
             error: r"\n(fatal runtime error: .*)",
         },
     ],
-    gaps: &[
-        Gap {
-            sign: r"error\[E0658\]",
+    missing_features: &[
+        MissingFeature {
+            error_regex: r"error\[E0658\]",
             feature_test: Some("1i32.isqrt();"),
             message: "may need a newer Rust; run rustup update",
         },
-        Gap {
-            sign: "(?:unlinked|undeclared|missing|can't find) crate",
+        MissingFeature {
+            error_regex: "(?:unlinked|undeclared|missing|can't find) crate",
             feature_test: None,
             message: "needs a crate that is not here; remove what uses it",
         },

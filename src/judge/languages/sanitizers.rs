@@ -7,8 +7,8 @@ use crate::judge::build::{Build, Launch, first_to_compile};
 use crate::judge::code::named;
 use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
-use crate::judge::gap::Gap;
 use crate::judge::memo::Memo;
+use crate::judge::missing_feature::MissingFeature;
 use crate::judge::source::Helper;
 
 const OPTIONS: [&str; 3] = ["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
@@ -32,8 +32,8 @@ pub(super) const CRASHES: &[CrashPattern] = &[
     },
 ];
 
-pub(super) const MISSING_HEADER: Gap = Gap {
-    sign: r"fatal error: '?([^':]+)'?(?:: No such file| file not found)",
+pub(super) const MISSING_HEADER: MissingFeature = MissingFeature {
+    error_regex: r"fatal error: '?([^':]+)'?(?:: No such file| file not found)",
     feature_test: None,
     message: "needs $1, which is not here; check its name, then add the file or install it",
 };

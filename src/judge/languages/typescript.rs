@@ -7,18 +7,18 @@ use super::javascript::{self, JAVASCRIPT, MISSING_MODULE, NODE, NODE_20};
 use super::{Built, Language};
 use crate::judge::build::Build;
 use crate::judge::error::JudgeError;
-use crate::judge::gap::Gap;
+use crate::judge::missing_feature::MissingFeature;
 
 pub(super) const TYPESCRIPT: Language = Language {
     names: &["typescript", "ts"],
     extensions: &["ts", "mts", "cts"],
     declaration: Some(r"snakesAndLadders\s*=?\s*\(\s*\w+\s*:\s*(?:number\s*\[\]|Array\s*<)"),
     install: "Node.js, with esbuild or tsc if it is older than 22.13",
-    gaps: &[
+    missing_features: &[
         NODE_20,
         MISSING_MODULE,
-        Gap {
-            sign: "not supported in strip-only mode",
+        MissingFeature {
+            error_regex: "not supported in strip-only mode",
             feature_test: None,
             message: "needs esbuild or tsc, for more than Node.js can remove; install one of them",
         },
@@ -60,7 +60,11 @@ fn tsc(build: &Build, tool: &Path, script: &Path) -> Result<(), JudgeError> {
     command.args(["--module", if build.is_program { "commonjs" } else { "esnext" }]);
     match build.run(command.args(["--noResolve", "--noLib"])) {
         // Syntax errors are numbered from 1000 to 1999. The others are about types.
-        Err(JudgeError::Compile(said)) if !said.contains("error TS1") && script.exists() => Ok(()),
+        Err(JudgeError::Compile(diagnostics))
+            if !diagnostics.contains("error TS1") && script.exists() =>
+        {
+            Ok(())
+        }
         other => other.map(drop),
     }
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use tree::Usage;
 
-use crate::interrupt::{Cleanup, Scratch};
+use crate::interrupt::{Cleanup, ScratchDir};
 
 /// How often to check a child's exit status, time and memory.
 const POLL: Duration = Duration::from_millis(10);
@@ -28,7 +28,7 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
-    pub(crate) const USUAL: Self =
+    pub(crate) const DEFAULT: Self =
         Self { time: Duration::from_secs(2), memory: 512 << 20, output: 16 << 20 };
 
     /// How long to wait, in wall-clock time, for a child that uses no processor time.
@@ -36,13 +36,13 @@ impl Limits {
         self.time.saturating_mul(5).max(Duration::from_secs(1))
     }
 
-    /// The limit, if any, that a child has exceeded after `waited` of wall-clock time and `worked`
+    /// The limit, if any, that a child has exceeded after `wall_time` of wall-clock time and `cpu_time`
     /// of processor time. A child that gets a twentieth of a processor or more never counts as
     /// idle: the machine may just be busy.
-    fn exceeded(self, waited: Duration, worked: Option<Duration>) -> Option<Limit> {
-        match worked {
-            _ if worked.unwrap_or(waited) > self.time => Some(Limit::Time),
-            Some(worked) if waited.saturating_sub(20 * worked) > self.idle_time() => {
+    fn exceeded(self, wall_time: Duration, cpu_time: Option<Duration>) -> Option<Limit> {
+        match cpu_time {
+            _ if cpu_time.unwrap_or(wall_time) > self.time => Some(Limit::Time),
+            Some(cpu_time) if wall_time.saturating_sub(20 * cpu_time) > self.idle_time() => {
                 Some(Limit::Idle)
             }
             _ => None,
@@ -52,7 +52,7 @@ impl Limits {
 
 /// Why a child gave no more output.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Ending {
+pub(super) enum Termination {
     Exited(ExitStatus),
     Exceeded(Limit),
 }
@@ -91,7 +91,7 @@ pub(super) struct Process {
     usage: Usage,
     cleanup: Option<Cleanup>,
     /// It comes last, so that it is removed after the child has ended.
-    _folder: Option<Scratch>,
+    _folder: Option<ScratchDir>,
 }
 
 impl Process {
@@ -99,7 +99,7 @@ impl Process {
     pub(super) fn spawn(
         command: &mut Command,
         streams: Streams,
-        folder: Option<Scratch>,
+        folder: Option<ScratchDir>,
     ) -> io::Result<Self> {
         if let Some(folder) = &folder {
             command.current_dir(folder.path()).env("TMPDIR", folder.path());
@@ -148,10 +148,10 @@ impl Process {
     }
 
     /// Closes the input and waits for the end.
-    pub(super) fn finish(&mut self, limits: Limits) -> Ending {
+    pub(super) fn finish(&mut self, limits: Limits) -> Termination {
         self.stdin = None;
         match self.watch(limits, |_| None::<std::convert::Infallible>) {
-            Err(ending) => ending,
+            Err(termination) => termination,
         }
     }
 
@@ -160,10 +160,10 @@ impl Process {
         &mut self,
         limits: Limits,
         mut take: impl FnMut(&mut Vec<u8>) -> Option<T>,
-    ) -> Result<T, Ending> {
+    ) -> Result<T, Termination> {
         // `usage` is about one `POLL` old at most, so little of the previous board's time is
         // charged to this one.
-        let (mut since, worked_before) = (Instant::now(), self.usage.time.unwrap_or_default());
+        let (mut since, cpu_time_before) = (Instant::now(), self.usage.time.unwrap_or_default());
         let (mut written, mut status) = (0, None);
         loop {
             let received = self.chunks.recv_timeout(POLL);
@@ -176,7 +176,7 @@ impl Process {
                 written += bytes.len() as u64;
                 buffer.extend(bytes);
                 if written > limits.output {
-                    return Err(Ending::Exceeded(Limit::Output));
+                    return Err(Termination::Exceeded(Limit::Output));
                 }
             }
             if status.is_none() && (is_closed || self.last_poll.elapsed() >= POLL) {
@@ -190,12 +190,12 @@ impl Process {
             if let Some(taken) = take(&mut self.stdout) {
                 return Ok(taken);
             }
-            let worked = self.usage.time.map(|time| time.saturating_sub(worked_before));
-            match (status, limits.exceeded(since.elapsed(), worked)) {
+            let cpu_time = self.usage.time.map(|time| time.saturating_sub(cpu_time_before));
+            match (status, limits.exceeded(since.elapsed(), cpu_time)) {
                 (Some(status), _) if is_closed || since.elapsed() > GRACE => {
-                    return Err(Ending::Exited(status));
+                    return Err(Termination::Exited(status));
                 }
-                (None, Some(limit)) => return Err(Ending::Exceeded(limit)),
+                (None, Some(limit)) => return Err(Termination::Exceeded(limit)),
                 // The pipes close a moment before the exit shows.
                 (None, None) if is_closed => thread::sleep(POLL / 50),
                 _ => {}
@@ -204,7 +204,7 @@ impl Process {
     }
 
     /// Updates `usage`, and gives the exit status if the child has exited.
-    fn poll(&mut self, limits: Limits) -> Result<Option<ExitStatus>, Ending> {
+    fn poll(&mut self, limits: Limits) -> Result<Option<ExitStatus>, Termination> {
         self.last_poll = Instant::now();
         let mut child = lock(&self.child);
         if let Ok(Some(status)) = child.try_wait() {
@@ -212,7 +212,7 @@ impl Process {
         }
         self.usage = tree::usage(&child);
         if self.usage.memory > limits.memory {
-            return Err(Ending::Exceeded(Limit::Memory));
+            return Err(Termination::Exceeded(Limit::Memory));
         }
         Ok(None)
     }

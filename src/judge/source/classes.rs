@@ -14,7 +14,7 @@ pub(super) fn choose(code: &Code, function: &str) -> Option<(String, String)> {
     let chosen = spans.iter().rposition(has_function).filter(|_| spans.len() > 1)?;
     // The preprocessor may leave only one of them.
     let all = spans[0].start..spans[spans.len() - 1].end;
-    if regex(r"^\s*#\s*(?:else|elif|endif)").is_match(&code.bare[all]) {
+    if regex(r"^\s*#\s*(?:else|elif|endif)").is_match(&code.stripped[all]) {
         return None;
     }
 
@@ -25,7 +25,7 @@ pub(super) fn choose(code: &Code, function: &str) -> Option<(String, String)> {
             text.replace_range(span.clone(), &blank(&code.text[span.clone()]));
         } else {
             // Test code below it still needs it, so it gets another name of the same length.
-            for name in regex(r"\bSolution\b").find_iter(&code.bare[span.clone()]) {
+            for name in regex(r"\bSolution\b").find_iter(&code.stripped[span.clone()]) {
                 let name = span.start + name.start()..span.start + name.end();
                 text.replace_range(name, &format!("S{index:07}"));
             }
@@ -55,9 +55,10 @@ fn spans(code: &Code, has_function: impl Fn(&Range<usize>) -> bool) -> Vec<Range
     let starts: Vec<usize> = match code.syntax {
         Syntax::C => return blocks.into_iter().map(|block| block.span).collect(),
         Syntax::JavaScript => blocks.iter().map(|block| block.span.start).collect(),
-        Syntax::Python => {
-            regex(r"\bclass\s+Solution\b").find_iter(&code.bare).map(|head| head.start()).collect()
-        }
+        Syntax::Python => regex(r"\bclass\s+Solution\b")
+            .find_iter(&code.stripped)
+            .map(|head| head.start())
+            .collect(),
     };
     let ends = starts.iter().skip(1).copied().chain([code.text.len()]);
     starts.iter().zip(ends).map(|(&start, end)| start..end).collect()

@@ -21,13 +21,13 @@ and run: snlgen judge -f leetcode -- COMMAND";
 
 /// A file that may have code inside it, but is not itself source code.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Wrapping {
+pub(crate) enum Container {
     Archive,
     WebPage,
     Document,
 }
 
-impl Wrapping {
+impl Container {
     pub(crate) fn of(path: &Path, text: &str) -> Option<Self> {
         match extension(path).as_str() {
             "zip" | "7z" | "rar" | "tar" | "gz" | "tgz" | "xz" | "jar" => Some(Self::Archive),
@@ -54,7 +54,7 @@ impl Wrapping {
 /// Whether a file in a folder is code in any language, and not notes or data.
 pub(in crate::judge) fn is_code(path: &Path, text: &str) -> bool {
     let extension = extension(path);
-    let is_binary = text.contains(|letter| ('\x01'..='\x08').contains(&letter));
+    let is_binary = text.contains(|ch| ('\x01'..='\x08').contains(&ch));
     languages::by_extension(&extension).is_some()
         || OTHER_LANGUAGES.contains(&extension.as_str())
         || extension == NOTEBOOK

@@ -10,7 +10,7 @@ use crate::judge::code::{Code, named};
 
 /// A file near a solution, which the solution may use.
 #[derive(Clone)]
-pub(crate) struct Neighbour {
+pub(crate) struct SiblingFile {
     pub(crate) path: PathBuf,
     /// The name that its author gave it. Moodle and Canvas add to that.
     pub(crate) name: String,
@@ -44,8 +44,8 @@ impl Source {
 
     /// The neighbours that it uses, and those that they use.
     pub(in crate::judge) fn helpers(&self) -> Vec<Helper> {
-        let (mut unused, mut helpers) = (self.neighbours(), Vec::<Helper>::new());
-        while let Some(index) = unused.iter().position(|Neighbour { name, .. }| {
+        let (mut unused, mut helpers) = (self.siblings(), Vec::<Helper>::new());
+        while let Some(index) = unused.iter().position(|SiblingFile { name, .. }| {
             self.uses(name) || helpers.iter().any(|helper| self.is_used_by(&helper.code, name))
         }) {
             helpers.extend(self.read(&unused.remove(index)));
@@ -60,20 +60,20 @@ impl Source {
     }
 
     /// Its student's other files if they are known, and else all in its folder.
-    fn neighbours(&self) -> Vec<Neighbour> {
+    fn siblings(&self) -> Vec<SiblingFile> {
         self.students_files.clone().unwrap_or_else(|| {
             let entries = fs::read_dir(self.folder()).into_iter().flatten().flatten();
             let others = entries.filter(|entry| Some(&*entry.file_name()) != self.path.file_name());
-            let neighbour = |entry: fs::DirEntry| Neighbour {
+            let sibling = |entry: fs::DirEntry| SiblingFile {
                 path: entry.path(),
                 name: entry.file_name().to_string_lossy().into_owned(),
             };
-            others.map(neighbour).collect()
+            others.map(sibling).collect()
         })
     }
 
     /// A helper that cannot be read is left out, and the toolchain then names it as missing.
-    fn read(&self, Neighbour { path, name }: &Neighbour) -> Option<Helper> {
+    fn read(&self, SiblingFile { path, name }: &SiblingFile) -> Option<Helper> {
         let file = path.is_file().then(|| File::open(path))?.ok()?;
         let mut bytes = Vec::new();
         decode::reader(file).read_to_end(&mut bytes).ok()?;

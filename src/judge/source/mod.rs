@@ -7,10 +7,10 @@ mod notebook;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use detect::Wrapping;
+pub(crate) use detect::Container;
 pub(super) use detect::is_code;
 pub(super) use helpers::Helper;
-pub(crate) use helpers::Neighbour;
+pub(crate) use helpers::SiblingFile;
 
 use super::code::{Block, Code, Syntax};
 use super::error::JudgeError;
@@ -48,7 +48,7 @@ pub(crate) struct Source {
     pub(super) language: &'static Language,
     pub(super) settings: Settings,
     /// The other files of its student, where it is known which those are.
-    pub(super) students_files: Option<Vec<Neighbour>>,
+    pub(super) students_files: Option<Vec<SiblingFile>>,
     /// What the user should know about how it was read.
     pub(super) notes: Vec<String>,
 }
@@ -56,7 +56,7 @@ pub(crate) struct Source {
 impl Source {
     pub(crate) fn new(path: &Path, text: &str, settings: Settings) -> Result<Self, JudgeError> {
         let refuse = |why: &str| JudgeError::Unsupported(format!("{} {why}", name(path)));
-        if let Some(wrapping) = Wrapping::of(path, text) {
+        if let Some(wrapping) = Container::of(path, text) {
             return Err(refuse(wrapping.why()));
         }
         let mut notes = Vec::new();
@@ -69,7 +69,7 @@ impl Source {
         let language = settings.language.map_or(language, Ok).map_err(|why| refuse(&why))?;
         let code = Code::new(text, language.syntax);
         // In a comment or a string, such bytes do no harm.
-        if let Some(line) = code.bare.lines().position(decode::is_garbled) {
+        if let Some(line) = code.stripped.lines().position(decode::is_garbled) {
             return Err(refuse(&format!("cannot be read on line {}; {SAVE_AS_UTF_8}", line + 1)));
         }
         let mut source =
@@ -81,7 +81,7 @@ impl Source {
         Ok(source)
     }
 
-    pub(crate) fn with_students_files(self, students_files: Option<Vec<Neighbour>>) -> Self {
+    pub(crate) fn with_students_files(self, students_files: Option<Vec<SiblingFile>>) -> Self {
         Self { students_files, ..self }
     }
 

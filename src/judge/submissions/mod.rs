@@ -10,10 +10,10 @@ use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
 use indexmap::IndexMap;
-use role::Role;
+use role::FileRole;
 
 use super::memo::regex;
-use super::source::{Neighbour, Settings};
+use super::source::{Settings, SiblingFile};
 use crate::class::download::UploadName;
 
 /// A file that was found, or a folder with no file in it.
@@ -38,7 +38,7 @@ pub(crate) struct Submission {
     pub(crate) path: PathBuf,
     /// The student's other files. `None` if it lies among classmates' files, with nothing to tell
     /// them apart.
-    pub(crate) other_files: Option<Vec<Neighbour>>,
+    pub(crate) other_files: Option<Vec<SiblingFile>>,
     /// False if the row only shows that a student handed in no code.
     pub(crate) is_code: bool,
     /// Why it is not to be built: the rest of a sentence that starts with the file's name.
@@ -52,7 +52,7 @@ pub(crate) struct SortedFiles {
     pub(crate) passed_over: Vec<(PathBuf, &'static str)>,
 }
 
-struct File<'a> {
+struct ClassFile<'a> {
     upload: &'a Upload,
     /// The student, if Moodle or Canvas names one.
     on_platform: Option<Student>,
@@ -60,7 +60,7 @@ struct File<'a> {
     name: String,
     /// Its path below the class's folder.
     parts: Vec<String>,
-    role: Role,
+    role: FileRole,
 }
 
 /// Whose a file is.
@@ -69,17 +69,18 @@ enum Owner<'a> {
     OnPlatform(&'a Student),
     Folder(&'a [String]),
     /// A file that lies among other students' files stands for a student by itself.
-    File(&'a [String]),
+    ClassFile(&'a [String]),
 }
 
 impl Owner<'_> {
     /// Whether it gets a row even with no solution, since it seems to be a student and not, say, the
     /// teacher's notes. `best` is its file that comes nearest to a solution.
-    fn is_a_student(&self, best: &File, each_student_has_a_folder: bool) -> bool {
+    fn is_a_student(&self, best: &ClassFile, each_student_has_a_folder: bool) -> bool {
         match (self, best.role) {
-            (Self::OnPlatform(_), _) | (_, Role::Solution | Role::Packed | Role::OtherCode) => true,
+            (Self::OnPlatform(_), _)
+            | (_, FileRole::Solution | FileRole::Packed | FileRole::OtherCode) => true,
             (Self::Folder(parts), _) => each_student_has_a_folder && !is_part_of_a_project(parts),
-            (Self::File(_), _) => false,
+            (Self::ClassFile(_), _) => false,
         }
     }
 }
@@ -87,11 +88,12 @@ impl Owner<'_> {
 impl SortedFiles {
     /// All the uploads are in or below `folder`.
     pub(crate) fn new(uploads: &[Upload], folder: &Path, settings: &Settings) -> Self {
-        let mut files = Vec::from_iter(uploads.iter().map(|upload| File::new(upload, folder)));
+        let mut files = Vec::from_iter(uploads.iter().map(|upload| ClassFile::new(upload, folder)));
         give_roles(&mut files, settings);
         let owners = by_owner(&files);
-        let has_solution = |files: &[&File]| files.iter().any(|file| file.role == Role::Solution);
-        let is_folder = |owner: &Owner| !matches!(owner, Owner::File(_));
+        let has_solution =
+            |files: &[&ClassFile]| files.iter().any(|file| file.role == FileRole::Solution);
+        let is_folder = |owner: &Owner| !matches!(owner, Owner::ClassFile(_));
         let mut solvers = owners.iter().filter(|(_, files)| has_solution(files)).peekable();
         let each_student_has_a_folder =
             solvers.peek().is_some() && solvers.all(|(owner, _)| is_folder(owner));
@@ -113,7 +115,7 @@ impl SortedFiles {
     }
 }
 
-impl<'a> File<'a> {
+impl<'a> ClassFile<'a> {
     fn new(upload: &'a Upload, folder: &Path) -> Self {
         let all = parts(&upload.path);
         let last = all.last().map_or("", String::as_str);
@@ -129,23 +131,23 @@ impl<'a> File<'a> {
             number: Some(given.number.to_owned()),
         });
         let parts = parts(upload.path.strip_prefix(folder).unwrap_or(&upload.path));
-        Self { upload, on_platform, name, parts, role: Role::NoCode }
+        Self { upload, on_platform, name, parts, role: FileRole::NoCode }
     }
 
     /// A file that the user named is, unless it belongs with a solution or is part of a download.
     fn is_to_be_judged(&self) -> bool {
         match self.role {
-            Role::Solution => true,
-            Role::Helper | Role::Test => false,
+            FileRole::Solution => true,
+            FileRole::Helper | FileRole::Test => false,
             _ => self.upload.is_named && self.on_platform.is_none(),
         }
     }
 
-    fn submission(&self, owner: &Owner, owners_files: &[&File]) -> Submission {
+    fn submission(&self, owner: &Owner, owners_files: &[&ClassFile]) -> Submission {
         let student = match owner {
             Owner::OnPlatform(student) => (*student).clone(),
             Owner::Folder(parts) => Student { name: parts.join("/"), number: None },
-            Owner::File(parts) => {
+            Owner::ClassFile(parts) => {
                 let name = parts.join("/");
                 let name = regex(r"([^/])\.\w+$").replace(&name, "$1").into_owned();
                 Student { name, number: None }
@@ -153,15 +155,15 @@ impl<'a> File<'a> {
         };
         let others = owners_files.iter().filter(|other| other.upload.path != self.upload.path);
         let others = others
-            .map(|other| Neighbour { path: other.upload.path.clone(), name: other.name.clone() });
+            .map(|other| SiblingFile { path: other.upload.path.clone(), name: other.name.clone() });
         Submission {
             student,
             path: self.upload.path.clone(),
-            other_files: (!matches!(owner, Owner::File(_))).then(|| others.collect()),
-            is_code: self.is_to_be_judged() || self.role == Role::OtherCode,
+            other_files: (!matches!(owner, Owner::ClassFile(_))).then(|| others.collect()),
+            is_code: self.is_to_be_judged() || self.role == FileRole::OtherCode,
             obstacle: match self.role {
-                Role::Test => Some("is a test, and no solution came with it"),
-                Role::NoCode if self.upload.path.is_dir() => {
+                FileRole::Test => Some("is a test, and no solution came with it"),
+                FileRole::NoCode if self.upload.path.is_dir() => {
                     Some("is a folder with no file in it, or only hidden ones")
                 }
                 _ => None,
@@ -177,33 +179,33 @@ fn parts(path: &Path) -> Vec<String> {
 
 /// A file's role depends on the others of its student, if a platform names one, or else of its
 /// folder.
-fn give_roles(files: &mut [File], settings: &Settings) {
-    let mut groups: HashMap<_, Vec<&mut File>> = HashMap::new();
+fn give_roles(files: &mut [ClassFile], settings: &Settings) {
+    let mut groups: HashMap<_, Vec<&mut ClassFile>> = HashMap::new();
     for file in files {
         let group = file.on_platform.clone().ok_or(file.upload.path.parent());
         groups.entry(group).or_default().push(file);
     }
     for group in groups.into_values() {
         let named = Vec::from_iter(group.iter().map(|file| (file.upload, file.name.as_str())));
-        let roles = Role::of_each(&named, settings);
+        let roles = FileRole::of_each(&named, settings);
         group.into_iter().zip(roles).for_each(|(file, role)| file.role = role);
     }
 }
 
-fn by_owner<'a>(files: &'a [File]) -> IndexMap<Owner<'a>, Vec<&'a File<'a>>> {
-    let folders = |file: &'a File| (1..file.parts.len()).map(|depth| &file.parts[..depth]);
+fn by_owner<'a>(files: &'a [ClassFile]) -> IndexMap<Owner<'a>, Vec<&'a ClassFile<'a>>> {
+    let folders = |file: &'a ClassFile| (1..file.parts.len()).map(|depth| &file.parts[..depth]);
     let mut solutions_in: HashMap<&[String], usize> = HashMap::new();
-    for folder in files.iter().filter(|file| file.role == Role::Solution).flat_map(folders) {
+    for folder in files.iter().filter(|file| file.role == FileRole::Solution).flat_map(folders) {
         *solutions_in.entry(folder).or_default() += 1;
     }
-    let mut owners: IndexMap<Owner, Vec<&File>> = IndexMap::new();
+    let mut owners: IndexMap<Owner, Vec<&ClassFile>> = IndexMap::new();
     for file in files {
         let folder = folders(file).find(|folder| solutions_in.get(folder).is_none_or(|&n| n == 1));
         let owner = match (&file.on_platform, folder) {
             (Some(student), _) => Owner::OnPlatform(student),
             (None, Some(folder)) => Owner::Folder(folder),
             (None, None) if file.upload.path.is_dir() => Owner::Folder(&file.parts),
-            (None, None) => Owner::File(&file.parts),
+            (None, None) => Owner::ClassFile(&file.parts),
         };
         owners.entry(owner).or_default().push(file);
     }

@@ -2,11 +2,11 @@
 
 use super::Upload;
 use crate::judge::memo::regex;
-use crate::judge::source::{Settings, Source, Wrapping, is_code};
+use crate::judge::source::{Container, Settings, Source, is_code};
 
 /// A student with no solution is reported by the file whose role comes first here.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
+pub(super) enum FileRole {
     Solution,
     /// An archive or a web page, which may have a solution inside.
     Packed,
@@ -20,7 +20,7 @@ pub(super) enum Role {
     NoCode,
 }
 
-impl Role {
+impl FileRole {
     /// The role of each file of one folder, or of one student of a flat download.
     pub(super) fn of_each(files: &[(&Upload, &str)], settings: &Settings) -> Vec<Self> {
         let source = |(file, _): &(&Upload, &str)| {
@@ -40,8 +40,8 @@ impl Role {
         let role = |(&(file, name), source): (&(&Upload, &str), &Option<Source>)| {
             let mut others = solutions.iter().filter(|(other, _)| other.path != file.path);
             let Some(source) = source else {
-                return match Wrapping::of(&file.path, &file.text) {
-                    Some(Wrapping::Archive | Wrapping::WebPage) => Self::Packed,
+                return match Container::of(&file.path, &file.text) {
+                    Some(Container::Archive | Container::WebPage) => Self::Packed,
                     None if is_code(&file.path, &file.text) && !is_readme(name) => Self::OtherCode,
                     _ => Self::NoCode,
                 };

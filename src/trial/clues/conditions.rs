@@ -16,20 +16,20 @@ pub(super) struct Condition {
     /// Changes a board so that the condition is unlikely to hold on it.
     pub(super) undo: Box<Edit>,
     /// The condition is a clue only if this share of the boards on which it holds fail, or more.
-    pub(super) least_failure_rate: f64,
+    pub(super) min_failure_rate: f64,
 }
 
 impl Condition {
     /// A condition on what the board holds, whether or not a game meets it.
     fn of_board(text: impl Into<String>, holds: impl Fn(&Board) -> bool + 'static) -> Self {
         let undo = Box::new(|board, _: &mut Editor| board);
-        Self { text: text.into(), holds: Box::new(holds), undo, least_failure_rate: 0.0 }
+        Self { text: text.into(), holds: Box::new(holds), undo, min_failure_rate: 0.0 }
     }
 
     /// A condition on the length or the course of the game. Any rare failure needs a long and
     /// eventful game, so such a condition points to the bug only if most boards that meet it fail.
     fn of_game(text: impl Into<String>, holds: impl Fn(&Board) -> bool + 'static) -> Self {
-        Self { least_failure_rate: 0.5, ..Self::of_board(text, holds) }
+        Self { min_failure_rate: 0.5, ..Self::of_board(text, holds) }
     }
 
     fn undone_by(self, undo: impl Fn(Board, &mut Editor) -> Board + 'static) -> Self {
@@ -38,13 +38,13 @@ impl Condition {
 }
 
 /// Whether the jump from one square to another is of some kind.
-type JumpKind = fn(&Board, usize, usize) -> bool;
+type JumpFilter = fn(&Board, usize, usize) -> bool;
 
 /// Nearly every board has these, so having one is no clue, but needing one is.
-const COMMON_KINDS: [(&str, JumpKind); 2] =
+const COMMON_KINDS: [(&str, JumpFilter); 2] =
     [("a snake", |_, start, end| end < start), ("a ladder", |_, start, end| end > start)];
 
-const SPECIAL_KINDS: [(&str, JumpKind); 16] = [
+const SPECIAL_KINDS: [(&str, JumpFilter); 16] = [
     ("a cell that names its own square", |_, start, end| end == start),
     ("a jump to square 1", |_, _, end| end == 1),
     ("a ladder to the goal", |board, _, end| end == board.goal()),
@@ -139,7 +139,7 @@ pub(super) fn shared_by(failures: &[&Board]) -> Vec<Condition> {
 fn bounds(measure: Measure, failures: &[&Board]) -> Vec<Condition> {
     let values: Option<Vec<usize>> = failures.iter().map(|board| (measure.of)(board)).collect();
     let values = values.unwrap_or_default();
-    let (Some(&least), Some(&most)) = (values.iter().min(), values.iter().max()) else {
+    let (Some(&min), Some(&max)) = (values.iter().min(), values.iter().max()) else {
         return Vec::new();
     };
     let bound = |text: String, range: RangeInclusive<usize>, just_outside: [usize; 2]| {
@@ -151,16 +151,16 @@ fn bounds(measure: Measure, failures: &[&Board]) -> Vec<Condition> {
             (measure.board_with)(editor, &board, value)
         })
     };
-    if least == most {
-        return vec![bound(least.to_string(), least..=most, [least - 1, most + 1])];
+    if min == max {
+        return vec![bound(min.to_string(), min..=max, [min - 1, max + 1])];
     }
     vec![
-        bound(format!("{least} or more"), least..=usize::MAX, [least - 1, least.saturating_sub(2)]),
-        bound(format!("{most} or less"), 0..=most, [most + 1, most + 2]),
+        bound(format!("{min} or more"), min..=usize::MAX, [min - 1, min.saturating_sub(2)]),
+        bound(format!("{max} or less"), 0..=max, [max + 1, max + 2]),
     ]
 }
 
-fn without(board: &Board, is_of_kind: JumpKind) -> Board {
+fn without(board: &Board, is_of_kind: JumpFilter) -> Board {
     let mut rest = board.clone();
     for (start, end) in board.jumps() {
         if is_of_kind(&rest, start, end) {

@@ -15,27 +15,27 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use conditions::Condition;
-use pattern::Pattern;
+use pattern::AnswerPattern;
 
 use super::recorder::Recorder;
-use super::{Patience, Reply, Subject};
+use super::{Reply, Solver, Timeout};
 use crate::board::Board;
 use crate::corpus::catalogue::Mistake;
 use crate::hunt::edit::Editor;
 
-const SAMPLE: usize = 2_000;
-/// With this many failures, sampling stops once it has tried a quarter of [`SAMPLE`].
-const AMPLE_FAILURES: usize = 150;
+const SAMPLE_SIZE: usize = 2_000;
+/// With this many failures, sampling stops once it has tried a quarter of [`SAMPLE_SIZE`].
+const ENOUGH_FAILURES: usize = 150;
 /// The highest chance that a condition would hold on all the sample's failures by luck.
-const LUCK: f64 = 1e-4;
+const MAX_CHANCE_OF_COINCIDENCE: f64 = 1e-4;
 /// The largest share of the sample on which the first condition may hold.
-const FIRST_SHARE: f64 = 0.85;
+const MAX_FIRST_SHARE: f64 = 0.85;
 /// The largest share of those boards on which a second may hold. A weak second condition is more
 /// often a side effect than a cause.
-const SECOND_SHARE: f64 = 0.5;
+const MAX_SECOND_SHARE: f64 = 0.5;
 /// Boards made for each challenge. One that was seen before, or cannot break the clue, is not run.
-const CHALLENGERS: usize = 3_000;
-const MOST_CHALLENGES: usize = 20;
+const BOARDS_PER_CHALLENGE: usize = 3_000;
+const MAX_CHALLENGES: usize = 20;
 
 #[derive(Default)]
 pub(crate) struct Clues {
@@ -46,20 +46,20 @@ pub(crate) struct Clues {
 }
 
 /// The sample may take a quarter of `time`, and the challenges the rest.
-pub(super) fn gather<S: Subject>(
+pub(super) fn gather<S: Solver>(
     recorder: &mut Recorder<'_, S>,
-    patience: Patience,
+    timeout: Timeout,
     time: Duration,
 ) -> Result<Clues, S::Error> {
-    let mut search = Search::new(recorder, patience, time)?;
-    let (conditions, pattern) = search.clues()?;
-    let sentences = search.sentences(&conditions, pattern.as_ref());
-    Ok(Clues { sentences, resembles: resemblance::find(&search.sample) })
+    let mut finder = ClueFinder::new(recorder, timeout, time)?;
+    let (conditions, pattern) = finder.clues()?;
+    let sentences = finder.sentences(&conditions, pattern.as_ref());
+    Ok(Clues { sentences, resembles: resemblance::find(&finder.sample) })
 }
 
-struct Search<'a, 'b, S> {
+struct ClueFinder<'a, 'b, S> {
     recorder: &'a mut Recorder<'b, S>,
-    patience: Patience,
+    timeout: Timeout,
     started: Instant,
     time: Duration,
     editor: Editor,
@@ -76,18 +76,20 @@ enum Challenge {
     OutOfTime,
 }
 
-impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
+impl<'a, 'b, S: Solver> ClueFinder<'a, 'b, S> {
     /// Tries the sample.
     fn new(
         recorder: &'a mut Recorder<'b, S>,
-        patience: Patience,
+        timeout: Timeout,
         time: Duration,
     ) -> Result<Self, S::Error> {
         let (started, mut editor) = (Instant::now(), Editor::new());
         let (mut sample, mut seen, mut failures) = (Vec::new(), HashSet::new(), 0);
         let mut generated = recorder.generated(u64::MAX - 1);
-        for index in 0..SAMPLE {
-            if started.elapsed() > time / 4 || (failures >= AMPLE_FAILURES && index >= SAMPLE / 4) {
+        for index in 0..SAMPLE_SIZE {
+            if started.elapsed() > time / 4
+                || (failures >= ENOUGH_FAILURES && index >= SAMPLE_SIZE / 4)
+            {
                 break;
             }
             // Nearly every generated board has every kind of jump, so among those alone no kind
@@ -95,19 +97,19 @@ impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
             let random = (index % 2 == 0).then(|| editor.random_of_any_size());
             let board = random.filter(|board| recorder.allows(board)).or_else(|| generated.next());
             if let Some(board) = board.filter(|board| seen.insert(board.clone())) {
-                let reply = recorder.ask(&board, patience)?;
+                let reply = recorder.solve(&board, timeout)?;
                 failures += usize::from(!reply.is_right_for(&board));
                 sample.push((board, reply));
             }
         }
-        Ok(Self { recorder, patience, started, time, editor, sample, failures_in_sample: failures })
+        Ok(Self { recorder, timeout, started, time, editor, sample, failures_in_sample: failures })
     }
 
     /// The clues that survived their challenges, and hold on every failure that any challenge found.
-    fn clues(&mut self) -> Result<(Vec<Condition>, Option<Pattern>), S::Error> {
+    fn clues(&mut self) -> Result<(Vec<Condition>, Option<AnswerPattern>), S::Error> {
         let mut survivors = HashSet::new();
         let mut pattern = None;
-        for _ in 0..MOST_CHALLENGES {
+        for _ in 0..MAX_CHALLENGES {
             let conditions = self.best_conditions();
             let outcome = match (
                 conditions.iter().find(|new| !survivors.contains(&new.text)),
@@ -142,13 +144,13 @@ impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
         let mut left = Vec::from_iter(self.sample.iter().map(|(board, _)| board));
         let (mut candidates, mut chosen) = (conditions::shared_by(&failing), Vec::new());
         let failures = self.failures_in_sample as f64;
-        for most_share in [FIRST_SHARE, SECOND_SHARE] {
+        for max_share in [MAX_FIRST_SHARE, MAX_SECOND_SHARE] {
             let telling_share = |condition: &Condition| {
                 let holding = left.iter().filter(|board| (condition.holds)(board)).count() as f64;
                 let share = holding / left.len() as f64;
-                let is_telling = share <= most_share
-                    && share.powf(failures) <= LUCK
-                    && failures / holding >= condition.least_failure_rate;
+                let is_telling = share <= max_share
+                    && share.powf(failures) <= MAX_CHANCE_OF_COINCIDENCE
+                    && failures / holding >= condition.min_failure_rate;
                 is_telling.then_some(share)
             };
             let shares = candidates.iter().enumerate();
@@ -161,8 +163,9 @@ impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
         chosen
     }
 
-    fn best_pattern(&self) -> Option<Pattern> {
-        Pattern::of(self.recorder.failures()).filter(|_| self.failures_in_sample >= pattern::ENOUGH)
+    fn best_pattern(&self) -> Option<AnswerPattern> {
+        AnswerPattern::of(self.recorder.failures())
+            .filter(|_| self.failures_in_sample >= pattern::MIN_FAILURES)
     }
 
     fn challenge_condition(&mut self, condition: &Condition) -> Result<Challenge, S::Error> {
@@ -172,7 +175,7 @@ impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
         self.challenge(make, |_, _| true)
     }
 
-    fn challenge_pattern(&mut self, pattern: &Pattern) -> Result<Challenge, S::Error> {
+    fn challenge_pattern(&mut self, pattern: &AnswerPattern) -> Result<Challenge, S::Error> {
         self.challenge(|board, _| Some(board), |board, wrong| !pattern.fits(board, wrong))
     }
 
@@ -183,9 +186,9 @@ impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
         breaks: impl Fn(&Board, &Reply) -> bool,
     ) -> Result<Challenge, S::Error> {
         let (started, time) = (Instant::now(), self.time.saturating_sub(self.started.elapsed()));
-        for index in 0..CHALLENGERS {
+        for index in 0..BOARDS_PER_CHALLENGE {
             // A solver that falls behind this pace would not finish, so it is spared the rest.
-            let share_due = 0.1 + 0.9 * index as f64 / CHALLENGERS as f64;
+            let share_due = 0.1 + 0.9 * index as f64 / BOARDS_PER_CHALLENGE as f64;
             if started.elapsed().as_secs_f64() > share_due * time.as_secs_f64() {
                 return Ok(Challenge::OutOfTime);
             }
@@ -201,7 +204,7 @@ impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
             if let Some(board) =
                 board.filter(|new| self.recorder.is_new(new) && self.recorder.allows(new))
             {
-                let reply = self.recorder.ask(&board, self.patience)?;
+                let reply = self.recorder.solve(&board, self.timeout)?;
                 if !reply.is_right_for(&board) && breaks(&board, &reply) {
                     return Ok(Challenge::Broken);
                 }
@@ -210,7 +213,7 @@ impl<'a, 'b, S: Subject> Search<'a, 'b, S> {
         Ok(Challenge::Survived)
     }
 
-    fn sentences(&self, conditions: &[Condition], pattern: Option<&Pattern>) -> Vec<String> {
+    fn sentences(&self, conditions: &[Condition], pattern: Option<&AnswerPattern>) -> Vec<String> {
         let (failures, tried) = (self.recorder.failures().len(), self.sample.len());
         let mut sentences = Vec::from_iter(conditions.iter().map(|Condition { text, holds, .. }| {
             let others = self.recorder.tried().filter(|board| !holds(board)).count();

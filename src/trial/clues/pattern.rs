@@ -8,10 +8,10 @@ use crate::text::printable;
 use crate::trial::{Fault, Reply};
 
 /// The fewest failures in the sample for which a pattern is reported.
-pub(super) const ENOUGH: usize = 50;
+pub(super) const MIN_FAILURES: usize = 50;
 
 #[derive(Clone, PartialEq)]
-pub(super) enum Pattern {
+pub(super) enum AnswerPattern {
     /// The same number, or the same text, every time.
     Same(Reply),
     /// The answer less the right one.
@@ -21,7 +21,7 @@ pub(super) enum Pattern {
     TooLow,
 }
 
-impl Pattern {
+impl AnswerPattern {
     /// The most exact pattern that all the failures have.
     pub(super) fn of(failures: &[(Board, Reply)]) -> Option<Self> {
         let (board, reply) = failures.first()?;
@@ -52,7 +52,7 @@ fn excess(board: &Board, reply: &Reply) -> Option<i64> {
 }
 
 /// The end of a sentence that starts "All 50 wrong answers seen were".
-impl fmt::Display for Pattern {
+impl fmt::Display for AnswerPattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Same(Reply::Answer(answer)) => write!(f, "{answer}"),

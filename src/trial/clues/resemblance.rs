@@ -2,28 +2,28 @@
 
 use crate::board::Board;
 use crate::corpus::catalogue::{MISTAKES, Mistake};
-use crate::corpus::wrong::{Outcome, Solver};
+use crate::corpus::wrong::{Prediction, WrongSolver};
 use crate::trial::Reply;
 
 /// The fewest wrong replies to base a guess on.
-const LEAST_EVIDENCE: usize = 10;
-const MOST_BOARDS: usize = 600;
+const MIN_EVIDENCE: usize = 10;
+const MAX_BOARDS: usize = 600;
 
 /// The one mistake that mispredicts the fewest replies, if those are no more than a tenth of the
 /// number of wrong replies, and a twentieth of all replies.
 pub(super) fn find(sample: &[(Board, Reply)]) -> Option<&'static Mistake> {
-    let mut sample: Vec<&(Board, Reply)> = sample.iter().take(MOST_BOARDS).collect();
+    let mut sample: Vec<&(Board, Reply)> = sample.iter().take(MAX_BOARDS).collect();
     // The wrong replies go first, since they rule out most mistakes at once.
     sample.sort_by_cached_key(|(board, reply)| reply.is_right_for(board));
     let wrong = sample.partition_point(|(board, reply)| !reply.is_right_for(board));
-    if wrong < LEAST_EVIDENCE {
+    if wrong < MIN_EVIDENCE {
         return None;
     }
     let allowed = (wrong / 10).min(sample.len() / 20);
-    let misses = |form: &Solver| {
+    let misses = |form: &WrongSolver| {
         let missed =
             sample.iter().enumerate().filter(|(index, (board, reply))| match form.run(board) {
-                Outcome::Unsure => *index < wrong,
+                Prediction::Unsure => *index < wrong,
                 predicted => !reply.fits(predicted),
             });
         missed.take(allowed + 1).count()

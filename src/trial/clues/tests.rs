@@ -7,29 +7,29 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::Search;
+use super::ClueFinder;
 use crate::board::Board;
 use crate::corpus::catalogue::MISTAKES;
 use crate::corpus::corpus;
-use crate::corpus::wrong::{Outcome, Solver};
+use crate::corpus::wrong::{Prediction, WrongSolver};
 use crate::solve::min_rolls;
 use crate::trial::recorder::Recorder;
-use crate::trial::{Fault, Patience, Reply, Subject};
+use crate::trial::{Fault, Reply, Solver, Timeout};
 
 const BOARDS: usize = 100_000;
 
-impl Subject for Solver {
+impl Solver for WrongSolver {
     type Error = Infallible;
-    const CAN_FORGET: bool = true;
+    const CAN_RESTART: bool = true;
 
-    fn ask(&mut self, board: &Board, _: Patience) -> Result<Reply, Infallible> {
+    fn solve(&mut self, board: &Board, _: Timeout) -> Result<Reply, Infallible> {
         let fault = |fault| Reply::Fault(fault, "inf".to_owned());
         Ok(match self.run(board) {
-            Outcome::Answer(answer) => Reply::Answer(answer),
-            Outcome::Unsure => Reply::Answer(min_rolls(board).map_or(-1, i64::from)),
-            Outcome::Nonsense => fault(Fault::WrongAnswer),
-            Outcome::Crash => fault(Fault::Crash),
-            Outcome::Hang => fault(Fault::TimeLimit),
+            Prediction::Answer(answer) => Reply::Answer(answer),
+            Prediction::Unsure => Reply::Answer(min_rolls(board).map_or(-1, i64::from)),
+            Prediction::Nonsense => fault(Fault::WrongAnswer),
+            Prediction::Crash => fault(Fault::Crash),
+            Prediction::Hang => fault(Fault::TimeLimit),
         })
     }
 }
@@ -41,8 +41,8 @@ fn thrown(rng: &mut ChaCha8Rng) -> Board {
         if rng.random_bool(0.9) { rng.random_range(2..=9) } else { rng.random_range(10..=20) };
     let mut board = Board::plain(size);
     let (goal, ladders) = (board.goal(), rng.random_range(-0.2..1.2));
-    let most = rng.random_range(1..=2 * goal);
-    for _ in 0..rng.random_range(0..=most) {
+    let max = rng.random_range(1..=2 * goal);
+    for _ in 0..rng.random_range(0..=max) {
         let [one, other] = [(); 2].map(|()| rng.random_range(1..=goal));
         let (low, high) = (one.min(other), one.max(other));
         let (start, end) = if rng.random::<f64>() < ladders { (low, high) } else { (high, low) };
@@ -53,8 +53,8 @@ fn thrown(rng: &mut ChaCha8Rng) -> Board {
     board
 }
 
-fn failure(mut solver: Solver, board: &Board) -> Option<Reply> {
-    let Ok(reply) = solver.ask(board, Patience::Full);
+fn failure(mut solver: WrongSolver, board: &Board) -> Option<Reply> {
+    let Ok(reply) = solver.solve(board, Timeout::Full);
     Some(reply).filter(|reply| !reply.is_right_for(board))
 }
 
@@ -70,11 +70,11 @@ fn every_clue_of_every_known_mistake_holds_on_boards_that_were_drawn_in_another_
     for (name, solver) in forms {
         let mut cases = corpus().iter().map(|case| &case.board);
         let first = cases.find_map(|board| Some((board.clone(), failure(solver, board)?)));
-        let mut subject = solver;
-        let mut recorder = Recorder::new(&mut subject, first.expect("the corpus exposes each"));
-        let Ok(mut search) = Search::new(&mut recorder, Patience::Full, Duration::MAX);
-        let Ok((conditions, pattern)) = search.clues();
-        let sentences = search.sentences(&conditions, pattern.as_ref());
+        let mut tested = solver;
+        let mut recorder = Recorder::new(&mut tested, first.expect("the corpus exposes each"));
+        let Ok(mut finder) = ClueFinder::new(&mut recorder, Timeout::Full, Duration::MAX);
+        let Ok((conditions, pattern)) = finder.clues();
+        let sentences = finder.sentences(&conditions, pattern.as_ref());
         with_a_clue += usize::from(!sentences.is_empty());
 
         let breaks_a_clue = |board: &&Board| {

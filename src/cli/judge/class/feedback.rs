@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
 
-use super::row::Row;
+use super::row::JudgedFile;
 use crate::cli::output::{Transaction, safe_stem, would_lose};
 use crate::judge::{Student, Submission};
 use crate::text::{printable, without_colour};
@@ -59,7 +59,7 @@ impl<'a> Feedback<'a> {
         Ok(Self { folder, paths })
     }
 
-    pub(super) fn write(self, rows: &[Row], files: &mut Transaction) -> anyhow::Result<()> {
+    pub(super) fn write(self, rows: &[JudgedFile], files: &mut Transaction) -> anyhow::Result<()> {
         for (student, path) in self.paths {
             let own = rows.iter().filter(|row| row.submission.student == *student);
             let sections = String::from_iter(own.map(section));
@@ -71,7 +71,7 @@ impl<'a> Feedback<'a> {
     }
 }
 
-fn section(row: &Row) -> String {
+fn section(row: &JudgedFile) -> String {
     let score = row.score().map(|score| format!("Score: {score} of {} boards\n", row.of));
     let notes = String::from_iter(row.notes.iter().map(|note| format!("{note}\n")));
     let report = without_colour(&row.full_report);

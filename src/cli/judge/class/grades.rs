@@ -8,7 +8,7 @@ use anyhow::{Context, bail};
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::row::Row;
+use super::row::JudgedFile;
 use crate::class::gradebook;
 use crate::cli::input;
 use crate::cli::output::{Transaction, would_lose};
@@ -18,11 +18,11 @@ use crate::text::{printable, printable_lines, without_colour};
 const HEADER: [&str; 7] = ["student", "number", "file", "verdict", "reason", "score", "of"];
 const SUITE: &str = "snlgen judge";
 /// The most that an old report may hold.
-const MOST_MIB: usize = 64;
+const MAX_MIB: usize = 64;
 
 pub(super) struct Grades {
     file: File,
-    encode: fn(&[Row]) -> io::Result<Vec<u8>>,
+    encode: fn(&[JudgedFile]) -> io::Result<Vec<u8>>,
 }
 
 pub(super) fn is_report(text: &str) -> bool {
@@ -40,7 +40,7 @@ impl Grades {
             Some("xml") => junit,
             _ => bail!("--report writes FILE.csv, a gradebook, or FILE.xml, JUnit XML; not {name}"),
         };
-        files.claim(path, || match input::read_text(path, MOST_MIB) {
+        files.claim(path, || match input::read_text(path, MAX_MIB) {
             Ok((_, text)) if is_report(&text) => Ok(()),
             _ => Err(would_lose(
                 path,
@@ -51,13 +51,13 @@ impl Grades {
         Ok(Self { file: files.create(path)?, encode })
     }
 
-    pub(super) fn write(mut self, rows: &[Row]) -> anyhow::Result<()> {
+    pub(super) fn write(mut self, rows: &[JudgedFile]) -> anyhow::Result<()> {
         self.file.write_all(&(self.encode)(rows)?).context("cannot write the file of --report")
     }
 }
 
-fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
-    let cells = |row: &Row| {
+fn csv(rows: &[JudgedFile]) -> io::Result<Vec<u8>> {
+    let cells = |row: &JudgedFile| {
         let student = row.submission.student.clone();
         vec![
             student.name,
@@ -74,9 +74,9 @@ fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
 }
 
 /// A solution that fails is a `failure`, and one that was not judged is an `error`.
-fn junit(rows: &[Row]) -> io::Result<Vec<u8>> {
+fn junit(rows: &[JudgedFile]) -> io::Result<Vec<u8>> {
     let count = |status| rows.iter().filter(|row| row.status() == status).count().to_string();
-    let test_case = |xml: &mut Writer<Vec<u8>>, row: &Row| {
+    let test_case = |xml: &mut Writer<Vec<u8>>, row: &JudgedFile| {
         let report = printable_lines(&without_colour(&row.full_report));
         let (student, file) = (printable(&row.submission.student.name), row.file());
         let case = xml.create_element("testcase");
@@ -85,9 +85,9 @@ fn junit(rows: &[Row]) -> io::Result<Vec<u8>> {
             let (verdict, reason) = (row.verdict().name(), row.reason());
             let why = [("type", verdict), ("message", &*reason)];
             let element = match row.status() {
-                Status::Fine => xml.create_element("system-out"),
+                Status::Success => xml.create_element("system-out"),
                 Status::CheckFailed => xml.create_element("failure").with_attributes(why),
-                Status::Trouble => xml.create_element("error").with_attributes(why),
+                Status::Error => xml.create_element("error").with_attributes(why),
             };
             element.write_text_content(BytesText::new(&report)).map(drop)
         });
@@ -100,7 +100,7 @@ fn junit(rows: &[Row]) -> io::Result<Vec<u8>> {
             ("name", SUITE),
             ("tests", &rows.len().to_string()),
             ("failures", &count(Status::CheckFailed)),
-            ("errors", &count(Status::Trouble)),
+            ("errors", &count(Status::Error)),
         ])
         .write_inner_content(|xml| rows.iter().try_for_each(|row| test_case(xml, row)))?;
     Ok([xml.into_inner(), b"\n".into()].concat())

@@ -8,11 +8,11 @@ use crate::cli::judge::args::JudgeArgs;
 use crate::cli::judge::report;
 use crate::cli::status::Status;
 use crate::cli::{input, solutions};
-use crate::judge::{JudgeError, Runner, Submission, Verdict, Wrapping, first_error};
+use crate::judge::{Container, JudgeError, Runner, Submission, Verdict, first_error};
 use crate::text::printable;
-use crate::trial::{Cause, Failure, Report, Trial};
+use crate::trial::{Cause, Failure, Search, SearchResult};
 
-pub(super) struct Row<'a> {
+pub(super) struct JudgedFile<'a> {
     pub(super) submission: &'a Submission,
     /// The most that it could score.
     pub(super) of: usize,
@@ -25,40 +25,40 @@ pub(super) struct Row<'a> {
 
 enum Outcome {
     Judged {
-        report: Box<Report>,
+        report: Box<SearchResult>,
         passed: usize,
     },
     CompileError(String),
     /// Why there is no verdict.
-    Trouble(String),
+    NotJudged(String),
 }
 
-impl<'a> Row<'a> {
-    pub(super) fn judge(submission: &'a Submission, args: &JudgeArgs, trial: &Trial) -> Self {
+impl<'a> JudgedFile<'a> {
+    pub(super) fn judge(submission: &'a Submission, args: &JudgeArgs, search: &Search) -> Self {
         let (started, mut notes) = (Instant::now(), Vec::new());
         let mut judge = || {
             let solution = solutions::build(submission, args.settings(), args.limits())?;
             notes.clone_from(&solution.notes);
             let mut runner = Runner::new(&solution, args.limits(), 1);
-            let report = Box::new(trial.run(&mut runner, || {})?);
-            let text = report::text(&report, &solution, trial, started.elapsed());
-            let passed = trial.score(&mut runner, &report)?;
+            let report = Box::new(search.run(&mut runner, || {})?);
+            let text = report::text(&report, &solution, search, started.elapsed());
+            let passed = search.score(&mut runner, &report)?;
             anyhow::Ok((Outcome::Judged { report, passed }, text))
         };
         let (outcome, full_report) = judge().unwrap_or_else(|error| match error.downcast_ref() {
-            Some(JudgeError::Compile(said)) => {
-                (Outcome::CompileError(said.clone()), report::compile_error(said))
+            Some(JudgeError::Compile(diagnostics)) => {
+                (Outcome::CompileError(diagnostics.clone()), report::compile_error(diagnostics))
             }
-            _ => (Outcome::Trouble(format!("{error:#}")), format!("Not judged: {error:#}\n")),
+            _ => (Outcome::NotJudged(format!("{error:#}")), format!("Not judged: {error:#}\n")),
         });
         let others = submission.other_files.iter().flatten();
         let archives =
-            others.filter(|file| Wrapping::of(&file.path, "") == Some(Wrapping::Archive));
+            others.filter(|file| Container::of(&file.path, "") == Some(Container::Archive));
         notes
             .extend(archives.map(|file| {
                 format!("{} came with it, and was not opened.", printable(&file.name))
             }));
-        Self { submission, of: trial.top_score(), notes, full_report, outcome }
+        Self { submission, of: search.top_score(), notes, full_report, outcome }
     }
 
     pub(super) fn file(&self) -> String {
@@ -69,13 +69,13 @@ impl<'a> Row<'a> {
         match &self.outcome {
             Outcome::Judged { report, .. } => Verdict::of(report),
             Outcome::CompileError(_) => Verdict::CompileError,
-            Outcome::Trouble(_) => Verdict::NotJudged,
+            Outcome::NotJudged(_) => Verdict::NotJudged,
         }
     }
 
     pub(super) fn status(&self) -> Status {
         match self.verdict() {
-            Verdict::NotJudged => Status::Trouble,
+            Verdict::NotJudged => Status::Error,
             verdict => Status::of_check(verdict == Verdict::Accepted),
         }
     }
@@ -86,7 +86,7 @@ impl<'a> Row<'a> {
         match self.outcome {
             Outcome::Judged { passed, .. } => Some(passed),
             Outcome::CompileError(_) => Some(0),
-            Outcome::Trouble(_) => None,
+            Outcome::NotJudged(_) => None,
         }
     }
 
@@ -98,10 +98,10 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub(super) fn json(&self, trial: &Trial) -> Value {
+    pub(super) fn json(&self, search: &Search) -> Value {
         let mut object = match &self.outcome {
-            Outcome::Judged { report, .. } => report::json(report, trial),
-            Outcome::CompileError(why) | Outcome::Trouble(why) => {
+            Outcome::Judged { report, .. } => report::json(report, search),
+            Outcome::CompileError(why) | Outcome::NotJudged(why) => {
                 report::without_a_run(self.verdict(), why)
             }
         };
@@ -115,13 +115,13 @@ impl<'a> Row<'a> {
     pub(super) fn reason(&self) -> String {
         let reason = match &self.outcome {
             Outcome::Judged { .. } => self.failure().map(reason).unwrap_or_default(),
-            Outcome::CompileError(said) => first_error(said).to_owned(),
-            Outcome::Trouble(why) => why.clone(),
+            Outcome::CompileError(diagnostics) => first_error(diagnostics).to_owned(),
+            Outcome::NotJudged(why) => why.clone(),
         };
         // The row already says whose file it is.
         let own_name = self.submission.path.file_name().unwrap_or_default().to_string_lossy();
         let reason = match self.outcome {
-            Outcome::Trouble(_) => first_sentence(&reason.replace(&self.file(), "\0")).to_owned(),
+            Outcome::NotJudged(_) => first_sentence(&reason.replace(&self.file(), "\0")).to_owned(),
             _ => reason.replace(&self.file(), "\0"),
         };
         printable(&reason.replace('\0', &own_name))

@@ -2,19 +2,19 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::row::Row;
+use super::row::JudgedFile;
 use crate::cli::input;
 use crate::judge::Submission;
 use crate::text::{STRONG, printable};
 
-pub(super) struct Table {
+pub(super) struct VerdictTable {
     heading: &'static str,
     /// The first cell of each row.
     labels: Vec<String>,
     width: usize,
 }
 
-impl Table {
+impl VerdictTable {
     /// The paths in a download from Moodle or Canvas are long, so its rows go by student.
     pub(super) fn new(submissions: &[Submission]) -> Self {
         let is_download = submissions.iter().any(|one| one.student.number.is_some());
@@ -42,7 +42,7 @@ impl Table {
         format!("{STRONG}{}{STRONG:#}\n", self.line([self.heading, "Verdict", "Corpus", "Mistake"]))
     }
 
-    pub(super) fn row(&self, index: usize, row: &Row) -> String {
+    pub(super) fn row(&self, index: usize, row: &JudgedFile) -> String {
         let score = row.score().map_or("-".to_owned(), |score| format!("{score}/{}", row.of));
         self.line([&self.labels[index], row.verdict().name(), &score, &row.reason()]) + "\n"
     }

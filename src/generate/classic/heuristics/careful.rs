@@ -8,7 +8,7 @@ impl Player<'_> {
     /// A rule that starts from a choice of ladder gives its best game over all of them.
     pub(in crate::generate::classic) fn careful_rules(&self) -> [u32; 6] {
         let best = |rule: fn(&Self, Ladder) -> u32| {
-            self.ladders.iter().map(|&ladder| rule(self, ladder)).min().unwrap_or(self.patience)
+            self.ladders.iter().map(|&ladder| rule(self, ladder)).min().unwrap_or(self.max_rolls)
         };
         [
             best(Self::head_for),

@@ -13,11 +13,11 @@ use crate::class::roster::is_id;
 use crate::class::{Name, quoted};
 
 /// The nearest name takes a pass through the roster, so it is given for this many strangers only.
-const MOST_SUGGESTIONS: usize = 100;
+const MAX_SUGGESTIONS: usize = 100;
 
 /// What is known of who gave an answer.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(super) struct Who {
+pub(super) struct StudentHints {
     pub(super) set: Option<Name>,
     pub(super) name: Option<Name>,
     /// IDs, and the name that a file's path gives. Unlike the two above, they need not be in the key.
@@ -28,7 +28,7 @@ pub(super) struct Who {
 
 /// One student. Where the key names them, their set says it all.
 #[derive(Clone)]
-pub(super) struct Identity {
+pub(super) struct StudentId {
     /// A place in [`Key::sets`].
     pub(super) set_index: usize,
     pub(super) name: Option<Name>,
@@ -40,37 +40,37 @@ pub(super) struct Identity {
 }
 
 /// The key's sets, by everything that they may be called.
-pub(super) struct Register<'a> {
+pub(super) struct StudentIndex<'a> {
     key: &'a Key,
     by_set_name: HashMap<Name, Vec<usize>>,
     by_name_or_id: HashMap<Name, Vec<usize>>,
-    by_letters: HashMap<String, Vec<usize>>,
+    by_squashed_name: HashMap<String, Vec<usize>>,
     nearest: RefCell<HashMap<Name, String>>,
 }
 
-impl Identity {
+impl StudentId {
     pub(super) fn of_set(set_index: usize) -> Self {
         Self { set_index, name: None, ids: Vec::new(), set_name: None }
     }
 }
 
-impl PartialEq for Identity {
+impl PartialEq for StudentId {
     fn eq(&self, other: &Self) -> bool {
         (self.set_index, &self.name, &self.ids) == (other.set_index, &other.name, &other.ids)
     }
 }
 
-impl Eq for Identity {}
+impl Eq for StudentId {}
 
-impl Hash for Identity {
+impl Hash for StudentId {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.set_index, &self.name, &self.ids).hash(hasher);
     }
 }
 
-impl<'a> Register<'a> {
+impl<'a> StudentIndex<'a> {
     pub(super) fn new(key: &'a Key) -> Self {
-        let (mut by_set_name, mut by_name_or_id, mut by_letters) = Default::default();
+        let (mut by_set_name, mut by_name_or_id, mut by_squashed_name) = Default::default();
         for (place, set) in key.sets.iter().enumerate() {
             let ids = set.gradebook.iter().filter(|(heading, _)| is_id(&Heading::new(heading)));
             add_to_index(
@@ -83,17 +83,21 @@ impl<'a> Register<'a> {
                 ids.filter_map(|(_, id)| Name::new(id)).chain(set.student.clone()),
                 place,
             );
-            add_to_index(&mut by_letters, set.student.iter().flat_map(Name::rotations), place);
+            add_to_index(
+                &mut by_squashed_name,
+                set.student.iter().flat_map(Name::rotations),
+                place,
+            );
         }
-        Self { key, by_set_name, by_name_or_id, by_letters, nearest: RefCell::default() }
+        Self { key, by_set_name, by_name_or_id, by_squashed_name, nearest: RefCell::default() }
     }
 
     /// The error says why it is not one student for certain.
-    pub(super) fn identify(&self, who: &Who) -> Result<Identity, String> {
+    pub(super) fn identify(&self, who: &StudentHints) -> Result<StudentId, String> {
         if self.by_name_or_id.is_empty() {
             self.without_roster(who)
         } else {
-            self.on_roster(who).map(Identity::of_set)
+            self.on_roster(who).map(StudentId::of_set)
         }
     }
 
@@ -102,7 +106,7 @@ impl<'a> Register<'a> {
     }
 
     /// Any name will do, and several students may have had the same set.
-    fn without_roster(&self, who: &Who) -> Result<Identity, String> {
+    fn without_roster(&self, who: &StudentHints) -> Result<StudentId, String> {
         let (set_name, mut name) = (who.set.as_ref(), who.name.clone());
         let set = match (set_name, name.as_ref().map_or(&[][..], |name| self.sets_called(name))) {
             _ if self.by_set_name.is_empty() => 0,
@@ -124,11 +128,11 @@ impl<'a> Register<'a> {
         let mut hints = Vec::from_iter(set_name.into_iter().chain(&who.hints).cloned());
         let name = name.or_else(|| hints.first().cloned());
         hints.retain(|hint| Some(hint) != name.as_ref());
-        Ok(Identity { set_index: set, name, ids: hints, set_name: set_name.cloned() })
+        Ok(StudentId { set_index: set, name, ids: hints, set_name: set_name.cloned() })
     }
 
     /// Everything that points to a student must point to the same one.
-    fn on_roster(&self, who: &Who) -> Result<usize, String> {
+    fn on_roster(&self, who: &StudentHints) -> Result<usize, String> {
         let or = |sets: &'_ [usize], others: &'_ [usize]| {
             if sets.is_empty() { others.to_vec() } else { sets.to_vec() }
         };
@@ -179,7 +183,7 @@ impl<'a> Register<'a> {
     fn sets_of(&self, name: &Name) -> &[usize] {
         self.by_name_or_id
             .get(name)
-            .or_else(|| self.by_letters.get(&name.letters()))
+            .or_else(|| self.by_squashed_name.get(&name.squashed()))
             .map_or(&[], Vec::as_slice)
     }
 
@@ -192,7 +196,7 @@ impl<'a> Register<'a> {
     fn not_on_roster(&self, stranger: &Name) -> String {
         let mut suggestions = self.nearest.borrow_mut();
         let is_number = whole_number(stranger.as_str()).is_some();
-        if !is_number && suggestions.len() < MOST_SUGGESTIONS && !suggestions.contains_key(stranger)
+        if !is_number && suggestions.len() < MAX_SUGGESTIONS && !suggestions.contains_key(stranger)
         {
             let names = self.key.sets.iter().rev().filter_map(|set| set.student.as_ref());
             let rated = names.map(|name| (stranger.likeness(name), name));

@@ -5,21 +5,21 @@ use std::ops::RangeInclusive;
 use super::counts::Counts;
 use super::difficulty::Difficulty;
 use super::error::{RequestError, lower_end};
-use super::grade::Grade;
 use super::sample::Sampler;
 use super::style::Style;
 use super::target::Target;
+use super::tier::Tier;
 use crate::board::DIE;
 use crate::solve::{Level, Trait};
 
 /// An empty list leaves that number to the generator.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Quota {
+pub(super) struct CountRanges {
     pub(super) snakes: Vec<RangeInclusive<usize>>,
     pub(super) ladders: Vec<RangeInclusive<usize>>,
 }
 
-impl Quota {
+impl CountRanges {
     pub(super) fn is_set(&self) -> bool {
         !(self.snakes.is_empty() && self.ladders.is_empty())
     }
@@ -34,7 +34,7 @@ impl Quota {
     pub(super) fn choose(&self, target: Target, traits: &[Trait], sampler: &mut Sampler) -> Counts {
         let usual = Counts::usual(target.size, sampler);
         // Decoys take up ladders. Every rating gets one more, so that all of them look alike.
-        let usual_ladders = usual.ladders + usize::from(target.grade.stars().is_some());
+        let usual_ladders = usual.ladders + usize::from(target.tier.stars().is_some());
         let (snake_room, ladder_room) = room(target, traits);
         let mut choose = |list: &[_], room: RangeInclusive<usize>, usual: usize| match list {
             [] => usual.clamp(*room.start(), *room.end()),
@@ -79,31 +79,31 @@ fn numbers(list: &[RangeInclusive<usize>], room: RangeInclusive<usize>) -> Vec<u
 /// The numbers of snakes, and of ladders, with which the search finds such a board quickly. These
 /// decide which board a seed gives, so they can never change.
 fn room(
-    Target { size, difficulty, grade, .. }: Target,
+    Target { size, difficulty, tier, .. }: Target,
     traits: &[Trait],
 ) -> (RangeInclusive<usize>, RangeInclusive<usize>) {
     let on_an_empty_board = *Style::Classic.rolls(size, &[]).end();
     let spare_rolls = difficulty.rolls().map(|rolls| (on_an_empty_board - rolls) as usize);
-    let for_grade = match grade {
+    let for_tier = match tier {
         _ if difficulty == Difficulty::Unreachable => (DIE, 0),
-        Grade::Any => (0, usize::from(spare_rolls != Some(0))),
-        Grade::Level(Level::Easy) => (0, 1),
-        Grade::Level(Level::Medium) => (0, 2),
-        Grade::Level(Level::Hard) => (1, 2),
-        Grade::Level(Level::Expert) => (2, 3),
-        Grade::Stars(stars) => [(0, 1), (0, 2), (2, 4), (2, 4), (3, 4)][usize::from(stars) - 1],
+        Tier::Any => (0, usize::from(spare_rolls != Some(0))),
+        Tier::Level(Level::Easy) => (0, 1),
+        Tier::Level(Level::Medium) => (0, 2),
+        Tier::Level(Level::Hard) => (1, 2),
+        Tier::Level(Level::Expert) => (2, 3),
+        Tier::Stars(stars) => [(0, 1), (0, 2), (2, 4), (2, 4), (3, 4)][usize::from(stars) - 1],
     };
     let for_traits = traits.iter().map(|required| match required {
         Trait::Snake => (1, 2),
         Trait::GreedyFails => (0, 2),
         Trait::Unique => (0, 0),
     });
-    let (snakes, ladders) = for_traits.fold(for_grade, |a, b| (a.0.max(b.0), a.1.max(b.1)));
+    let (snakes, ladders) = for_traits.fold(for_tier, |a, b| (a.0.max(b.0), a.1.max(b.1)));
 
     // As many as HackerRank and Baekjoon allow on 100 squares.
-    let most = size * size * 15 / 100;
+    let max = size * size * 15 / 100;
     // No two jumps share a square. And a long game has few places where a ladder saves no roll.
-    let most_ladders = most.min(((size * size - 2) / 2).saturating_sub(snakes));
-    let most_ladders = spare_rolls.map_or(most_ladders, |spare| most_ladders.min(10 + 5 * spare));
-    (snakes..=most.max(snakes), ladders..=most_ladders.max(ladders))
+    let max_ladders = max.min(((size * size - 2) / 2).saturating_sub(snakes));
+    let max_ladders = spare_rolls.map_or(max_ladders, |spare| max_ladders.min(10 + 5 * spare));
+    (snakes..=max.max(snakes), ladders..=max_ladders.max(ladders))
 }

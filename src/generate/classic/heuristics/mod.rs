@@ -8,11 +8,11 @@ mod simple;
 use crate::board::{Board, DIE, Jump, MAX_SQUARES};
 use crate::solve::greedy;
 
-/// Plays a board by each rule. A result is the rolls that the game takes, or `patience` if it
+/// Plays a board by each rule. A result is the rolls that the game takes, or `max_rolls` if it
 /// takes that many or more.
 pub(super) struct Player<'a> {
     board: &'a Board,
-    patience: u32,
+    max_rolls: u32,
     ladders: Vec<Ladder>,
     /// The highest square that one roll from each square can end on. The rules ask so often that
     /// a table pays, and with `i16` the loop that fills it is vectorised.
@@ -32,7 +32,7 @@ impl Ladder {
 }
 
 impl<'a> Player<'a> {
-    pub(super) fn new(board: &'a Board, patience: u32) -> Self {
+    pub(super) fn new(board: &'a Board, max_rolls: u32) -> Self {
         let goal = board.goal();
         // A roll that would pass the goal could land on it instead.
         let mut ends = [goal as i16; MAX_SQUARES + DIE + 1];
@@ -47,11 +47,11 @@ impl<'a> Player<'a> {
             let reach = highest[..=goal].iter_mut().zip(&ends[die..]);
             reach.for_each(|(highest, &end)| *highest = end.max(*highest));
         }
-        Self { board, patience, ladders, highest }
+        Self { board, max_rolls, ladders, highest }
     }
 
-    pub(super) fn with_patience(self, patience: u32) -> Self {
-        Self { patience, ..self }
+    pub(super) fn with_max_rolls(self, max_rolls: u32) -> Self {
+        Self { max_rolls, ..self }
     }
 
     /// Walks to one ladder, and plays greedily from its top.
@@ -108,7 +108,7 @@ impl<'a> Player<'a> {
 
     fn count_rolls(&self, first: usize, last: usize, mut roll: impl FnMut(usize) -> usize) -> u32 {
         let (mut square, mut rolls) = (first, 0);
-        while square != last && rolls < self.patience {
+        while square != last && rolls < self.max_rolls {
             (square, rolls) = (roll(square), rolls + 1);
         }
         rolls

@@ -7,21 +7,21 @@ use crate::board::Board;
 
 /// The traits, and the level if any, that a board is required to have.
 #[derive(Clone, Copy)]
-pub(crate) struct Wish<'a> {
+pub(crate) struct Constraints<'a> {
     pub(crate) traits: &'a [Trait],
     pub(crate) level: Option<Level>,
 }
 
-impl Wish<'_> {
-    /// How far the board is from this wish: 1 for each missing trait, plus [`Level::shortfall`]. It
+impl Constraints<'_> {
+    /// How far the board is from this wish: 1 for each missing trait, plus [`Level::violations`]. It
     /// is 0 only if the wish is met.
-    pub(crate) fn shortfall(self, board: &Board) -> usize {
+    pub(crate) fn violations(self, board: &Board) -> usize {
         if self.traits.is_empty() && self.level.is_none() {
             return 0;
         }
         let Some(landings) = Landings::of(board) else { return self.traits.len().max(1) };
         let missing = self.traits.iter().filter(|wanted| !wanted.holds(board, &landings));
-        missing.count() + self.level.map_or(0, |level| level.shortfall(board, &landings))
+        missing.count() + self.level.map_or(0, |level| level.violations(board, &landings))
     }
 
     /// How many snakes a shortest game must take.

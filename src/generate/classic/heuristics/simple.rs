@@ -10,8 +10,9 @@ impl Player<'_> {
     pub(in crate::generate::classic) fn simple_rules(&self) -> [u32; 4] {
         let longest = self.ladders.iter().min_by_key(|ladder| Reverse(ladder.climb()));
         let highest = self.ladders.iter().max_by_key(|ladder| ladder.top);
-        let head_for =
-            |ladder: Option<&Ladder>| ladder.map_or(self.patience, |&ladder| self.head_for(ladder));
+        let head_for = |ladder: Option<&Ladder>| {
+            ladder.map_or(self.max_rolls, |&ladder| self.head_for(ladder))
+        };
         [self.greedy(), self.take_useful_snakes(), head_for(longest), head_for(highest)]
     }
 

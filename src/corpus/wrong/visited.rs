@@ -6,15 +6,15 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::outcome::Outcome;
+use super::outcome::Prediction;
 use super::rules::Rules;
 use crate::board::DIE;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Mixup {
+pub(crate) struct VisitedFlaw {
     pub(crate) checks: Checks,
     pub(crate) marks: Marks,
-    pub(crate) order: Order,
+    pub(crate) order: VisitOrder,
 }
 
 /// The squares of a move that must be unmarked for its end to be queued.
@@ -49,14 +49,14 @@ pub(crate) enum AnswerTime {
 
 /// Which move gets to a square first, and so blocks the others.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Order {
+pub(crate) enum VisitOrder {
     LowDiceFirst,
     HighDiceFirst,
     /// Dijkstra's search, which takes the lowest square of those with the fewest rolls.
     Heap,
 }
 
-pub(super) fn run(rules: &Rules, Mixup { checks, marks, order }: Mixup) -> Outcome {
+pub(super) fn run(rules: &Rules, VisitedFlaw { checks, marks, order }: VisitedFlaw) -> Prediction {
     let mut marked: Vec<Option<u32>> = vec![None; rules.last + 1];
     marked[1] = (marks != Marks::WhenTaken).then_some(0);
     // Each entry is its place in the order, its rolls and its square.
@@ -64,20 +64,20 @@ pub(super) fn run(rules: &Rules, Mixup { checks, marks, order }: Mixup) -> Outco
     while let Some(Reverse((_, carried, square))) = queue.pop() {
         // A search that checks squares which it never marks can go round in circles.
         if queued > DIE * rules.last {
-            return Outcome::Unsure;
+            return Prediction::Unsure;
         }
         let rolls = match marks {
             Marks::Table(_) => marked[square].unwrap_or(carried),
             _ => carried,
         };
         if square == rules.last && marks != Marks::Table(AnswerTime::QueueEmpty) {
-            return Outcome::right(Some(rolls));
+            return Prediction::right(Some(rolls));
         }
         if marks == Marks::WhenTaken && marked[square].replace(rolls).is_some() {
             continue;
         }
         let mut moves = rules.moves(square).unwrap_or_default();
-        if order == Order::HighDiceFirst {
+        if order == VisitOrder::HighDiceFirst {
             moves.reverse();
         }
         for (landing, end) in moves {
@@ -95,14 +95,14 @@ pub(super) fn run(rules: &Rules, Mixup { checks, marks, order }: Mixup) -> Outco
             };
             to_mark.iter().for_each(|&square| marked[square] = Some(rolls + 1));
             if is_new && end == rules.last && marks == Marks::Table(AnswerTime::GoalQueued) {
-                return Outcome::right(Some(rolls + 1));
+                return Prediction::right(Some(rolls + 1));
             }
             if is_new {
                 queued += 1;
-                let place = if order == Order::Heap { rolls as usize } else { queued };
+                let place = if order == VisitOrder::Heap { rolls as usize } else { queued };
                 queue.push(Reverse((place, rolls + 1, end)));
             }
         }
     }
-    Outcome::right(marked[rules.last])
+    Prediction::right(marked[rules.last])
 }

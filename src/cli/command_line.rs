@@ -3,16 +3,16 @@
 use std::fmt::Display;
 
 #[derive(Clone)]
-pub(super) struct Recipe(pub(super) String);
+pub(super) struct CommandLine(pub(super) String);
 
-impl Recipe {
+impl CommandLine {
     pub(super) fn new() -> Self {
         Self("snlgen".to_owned())
     }
 
     pub(super) fn word(self, word: impl Display) -> Self {
         let word = word.to_string();
-        let is_safe = |letter: char| letter.is_ascii_alphanumeric() || "-_.,/".contains(letter);
+        let is_safe = |ch: char| ch.is_ascii_alphanumeric() || "-_.,/".contains(ch);
         let word = if word.contains(char::is_control) {
             // The command is shown on one line, and `$'\n'` is not in every shell.
             let escaped: String = word.chars().map(for_printf).collect();
@@ -41,13 +41,13 @@ fn in_quotes(word: &str) -> String {
     format!("'{}'", word.replace('\'', r"'\''"))
 }
 
-fn for_printf(letter: char) -> String {
-    match letter {
+fn for_printf(ch: char) -> String {
+    match ch {
         '\\' => r"\\".to_owned(),
         '\n' => r"\n".to_owned(),
-        _ if letter.is_control() => {
-            letter.to_string().bytes().map(|byte| format!(r"\0{byte:03o}")).collect()
+        _ if ch.is_control() => {
+            ch.to_string().bytes().map(|byte| format!(r"\0{byte:03o}")).collect()
         }
-        _ => letter.to_string(),
+        _ => ch.to_string(),
     }
 }

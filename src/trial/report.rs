@@ -7,20 +7,20 @@ use super::reach::rolls_to_each;
 use super::reply::{Fault, Reply};
 use crate::board::{Board, Jump, zigzag};
 use crate::corpus::catalogue::Mistake;
-use crate::shrink::LARGEST_BY_HAND;
+use crate::shrink::MAX_SIZE_BY_HAND;
 use crate::solve::shortest_game;
 use crate::text::{self, STRONG, counted, printable, printable_lines};
 
 const BAD: Style = AnsiColor::Red.on_default().bold();
 /// A larger board takes several screens to draw, so its jumps are listed.
-const LARGEST_DRAWN: usize = 10;
-const MOST_PRINTED_LINES: usize = 4;
-const LONGEST_PRINTED_LINE: usize = 160;
+const MAX_DRAWN_SIZE: usize = 10;
+const MAX_PRINTED_LINES: usize = 4;
+const MAX_PRINTED_LINE_CHARS: usize = 160;
 
 impl Failure {
     /// The account, in colour. `when` ends its first line, as in "after 3 boards". `input` is what a
     /// whole program read, which is shown in place of the matrix.
-    pub(crate) fn account(&self, when: &str, input: Option<&str>) -> String {
+    pub(crate) fn report(&self, when: &str, input: Option<&str>) -> String {
         let Self { board, reply, .. } = self;
         let got = match reply {
             Reply::Answer(answer) => answer.to_string(),
@@ -123,11 +123,11 @@ fn arrow((start, end): Jump) -> String {
 }
 
 fn first_lines(printed: &str) -> String {
-    let cut = |line: &str| match line.char_indices().nth(LONGEST_PRINTED_LINE) {
+    let cut = |line: &str| match line.char_indices().nth(MAX_PRINTED_LINE_CHARS) {
         Some((end, _)) => printable(&line[..end]) + "...",
         None => printable(line),
     };
-    let mut lines = Vec::from_iter(printed.lines().take(MOST_PRINTED_LINES).map(cut));
+    let mut lines = Vec::from_iter(printed.lines().take(MAX_PRINTED_LINES).map(cut));
     if printed.lines().count() > lines.len() {
         lines.push("... (there is more)".to_owned());
     }
@@ -137,12 +137,12 @@ fn first_lines(printed: &str) -> String {
 /// The board, and beside a small one the table that a right search fills in.
 fn picture(board: &Board) -> String {
     let size = board.size();
-    if size > LARGEST_DRAWN {
+    if size > MAX_DRAWN_SIZE {
         let jumps = Vec::from_iter(board.jumps().map(arrow));
         let count = counted(jumps.len() as u64, "jump");
         return format!("The board is {size} x {size}, with {count}. {}\n", jumps.join(" "));
     }
-    if size > LARGEST_BY_HAND {
+    if size > MAX_SIZE_BY_HAND {
         return text::board(board);
     }
     let rolls = rolls_to_each(board);

@@ -11,7 +11,7 @@ use crate::solve::{Level, Trait};
 
 /// What a board must ask of its solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Grade {
+pub(super) enum Tier {
     Any,
     Level(Level),
     Stars(u8),
@@ -24,22 +24,22 @@ const SMALLEST_SIZE: usize = 5;
 /// For each level, and then for each rating: the most rolls at which the search finds such a board
 /// quickly, or 0 if none is made at that size.
 #[rustfmt::skip]
-const MOST_FOR_LEVEL: [BySize; 4] = [
+const MAX_ROLLS_BY_LEVEL: [BySize; 4] = [
     [4, 6, 8, 10, 13, 15, 18, 19, 21, 24, 26, 28, 31, 33, 36, 38],
     [3, 5, 7,  9, 12, 14, 17, 18, 20, 23, 25, 27, 29, 31, 33, 36],
     [0, 0, 5,  7, 10, 12, 15, 17, 19, 22, 24, 27, 29, 31, 34, 36],
     [0, 0, 0,  0,  7,  9, 10, 11, 13, 15, 17, 19, 21, 22, 24, 26],
 ];
 #[rustfmt::skip]
-const MOST_FOR_STARS: [BySize; 5] = [
+const MAX_ROLLS_BY_STARS: [BySize; 5] = [
     [4, 5, 7, 9, 12, 15, 17, 19, 22, 25, 28, 31, 34, 37, 40, 43],
     [0, 5, 6, 8, 11, 13, 16, 18, 21, 24, 27, 30, 33, 36, 39, 42],
     [0, 0, 0, 6,  8, 10, 13, 15, 17, 20, 22, 25, 27, 30, 32, 35],
     [0, 0, 0, 6,  8, 10, 12, 14, 16, 19, 21, 24, 26, 29, 31, 34],
     [0, 0, 0, 0,  0,  9, 11, 13, 15, 18, 20, 23, 25, 28, 30, 33],
 ];
-/// The top of [`usual_rolls`].
-const MOST_USUAL: BySize = [3, 4, 5, 7, 8, 9, 10, 11, 13, 15, 17, 19, 21, 22, 24, 26];
+/// The top of [`default_rolls`].
+const MAX_DEFAULT_ROLLS: BySize = [3, 4, 5, 7, 8, 9, 10, 11, 13, 15, 17, 19, 21, 22, 24, 26];
 
 fn at_size(row: &BySize, size: usize) -> u32 {
     size.checked_sub(SMALLEST_SIZE).map_or(0, |column| row[column])
@@ -47,26 +47,26 @@ fn at_size(row: &BySize, size: usize) -> u32 {
 
 /// The roll counts to draw from if a request names none. From 10 x 10 up every grade has them all,
 /// so that a puzzle's grade does not give away its answer.
-pub(super) fn usual_rolls(size: usize) -> RangeInclusive<u32> {
-    let most = at_size(&MOST_USUAL, size);
-    most * 2 / 3..=most
+pub(super) fn default_rolls(size: usize) -> RangeInclusive<u32> {
+    let max = at_size(&MAX_DEFAULT_ROLLS, size);
+    max * 2 / 3..=max
 }
 
-impl Grade {
+impl Tier {
     /// The roll counts at which classic boards of this grade are made. May be empty.
     pub(super) fn rolls(self, size: usize, traits: &[Trait]) -> RangeInclusive<u32> {
         match self {
             Self::Any => Style::Classic.rolls(size, traits),
             // Each snake needs a ladder before and after it, and the last roll is a walk.
             Self::Level(level) => {
-                [2, 3, 4, 6][level as usize]..=at_size(&MOST_FOR_LEVEL[level as usize], size)
+                [2, 3, 4, 6][level as usize]..=at_size(&MAX_ROLLS_BY_LEVEL[level as usize], size)
             }
             // Each decision needs a jump, and the last roll is a walk.
             Self::Stars(stars) => {
                 let fewest = u32::from(stars + 1).max(*Style::Classic.rolls(size, traits).start());
                 // A route with a snake needs as much room as three stars do.
                 let row = if traits.contains(&Trait::Snake) { stars.max(3) } else { stars };
-                fewest..=at_size(&MOST_FOR_STARS[usize::from(row) - 1], size)
+                fewest..=at_size(&MAX_ROLLS_BY_STARS[usize::from(row) - 1], size)
             }
         }
     }
@@ -90,7 +90,7 @@ impl Grade {
 }
 
 /// The word for a classic board of this grade, as in "a 3-star board".
-impl fmt::Display for Grade {
+impl fmt::Display for Tier {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Any => Style::Classic.fmt(f),

@@ -30,18 +30,19 @@ impl Toolchain {
 
     /// A compile error stays one only if the toolchain works, and has what the solution uses.
     pub(super) fn check_build(&self, error: JudgeError) -> JudgeError {
-        let JudgeError::Compile(said) = &error else { return error };
-        if let Err(said) = self.try_known_good("") {
-            return JudgeError::BrokenToolchain { install: self.language.install, said };
+        let JudgeError::Compile(diagnostics) = &error else { return error };
+        if let Err(diagnostics) = self.try_known_good("") {
+            return JudgeError::BrokenToolchain { install: self.language.install, diagnostics };
         }
-        self.check_for_gaps(said).err().unwrap_or(error)
+        self.check_missing_features(diagnostics).err().unwrap_or(error)
     }
 
     /// Fails if what a compiler or a crash said may come of something that this machine lacks.
-    pub(super) fn check_for_gaps(&self, said: &str) -> Result<(), JudgeError> {
-        let message = self.language.gaps.iter().find_map(|gap| {
-            let message = gap.explain(&self.file, said)?;
-            gap.feature_test
+    pub(super) fn check_missing_features(&self, diagnostics: &str) -> Result<(), JudgeError> {
+        let message = self.language.missing_features.iter().find_map(|feature| {
+            let message = feature.explain(&self.file, diagnostics)?;
+            feature
+                .feature_test
                 .is_none_or(|feature_test| self.try_known_good(feature_test).is_err())
                 .then_some(message)
         });
@@ -56,13 +57,13 @@ impl Toolchain {
             let text = self.language.known_good.replace("FEATURE_TEST", feature_test);
             let source = Source::new(Path::new("known-good"), &text, self.settings.clone())?;
             let built =
-                Function::build(source.with_students_files(Some(Vec::new())), Limits::USUAL)?;
-            built.ask(&mut None, &corpus()[0].board, Limits::USUAL)
+                Function::build(source.with_students_files(Some(Vec::new())), Limits::DEFAULT)?;
+            built.solve(&mut None, &corpus()[0].board, Limits::DEFAULT)
         };
         let key = (self.language.names[0], self.settings.toolchain.clone(), feature_test);
         TRIED.get(key, || match run().map(|response| response.reply) {
             Ok(Reply::Answer(_)) => Ok(()),
-            Ok(Reply::Fault(_, said)) => Err(printable_lines(&said)),
+            Ok(Reply::Fault(_, diagnostics)) => Err(printable_lines(&diagnostics)),
             Err(error) => Err(printable_lines(&error.to_string())),
         })
     }

@@ -7,38 +7,38 @@ use crate::hunt::{Boards, every_kind};
 
 /// How long to wait for an answer.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Patience {
+pub(crate) enum Timeout {
     Full,
     /// A hang is likely, and waiting out each one would leave time for only a few boards.
     Short,
 }
 
 /// The solver on trial.
-pub(crate) trait Subject {
+pub(crate) trait Solver {
     /// Trouble that is no verdict on a board, such as a program that cannot be started.
     type Error;
 
     /// A process can be restarted, but a closure cannot.
-    const CAN_FORGET: bool;
+    const CAN_RESTART: bool;
 
     /// Runs the solver on a board, which must be one that it [allows](Self::allows).
-    fn ask(&mut self, board: &Board, patience: Patience) -> Result<Reply, Self::Error>;
+    fn solve(&mut self, board: &Board, timeout: Timeout) -> Result<Reply, Self::Error>;
 
     /// Clears any state that the solver has kept from earlier boards, if it
-    /// [can](Self::CAN_FORGET).
-    fn forget(&mut self) {}
+    /// [can](Self::CAN_RESTART).
+    fn restart(&mut self) {}
 
     /// Starts afresh, and runs the solver on the `earlier` boards and then on `board`.
-    fn ask_after(
+    fn solve_after(
         &mut self,
         earlier: impl Iterator<Item = Board>,
         board: &Board,
     ) -> Result<Reply, Self::Error> {
-        self.forget();
+        self.restart();
         for earlier in earlier {
-            self.ask(&earlier, Patience::Full)?;
+            self.solve(&earlier, Timeout::Full)?;
         }
-        self.ask(board, Patience::Full)
+        self.solve(board, Timeout::Full)
     }
 
     /// What the solver itself printed on the last board, if it printed something and that is known.
@@ -53,12 +53,12 @@ pub(crate) trait Subject {
 
     /// Runs the solver on up to [`batch_size`](Self::batch_size) boards. The replies may end at the
     /// first wrong one.
-    fn ask_each(
+    fn solve_batch(
         &mut self,
         boards: &[Board],
-        patience: Patience,
+        timeout: Timeout,
     ) -> Result<Vec<Reply>, Self::Error> {
-        boards.iter().map(|board| self.ask(board, patience)).collect()
+        boards.iter().map(|board| self.solve(board, timeout)).collect()
     }
 
     /// Whether the solver is meant to handle this board. A contest's rules forbid some valid ones.

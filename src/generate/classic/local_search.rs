@@ -9,49 +9,49 @@ use crate::generate::sample::Sampler;
 /// Changes to try for each jump that the board should have.
 const CHANGES_PER_JUMP: usize = 150;
 /// Changes in a row, for each jump, that may bring a board no nearer before it is given up.
-const PATIENCE_PER_JUMP: usize = 200;
+const MAX_STALLED_CHANGES_PER_JUMP: usize = 200;
 /// The most jumps in 100 squares that can all lie clear of each other.
-const ROOMY: usize = 13;
+const MAX_UNCROWDED_JUMPS: usize = 13;
 /// How much moving a jump may raise the cost at first. This falls to 0 by the last change.
 const FIRST_TOLERANCE: usize = 60;
 /// The most that adding a jump may raise the cost.
-const WORTH_OF_A_JUMP: i32 = 230;
+const COST_ALLOWED_PER_JUMP: i32 = 230;
 /// The extra cost allowed for each step by which a change lowers the shortfall.
-const WORTH_OF_A_STEP: i32 = 300;
+const COST_ALLOWED_PER_VIOLATION: i32 = 300;
 
 /// Adds snakes and ladders to a skeleton, and moves them about until they lie well.
-pub(super) struct Search<F> {
+pub(super) struct LocalSearch<F> {
     layout: Layout,
     /// How many jumps of each kind the board should have.
     counts: Counts,
-    /// `shortfall_of(board, most)` is how far a board is from what is wanted. It is `None` if the
-    /// board will not do at all, and may be `None` if the shortfall is over `most`.
-    shortfall_of: F,
+    /// `count_violations(board, max)` is how far a board is from what is wanted. It is `None` if the
+    /// board will not do at all, and may be `None` if the shortfall is over `max`.
+    count_violations: F,
     /// The layout's shortfall. It never grows.
-    shortfall: usize,
+    violations: usize,
     /// The most that adding a jump may raise the cost.
-    worth_of_a_jump: i32,
+    cost_allowed_per_jump: i32,
     /// The [`Stroke::clash`] of each pair of strokes on the board, indexed by their start squares.
     clashes: Vec<[i16; MAX_SQUARES]>,
 }
 
-impl<F: Fn(&Board, usize) -> Option<usize>> Search<F> {
+impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
     /// `None` if the skeleton will not do.
-    pub(super) fn new(skeleton: Layout, counts: Counts, shortfall_of: F) -> Option<Self> {
+    pub(super) fn new(skeleton: Layout, counts: Counts, count_violations: F) -> Option<Self> {
         let mut search = Self {
-            shortfall: shortfall_of(&skeleton.board, usize::MAX)?,
+            violations: count_violations(&skeleton.board, usize::MAX)?,
             clashes: vec![[0; MAX_SQUARES]; skeleton.board.goal()],
             layout: skeleton,
             counts,
-            shortfall_of,
-            worth_of_a_jump: WORTH_OF_A_JUMP,
+            count_violations,
+            cost_allowed_per_jump: COST_ALLOWED_PER_JUMP,
         };
         search.layout.strokes.clone().iter().for_each(|stroke| search.note_clashes(stroke));
         Some(search)
     }
 
     /// Makes a fixed number of changes. The layout may end with too few jumps, or a shortfall.
-    pub(super) fn tidy(mut self, sampler: &mut Sampler) -> Layout {
+    pub(super) fn polish(mut self, sampler: &mut Sampler) -> Layout {
         let changes = CHANGES_PER_JUMP * self.counts.total();
         for changes_left in (0..changes).rev() {
             self.change(FIRST_TOLERANCE * changes_left / changes, sampler);
@@ -65,23 +65,26 @@ impl<F: Fn(&Board, usize) -> Option<usize>> Search<F> {
         // Ladders are the harder to place, since most places for one would shorten the game.
         let jumps = self.counts.total().max(2 * self.counts.ladders.saturating_sub(1));
         let jumps_in_100_squares = 100 * jumps / self.layout.board.goal();
-        let crowding = jumps_in_100_squares.saturating_sub(ROOMY);
-        let (mut least, mut changes_in_vain) = (usize::MAX, 0);
+        let crowding = jumps_in_100_squares.saturating_sub(MAX_UNCROWDED_JUMPS);
+        let (mut min, mut stalled_changes) = (usize::MAX, 0);
         loop {
             let room =
                 |kind: JumpKind| kind.count_in(self.counts).checked_sub(self.layout.count(kind));
-            let left_to_do = self.shortfall + room(JumpKind::Snake)? + room(JumpKind::Ladder)?;
+            let left_to_do = self.violations + room(JumpKind::Snake)? + room(JumpKind::Ladder)?;
             if left_to_do == 0 {
                 break;
             }
-            changes_in_vain = if left_to_do < least { 0 } else { changes_in_vain + 1 };
-            (changes_in_vain <= PATIENCE_PER_JUMP * self.counts.total()).then_some(())?;
-            least = left_to_do;
+            stalled_changes = if left_to_do < min { 0 } else { stalled_changes + 1 };
+            if stalled_changes > MAX_STALLED_CHANGES_PER_JUMP * self.counts.total() {
+                return None;
+            }
+            min = left_to_do;
             // A crowded board has no tidy place for one more jump, so the search grows less choosy.
-            self.worth_of_a_jump = WORTH_OF_A_JUMP + (changes_in_vain * crowding / 10) as i32;
+            self.cost_allowed_per_jump =
+                COST_ALLOWED_PER_JUMP + (stalled_changes * crowding / 10) as i32;
             self.change(FIRST_TOLERANCE, sampler);
         }
-        let layout = self.tidy(sampler);
+        let layout = self.polish(sampler);
         (crowding > 0 || !layout.is_tangled()).then_some(layout.board)
     }
 
@@ -97,7 +100,7 @@ impl<F: Fn(&Board, usize) -> Option<usize>> Search<F> {
 
     fn add_one(&mut self, kind: JumpKind, sampler: &mut Sampler) {
         // The first jump of its kind may cost ten times as much: a small board has little choice.
-        let budget = self.worth_of_a_jump * if self.layout.count(kind) == 0 { 10 } else { 1 };
+        let budget = self.cost_allowed_per_jump * if self.layout.count(kind) == 0 { 10 } else { 1 };
         if let Some(stroke) = self.layout.random_stroke(kind, sampler) {
             self.try_to_add(stroke, budget);
         }
@@ -132,15 +135,15 @@ impl<F: Fn(&Board, usize) -> Option<usize>> Search<F> {
     /// was added.
     fn try_to_add(&mut self, stroke: Stroke, budget: i32) -> bool {
         // The look is cheaper to judge than the answer, so it goes first.
-        let limit = budget + WORTH_OF_A_STEP * self.shortfall as i32;
+        let limit = budget + COST_ALLOWED_PER_VIOLATION * self.violations as i32;
         let Some(cost) = self.layout.cost_within(&stroke, limit) else { return false };
-        let most = self.shortfall.min(((limit - cost) / WORTH_OF_A_STEP) as usize);
+        let max = self.violations.min(((limit - cost) / COST_ALLOWED_PER_VIOLATION) as usize);
         self.layout.add(stroke);
-        if let Some(shortfall) = (self.shortfall_of)(&self.layout.board, most)
-            && shortfall <= most
+        if let Some(violations) = (self.count_violations)(&self.layout.board, max)
+            && violations <= max
         {
             self.note_clashes(&stroke);
-            self.shortfall = shortfall;
+            self.violations = violations;
             return true;
         }
         self.layout.remove(self.layout.strokes.len() - 1);
