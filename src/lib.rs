@@ -52,65 +52,33 @@
 //!
 //! With the `arbitrary` feature, `fuzz_solver!` makes a whole cargo-fuzz target of it.
 
-// Each module uses only those above it.
+// Each module uses only those above it, except that `harness` and `format` do not know each other.
+// Where docs may be missing, the public items are for `internal`.
 mod board;
-mod name;
-
 pub mod oracle;
 mod solve;
 
-#[cfg(feature = "formats")]
+#[allow(missing_docs)]
 mod site;
 
-mod generate;
+#[allow(missing_docs)]
 mod text;
 
-mod hunt;
+mod generate;
 
-mod shrink;
+#[allow(missing_docs)]
+mod harness;
 
 #[cfg(feature = "formats")]
+#[allow(missing_docs)]
+mod format;
+
 #[doc(hidden)]
-pub mod format;
-
-mod corpus;
-
-mod trial;
-
-mod check;
-
-#[cfg(feature = "cli")]
-mod class;
-
-#[cfg(feature = "cli")]
-mod draw;
-#[cfg(feature = "fuzzing")]
-#[doc(hidden)]
-pub mod fuzzing;
-#[cfg(feature = "cli")]
-mod interrupt;
-
-#[cfg(feature = "cli")]
-mod judge;
-#[cfg(feature = "cli")]
-mod mark;
-
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
+pub mod internal;
 
 pub use board::{Board, BoardError};
-pub use check::{Check, Counterexample, check};
-pub use corpus::{Case, corpus};
 pub use generate::{Difficulty, Generator, NotFound, Puzzle, Request, RequestError, Style};
-pub use name::UnknownName;
-pub use shrink::shrink;
-pub use solve::{Game, Level, Trait, min_rolls, shortest_game, stars};
-
-/// What the macros expand to. Not a stable API.
-#[cfg(feature = "arbitrary")]
-#[doc(hidden)]
-pub mod for_macros {
-    pub use crate::check::fuzz::assert_solves;
-    pub use crate::hunt::mutate::mutate;
-}
+pub use harness::check::{Check, Counterexample, check};
+pub use harness::corpus::{Case, corpus};
+pub use harness::shrink::shrink;
+pub use solve::{Game, Level, Trait, UnknownName, min_rolls, shortest_game, stars};

@@ -1,13 +1,17 @@
 //! The fuzz targets' bodies, replayed on the committed seeds and crashes.
 
+#[path = "../fuzz/checks/mod.rs"]
+mod checks;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use arbitrary::{Arbitrary, Unstructured};
+use checks::{RequestInput, TraitRequestInput};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use snlgen::{Board, Generator, Request, Style, fuzzing, oracle};
+use snlgen::{Board, Generator, Request, Style, oracle};
 
 fn seeds(target: &str) -> Vec<Vec<u8>> {
     let directory = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(target);
@@ -26,22 +30,22 @@ fn inputs<T: for<'a> Arbitrary<'a>>(target: &str) -> Vec<T> {
 
 #[test]
 fn every_seed_passes_its_target() {
-    inputs("solver").iter().for_each(fuzzing::solver_agrees_with_the_oracle);
-    inputs("mapping").iter().for_each(fuzzing::mapping_round_trips);
-    inputs("generator").iter().for_each(fuzzing::wild_boards_meet_the_request);
-    inputs("classic").iter().for_each(fuzzing::classic_boards_meet_the_request);
-    inputs("require").iter().for_each(fuzzing::required_traits_are_found);
+    inputs("solver").iter().for_each(checks::solver_agrees_with_the_oracle);
+    inputs("mapping").iter().for_each(checks::mapping_round_trips);
+    inputs("generator").iter().for_each(checks::wild_boards_meet_the_request);
+    inputs::<RequestInput>("classic").iter().for_each(checks::classic_boards_meet_the_request);
+    inputs::<TraitRequestInput>("require").iter().for_each(checks::required_traits_are_found);
     for bytes in seeds("readers") {
-        fuzzing::readers_round_trip(&bytes);
-        fuzzing::no_board_is_lost(&bytes);
+        checks::readers_round_trip(&bytes);
+        checks::no_board_is_lost(&bytes);
     }
 }
 
 #[test]
 fn the_traits_and_the_stars_agree_with_their_oracles_on_the_corpus() {
     for case in snlgen::corpus() {
-        fuzzing::traits_agree_with_the_oracle(&case.board);
-        fuzzing::stars_agree_with_the_oracle(&case.board);
+        checks::traits_agree_with_the_oracle(&case.board);
+        checks::stars_agree_with_the_oracle(&case.board);
     }
 }
 
@@ -51,7 +55,7 @@ fn the_stars_agree_with_their_oracle_on_boards_of_every_rating() {
     let mut seen = BTreeSet::new();
     for puzzle in Generator::new(&wild, 909).unwrap().iter().take(3_000) {
         let board = puzzle.unwrap().board;
-        fuzzing::stars_agree_with_the_oracle(&board);
+        checks::stars_agree_with_the_oracle(&board);
         seen.extend(snlgen::stars(&board));
     }
     assert_eq!(seen, (1..=5).collect());
@@ -72,12 +76,20 @@ fn every_board_that_once_crashed_a_target_passes() {
     for record in lines.map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()) {
         let rows: Vec<Vec<i32>> = serde_json::from_value(record["board"].clone()).unwrap();
         assert_eq!(oracle::min_rolls(&rows).map_or(-1, i64::from), record["rolls"]);
-        let board = Board::from_rows(&rows).unwrap();
-        fuzzing::solver_agrees_with_the_oracle(&board);
-        fuzzing::mapping_round_trips(&board);
-        fuzzing::traits_agree_with_the_oracle(&board);
-        fuzzing::stars_agree_with_the_oracle(&board);
+        checks::crash::all_board_checks(&Board::from_rows(&rows).unwrap());
     }
+}
+
+#[test]
+fn a_crash_is_shrunk_and_gets_the_oracles_answer() {
+    // Every square of a 20 x 20 board leads back to the start.
+    let bytes = [[18].as_slice(), &[0x80, 0].repeat(398)].concat();
+    let planted_bug = |board: &Board| assert!(snlgen::min_rolls(board).is_some());
+    let record = checks::crash::record(&bytes, "wall", planted_bug).unwrap();
+    let board: Board = record.to_string().parse().unwrap();
+    assert_eq!((board.size(), board.jumps().count()), (3, 6));
+    assert!(record["rolls"] == -1 && record["name"] == "wall");
+    assert_eq!(checks::crash::record(&bytes, "wall", checks::crash::all_board_checks), None);
 }
 
 #[test]
@@ -85,10 +97,10 @@ fn the_readers_survive_damaged_and_cut_off_seeds() {
     let mut rng = ChaCha8Rng::seed_from_u64(909);
     for seed in seeds("readers") {
         for index in 0..seed.len() {
-            fuzzing::readers_round_trip(&seed[..index]);
+            checks::readers_round_trip(&seed[..index]);
             let mut damaged = seed.clone();
             damaged[index] = b"[]{}(),;\n\"'#/-09 \xe2"[rng.random_range(0..18)];
-            fuzzing::readers_round_trip(&damaged);
+            checks::readers_round_trip(&damaged);
         }
     }
 }
@@ -108,8 +120,8 @@ fn a_known_board_in_any_surroundings_comes_out_or_is_named() {
     let mut texts: Vec<Vec<u8>> = scraps.collect();
     texts.extend(seeds("readers").into_iter().flat_map(|seed| vec![seed; 200]));
     for mut text in texts {
-        fuzzing::readers_round_trip(&text);
+        checks::readers_round_trip(&text);
         text.extend(rng.random::<[u8; 2]>());
-        fuzzing::no_board_is_lost(&text);
+        checks::no_board_is_lost(&text);
     }
 }

@@ -1,3 +1,3 @@
 #![no_main]
 
-snlgen::fuzz_boards!(snlgen::fuzzing::mapping_round_trips);
+snlgen::fuzz_boards!(snlgen_fuzz::mapping_round_trips);

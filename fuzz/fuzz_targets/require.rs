@@ -1,5 +1,5 @@
 #![no_main]
 
-use snlgen::fuzzing::{TraitRequestInput, required_traits_are_found};
+use snlgen_fuzz::{TraitRequestInput, required_traits_are_found};
 
 libfuzzer_sys::fuzz_target!(|input: TraitRequestInput| required_traits_are_found(&input));

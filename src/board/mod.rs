@@ -3,10 +3,10 @@
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
 mod error;
-mod json;
-mod parse;
+pub(crate) mod read_json;
 pub(crate) mod set;
-pub(crate) mod zigzag;
+mod write_json;
+pub mod zigzag;
 
 pub use error::BoardError;
 use set::SquareSet;
@@ -15,7 +15,7 @@ pub(crate) const MIN_SIZE: usize = 2;
 pub(crate) const MAX_SIZE: usize = 20;
 pub(crate) const MAX_SQUARES: usize = MAX_SIZE * MAX_SIZE;
 /// The highest roll.
-pub(crate) const DIE: usize = 6;
+pub const DIE: usize = 6;
 
 /// The squares that a snake or a ladder starts and ends on.
 pub(crate) type Jump = (usize, usize);

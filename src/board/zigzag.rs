@@ -4,7 +4,7 @@
 //! from 0 at the top left. Callers pass only squares and cells that are on the board.
 
 /// The cell that holds `square`.
-pub(crate) fn cell_of(size: usize, square: usize) -> (usize, usize) {
+pub fn cell_of(size: usize, square: usize) -> (usize, usize) {
     // Dividing in 16 bits is faster, and building a classic board calls this in its inner loop.
     let height = usize::from((square - 1) as u16 / size as u16);
     let steps = square - 1 - height * size;

@@ -51,7 +51,7 @@ impl Entry {
 
     /// The shortest game to show, and what it teaches if the entry is rated. An unreachable board
     /// has neither.
-    pub(crate) fn answer(&self) -> (Option<Game>, Option<Lesson>) {
+    pub fn answer(&self) -> (Option<Game>, Option<Lesson>) {
         if self.is_rated {
             Lesson::with_game(&self.board).unzip()
         } else {
@@ -60,7 +60,7 @@ impl Entry {
     }
 
     /// The game of its [`answer`](Self::answer).
-    pub(crate) fn game(&self) -> Option<Game> {
+    pub fn game(&self) -> Option<Game> {
         self.answer().0
     }
 

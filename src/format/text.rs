@@ -76,7 +76,7 @@ fn stars(rating: u8) -> String {
 }
 
 /// A sentence on the game's decisions, and one on greedy play.
-pub(crate) fn lesson_sentences(lesson: &Lesson, labels: &Labels) -> [String; 2] {
+pub fn lesson_sentences(lesson: &Lesson, labels: &Labels) -> [String; 2] {
     /// Further decisions are only counted.
     const MAX_LISTED: usize = 6;
     let decision = |Decision { roll, turned_down }: &Decision| {

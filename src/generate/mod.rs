@@ -9,23 +9,26 @@ mod pools;
 mod request;
 mod sample;
 mod style;
-pub(crate) mod syntax;
+pub mod syntax;
 mod target;
 mod tier;
 pub(crate) mod wild;
 
+use std::ops::RangeInclusive;
+
 use count_ranges::CountRanges;
 use counts::Counts;
-pub use difficulty::Difficulty;
-pub use error::{NotFound, RequestError};
-pub use request::Request;
-pub(crate) use sample::Sampler;
-pub use style::Style;
 use target::Target;
 use tier::Tier;
 
 use crate::board::Board;
 use crate::solve::{Constraints, Level, Trait, min_rolls, stars};
+
+pub use difficulty::Difficulty;
+pub use error::{NotFound, RequestError};
+pub use request::Request;
+pub(crate) use sample::Sampler;
+pub use style::Style;
 
 /// Wild boards to try for the required traits. A count, so that success does not depend on the machine.
 const WILD_ATTEMPTS: usize = 200_000;
@@ -108,16 +111,6 @@ impl Generator {
     /// names any. The boards cycle through them. With none of these, it is the number of sizes.
     pub fn pairs(&self) -> usize {
         self.choices.len()
-    }
-
-    /// The entries of the request's list of sizes that none of the boards has.
-    #[cfg(feature = "cli")]
-    pub(crate) fn unused_sizes(&self, request: &Request) -> Vec<std::ops::RangeInclusive<usize>> {
-        let mut sizes = request.sizes.clone().unwrap_or_default();
-        sizes.retain(|sizes| {
-            !self.choices.iter().flatten().any(|target| sizes.contains(&target.size))
-        });
-        sizes
     }
 
     /// The boards from index 0 on, without end.
@@ -212,4 +205,12 @@ impl Generator {
         assert!(tier.stars().is_none() || stars(&board) == tier.stars(), "built wrongly: {board}");
         Some(Puzzle { board, difficulty, style, level: tier.level(), stars: tier.stars() })
     }
+}
+
+/// The entries of a request's list of sizes that none of its generator's boards has.
+pub fn unused_sizes(request: &Request, generator: &Generator) -> Vec<RangeInclusive<usize>> {
+    let mut sizes = request.sizes.clone().unwrap_or_default();
+    let targets = || generator.choices.iter().flatten();
+    sizes.retain(|sizes| !targets().any(|target| sizes.contains(&target.size)));
+    sizes
 }

@@ -35,7 +35,6 @@ impl Sampler {
     }
 
     /// A seed for another generator.
-    #[cfg(feature = "cli")]
     pub(crate) fn seed(&mut self) -> u64 {
         self.rng.next_u64()
     }

@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use super::difficulty::Difficulty;
 use crate::board::DIE;
-use crate::name::{self, UnknownName};
 use crate::solve::Trait;
+use crate::solve::name::{self, UnknownName};
 
 /// How boards look. A style's seeds give the same boards in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

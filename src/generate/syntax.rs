@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use super::difficulty::Difficulty;
 use super::error::RequestError;
 use crate::board::{MAX_SIZE, MIN_SIZE};
-#[cfg(feature = "cli")]
 use crate::solve::{Level, MAX_STARS};
 
 /// One entry of a list of difficulties.
@@ -78,8 +77,8 @@ pub(super) fn sizes(text: &str) -> Result<Vec<RangeInclusive<usize>>, RequestErr
     })
 }
 
-#[cfg(feature = "cli")]
-pub(crate) fn levels(text: &str) -> Result<Vec<Level>, RequestError> {
+/// Such as `easy..hard,expert`.
+pub fn levels(text: &str) -> Result<Vec<Level>, RequestError> {
     let fix = |_| format!("write one of {}", Level::ALL.map(Level::name).join(", "));
     let ranges = ranges(text, "level", |word| word.parse::<Level>().map_err(fix))?;
     let within = |range: RangeInclusive<Level>| {
@@ -88,8 +87,8 @@ pub(crate) fn levels(text: &str) -> Result<Vec<Level>, RequestError> {
     Ok(ranges.into_iter().flat_map(within).collect())
 }
 
-#[cfg(feature = "cli")]
-pub(crate) fn stars(text: &str) -> Result<Vec<RangeInclusive<u8>>, RequestError> {
+/// Such as `1..3,5`.
+pub fn stars(text: &str) -> Result<Vec<RangeInclusive<u8>>, RequestError> {
     ranges(text, "number of stars", |word| {
         let stars = word.parse().ok().filter(|stars| (1..=MAX_STARS).contains(stars));
         stars.ok_or_else(|| format!("write 1 to {MAX_STARS} (3), or a range (1..{MAX_STARS})"))
@@ -97,8 +96,7 @@ pub(crate) fn stars(text: &str) -> Result<Vec<RangeInclusive<u8>>, RequestError>
 }
 
 /// `jumps` is "snakes" or "ladders".
-#[cfg(feature = "cli")]
-pub(crate) fn counts(text: &str, jumps: &str) -> Result<Vec<RangeInclusive<usize>>, RequestError> {
+pub fn counts(text: &str, jumps: &str) -> Result<Vec<RangeInclusive<usize>>, RequestError> {
     ranges(text, &format!("number of {jumps}"), |word| {
         let count = number(word).map(|count| count as usize);
         count.ok_or_else(|| "write a number (8), or a range (4..10)".to_owned())

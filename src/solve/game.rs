@@ -54,19 +54,22 @@ impl Game {
     pub fn traits(&self) -> &[Trait] {
         &self.traits
     }
-
-    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        let stops = self.path.windows(2).zip(&self.dice);
-        stops.map(|(stops, die)| Move { from: stops[0], landing: stops[0] + die, end: stops[1] })
-    }
 }
 
 /// One roll: the player stands on `from`, lands on `landing`, and is on `end` after any jump.
-pub(crate) struct Move {
-    #[cfg_attr(not(feature = "formats"), expect(dead_code))]
-    pub(crate) from: usize,
-    pub(crate) landing: usize,
-    pub(crate) end: usize,
+#[allow(missing_docs)]
+pub struct Move {
+    pub from: usize,
+    pub landing: usize,
+    pub end: usize,
+}
+
+impl Move {
+    /// The rolls of a game, in order.
+    pub fn of(game: &Game) -> impl Iterator<Item = Self> + '_ {
+        let stops = game.path.windows(2).zip(&game.dice);
+        stops.map(|(stops, die)| Self { from: stops[0], landing: stops[0] + die, end: stops[1] })
+    }
 }
 
 /// A shortest game, or `None` if the goal is unreachable.

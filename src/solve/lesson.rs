@@ -6,23 +6,23 @@ use super::landings::Landings;
 use super::stars::DecisionTable;
 use crate::board::Board;
 
-pub(crate) struct Lesson {
-    pub(crate) decisions: Vec<Decision>,
+pub struct Lesson {
+    pub decisions: Vec<Decision>,
     /// `None` if greedy play goes round for ever.
     pub(crate) greedy_rolls: Option<u16>,
 }
 
 /// The first roll of a leg that turns down the roll that ends highest.
-pub(crate) struct Decision {
+pub struct Decision {
     /// Counted from 1.
-    pub(crate) roll: usize,
+    pub roll: usize,
     pub(crate) turned_down: Move,
 }
 
 impl Lesson {
     /// A shortest game with the fewest decisions, and its lesson. Of several such games, it is the
     /// one whose first differing roll shows the higher die. `None` if the goal is unreachable.
-    pub(crate) fn with_game(board: &Board) -> Option<(Game, Self)> {
+    pub fn with_game(board: &Board) -> Option<(Game, Self)> {
         let landings = Landings::of(board)?;
         let table = DecisionTable::of(board, &landings);
         let (mut decisions, mut is_leg_counted) = (Vec::new(), false);

@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use super::greedy;
 use super::landings::Landings;
+use super::name::{self, UnknownName};
 use super::traits::has_game_with_snakes_at_most;
 use crate::board::Board;
-use crate::name::{self, UnknownName};
 
 /// The kind of route that a shortest game takes. For how hard it is to find, see
 /// [`stars`](crate::stars). *Greedy* play always takes the roll that ends highest.

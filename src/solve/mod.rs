@@ -4,27 +4,25 @@ mod constraints;
 mod game;
 pub(crate) mod greedy;
 mod landings;
-#[cfg(feature = "formats")]
+#[allow(missing_docs)]
 mod lesson;
 mod level;
+pub(crate) mod name;
 mod search;
 mod stars;
 mod traits;
 
 pub(crate) use constraints::Constraints;
-pub use game::{Game, shortest_game};
+pub use game::{Game, Move, shortest_game};
+pub use lesson::{Decision, Lesson};
 pub use level::Level;
+pub use name::UnknownName;
 pub use search::min_rolls;
-pub use stars::stars;
-pub(crate) use stars::{MAX_STARS, SoleRoute};
+pub(crate) use stars::SoleRoute;
+pub use stars::{MAX_STARS, stars};
 pub use traits::Trait;
-#[cfg(feature = "formats")]
-pub(crate) use {
-    game::Move,
-    lesson::{Decision, Lesson},
-};
 
 /// An answer as the problem writes it: -1 for unreachable.
-pub(crate) fn answer_number(rolls: Option<u32>) -> i64 {
+pub fn answer_number(rolls: Option<u32>) -> i64 {
     rolls.map_or(-1, i64::from)
 }

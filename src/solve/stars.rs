@@ -9,7 +9,7 @@ use super::traits::Trait;
 use crate::board::{Board, DIE, Jump, MAX_SQUARES};
 
 /// The top of the scale, which starts at 1.
-pub(crate) const MAX_STARS: u8 = 5;
+pub const MAX_STARS: u8 = 5;
 
 /// A board's rating from 1 to 5, or `None` if the goal is unreachable.
 ///
@@ -59,7 +59,6 @@ pub(super) struct DecisionTable<'a> {
 
 /// A roll of a shortest game.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "formats"), allow(dead_code, reason = "only a lesson reads it all"))]
 pub(super) struct ScoredRoll {
     pub(super) landing: usize,
     /// Whether this roll makes its leg a decision.

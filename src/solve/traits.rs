@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::greedy;
 use super::landings::Landings;
+use super::name::{self, UnknownName};
 use crate::board::{Board, DIE, MAX_SQUARES};
-use crate::name::{self, UnknownName};
 
 /// A property of a board's shortest games. An unreachable board has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -50,10 +50,10 @@ mod strays;
 
 use std::ops::RangeInclusive;
 
+use super::{Entry, Format};
+
 pub use pieces::{Piece, Pieces};
 pub use place::Excerpt;
-
-use super::{Entry, Format};
 
 /// The most bytes of text that are read whole. Line formats and test files may be any length.
 pub const MAX_PASTED: usize = 16 << 20;

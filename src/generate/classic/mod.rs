@@ -16,7 +16,6 @@ mod skeleton;
 use layout::Layout;
 use local_search::LocalSearch;
 use look::JumpKind;
-pub(super) use rated::Rated;
 use skeleton::Detours;
 
 use super::counts::Counts;
@@ -24,6 +23,8 @@ use super::difficulty::Difficulty;
 use super::sample::Sampler;
 use crate::board::Board;
 use crate::solve::{Constraints, min_rolls};
+
+pub(super) use rated::Rated;
 
 /// Attempts at a board before giving up. Counts, not times, so that success does not depend on the
 /// machine.

@@ -1,0 +1,111 @@
+//! `snlgen judge`: find the smallest board that a solution gets wrong.
+
+mod args;
+mod class;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use snlgen::Board;
+use snlgen::internal::format::Format;
+use snlgen::internal::harness::{Failure, Search};
+use snlgen::internal::text::boards;
+
+use crate::console::{self, Progress};
+use crate::input::{Input, InputArgs};
+use crate::judge::{self, JudgeError, Runner, Solution, Verdict, report};
+use crate::output::SavedBoards;
+use crate::parallel;
+use crate::status::Status;
+
+pub(super) use args::JudgeArgs;
+
+pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
+    // The boards are read first, so that a mistake in a file of them does not cost a whole run.
+    let (own_boards, board_files) = own_boards(args)?;
+    let started = Instant::now();
+    let is_for_a_class = args.report.is_some() || args.feedback.is_some();
+    let solution = match &args.files[..] {
+        [] => Ok(Solution::command(&args.command, args.format().unwrap_or(Format::Grid))),
+        [file] if !file.is_dir() && !is_for_a_class => judge::read(file, args.settings())
+            .and_then(|source| Ok(Solution::build(source, args.limits())?)),
+        _ => {
+            return class::run(
+                args,
+                &args.effort().search(args.site(), own_boards, true),
+                &board_files,
+            );
+        }
+    };
+    let search = args.effort().search(args.site(), own_boards, false);
+    match solution.and_then(|solution| judge_one(args, &solution, &search, started)) {
+        Err(error) => match error.downcast()? {
+            JudgeError::Compile(diagnostics) => {
+                console::print(&match args.json {
+                    true => {
+                        format!("{}\n", report::without_a_run(Verdict::CompileError, &diagnostics))
+                    }
+                    false => report::compile_error(&diagnostics),
+                })?;
+                Ok(Status::CheckFailed)
+            }
+            trouble => Err(trouble.into()),
+        },
+        status => status,
+    }
+}
+
+fn judge_one(
+    args: &JudgeArgs,
+    solution: &Solution,
+    search: &Search,
+    started: Instant,
+) -> anyhow::Result<Status> {
+    solution.notes.iter().for_each(console::note);
+    let progress = Progress::new(None, true);
+    let report = search
+        .run(&mut Runner::new(solution, args.limits(), parallel::jobs(args.jobs)), || {
+            progress.advance(1)
+        })?;
+    drop(progress);
+    console::print(&if args.json {
+        format!("{}\n", report::json(&report, search))
+    } else {
+        report::text(&report, solution, search, started.elapsed())
+    })?;
+    save(args, report.failure.as_ref())?;
+    Ok(Status::of_check(report.failure.is_none()))
+}
+
+/// The boards of `--boards`, and their files.
+fn own_boards(args: &JudgeArgs) -> anyhow::Result<(Vec<Board>, Vec<PathBuf>)> {
+    let mut input = Input::new(InputArgs { from: args.from, ..InputArgs::default() });
+    let mut files = input.list(&args.boards, |_| false)?;
+    // The file that --save adds to has no boards before the first failure.
+    if let Some(path) = &args.save
+        && SavedBoards::read(path)?.is_empty()
+    {
+        files.retain(|file| std::path::absolute(file).ok() != std::path::absolute(path).ok());
+    }
+    let (mut allowed, mut forbidden) = (Vec::new(), 0);
+    input.read(&files, |entry, _| {
+        match args.site().is_none_or(|site| site.allows(&entry.board)) {
+            true => allowed.push(entry.board),
+            false => forbidden += 1,
+        }
+        Ok(())
+    })?;
+    if forbidden > 0 {
+        console::note(format_args!(
+            "Leaving out {} that the site's rules forbid.",
+            boards(forbidden)
+        ));
+    }
+    Ok((allowed, files))
+}
+
+/// Adds the failing board to the file of `--save`.
+fn save(args: &JudgeArgs, failure: Option<&Failure>) -> anyhow::Result<()> {
+    let Some((path, failure)) = args.save.as_deref().zip(failure) else { return Ok(()) };
+    SavedBoards::add(path, &failure.board, &report::record(failure))
+}

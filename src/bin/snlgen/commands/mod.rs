@@ -1,0 +1,102 @@
+//! The command line. Each command turns its flags into calls.
+
+mod corpus;
+mod generate;
+mod judge;
+mod manual;
+mod mark;
+mod solutions;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::console;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  snlgen --stars 1..5 --each 4 -o booklet.pdf   twenty puzzles, easiest first
+  snlgen --difficulty 7 --stars 4               a four-star puzzle that takes exactly 7 rolls
+  snlgen -d 7 --snakes 8 --ladders 10           exactly 8 snakes and 10 ladders
+  snlgen -n 2..20 -d 1..max --style wild        every size at every difficulty
+  snlgen --stars 1..4 --roster class.csv --split pages --key key.jsonl
+  snlgen mark key.jsonl handed-in               a page for each student, and their marks
+  snlgen --stars 3 -c 4 -o puzzles.html         puzzles to play in a browser
+  snlgen solve --stars boards.txt               solve and rate boards, however pasted
+  snlgen judge solution.py                      the smallest board that it gets wrong
+  snlgen corpus build --tests tests             test files that expose known mistakes
+
+Exit codes: 0 fine, 1 a check failed, 2 trouble.";
+
+/// Snakes and Ladders (LeetCode 909) puzzles from one to five stars, a solver, and a judge
+#[derive(Debug, Parser)]
+#[command(
+    name = "snlgen",
+    version,
+    after_help = EXAMPLES,
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true,
+    max_term_width = 100
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    generate: generate::GenerateArgs,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Score boards and write them in any format; exit 1 if a stored answer is wrong
+    Solve(solve::SolveArgs),
+    /// Find the smallest board that a solution gets wrong, and name its mistake (no sandbox)
+    Judge(Box<judge::JudgeArgs>),
+    /// Mark students' roll counts and dice; exit 1 unless all are right
+    Mark(mark::MarkArgs),
+    /// Build the regression corpus, or grade a test set
+    #[command(subcommand)]
+    Corpus(corpus::CorpusCommand),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+pub(crate) fn run() -> ExitCode {
+    let status = dispatch().unwrap_or_else(|error| {
+        if console::is_closed_pipe(&error) {
+            return Status::Success;
+        }
+        console::error(format_args!("{error:#}"));
+        Status::Error
+    });
+    ExitCode::from(status as u8)
+}
+
+fn dispatch() -> anyhow::Result<Status> {
+    if std::env::args_os().len() < 2 {
+        Cli::command().print_help()?;
+        return Ok(Status::Success);
+    }
+    let cli = Cli::parse();
+    let text = match &cli.command {
+        None => return generate::run(&cli.generate),
+        Some(Command::Solve(args)) => return solve::run(args),
+        Some(Command::Judge(args)) => return judge::run(args),
+        Some(Command::Mark(args)) => return mark::run(args),
+        Some(Command::Corpus(command)) => return corpus::run(command),
+        Some(Command::Man) => manual::render(Cli::command())?,
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "snlgen", &mut script);
+            String::from_utf8(script)?
+        }
+    };
+    console::print(&text)?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,218 @@
+//! One board on a page.
+
+use snlgen::internal::{Decision, zigzag};
+use snlgen::{Board, Game};
+
+use super::geometry::{Point, point};
+use super::ink::{BLACK, Colour, Palette, WHITE, grey};
+use super::jumps::{Pen, arrowhead};
+use super::scene::{Label, Page, Shape};
+use snlgen::internal::Move;
+
+/// How jumps are shown: *drawn* as snakes and ladders, *written* as an arrow and a number in the
+/// start's cell, or both. The more they overlap, the more is written.
+#[derive(Clone, Copy, PartialEq)]
+enum JumpDisplay {
+    Drawn,
+    DrawnAndWritten,
+    Written,
+}
+
+pub(super) struct Picture<'a> {
+    board: &'a Board,
+    corner: Point,
+    /// The side of a cell.
+    cell: f64,
+}
+
+impl<'a> Picture<'a> {
+    pub(super) fn new(board: &'a Board, corner: Point, side: f64) -> Self {
+        Self { board, corner, cell: side / board.size() as f64 }
+    }
+
+    /// Draws the board, and a game on it if one is given, with these of its rolls as decisions.
+    pub(super) fn draw(&self, page: &mut Page, game: Option<&Game>, decisions: &[Decision]) {
+        let display = self.display();
+        self.grid(page);
+        if display != JumpDisplay::Written {
+            self.jumps(page, game);
+        }
+        for (square, key) in [(1, "start"), (self.board.goal(), "goal")] {
+            let word = page.labels.get(key);
+            let label = Label::new(self.point_in(square, 0.5, 0.93), 0.25 * self.cell, word);
+            page.add(
+                label
+                    .bold()
+                    .centred()
+                    .within(0.9 * self.cell)
+                    .halo(self.background(square, page.palette)),
+            );
+        }
+        if let Some(game) = game {
+            self.route(page, game, display);
+            self.rolls(page, game, decisions, display);
+        }
+        for square in 1..=self.board.goal() {
+            self.labels(page, square, display);
+        }
+    }
+
+    /// A point in a square's cell. `x` and `y` run from 0 to 1, from the top left.
+    fn point_in(&self, square: usize, x: f64, y: f64) -> Point {
+        let (row, column) = zigzag::cell_of(self.board.size(), square);
+        self.corner + point(column as f64 + x, row as f64 + y) * self.cell
+    }
+
+    /// Where jumps meet a square: off centre, clear of its number.
+    fn anchor(&self, square: usize) -> Point {
+        self.point_in(square, 0.56, 0.62)
+    }
+
+    fn display(&self) -> JumpDisplay {
+        let lines: Vec<[Point; 2]> =
+            self.board.jumps().map(|(start, end)| [self.anchor(start), self.anchor(end)]).collect();
+        let length: f64 =
+            lines.iter().map(|&[from, to]| ((to - from).length() / self.cell).max(1.0)).sum();
+        let covers =
+            |&[from, to]: &[Point; 2], end: &Point| end.distance_to(from, to) < 0.4 * self.cell;
+        let is_unclear = |end: &Point| lines.iter().filter(|line| covers(line, end)).count() > 1;
+        if length > 3.0 + 0.7 * self.board.goal() as f64 {
+            JumpDisplay::Written
+        } else if lines.iter().any(|[from, to]| from == to)
+            || lines.iter().flatten().any(is_unclear)
+        {
+            JumpDisplay::DrawnAndWritten
+        } else {
+            JumpDisplay::Drawn
+        }
+    }
+
+    fn background(&self, square: usize, palette: &Palette) -> Colour {
+        match self.board.jump(square) {
+            Some(end) if end < square => palette.snake_head,
+            Some(_) => palette.ladder_foot,
+            None => palette.squares[square % 2],
+        }
+    }
+
+    fn grid(&self, page: &mut Page) {
+        let (cell, size, palette) = (self.cell, self.board.size(), page.palette);
+        let side = cell * size as f64;
+        let square = |square: usize| Shape::rectangle(self.point_in(square, 0.0, 0.0), cell, cell);
+        let mut grounds =
+            [&palette.squares[..], &[palette.ladder_foot, palette.snake_head]].concat();
+        grounds.dedup();
+        for ground in grounds.into_iter().filter(|&ground| ground != WHITE) {
+            let squares =
+                (1..=self.board.goal()).filter(|&at| self.background(at, palette) == ground);
+            page.add(Shape::joined(squares.map(square)).fill(ground));
+        }
+        let rules = (1..size)
+            .map(|rule| rule as f64 * cell)
+            .flat_map(|at| [(point(at, 0.0), point(at, side)), (point(0.0, at), point(side, at))]);
+        page.add(
+            Shape::lines(rules.map(|(from, to)| (self.corner + from, self.corner + to)))
+                .stroke(grey(140), 0.4),
+        );
+        page.add(Shape::rectangle(self.corner, side, side).stroke(BLACK, 1.2));
+        for end in [1, self.board.goal()] {
+            page.add(square(end).stroke(BLACK, 1.2));
+        }
+    }
+
+    fn jumps(&self, page: &mut Page, game: Option<&Game>) {
+        let is_taken =
+            |start: usize| game.is_none_or(|game| Move::of(game).any(|step| step.landing == start));
+        let (palette, moving) =
+            (page.palette, self.board.jumps().filter(|(start, end)| start != end));
+        let mut snake_coats = palette.snakes.iter().cycle();
+        let mut jumps = Vec::from_iter(moving.filter_map(|(start, end)| {
+            Some((start, end, if start < end { palette.ladder } else { *snake_coats.next()? }))
+        }));
+        // The jumps that the game takes lie on top of the others, and snakes on top of ladders.
+        jumps.sort_by_key(|&(start, end, _)| (is_taken(start), start > end));
+        for (start, end, coat) in jumps {
+            let pen =
+                Pen { cell: self.cell, coat: if is_taken(start) { coat } else { coat.faded() } };
+            let (from, to) = (self.anchor(start), self.anchor(end));
+            if start < end {
+                pen.ladder(page, from, to);
+            } else {
+                pen.snake(page, from, to, (start + end) % 2 == 0);
+                page.add(Shape::circle(to, 0.055 * self.cell).fill(pen.coat.line));
+            }
+        }
+    }
+
+    /// Where a game passes through a square, clear of the words that are written in it.
+    fn spot(&self, square: usize, display: JumpDisplay) -> Point {
+        match display {
+            JumpDisplay::Drawn if square == self.board.goal() => self.point_in(square, 0.76, 0.5),
+            JumpDisplay::Drawn => self.anchor(square),
+            _ => self.point_in(square, 0.78, 0.48),
+        }
+    }
+
+    /// A line along the squares walked, and a dot where each jump ends.
+    fn route(&self, page: &mut Page, game: &Game, display: JumpDisplay) {
+        // On a crowded board, a long game's lines would hide everything; the numbers of its rolls
+        // show the order.
+        if display == JumpDisplay::Written && game.dice().len() > 2 * self.board.size() {
+            return;
+        }
+        let spot = |square: usize| self.spot(square, display);
+        for (colour, width) in [(WHITE, 0.13), (BLACK, 0.075)] {
+            for walk in Move::of(game).map(|step| (step.from..=step.landing).map(spot)) {
+                page.add(Shape::polyline(walk).stroke(colour, width * self.cell));
+            }
+        }
+        for step in Move::of(game).filter(|step| step.end != step.landing) {
+            let (from, to) = (spot(step.landing), spot(step.end));
+            if display == JumpDisplay::Written {
+                page.add(Shape::lines([(from, to)]).stroke(BLACK, 0.03 * self.cell));
+                page.add(arrowhead(to, (to - from).unit() * (0.25 * self.cell)));
+            }
+            page.add(Shape::circle(to, 0.09 * self.cell).fill(BLACK));
+        }
+    }
+
+    /// The number of each roll where it lands: in a diamond if it is a decision, and else in a disc.
+    fn rolls(&self, page: &mut Page, game: &Game, decisions: &[Decision], display: JumpDisplay) {
+        let radius = self.cell * if display == JumpDisplay::Drawn { 0.23 } else { 0.19 };
+        for (roll, step) in (1..).zip(Move::of(game)) {
+            let at = self.spot(step.landing, display);
+            let size = radius * if roll < 100 { 1.35 } else { 1.0 };
+            let number = Label::new(at + point(0.0, 0.36 * size), size, roll).bold().centred();
+            if decisions.iter().any(|decision| decision.roll == roll) {
+                let tips = [(0.0, -1.5), (1.5, 0.0), (0.0, 1.5), (-1.5, 0.0)];
+                let diamond = Shape::polygon(tips.map(|(x, y)| at + point(x, y) * radius));
+                page.add(diamond.fill(page.palette.decision).stroke(BLACK, 0.05 * self.cell));
+                page.add(number);
+            } else {
+                page.add(Shape::circle(at, radius).fill(BLACK).stroke(WHITE, 0.02 * self.cell));
+                page.add(number.colour(WHITE));
+            }
+        }
+    }
+
+    fn labels(&self, page: &mut Page, square: usize, display: JumpDisplay) {
+        let (cell, ground) = (self.cell, self.background(square, page.palette));
+        let size = (0.22 * cell + 2.0).min(0.36 * cell).min(8.0 + 0.1 * cell);
+        let corner = self.point_in(square, 0.0, 0.0) + point(0.25, 1.0) * size;
+        page.add(Label::new(corner, size, square).halo(ground));
+        let Some(end) = self.board.jump(square).filter(|_| display != JumpDisplay::Drawn) else {
+            return;
+        };
+        let size = if display == JumpDisplay::Written { 0.36 } else { 0.26 };
+        page.add(
+            Label::new(self.point_in(square, 0.33, 0.91), size * cell, end).bold().halo(ground),
+        );
+        let middle = self.point_in(square, 0.18, 0.91 - 0.36 * size);
+        let way = if end == square {
+            point(1.0, 0.0)
+        } else {
+            point(0.0, (square as f64 - end as f64).signum())
+        };
+        page.add(arrowhead(middle + way * (0.1 * cell), way * (0.2 * cell)));
+    }
+}

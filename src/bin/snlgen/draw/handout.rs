@@ -1,0 +1,183 @@
+//! Pages of puzzles, and of their answers.
+
+use std::rc::Rc;
+
+use snlgen::internal::format::Entry;
+use snlgen::internal::format::labels::Labels;
+
+use super::frame::{Frame, GAP, MARGIN, Paper, Part};
+use super::geometry::point;
+use super::ink::Ink;
+use super::key;
+use super::puzzle::{self, ANSWER_HEIGHT, HEADING_HEIGHT, LESSON_HEIGHT, Slot};
+use super::scene::Page;
+
+/// The numbers of a larger board are too small to read at half a page's width.
+pub(super) const MAX_SIZE_AT_HALF_WIDTH: usize = 12;
+
+/// What is printed around the boards, and how they are laid out.
+pub(crate) struct Handout {
+    pub(crate) title: String,
+    /// Paragraphs in place of the usual instructions.
+    pub(crate) rules: Option<Vec<String>>,
+    pub(crate) labels: Rc<Labels>,
+    /// Whether any board of the whole class has no way through. The instructions then allow for
+    /// that on every page, so that they give no student a clue.
+    pub(crate) has_unreachable: bool,
+    /// The command line that makes this handout again, unless students must not see it.
+    pub(crate) command: Option<String>,
+    pub(crate) answers: bool,
+    /// Boards alone, with no words around them.
+    pub(crate) is_bare: bool,
+    pub(crate) paper: Paper,
+    pub(crate) ink: Ink,
+    /// Puzzles on a page: 1, 2, 4 or 6. `None` means as many as keep the numbers readable.
+    pub(crate) per_page: Option<usize>,
+}
+
+/// How slots fill a page.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    pub(super) columns: usize,
+    /// `None` makes the page grow to hold a whole set.
+    pub(super) rows: Option<usize>,
+}
+
+impl Handout {
+    /// Pages of the paper's size: the puzzles, then the answers.
+    pub(crate) fn paged<'a>(&self, entries: &'a [Entry]) -> impl Iterator<Item = Page> + use<'a> {
+        self.pages(entries, self.grid(entries))
+    }
+
+    /// For each set, one page as long as its puzzles need, and another for the answers.
+    pub(crate) fn continuous<'a>(
+        &self,
+        entries: &'a [Entry],
+    ) -> impl Iterator<Item = Page> + use<'a> {
+        self.pages(entries, Grid { columns: self.per_page(entries).min(2), rows: None })
+    }
+
+    /// Each board alone, in the middle of the paper or on a page cut to its size.
+    pub(crate) fn bare<'a>(
+        &self,
+        entries: &'a [Entry],
+        is_on_paper: bool,
+    ) -> impl Iterator<Item = Page> + use<'a> {
+        let side = self.paper.size().0 - 2.0 * MARGIN;
+        let size = if is_on_paper { self.paper.size() } else { (side + 8.0, side + 8.0) };
+        let answers = entries[..if self.answers { entries.len() } else { 0 }].iter();
+        let boards = entries
+            .iter()
+            .map(|entry| (entry, None))
+            .chain(answers.map(|entry| (entry, entry.game())));
+        let (ink, labels) = (self.ink, Rc::clone(&self.labels));
+        boards.map(move |(entry, game)| {
+            puzzle::bare(Page::new(size, ink, &labels), &entry.board, game.as_ref(), side)
+        })
+    }
+
+    /// Whether the rules leave half the paper free.
+    pub(crate) fn has_room_for_boards(&self) -> bool {
+        self.frame(&[]).body_top(Part::Puzzles) < self.paper.size().1 / 2.0
+    }
+
+    /// The answers alone, as a table.
+    pub(crate) fn key(&self, entries: &[Entry]) -> Vec<Page> {
+        key::pages(&self.frame(&["answers_other_dice"]), entries)
+    }
+
+    /// The paragraphs of instructions for the puzzles.
+    pub(crate) fn rules(&self) -> Vec<String> {
+        let goal = if self.has_unreachable { "rule_goal_if_reachable" } else { "rule_goal" };
+        self.rules.clone().unwrap_or_else(|| self.paragraphs(&[goal, "rule_jumps"]))
+    }
+
+    fn paragraphs(&self, keys: &[&str]) -> Vec<String> {
+        keys.iter().map(|key| self.labels.get(key).to_owned()).collect()
+    }
+
+    /// `about_answers` has the keys of the labels that explain the answer pages.
+    fn frame(&self, about_answers: &[&str]) -> Frame {
+        let instructions = [self.rules(), self.paragraphs(about_answers)];
+        Frame::new(
+            self.paper,
+            self.ink,
+            &self.labels,
+            &self.title,
+            instructions,
+            self.command.as_deref(),
+        )
+    }
+
+    /// That of a printed page.
+    pub(super) fn grid(&self, entries: &[Entry]) -> Grid {
+        let per_page = if self.is_bare { 1 } else { self.per_page(entries) };
+        let columns = if per_page > 2 { 2 } else { 1 };
+        Grid { columns, rows: Some(per_page / columns) }
+    }
+
+    fn per_page(&self, entries: &[Entry]) -> usize {
+        let is_readable_at_half_width =
+            entries.iter().all(|entry| entry.board.size() <= MAX_SIZE_AT_HALF_WIDTH);
+        self.per_page.unwrap_or(match sets(entries).map(<[Entry]>::len).max() {
+            _ if !is_readable_at_half_width => 1,
+            Some(count @ (1 | 2)) => count,
+            _ => 4,
+        })
+    }
+
+    fn pages<'a>(&self, entries: &'a [Entry], grid: Grid) -> impl Iterator<Item = Page> + use<'a> {
+        let has_lessons = entries.iter().any(|entry| entry.is_rated);
+        let about_answers: &[&str] = if has_lessons {
+            &["answers_discs", "answers_diamonds", "answers_other_dice"]
+        } else {
+            &["answers_discs", "answers_other_dice"]
+        };
+        let (frame, mut pages) = (self.frame(about_answers), Vec::new());
+        for part in [Part::Puzzles].into_iter().chain(self.answers.then_some(Part::Answers)) {
+            let mut before = 0;
+            for set in sets(entries) {
+                for page in set.chunks(grid.rows.map_or(set.len(), |rows| rows * grid.columns)) {
+                    pages.push((part, before, page));
+                    before += page.len();
+                }
+            }
+        }
+        (1..).zip(pages).map(move |(number, (part, before, entries))| {
+            let width = (frame.text_width() + GAP) / grid.columns as f64 - GAP;
+            let below =
+                if has_lessons && part == Part::Answers { LESSON_HEIGHT } else { ANSWER_HEIGHT };
+            let height = grid.rows.map_or(HEADING_HEIGHT + width + below, |rows| {
+                frame.body_height(part) / rows as f64 - GAP
+            });
+            let body = grid
+                .rows
+                .is_none()
+                .then(|| entries.len().div_ceil(grid.columns) as f64 * (height + GAP));
+            let mut page = frame.page(part, Some(&entries[0]), number, body);
+            for (index, entry) in entries.iter().enumerate() {
+                let (row, column) = ((index / grid.columns) as f64, (index % grid.columns) as f64);
+                let corner = point(
+                    MARGIN + column * (width + GAP),
+                    frame.body_top(part) + row * (height + GAP),
+                );
+                let fill = match part {
+                    Part::Puzzles => Slot::question,
+                    Part::Answers => Slot::answer,
+                };
+                fill(
+                    &Slot { corner, width, height },
+                    &mut page,
+                    entry.number_in_set().unwrap_or(before + index + 1),
+                    entry,
+                );
+            }
+            page
+        })
+    }
+}
+
+/// The entries split into *sets*, one for each student, or all together if they belong to none.
+pub(crate) fn sets(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
+    entries.chunk_by(|a, b| a.set == b.set)
+}

@@ -1,0 +1,30 @@
+//! What the judge knows of a language, as data. How each is built is in `languages`.
+
+use super::code::Syntax;
+use super::crash::CrashPattern;
+use super::missing_feature::MissingFeature;
+
+#[derive(Debug)]
+pub(crate) struct Language {
+    /// For `--language`: the name, then its aliases.
+    pub(crate) names: &'static [&'static str],
+    pub(super) extensions: &'static [&'static str],
+    /// The extensions of files that are included, not compiled.
+    pub(super) headers: &'static [&'static str],
+    pub(super) syntax: Syntax,
+    /// A pattern for how LeetCode's function is declared, if that tells the language from others.
+    pub(super) declaration: Option<&'static str>,
+    /// LeetCode's name for the function.
+    pub(super) function: &'static str,
+    /// A pattern for code that uses the file whose name, without its extension, is `NAME`.
+    pub(super) import: Option<&'static str>,
+    /// A pattern for code that reads standard input.
+    pub(super) reads_input: &'static str,
+    /// What to install if its toolchain is absent.
+    pub(super) install: &'static str,
+    /// A function that builds and answers on any working toolchain. A [`MissingFeature`]'s test takes the
+    /// place of `FEATURE_TEST`.
+    pub(super) known_good: &'static str,
+    pub(super) crashes: &'static [CrashPattern],
+    pub(super) missing_features: &'static [MissingFeature],
+}

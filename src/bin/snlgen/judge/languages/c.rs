@@ -1,0 +1,44 @@
+//! C.
+
+use super::{Built, sanitizers};
+use crate::judge::build::{Build, first_to_compile};
+use crate::judge::code::Syntax;
+use crate::judge::language::Language;
+use crate::judge::missing_feature::MissingFeature;
+
+pub(super) const C: Language = Language {
+    names: &["c"],
+    extensions: &["c"],
+    headers: &["h"],
+    syntax: Syntax::C,
+    declaration: Some(r"snakesAndLadders\s*\(\s*int\s*\*\s*\*"),
+    function: "snakesAndLadders",
+    import: Some(r#"#\s*include\s*"(?:[^"]*/)?NAME\."#),
+    reads_input: r"\b(?:cin|stdin|scanf\w*|getchar\w*|gets|read)\b",
+    install: "gcc or clang",
+    known_good: "FEATURE_TEST\nint snakesAndLadders(int **board, int size, int *widths) { return 1; }",
+    crashes: sanitizers::CRASHES,
+    missing_features: &[
+        MissingFeature {
+            error_regex: r"UT_hash_handle|\bHASH_[A-Z]|\but(?:hash|array|list)\.h",
+            // Not `#include`: once `__has_include` has missed a header, gcc skips it without an error.
+            feature_test: Some("UT_hash_handle handle;"),
+            message: "needs uthash, which LeetCode has; install it, on Debian as uthash-dev",
+        },
+        sanitizers::MISSING_HEADER,
+    ],
+};
+
+pub(super) fn build(build: &mut Build) -> Built {
+    let compiler = build.tool(&["gcc", "clang", "cc"])?;
+    let mut main = build.write_copy()?;
+    if !build.is_program {
+        let driver = include_str!("drivers/driver.c").replace("FUNCTION", build.source.function());
+        main = build.write("snlgen_driver.c", &driver)?;
+    }
+    // LeetCode's standard comes first. C23 takes some code that it refuses, and the reverse.
+    let launch = first_to_compile(&["-std=gnu11", "-std=gnu2x"], |standard| {
+        sanitizers::compile(build, &compiler, &main, &[standard, "-lm"])
+    });
+    Ok((launch?, None))
+}

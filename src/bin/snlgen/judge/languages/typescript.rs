@@ -1,0 +1,70 @@
+//! TypeScript: the types are removed, not checked, and the rest runs as JavaScript.
+
+use std::path::Path;
+use std::process::Command;
+
+use super::Built;
+use super::javascript::{self, JAVASCRIPT, MISSING_MODULE, NODE, NODE_20};
+use crate::judge::build::Build;
+use crate::judge::error::JudgeError;
+use crate::judge::language::Language;
+use crate::judge::missing_feature::MissingFeature;
+
+pub(super) const TYPESCRIPT: Language = Language {
+    names: &["typescript", "ts"],
+    extensions: &["ts", "mts", "cts"],
+    declaration: Some(r"snakesAndLadders\s*=?\s*\(\s*\w+\s*:\s*(?:number\s*\[\]|Array\s*<)"),
+    install: "Node.js, with esbuild or tsc if it is older than 22.13",
+    missing_features: &[
+        NODE_20,
+        MISSING_MODULE,
+        MissingFeature {
+            error_regex: "not supported in strip-only mode",
+            feature_test: None,
+            message: "needs esbuild or tsc, for more than Node.js can remove; install one of them",
+        },
+    ],
+    ..JAVASCRIPT
+};
+
+/// Every way of removing the types keeps the lines or leaves a source map, so that a crash names the
+/// user's line.
+pub(super) fn build(build: &mut Build) -> Built {
+    let copy = build.write_copy()?;
+    let script = copy.with_extension("js");
+    let tool = build.tool(&["esbuild", "tsc", NODE[0], NODE[1]])?;
+    let name = tool.file_stem().unwrap_or_default();
+    if NODE.iter().any(|node| name == *node) {
+        let remover = build.write("snlgen_untype.cjs", include_str!("drivers/untype.cjs"))?;
+        build.run(Command::new(&tool).arg("--no-warnings").args([&remover, &copy, &script]))?;
+        return javascript::launch(build, &tool, &script);
+    }
+    if name == "tsc" {
+        tsc(build, &tool, &script)?
+    } else {
+        esbuild(build, &tool, &script)?
+    }
+    javascript::launch(build, &build.installed(NODE)?, &script)
+}
+
+fn esbuild(build: &Build, tool: &Path, script: &Path) -> Result<(), JudgeError> {
+    let mut command = Command::new(tool);
+    command.arg(build.copy()).arg(format!("--outfile={}", script.display()));
+    command.args(["--sourcemap=inline", "--log-level=error", "--color=false"]);
+    build.run(command.args(build.is_program.then_some("--format=cjs"))).map(drop)
+}
+
+fn tsc(build: &Build, tool: &Path, script: &Path) -> Result<(), JudgeError> {
+    let mut command = Command::new(tool);
+    command.arg(build.copy()).args(["--target", "esnext", "--inlineSourceMap"]);
+    command.args(["--module", if build.is_program { "commonjs" } else { "esnext" }]);
+    match build.run(command.args(["--noResolve", "--noLib"])) {
+        // Syntax errors are numbered from 1000 to 1999. The others are about types.
+        Err(JudgeError::Compile(diagnostics))
+            if !diagnostics.contains("error TS1") && script.exists() =>
+        {
+            Ok(())
+        }
+        other => other.map(drop),
+    }
+}

@@ -1,0 +1,104 @@
+//! A process's output or ending, as a reply to a board.
+
+use snlgen::internal::harness::{Fault, Reply};
+
+use super::build::Build;
+use super::crash::{self, CrashLog};
+use super::languages;
+use super::process::{Limit, Limits, Termination};
+
+/// What runtimes say when an allocation fails.
+const OUT_OF_MEMORY: [&str; 7] = [
+    "MemoryError",
+    "std::bad_alloc",
+    "heap out of memory",
+    "memory allocation of",
+    "Array buffer allocation failed",
+    "Cannot allocate memory",
+    "runtime: out of memory",
+];
+/// How many bytes of what a solution printed are kept.
+const MAX_PRINTED_BYTES: usize = 2_000;
+
+/// What a solution did with a board.
+pub(super) struct Response {
+    pub(super) reply: Reply,
+    /// What it printed, other than its answer.
+    pub(super) printed: Option<String>,
+}
+
+impl Response {
+    pub(super) fn new(reply: Reply, printed: &[u8]) -> Self {
+        let printed = printed.trim_ascii_end();
+        let kept = String::from_utf8_lossy(&printed[..printed.len().min(MAX_PRINTED_BYTES)]);
+        let more = if printed.len() > MAX_PRINTED_BYTES { "..." } else { "" };
+        let text = format!("{}{more}", kept.trim_start_matches(['\r', '\n']));
+        Self { reply, printed: Some(text).filter(|text| !text.is_empty()) }
+    }
+
+    /// For a process that gave no answer, and wrote `output`. A command has no `build`.
+    pub(super) fn of_termination(
+        termination: Termination,
+        output: &[u8],
+        build: Option<&Build>,
+        limits: Limits,
+    ) -> Self {
+        let status = match termination {
+            Termination::Exited(status) => status,
+            Termination::Exceeded(limit) => return Self::new(for_exceeding(limit, limits), output),
+        };
+        let output = String::from_utf8_lossy(output);
+        let languages =
+            build.map_or(Vec::from_iter(languages::all()), |build| vec![build.source.language]);
+        let patterns = languages.into_iter().flat_map(|language| language.crashes);
+        let report = CrashLog::find(&output, patterns).filter(|_| !status.success());
+        let printed = report.as_ref().map_or("", |report| report.before).as_bytes();
+        if OUT_OF_MEMORY.iter().any(|phrase| output.contains(phrase)) {
+            return Self::new(for_exceeding(Limit::Memory, limits), printed);
+        }
+        let detail = match (report, build) {
+            (Some(report), Some(build)) => {
+                report.summary(&build.copy_name(), &build.source.code.text)
+            }
+            (Some(report), None) => report.in_full(),
+            (None, _) => crash::unexplained(status, &output),
+        };
+        let detail = build.map_or(detail.clone(), |build| build.with_user_paths(&detail));
+        Self::new(Reply::Fault(Fault::Crash, detail), printed)
+    }
+}
+
+pub(super) fn from_answer(text: &str) -> Reply {
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let garbled = |_| Reply::Fault(Fault::WrongAnswer, text.chars().take(200).collect());
+    text.parse().map_or_else(garbled, Reply::Answer)
+}
+
+fn for_exceeding(limit: Limit, limits: Limits) -> Reply {
+    let (fault, detail) = match limit {
+        Limit::Time => (
+            Fault::TimeLimit,
+            format!("No answer came within {} s (--time-limit).", limits.time.as_secs_f64()),
+        ),
+        Limit::Idle => (
+            Fault::TimeLimit,
+            format!(
+                "No answer came, and the solution sat idle for {} s (see --time-limit). Is it \
+                 waiting for input?",
+                limits.idle_time().as_secs_f64()
+            ),
+        ),
+        Limit::Output => (
+            Fault::OutputLimit,
+            format!(
+                "The solution exceeded the output limit of {} MiB for one board (--output-limit).",
+                limits.output >> 20
+            ),
+        ),
+        Limit::Memory => (
+            Fault::MemoryLimit,
+            format!("The solution needed more than {} MiB (--memory-limit).", limits.memory >> 20),
+        ),
+    };
+    Reply::Fault(fault, detail)
+}

@@ -1,0 +1,93 @@
+//! The verdict, for people and for CI.
+
+use std::time::Duration;
+
+use anstyle::{AnsiColor, Style};
+use serde_json::{Value, json};
+use snlgen::internal::harness::{Cause, Failure, Fault, Reply, Search, SearchResult};
+use snlgen::internal::text::{boards, printable_lines};
+
+use super::{Solution, Verdict};
+use snlgen::internal::format::{Entry, jsonl};
+
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+const BAD: Style = AnsiColor::Red.on_default().bold();
+
+pub(crate) fn compile_error(diagnostics: &str) -> String {
+    format!("{BAD}Compile error{BAD:#}\n{}", printable_lines(diagnostics))
+}
+
+/// The object for a solution that met no board.
+pub(crate) fn without_a_run(verdict: Verdict, detail: &str) -> Value {
+    json!({ "verdict": verdict, "boards_run": 0, "complete": false, "detail": detail })
+}
+
+pub(crate) fn json(report: &SearchResult, search: &Search) -> Value {
+    let complete = report.boards_run >= search.listed.len();
+    let Some(failure @ Failure { board, reply, printed, cause }) = &report.failure else {
+        return json!({ "verdict": Verdict::Accepted, "boards_run": report.boards_run, "complete": complete });
+    };
+    let mistake = failure.mistake();
+    json!({
+        "verdict": Verdict::of(report),
+        "boards_run": report.boards_run,
+        "board": board.to_rows(),
+        "expected": failure.expected(),
+        "got": match reply {
+            Reply::Answer(answer) => json!(answer),
+            Reply::Fault(Fault::WrongAnswer, text) => json!(text),
+            _ => Value::Null,
+        },
+        "lead": failure.lead(),
+        "printed": printed,
+        "mistake": mistake.map(|mistake| mistake.name),
+        "fix": mistake.map(|mistake| mistake.fix),
+        "complete": complete,
+        "clues": failure.clues(),
+        "resembles": failure.resembles().map(|mistake| mistake.name),
+        "detail": reply.detail(),
+        "cause": match cause {
+            Cause::Board(..) => "board",
+            Cause::KeptState(_) => "state-kept-between-calls",
+            Cause::Chance => "not-repeatable",
+        },
+        "after": failure.after().map(|board| board.to_rows()),
+    })
+}
+
+pub(crate) fn text(
+    report: &SearchResult,
+    solution: &Solution,
+    search: &Search,
+    elapsed: Duration,
+) -> String {
+    let run = format!("{} in {:.1} s", boards(report.boards_run as u64), elapsed.as_secs_f64());
+    let Some(failure) = &report.failure else {
+        let cut_short = cut_short(report.boards_run, search).unwrap_or_default();
+        return format!("{GOOD}Accepted{GOOD:#}: right on {run}.\n{cut_short}");
+    };
+    let cases = Vec::from_iter(failure.after().into_iter().chain([&failure.board]).cloned());
+    failure.report(&format!("after {run}"), solution.input(&cases).as_deref())
+}
+
+/// A warning, if so few boards leave out some of those that are listed.
+pub(crate) fn cut_short(boards_run: usize, search: &Search) -> Option<String> {
+    let left = search.listed.len().checked_sub(boards_run).filter(|&left| left > 0)?;
+    Some(format!(
+        "The run stopped {} short of the corpus and your own files; raise --count.\n",
+        boards(left as u64)
+    ))
+}
+
+/// The failing board as a line of JSON Lines, named after its mistake or its verdict.
+pub(crate) fn record(failure: &Failure) -> Vec<u8> {
+    let (name, why) = match failure.mistake() {
+        Some(mistake) => (mistake.name, mistake.wrong),
+        None => {
+            (Verdict::from(failure.reply.fault()).name(), "A judged solution failed on this board.")
+        }
+    };
+    let mut record = Vec::new();
+    jsonl::write(&Entry::named(failure.board.clone(), name, why), &mut record);
+    record
+}

@@ -1,0 +1,114 @@
+//! A solution as the subject of a trial.
+
+use std::{slice, thread};
+
+use snlgen::Board;
+use snlgen::internal::harness::{Reply, Solver, Timeout};
+
+use super::error::JudgeError;
+use super::process::{Limits, Process};
+use super::reply::Response;
+use super::solution::{Executable, Solution};
+
+/// A solution, and the process that is answering for it.
+pub(crate) struct Runner<'a> {
+    solution: &'a Solution,
+    limits: Limits,
+    /// How many copies of a whole program may run at once.
+    jobs: usize,
+    driver: Option<Process>,
+    /// What the solution printed on the last board.
+    printed: Option<String>,
+}
+
+impl<'a> Runner<'a> {
+    pub(crate) fn new(solution: &'a Solution, limits: Limits, jobs: usize) -> Self {
+        Self { solution, limits, jobs, driver: None, printed: None }
+    }
+
+    fn limits(&self, timeout: Timeout) -> Limits {
+        match timeout {
+            Timeout::Full => self.limits,
+            Timeout::Short => Limits { time: self.limits.time / 8, ..self.limits },
+        }
+    }
+
+    fn accept(&mut self, Response { reply, printed }: Response) -> Result<Reply, JudgeError> {
+        self.printed = printed;
+        self.solution.check_missing_features(&reply).map(|()| reply)
+    }
+}
+
+impl Solver for Runner<'_> {
+    type Error = JudgeError;
+    const CAN_RESTART: bool = true;
+
+    fn solve(&mut self, board: &Board, timeout: Timeout) -> Result<Reply, JudgeError> {
+        let limits = self.limits(timeout);
+        let response = match &self.solution.executable {
+            Executable::Function(function) => function.solve(&mut self.driver, board, limits),
+            Executable::Program(program) => program.solve_last(slice::from_ref(board), limits),
+        };
+        self.accept(response?)
+    }
+
+    fn restart(&mut self) {
+        self.driver = None;
+    }
+
+    fn solve_after(
+        &mut self,
+        mut earlier: impl Iterator<Item = Board>,
+        board: &Board,
+    ) -> Result<Reply, JudgeError> {
+        let Executable::Program(program) = &self.solution.executable else {
+            self.restart();
+            earlier.try_for_each(|board| self.solve(&board, Timeout::Full).map(drop))?;
+            return self.solve(board, Timeout::Full);
+        };
+        // A program starts afresh with each input, so only the boards of the last input matter.
+        let mut cases = Vec::new();
+        for board in earlier.chain([board.clone()]) {
+            if cases.len() == program.max_cases() {
+                cases.clear();
+            }
+            cases.push(board);
+        }
+        self.accept(program.solve_last(&cases, self.limits)?)
+    }
+
+    fn printed(&self) -> Option<String> {
+        self.printed.clone()
+    }
+
+    fn batch_size(&self) -> usize {
+        match &self.solution.executable {
+            Executable::Function(_) => 1,
+            Executable::Program(program) if program.max_cases() > 1 => program.max_cases(),
+            Executable::Program(_) => self.jobs,
+        }
+    }
+
+    fn solve_batch(
+        &mut self,
+        boards: &[Board],
+        timeout: Timeout,
+    ) -> Result<Vec<Reply>, JudgeError> {
+        let (solution, limits) = (self.solution, self.limits);
+        match (&solution.executable, boards) {
+            (_, [board]) => Ok(vec![self.solve(board, timeout)?]),
+            (Executable::Program(program), _) if program.max_cases() > 1 => {
+                let replies = program.solve_all(boards, self.limits(timeout))?;
+                replies.iter().try_for_each(|reply| solution.check_missing_features(reply))?;
+                Ok(replies)
+            }
+            _ => thread::scope(|scope| {
+                let solve = |board| {
+                    scope.spawn(move || Self::new(solution, limits, 1).solve(board, timeout))
+                };
+                let copies: Vec<_> = boards.iter().map(solve).collect();
+                copies.into_iter().map(|copy| copy.join().expect("asking does not panic")).collect()
+            }),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What is being judged: a function or a whole program, ready to run.
+
+use std::ffi::OsString;
+
+use snlgen::Board;
+use snlgen::internal::format::Format;
+use snlgen::internal::harness::{Fault, Reply};
+
+use super::detect;
+use super::error::JudgeError;
+use super::function::Function;
+use super::process::Limits;
+use super::program::Program;
+use super::source::{Form, Settings, Source};
+use super::toolchain::Toolchain;
+use crate::input;
+use crate::input::upload::SolutionFile;
+
+pub(crate) struct Solution {
+    pub(super) executable: Executable,
+    /// A command has none.
+    toolchain: Option<Toolchain>,
+    /// What the user should know about how it is read and run.
+    pub(crate) notes: Vec<String>,
+}
+
+pub(super) enum Executable {
+    /// One process answers board after board.
+    Function(Box<Function>),
+    /// One process for each input.
+    Program(Box<Program>),
+}
+
+impl Solution {
+    pub(crate) fn command(argv: &[OsString], format: Format) -> Self {
+        let executable = Executable::Program(Program::command(argv, format).into());
+        Self { executable, toolchain: None, notes: Vec::new() }
+    }
+
+    /// Reads and builds a file of a class.
+    pub(crate) fn of_submission(
+        file: &SolutionFile,
+        settings: Settings,
+        limits: Limits,
+    ) -> anyhow::Result<Self> {
+        if let Some(obstacle) = file.obstacle {
+            anyhow::bail!("{} {obstacle}", input::name(&file.path));
+        }
+        let source = detect::read(&file.path, settings)?;
+        Ok(Self::build(source.with_students_files(file.other_files.clone()), limits)?)
+    }
+
+    pub(crate) fn build(source: Source, limits: Limits) -> Result<Self, JudgeError> {
+        let (form, format) = (source.form()?, source.settings.format);
+        let (toolchain, mut notes) = (Toolchain::of(&source), source.notes.clone());
+        let site = format.and_then(Format::site);
+        if form == Form::Function && format.is_some() {
+            notes.push(match site {
+                Some(site) => format!("It is judged as a function, on boards that {site} allows."),
+                None => "It is judged as a function, so -f has no effect.".to_owned(),
+            });
+        }
+        let blame = |error| toolchain.check_build(error);
+        let executable = match form {
+            Form::Function => {
+                let function = Function::build(source, limits).map_err(blame)?;
+                notes.extend(function.notes());
+                Executable::Function(function.into())
+            }
+            Form::Program(format) => {
+                let program = Program::build(source, format, limits).map_err(blame)?;
+                notes.extend(program.note());
+                Executable::Program(program.into())
+            }
+        };
+        Ok(Self { executable, toolchain: Some(toolchain), notes })
+    }
+
+    /// What a whole program reads for these boards. A function reads nothing.
+    pub(crate) fn input(&self, boards: &[Board]) -> Option<String> {
+        let Executable::Program(program) = &self.executable else { return None };
+        let cases = &boards[boards.len().saturating_sub(program.max_cases())..];
+        Some(String::from_utf8_lossy(&program.input(cases)).into_owned())
+    }
+
+    /// Fails if the reply is a crash that may come of something that this machine lacks.
+    pub(super) fn check_missing_features(&self, reply: &Reply) -> Result<(), JudgeError> {
+        match (&self.toolchain, reply) {
+            (Some(toolchain), Reply::Fault(Fault::Crash, diagnostics)) => {
+                toolchain.check_missing_features(diagnostics)
+            }
+            _ => Ok(()),
+        }
+    }
+}

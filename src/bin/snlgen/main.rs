@@ -1,0 +1,26 @@
+//! The `snlgen` command.
+
+// Plumbing, which knows nothing of the game.
+mod cleanup;
+mod console;
+mod fingerprint;
+mod parallel;
+mod status;
+
+// From here on, each group uses only those above it.
+mod flags;
+
+mod draw;
+mod input;
+
+mod judge;
+mod output;
+
+mod classroom;
+mod corpus;
+
+mod commands;
+
+fn main() -> std::process::ExitCode {
+    commands::run()
+}

@@ -1,0 +1,70 @@
+//! `--split DIR`: a file for each student's set.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use snlgen::internal::format::{Entry, Format, Set};
+
+use super::drawing::Drawing;
+use super::transaction::Transaction;
+use crate::{console, input};
+
+/// File systems allow 255 bytes, and Moodle and Canvas add to a name.
+const MAX_BYTES: usize = 120;
+
+/// Other sheets in the folder stay, as they must when one set is made again. A note says so.
+pub(super) fn write(
+    drawing: Drawing,
+    folder: &Path,
+    format: Format,
+    files: &mut Transaction,
+) -> anyhow::Result<()> {
+    let mut written = HashSet::new();
+    drawing.paint_each_set(|entry, bytes| {
+        let path = folder.join(format!("{}.{}", stem(entry), format.name()));
+        files.claim(&path, || Ok(()))?;
+        let draft = files.stage(folder, bytes)?;
+        files.place(draft, &path).map(|()| _ = written.insert(path))
+    })?;
+    let is_old_sheet = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+        name.first().is_some_and(u8::is_ascii_digit)
+            && path.extension().is_some_and(|extension| extension == format.name())
+            && !written.contains(path)
+    };
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let old = Vec::from_iter(paths.filter(is_old_sheet));
+    if let Some(first) = old.iter().min() {
+        let more =
+            if old.len() > 1 { format!(" and {} more", old.len() - 1) } else { String::new() };
+        console::note(format_args!(
+            "Left from an earlier run, and in no key of this one: {}{more}.",
+            input::name(first)
+        ));
+    }
+    Ok(())
+}
+
+/// `003 Ann Lee`, which sorts in the roster's order.
+fn stem(entry: &Entry) -> String {
+    let set = match &entry.set {
+        Some(Set::Number(number)) => format!("{number:03}"),
+        other => format!("Set {}", other.as_ref().map(Set::to_string).unwrap_or_default()),
+    };
+    safe_stem(&format!("{set} {}", entry.student.as_deref().unwrap_or_default()))
+}
+
+/// The text as a file's name, with no sign that means something to a file system or a shell.
+pub(crate) fn safe_stem(text: &str) -> String {
+    let is_unsafe = |ch: char| {
+        let turns_text_round = matches!(ch, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        ch.is_whitespace()
+            || ch.is_control()
+            || turns_text_round
+            || (ch.is_ascii_punctuation() && ch != '-')
+    };
+    let words = Vec::from_iter(text.split(is_unsafe).filter(|word| !word.is_empty())).join(" ");
+    let fitting = words.char_indices().take_while(|(at, _)| *at < MAX_BYTES);
+    fitting.map(|(_, ch)| ch).collect::<String>().trim_end().to_owned()
+}

@@ -1,0 +1,41 @@
+//! Work on all cores, taken in order, in constant memory.
+
+use std::num::NonZero;
+use std::sync::{Mutex, mpsc};
+use std::{iter, thread};
+
+/// The number of threads for `--jobs`.
+pub(crate) fn jobs(asked: Option<u16>) -> usize {
+    asked.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+}
+
+/// Gives `consume` the results of `work` on each task, in the tasks' order.
+///
+/// A free worker takes the next task, so a slow core does not set the pace, and the workers may run
+/// only a little ahead. They stop when `consume` returns.
+pub(crate) fn in_order<Task, Done: Send, Outcome>(
+    jobs: usize,
+    tasks: impl Iterator<Item = Task> + Send,
+    work: impl Fn(Task) -> Done + Sync,
+    consume: impl FnOnce(&mut dyn Iterator<Item = Done>) -> Outcome,
+) -> Outcome {
+    if jobs == 1 {
+        return consume(&mut tasks.map(work));
+    }
+    let (tasks, work) = (&Mutex::new(tasks), &work);
+    thread::scope(|scope| {
+        // Each task queues the receiving end of its own result, which fixes the order.
+        let (queue, results) = mpsc::sync_channel(4 * jobs);
+        for queue in vec![queue; jobs] {
+            let take_task = move || {
+                let mut tasks = tasks.lock().ok()?;
+                let (task, (sender, receiver)) = (tasks.next()?, mpsc::sync_channel(1));
+                queue.send(receiver).ok().map(|()| (task, sender))
+            };
+            scope.spawn(move || {
+                iter::from_fn(take_task).for_each(|(task, sender)| _ = sender.send(work(task)))
+            });
+        }
+        consume(&mut results.into_iter().map_while(|result| result.recv().ok()))
+    })
+}

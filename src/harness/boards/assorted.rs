@@ -1,0 +1,105 @@
+//! The mix of boards that the corpus, `check`, the judge and the fuzzers draw from.
+
+use super::race::{self, MIN_RACE_SIZE};
+use super::{maze, open, thicket};
+use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
+use crate::generate::{Difficulty, Sampler, Style, wild};
+
+const MAX_ROLLS: usize = MAX_SQUARES - DIE;
+// A round of `every_kind` has some boards of each size below the largest, more of the largest, and
+// then some that are built to have a chosen answer.
+const PER_SMALLER_SIZE: usize = 5;
+const OF_LARGEST_SIZE: usize = 28;
+const WITH_CHOSEN_ANSWER: usize = 22;
+const ROUND: usize =
+    PER_SMALLER_SIZE * (MAX_SIZE - MIN_SIZE) + OF_LARGEST_SIZE + WITH_CHOSEN_ANSWER;
+/// How many boards of [`every_kind`] it takes to meet every answer.
+pub const BOARDS_FOR_EVERY_ANSWER: usize = ROUND * MAX_ROLLS.div_ceil(WITH_CHOSEN_ANSWER);
+
+/// Endless boards of every size, shape and answer. Each round goes from small to large, and is
+/// short, so that a slow solver meets every size before its time is up.
+pub(crate) fn every_kind(seed: u64) -> impl Iterator<Item = Board> {
+    let mut sampler = sampler(seed, 0);
+    let mut rolls = 0;
+    (0..ROUND).cycle().map(move |place| {
+        if place < ROUND - WITH_CHOSEN_ANSWER {
+            return any_board(MAX_SIZE.min(MIN_SIZE + place / PER_SMALLER_SIZE), &mut sampler);
+        }
+        // The stride has no factor in common with the number of answers, so it meets them all.
+        rolls = (rolls + 151) % MAX_ROLLS;
+        let size = sampler.between((rolls + DIE).isqrt() + 1, MAX_SIZE);
+        wild::build(size, Difficulty::Rolls(rolls as u32 + 1), &mut sampler)
+    })
+}
+
+/// Endless boards of one size.
+pub(crate) fn assorted(size: usize, seed: u64) -> impl Iterator<Item = Board> {
+    let mut sampler = sampler(seed, size);
+    std::iter::repeat_with(move || any_board(size, &mut sampler))
+}
+
+/// Random numbers for hunting. No `Generator` uses a key that ends in `u64::MAX`, so these boards
+/// are unrelated to the puzzles of any seed.
+pub(crate) fn sampler(seed: u64, size: usize) -> Sampler {
+    Sampler::new([seed, size as u64, 0, u64::MAX], 0)
+}
+
+/// A board of any shape. The wild ones lean to short games: at large sizes, an even spread of answers
+/// would give almost nothing but long ones.
+pub(crate) fn any_board(size: usize, sampler: &mut Sampler) -> Board {
+    let max = *Style::Wild.rolls(size, &[]).end() as usize;
+    let rolls = match sampler.below(26) {
+        _ if size == MIN_SIZE => Some(1),
+        0..=6 => return maze::build(size, maze::MazePlan::random(size, sampler), sampler),
+        7 | 8 => return few_jumps(size, sampler),
+        9 => return uniform(size, sampler),
+        10 => None,
+        11 => Some(sampler.between(1, max)),
+        12 | 13 => return thicket::build(size, size / 2, sampler),
+        14..=19 if size >= MIN_RACE_SIZE => {
+            return race::build(size, &race::RacePlan::random(size, sampler), sampler);
+        }
+        20 => return open::potholes(size, sampler),
+        21 if open::max_stairs(size) > 0 => {
+            return open::staircase(size, sampler.between(1, open::max_stairs(size)));
+        }
+        _ => Some(sampler.between(1, max.min(size + 2))),
+    };
+    wild::build(size, rolls.map(|rolls| rolls as u32).into(), sampler)
+}
+
+/// A nearly empty board: a handful of jumps, and at times five or six snakes in a row. Some bugs
+/// show only on such boards, and they need little shrinking.
+fn few_jumps(size: usize, sampler: &mut Sampler) -> Board {
+    let mut board = Board::plain(size);
+    let goal = board.goal();
+    for _ in 0..sampler.between(1, size) {
+        board.set_jump(sampler.between(2, goal - 1), sampler.between(1, goal));
+    }
+    if sampler.one_in(3) {
+        let first = sampler.between(2, goal - DIE);
+        for head in first..first + sampler.between(DIE - 1, DIE) {
+            board.set_jump(head, sampler.between(1, first - 1));
+        }
+    }
+    board
+}
+
+/// Every square jumps by the same distance, or to the same square. These have the most jumps of one
+/// kind, the longest chains and the most shared ends.
+fn uniform(size: usize, sampler: &mut Sampler) -> Board {
+    let goal = size * size;
+    if sampler.one_in(4) {
+        let end = sampler.between(1, goal);
+        return filled(size, |_| end);
+    }
+    let distance = sampler.between(0, 2 * DIE);
+    filled(size, |start| (start + distance).saturating_sub(DIE).clamp(1, goal))
+}
+
+/// A jump on every square that may hold one.
+pub(crate) fn filled(size: usize, end: impl Fn(usize) -> usize) -> Board {
+    let mut board = Board::plain(size);
+    (2..board.goal()).for_each(|start| board.set_jump(start, end(start)));
+    board
+}

@@ -1,0 +1,51 @@
+//! A Rust function as the subject of a trial.
+
+use std::cell::Cell;
+use std::convert::Infallible;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use super::reply::{Fault, Reply, Timeout};
+use super::solver::Solver;
+use crate::board::Board;
+
+pub(super) struct Closure<F>(pub(super) F);
+
+impl<F: FnMut(Vec<Vec<i32>>) -> i32> Solver for Closure<F> {
+    type Error = Infallible;
+    const CAN_RESTART: bool = false;
+
+    fn solve(&mut self, board: &Board, _: Timeout) -> Result<Reply, Infallible> {
+        Ok(match catch_quietly(|| (self.0)(board.to_rows())) {
+            Ok(answer) => Reply::Answer(answer.into()),
+            Err(message) => Reply::Fault(Fault::Crash, format!("The solver {message}")),
+        })
+    }
+}
+
+thread_local! {
+    /// `Some` while this thread is inside [`catch_quietly`]: the message of its last panic there,
+    /// or an empty string before the first.
+    static CAUGHT: Cell<Option<String>> = const { Cell::new(None) };
+}
+
+/// Runs `work`, and gives the message and place of a panic in it without printing them. Shrinking
+/// causes thousands of panics, and libFuzzer's hook would abort at the first.
+///
+/// The first call installs a process-wide panic hook for this. Panics anywhere else still go to the
+/// hook that was set before.
+fn catch_quietly<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let previous = panic::take_hook();
+        panic::set_hook(Box::new(move |info| match CAUGHT.try_with(Cell::take) {
+            // Where panics abort, nothing is caught, and the message must not be lost.
+            Ok(Some(_)) if cfg!(panic = "unwind") => CAUGHT.set(Some(info.to_string())),
+            _ => previous(info),
+        }));
+    });
+    let outer = CAUGHT.replace(Some(String::new()));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+    let message = CAUGHT.replace(outer).filter(|message| !message.is_empty());
+    outcome.map_err(|_| message.unwrap_or_else(|| "panicked".to_owned()))
+}

@@ -1,0 +1,58 @@
+//! A subject that records the boards that it meets and its wrong replies, so that clues can be
+//! checked against them all.
+
+use std::collections::HashSet;
+
+use crate::board::Board;
+use crate::harness::reply::{Reply, Timeout};
+use crate::harness::solver::Solver;
+
+pub(crate) struct Recorder<'a, S> {
+    solver: &'a mut S,
+    failures: Vec<(Board, Reply)>,
+    tried: HashSet<Board>,
+    failed: HashSet<Board>,
+}
+
+impl<'a, S> Recorder<'a, S> {
+    pub(crate) fn new(solver: &'a mut S, first_failure: (Board, Reply)) -> Self {
+        let failed = HashSet::from([first_failure.0.clone()]);
+        Self { solver, failures: vec![first_failure], tried: failed.clone(), failed }
+    }
+
+    /// The boards that failed, each once, with the first wrong reply to each.
+    pub(super) fn failures(&self) -> &[(Board, Reply)] {
+        &self.failures
+    }
+
+    /// Every board that it has met, each once.
+    pub(super) fn tried(&self) -> impl Iterator<Item = &Board> {
+        self.tried.iter()
+    }
+
+    pub(super) fn is_new(&self, board: &Board) -> bool {
+        !self.tried.contains(board)
+    }
+}
+
+impl<S: Solver> Solver for Recorder<'_, S> {
+    type Error = S::Error;
+    const CAN_RESTART: bool = S::CAN_RESTART;
+
+    fn solve(&mut self, board: &Board, timeout: Timeout) -> Result<Reply, S::Error> {
+        let reply = self.solver.solve(board, timeout)?;
+        self.tried.insert(board.clone());
+        if !reply.is_right_for(board) && self.failed.insert(board.clone()) {
+            self.failures.push((board.clone(), reply.clone()));
+        }
+        Ok(reply)
+    }
+
+    fn restart(&mut self) {
+        self.solver.restart();
+    }
+
+    fn printed(&self) -> Option<String> {
+        self.solver.printed()
+    }
+}

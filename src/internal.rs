@@ -1,0 +1,36 @@
+//! What the `snlgen` command, the fuzz targets and the macros need beyond the documented API.
+//!
+//! None of it is stable: it may change in any release.
+
+pub use crate::board::DIE;
+pub use crate::board::zigzag;
+pub use crate::generate::{syntax, unused_sizes};
+pub use crate::site::Site;
+pub use crate::solve::{Decision, Lesson, MAX_STARS, Move, answer_number};
+
+pub const STYLES: &[crate::Style] = &crate::Style::ALL;
+pub const TRAITS: &[crate::Trait] = &crate::Trait::ALL;
+
+pub mod text {
+    pub use crate::text::*;
+}
+
+pub mod harness {
+    pub use crate::harness::boards::BOARDS_FOR_EVERY_ANSWER;
+    pub use crate::harness::corpus::choose::{Selection, select};
+    pub use crate::harness::corpus::grade::{Criterion, Grade, Suggestion};
+    pub use crate::harness::corpus::{CorpusSpec, corpus_for, new_case, sort_cases};
+    pub use crate::harness::explain::{Cause, Failure};
+    #[cfg(feature = "arbitrary")]
+    pub use crate::harness::fuzz::{assert_solves, mutate};
+    pub use crate::harness::mistakes::Prediction;
+    pub use crate::harness::mistakes::catalogue::{MISTAKES, Mistake};
+    pub use crate::harness::reply::{Fault, Reply, Timeout};
+    pub use crate::harness::search::{Budget, FoundBoard, Search, SearchResult, fails_each};
+    pub use crate::harness::solver::Solver;
+}
+
+#[cfg(feature = "formats")]
+pub mod format {
+    pub use crate::format::*;
+}

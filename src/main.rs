@@ -1,5 +1,0 @@
-//! The `snlgen` command.
-
-fn main() -> std::process::ExitCode {
-    snlgen::cli::run()
-}
