@@ -47,17 +47,28 @@ pub struct Board {
 impl Board {
     /// Checks a matrix, top row first, in which a cell is -1 or the square that its jump ends on.
     pub fn from_rows(rows: &[Vec<i32>]) -> Result<Self, BoardError> {
+        Self::from_slices(rows.iter().map(Vec::as_slice))
+    }
+
+    fn from_slices<'a>(
+        rows: impl ExactSizeIterator<Item = &'a [i32]> + Clone,
+    ) -> Result<Self, BoardError> {
         let size = rows.len();
         if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
             return Err(BoardError::Size { size });
         }
-        if let Some(row) = rows.iter().position(|cells| cells.len() != size) {
-            return Err(BoardError::Ragged { size, row, length: rows[row].len() });
+        if let Some((row, cells)) = rows.clone().enumerate().find(|(_, cells)| cells.len() != size)
+        {
+            return Err(BoardError::Ragged { size, row, length: cells.len() });
         }
         let mut board = Self::plain(size);
-        for (row, cells) in rows.iter().enumerate() {
-            for (column, &value) in cells.iter().enumerate() {
-                board.fill(zigzag::square_at(size, row, column), value)?;
+        for (row, cells) in rows.enumerate() {
+            for (column, &value) in cells.iter().enumerate().filter(|(_, value)| **value != -1) {
+                let square = zigzag::square_at(size, row, column);
+                match usize::try_from(value) {
+                    Ok(end) if board.allows(square, end) => board.set_jump(square, end),
+                    _ => return Err(BoardError::in_cell(size, square, value)),
+                }
             }
         }
         Ok(board)
@@ -115,17 +126,6 @@ impl Board {
             finishes,
             ends: vec![0; size * size + 1].into(),
         }
-    }
-
-    /// Puts a matrix value on a square that has no jump yet, if the rules allow the value there.
-    #[inline]
-    pub(crate) fn fill(&mut self, square: usize, value: i32) -> Result<(), BoardError> {
-        match usize::try_from(value) {
-            Ok(end) if self.allows(square, end) => self.set_jump(square, end),
-            _ if value == -1 => {}
-            _ => return Err(BoardError::in_cell(self.size(), square, value)),
-        }
-        Ok(())
     }
 
     /// Whether the rules allow a jump between these squares.

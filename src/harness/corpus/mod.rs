@@ -12,7 +12,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
-use crate::board::Board;
+use crate::board::{Board, read_json};
 use crate::site::Site;
 
 pub use build::CorpusSpec;
@@ -78,15 +78,13 @@ pub fn corpus_for(site: Option<Site>) -> &'static [Case] {
     }
 }
 
-/// Reads a committed corpus. No name or reason in one has a JSON escape, so this needs no parser.
+/// Reads a corpus that is compiled in. No name or reason in one has a JSON escape.
 fn cases(records: &str) -> Vec<Case> {
     let case = |record: &str| {
-        let text = |key: &str| Some(record.split_once(key)?.1.split_once('"')?.0.to_owned());
-        let (name, why) = (text("\"name\":\"")?, text("\"why\":\"")?);
-        Some(Case { board: record.parse().ok()?, name, why })
+        let (board, fields) = read_json::record(record).ok()?;
+        let text =
+            |key: &str| Some(fields.iter().find(|field| field.0 == key)?.1.trim_matches('"'));
+        Some(new_case(text("name")?, text("why")?, board))
     };
-    records
-        .lines()
-        .map(|record| case(record).expect("a test reads each committed corpus"))
-        .collect()
+    records.lines().map(|record| case(record).expect("a test reads each corpus")).collect()
 }
