@@ -1,5 +1,7 @@
 //! The ASCII that pasted text stands for: `&minus;` is `-`, and `<br>` a line break.
 
+use crate::text::is_invisible;
+
 /// A line break that is spelt out, as by `\n` or `<br>`. It ends no comment and no string.
 pub(super) const SOFT_BREAK: char = '\r';
 
@@ -44,12 +46,12 @@ fn plain(character: char) -> char {
     match character {
         ' '..='~' | '\n' | '\t' | SOFT_BREAK | '→' => character,
         '\u{2010}'..='\u{2015}' | '−' | '﹣' | '˗' | '➖' => '-',
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '‘'..='„' => ' ',
+        '‘'..='„' => ' ',
         '×' => 'x',
         '•' => '*',
         // The full-width forms of ASCII.
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
-        _ if character.is_whitespace() => ' ',
+        _ if character.is_whitespace() || is_invisible(character) => ' ',
         // No word that we know has this letter. A byte that did not decode is most often a letter.
         _ if character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER => 'q',
         _ => '~',

@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
+use snlgen::internal::text::is_invisible;
 use unicode_normalization::UnicodeNormalization;
 
 /// It may also be an ID or a set's number, which people type just as freely.
@@ -16,11 +17,9 @@ pub(crate) struct Name {
 impl Name {
     /// `None` if the text shows nothing.
     pub(crate) fn new(text: &str) -> Option<Self> {
-        let is_invisible = |ch: &char| {
-            matches!(ch, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-                || matches!(ch, '\u{2060}'..='\u{2069}' | '\u{feff}')
-        };
-        let visible: String = text.nfkd().filter(|ch| !is_invisible(ch)).collect();
+        const SOFT_HYPHEN: char = '\u{ad}';
+        let visible: String =
+            text.nfkd().filter(|&ch| !is_invisible(ch) && ch != SOFT_HYPHEN).collect();
         // By way of capitals, ß becomes ss. A Turkish İ leaves a dot behind.
         let folded = visible.to_uppercase().to_lowercase().replace("i\u{307}", "i");
         let folded = single_spaced(&folded.replace('’', "'"));

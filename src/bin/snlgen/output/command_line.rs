@@ -12,15 +12,13 @@ impl CommandLine {
 
     pub(crate) fn word(self, word: impl Display) -> Self {
         let word = word.to_string();
-        let is_safe = |ch: char| ch.is_ascii_alphanumeric() || "-_.,/".contains(ch);
+
         let word = if word.contains(char::is_control) {
             // The command is shown on one line, and `$'\n'` is not in every shell.
             let escaped: String = word.chars().map(for_printf).collect();
-            format!("\"$(printf %b {})\"", in_quotes(&escaped))
-        } else if !word.is_empty() && word.chars().all(is_safe) {
-            word
+            format!("\"$(printf %b {})\"", quoted(&escaped))
         } else {
-            in_quotes(&word)
+            quoted(&word)
         };
         Self(format!("{} {word}", self.0))
     }
@@ -37,8 +35,15 @@ impl CommandLine {
     }
 }
 
-fn in_quotes(word: &str) -> String {
-    format!("'{}'", word.replace('\'', r"'\''"))
+/// `word` has no control character.
+fn quoted(word: &str) -> String {
+    // `shlex` quotes a comma, which only braces make special. A list such as `2,5` reads better bare.
+    let is_bare = shlex::try_quote(&word.replace(',', "_")).is_ok_and(|it| it.len() == word.len());
+    if is_bare {
+        word.to_owned()
+    } else {
+        shlex::try_quote(word).expect("it has no NUL").into_owned()
+    }
 }
 
 fn for_printf(ch: char) -> String {

@@ -9,6 +9,7 @@ use snlgen::internal::format::{Entry, Format, Set};
 use super::drawing::Drawing;
 use super::transaction::Transaction;
 use crate::{console, input};
+use snlgen::internal::text::is_direction_control;
 
 /// File systems allow 255 bytes, and Moodle and Canvas add to a name.
 const MAX_BYTES: usize = 120;
@@ -58,10 +59,9 @@ fn stem(entry: &Entry) -> String {
 /// The text as a file's name, with no sign that means something to a file system or a shell.
 pub(crate) fn safe_stem(text: &str) -> String {
     let is_unsafe = |ch: char| {
-        let turns_text_round = matches!(ch, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         ch.is_whitespace()
             || ch.is_control()
-            || turns_text_round
+            || is_direction_control(ch)
             || (ch.is_ascii_punctuation() && ch != '-')
     };
     let words = Vec::from_iter(text.split(is_unsafe).filter(|word| !word.is_empty())).join(" ");

@@ -1,6 +1,6 @@
 //! What one cell says about a puzzle.
 
-use snlgen::internal::text::quoted;
+use snlgen::internal::text::{is_invisible, quoted};
 use unicode_normalization::UnicodeNormalization;
 
 /// What a column of answers asks for.
@@ -78,7 +78,8 @@ fn plain(cell: &str) -> String {
     let ascii = |ch: char| match ch {
         '−' | '–' | '—' => '-',
         '،' | '、' => ',',
-        '\u{200b}'..='\u{200f}' | '\u{feff}' | '"' | '\'' => ' ',
+        '"' | '\'' => ' ',
+        _ if is_invisible(ch) => ' ',
         _ => (ZEROS.iter().find_map(|&zero| char::from_digit((ch as u32).checked_sub(zero)?, 10)))
             .unwrap_or(ch),
     };

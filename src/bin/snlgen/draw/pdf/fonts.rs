@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use fontdb::{Database, FaceInfo, ID, Source, Stretch, Style};
 use read_fonts::types::Tag;
 use read_fonts::{FontRef, TableProvider};
+use snlgen::internal::text::is_invisible;
 use unicode_script::{Script, UnicodeScript};
 
 /// Families that go well with Helvetica, best first.
@@ -160,7 +161,6 @@ fn covers(data: &[u8], index: u32, text: &str) -> bool {
     let Ok(font) = FontRef::from_index(data, index) else { return false };
     let has_table =
         |tags: [&[u8; 4]; 2]| tags.iter().any(|tag| font.table_data(Tag::new(tag)).is_some());
-    let is_invisible = |ch: char| matches!(ch, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}');
     let Ok(cmap) = font.cmap() else { return false };
     let has = |ch: char| {
         is_invisible(ch) || cmap.map_codepoint(ch).is_some_and(|glyph| glyph.to_u32() != 0)
