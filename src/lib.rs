@@ -77,7 +77,9 @@ mod format;
 pub mod internal;
 
 pub use board::{Board, BoardError};
-pub use generate::{Difficulty, Generator, NotFound, Puzzle, Request, RequestError, Style};
+pub use generate::{
+    Difficulty, Generator, NotFound, Puzzle, Request, RequestError, RequestErrorKind, Style,
+};
 pub use harness::check::{Check, Counterexample, check};
 pub use harness::corpus::{Case, corpus};
 pub use harness::shrink::shrink;

@@ -19,7 +19,7 @@ impl Site {
                 1 => "one board".to_owned(),
                 max => format!("{max} boards at most"),
             };
-            format!("takes {limit} in a file; ask for fewer, or for a file each with --tests DIR")
+            format!("takes {limit} in a file")
         })
     }
 

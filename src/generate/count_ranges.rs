@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::counts::Counts;
 use super::difficulty::Difficulty;
+use super::error::RequestErrorKind::NoSuchBoard;
 use super::error::{RequestError, lower_end};
 use super::sample::Sampler;
 use super::style::Style;
@@ -63,13 +64,16 @@ fn check(
         || targets().max_by_key(|&target| room(target).count()).filter(|_| has_unmet_entry);
     let Some(target) = unmet_target.or_else(roomiest) else { return Ok(()) };
     let room = room(target);
-    Err(RequestError::new(format!(
-        "snlgen's {} boards {} have {}{} {name}; keep --{name} within that, or change the other flags",
-        target.kind(),
-        target.answer(),
-        lower_end(&room),
-        room.end()
-    )))
+    Err(RequestError::new(
+        NoSuchBoard,
+        format!(
+            "snlgen's {} boards {} have {}{} {name}; keep `{name}` within that, or change the other settings",
+            target.kind(),
+            target.answer(),
+            lower_end(&room),
+            room.end()
+        ),
+    ))
 }
 
 fn numbers(list: &[RangeInclusive<usize>], room: RangeInclusive<usize>) -> Vec<usize> {

@@ -11,16 +11,43 @@ use crate::solve::Trait;
 
 /// A request that cannot be read, or that asks for boards that cannot exist.
 ///
-/// The message gives the range that can exist and the command-line flag that would help.
+/// The message says what can exist, and what to change. It names a setting of the request in
+/// backticks, as in "try `size` 12".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct RequestError {
+    kind: RequestErrorKind,
     message: String,
 }
 
+/// What is wrong with a request.
+///
+/// ```
+/// use snlgen::{Generator, Request, RequestErrorKind};
+///
+/// assert_eq!(Request::new("seven").unwrap_err().kind(), RequestErrorKind::InvalidValue);
+/// let too_long = Generator::new(&Request::rolls(400..=400), 1).unwrap_err();
+/// assert_eq!(too_long.kind(), RequestErrorKind::NoSuchBoard);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RequestErrorKind {
+    /// One value cannot be read or is out of its range, such as a size of 25.
+    InvalidValue,
+    /// Two settings exclude each other at any size, such as stars and the wild style.
+    Conflict,
+    /// No board has these numbers, or snlgen makes none. Another size or roll count may do.
+    NoSuchBoard,
+}
+
 impl RequestError {
-    pub(super) fn new(message: String) -> Self {
-        Self { message }
+    pub(super) fn new(kind: RequestErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into() }
+    }
+
+    /// What is wrong.
+    pub fn kind(&self) -> RequestErrorKind {
+        self.kind
     }
 }
 
@@ -48,12 +75,12 @@ impl NotFound {
             style == Style::Classic && tier == Tier::Any && self.counts.is_none();
         let remedies = [
             (!self.traits.is_empty(), "fewer traits, "),
-            (self.counts.is_some(), "other --snakes or --ladders, "),
-            (may_fall_back_to_wild, "--style wild, "),
+            (self.counts.is_some(), "other `snakes` or `ladders`, "),
+            (may_fall_back_to_wild, "`style` wild, "),
         ];
         let remedies: String =
             remedies.iter().filter(|remedy| remedy.0).map(|remedy| remedy.1).collect();
-        format!("try {remedies}a larger --size or a --difficulty nearer the middle of the range")
+        format!("try {remedies}a larger `size` or a `difficulty` nearer the middle of the range")
     }
 }
 

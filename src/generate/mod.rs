@@ -25,7 +25,7 @@ use crate::board::Board;
 use crate::solve::{Constraints, Level, Trait, min_rolls, stars};
 
 pub use difficulty::Difficulty;
-pub use error::{NotFound, RequestError};
+pub use error::{NotFound, RequestError, RequestErrorKind};
 pub use request::Request;
 pub(crate) use sample::Sampler;
 pub use style::Style;
@@ -77,12 +77,15 @@ pub struct Puzzle {
 impl Generator {
     /// Refuses a request in which some number or range matches no board that can exist.
     pub fn new(request: &Request, seed: u64) -> Result<Self, RequestError> {
-        let refuse = |message: &str| Err(RequestError::new(message.to_owned()));
+        let refuse = |kind, message: &str| Err(RequestError::new(kind, message));
         let request = &match (request.count_ranges.is_set(), request.style) {
-            _ if request.each == 0 => return refuse("--each must be 1 or more"),
+            _ if request.each == 0 => {
+                return refuse(RequestErrorKind::InvalidValue, "`each` must be 1 or more");
+            }
             (true, Some(Style::Wild)) => {
                 return refuse(
-                    "--snakes and --ladders are for classic boards; leave out --style wild",
+                    RequestErrorKind::Conflict,
+                    "`snakes` and `ladders` are for classic boards; leave out `style` wild",
                 );
             }
             (true, _) => request.clone().style(Style::Classic),

@@ -2,6 +2,7 @@
 //! *menu*: the targets that its boards are drawn from.
 
 use super::difficulty::Difficulty;
+use super::error::RequestErrorKind::{Conflict, NoSuchBoard};
 use super::error::{RequestError, lower_end, with_traits};
 use super::request::{DEFAULT_SIZE, Request};
 use super::style::Style;
@@ -13,19 +14,23 @@ use crate::solve::Trait;
 
 /// One menu for each of the grades, or for each size if the grade is [`Tier::Any`].
 pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, RequestError> {
-    let refuse = |message: String| Err(RequestError::new(message));
+    let refuse = |kind, message: String| Err(RequestError::new(kind, message));
     let Request { difficulties, traits, .. } = request;
     if request.style == Some(Style::Wild) {
-        return refuse(match tiers[0] {
-            Tier::Any => "wild boards have no usual roll count; name a --difficulty".to_owned(),
-            tier => {
-                format!("{tier} boards are made in the classic style; leave out --style wild")
-            }
-        });
+        return refuse(
+            Conflict,
+            match tiers[0] {
+                Tier::Any => "wild boards have no usual roll count; name a `difficulty`".to_owned(),
+                tier => {
+                    format!("{tier} boards are made in the classic style; leave out `style` wild")
+                }
+            },
+        );
     }
     if difficulties.iter().any(|wanted| matches!(wanted, DifficultySpec::Unreachable)) {
         return refuse(
-            "an unreachable board has no stars and no level; leave it out of --difficulty"
+            Conflict,
+            "an unreachable board has no stars and no level; leave it out of `difficulty`"
                 .to_owned(),
         );
     }
@@ -36,11 +41,14 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
     for &tier in tiers {
         if traits.iter().any(|&required| tier.rules_out(required)) {
             let traits = with_traits(traits);
-            return refuse(format!("no {tier} board{traits} is made; leave out --require"));
+            return refuse(
+                Conflict,
+                format!("no {tier} board{traits} is made; leave out `require`"),
+            );
         }
         let pool = pool(tier, &sizes, difficulties, traits);
         if pool.is_empty() {
-            return refuse(refusal(tier, largest, difficulties, traits));
+            return refuse(NoSuchBoard, refusal(tier, largest, difficulties, traits));
         }
         if tier == Tier::Any {
             // With no grades to take in turn, the boards take the sizes.
@@ -53,11 +61,14 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
         tiers.iter().any(|&tier| !pool(tier, &sizes, &[wanted], traits).is_empty())
     };
     match difficulties.iter().find(|&&wanted| !is_met(wanted)) {
-        Some(&wanted) => refuse(format!(
-            "no such board {}: {}",
-            wanted.in_words(),
-            refusal(tiers[0], largest, &[wanted], traits)
-        )),
+        Some(&wanted) => refuse(
+            NoSuchBoard,
+            format!(
+                "no such board {}: {}",
+                wanted.in_words(),
+                refusal(tiers[0], largest, &[wanted], traits)
+            ),
+        ),
         None => Ok(pools),
     }
 }
@@ -99,12 +110,12 @@ fn refusal(tier: Tier, size: usize, difficulties: &[DifficultySpec], traits: &[T
     let rolls = tier.rolls(size, traits);
     if rolls.is_empty() {
         let smallest = smallest(difficulties).or_else(|| smallest(&[])).unwrap_or(DEFAULT_SIZE);
-        return format!("{tier} boards need more room; try --size {smallest} or larger");
+        return format!("{tier} boards need more room; try `size` {smallest} or larger");
     }
 
-    let other_size = smallest(difficulties).map(|size| format!("try --size {size}, "));
+    let other_size = smallest(difficulties).map(|size| format!("try `size` {size}, "));
     format!(
-        "snlgen's {tier} {size} x {size} boards{} take {}{}; ask for that, {}or leave out --difficulty",
+        "snlgen's {tier} {size} x {size} boards{} take {}{}; ask for that, {}or leave out `difficulty`",
         with_traits(traits),
         lower_end(&rolls),
         Difficulty::Rolls(*rolls.end()),

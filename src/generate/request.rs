@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::count_ranges::CountRanges;
 use super::difficulty::Difficulty;
+use super::error::RequestErrorKind::{Conflict, InvalidValue, NoSuchBoard};
 use super::error::{RequestError, lower_end, with_traits};
 use super::style::Style;
 use super::syntax::{self, DifficultySpec};
@@ -167,15 +168,17 @@ impl Request {
         let is_on_the_scale = |range: &RangeInclusive<u8>| {
             1 <= *range.start() && !range.is_empty() && *range.end() <= MAX_STARS
         };
-        let refuse = |message: &str| Err(RequestError::new(message.to_owned()));
+        let refuse = |kind, message: &str| Err(RequestError::new(kind, message));
         match (&self.stars[..], &self.levels[..]) {
             ([], []) => Ok(Vec::from_iter(self.difficulties.is_empty().then_some(Tier::Any))),
             ([], levels) => Ok(levels.iter().copied().map(Tier::Level).collect()),
             (stars, []) if stars.iter().all(is_on_the_scale) => {
                 Ok(stars.iter().cloned().flatten().map(Tier::Stars).collect())
             }
-            (_, []) => refuse("a range of stars runs upwards, within 1 to 5"),
-            _ => refuse("boards are made to stars or to a level; leave out one of the two"),
+            (_, []) => refuse(InvalidValue, "a range of stars runs upwards, within 1 to 5"),
+            _ => {
+                refuse(Conflict, "boards are made to stars or to a level; leave out one of the two")
+            }
         }
     }
 
@@ -235,7 +238,7 @@ impl Request {
         self.style.unwrap_or(Style::Wild)
     }
 
-    /// Says what can exist in place of `wanted`, and which flags would bring it within reach.
+    /// Says what can exist in place of `wanted`, and which settings would bring it within reach.
     fn refusal(&self, wanted: DifficultySpec) -> RequestError {
         let size = match (&self.sizes, wanted) {
             (Some(sizes), _) => sizes.iter().cloned().flatten().max().unwrap_or(DEFAULT_SIZE),
@@ -255,24 +258,24 @@ impl Request {
         if !remedies.is_empty() {
             message += &format!("; try {}", remedies.join(", or "));
         }
-        RequestError::new(message)
+        RequestError::new(NoSuchBoard, message)
     }
 
-    /// The changes of flags that would each make `wanted` possible.
+    /// The changes of settings that would each make `wanted` possible.
     fn remedies(&self, wanted: DifficultySpec, size: usize) -> Vec<String> {
         let fits = |request: &Self, size: usize| !request.expand(wanted, Some(size)).is_empty();
         let smallest = |request: &Self| (MIN_SIZE..=MAX_SIZE).find(|&size| fits(request, size));
         let wild = self.clone().style(Style::Wild);
-        let mut remedies = Vec::from_iter(smallest(self).map(|size| format!("--size {size}")));
+        let mut remedies = Vec::from_iter(smallest(self).map(|size| format!("`size` {size}")));
         if self.count_ranges.is_set() {
-            remedies.extend(smallest(&wild).map(|_| "without --snakes and --ladders".to_owned()));
+            remedies.extend(smallest(&wild).map(|_| "without `snakes` and `ladders`".to_owned()));
         } else if fits(&wild, size) {
-            remedies.push("--style wild".to_owned());
+            remedies.push("`style` wild".to_owned());
         } else if remedies.is_empty() {
-            remedies.extend(smallest(&wild).map(|size| format!("--style wild --size {size}")));
+            remedies.extend(smallest(&wild).map(|size| format!("`style` wild `size` {size}")));
         }
         if fits(&Self { traits: Vec::new(), ..self.clone() }, size) {
-            remedies.push("without --require".to_owned());
+            remedies.push("without `require`".to_owned());
         }
         remedies
     }

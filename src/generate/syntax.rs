@@ -1,9 +1,10 @@
-//! Lists of values and ranges, as `--difficulty`, `--stars` and the like take them.
+//! Lists of values and ranges as text, such as `5..12,max`.
 
 use std::ops::RangeInclusive;
 
 use super::difficulty::Difficulty;
 use super::error::RequestError;
+use super::error::RequestErrorKind::InvalidValue;
 use crate::board::{MAX_SIZE, MIN_SIZE};
 use crate::solve::{Level, MAX_STARS};
 
@@ -63,7 +64,7 @@ pub(super) fn difficulties(text: &str) -> Result<Vec<DifficultySpec>, RequestErr
         (End::Rolls(first), End::Max) => Ok(DifficultySpec::UpToMax(first)),
         (End::Max, End::Max) => Ok(DifficultySpec::Max),
         (End::Unreachable, _) => Ok(DifficultySpec::Unreachable),
-        _ => Err(RequestError::new(format!("no range ends in unreachable; {FORMS}"))),
+        _ => Err(RequestError::new(InvalidValue, format!("no range ends in unreachable; {FORMS}"))),
     };
     ranges(text, "difficulty", end)?.into_iter().map(wanted).collect()
 }
@@ -124,8 +125,9 @@ fn ranges<T: PartialOrd>(
         }
     };
     let entry = |entry: &str| {
-        range(&entry.to_ascii_lowercase())
-            .map_err(|fix| RequestError::new(format!("{entry:?} is not a {what}; {fix}")))
+        range(&entry.to_ascii_lowercase()).map_err(|fix| {
+            RequestError::new(InvalidValue, format!("{entry:?} is not a {what}; {fix}"))
+        })
     };
     text.split(',').map(str::trim).map(entry).collect()
 }

@@ -78,7 +78,7 @@ fn every_size_that_is_offered_has_its_levels_at_the_most_rolls() {
 fn a_level_that_cannot_be_is_refused_with_what_can() {
     let refusal = |request: Request| Generator::new(&request, 0).unwrap_err().to_string();
     assert!(refusal(Request::rolls(12..=12).level(Level::Expert)).contains("take 6 to 9 rolls"));
-    assert!(refusal(Request::from(Level::Hard).size_range(5..=5).unwrap()).contains("--size 7"));
+    assert!(refusal(Request::from(Level::Hard).size_range(5..=5).unwrap()).contains("`size` 7"));
     assert!(
         refusal(Request::from(Level::Easy).require(Trait::GreedyFails)).contains("no easy board")
     );

@@ -1,4 +1,4 @@
-use snlgen::{Generator, Request, Style, Trait};
+use snlgen::{Difficulty, Generator, Level, Request, RequestErrorKind, Style, Trait};
 
 use crate::support::{puzzles, request};
 
@@ -63,32 +63,32 @@ fn what_cannot_exist_is_refused_with_the_range_and_a_flag() {
         (bare("395"), "no 20 x 20 board takes 395 rolls; they take 1 to 394 rolls"),
         (
             bare("95..max"),
-            "no 10 x 10 board takes 95 rolls or more; they take 1 to 94 rolls; try --size 11",
+            "no 10 x 10 board takes 95 rolls or more; they take 1 to 94 rolls; try `size` 11",
         ),
         (
             request("10", "7,18", Style::Classic),
-            "no classic 10 x 10 board takes 18 rolls; they take 1 to 17 rolls; try --size 11, or --style wild",
+            "no classic 10 x 10 board takes 18 rolls; they take 1 to 17 rolls; try `size` 11, or `style` wild",
         ),
         (
             request("3,4", "100..200", Style::Classic),
-            "no classic 4 x 4 board takes 100 to 200 rolls; they take 1 to 3 rolls; try --style wild --size 11",
+            "no classic 4 x 4 board takes 100 to 200 rolls; they take 1 to 3 rolls; try `style` wild `size` 11",
         ),
         (
             request("2", "-1", Style::Wild),
-            "no wild 2 x 2 board is unreachable; they take 1 roll; try --size 3",
+            "no wild 2 x 2 board is unreachable; they take 1 roll; try `size` 3",
         ),
         (
             bare("unreachable").require(Trait::Unique),
-            "no 10 x 10 board with unique is unreachable; they take 1 to 94 rolls; try without --require",
+            "no 10 x 10 board with unique is unreachable; they take 1 to 94 rolls; try without `require`",
         ),
         (
             request("4", "10", Style::Wild).require(Trait::GreedyFails),
             "no wild 4 x 4 board with greedy-fails takes 10 rolls; they take 2 to 9 rolls; \
-             try --size 5, or without --require",
+             try `size` 5, or without `require`",
         ),
         (
             request("4", "max", Style::Classic).require(Trait::Snake),
-            "no classic 4 x 4 board with snake exists; try --size 5, or --style wild, or without --require",
+            "no classic 4 x 4 board with snake exists; try `size` 5, or `style` wild, or without `require`",
         ),
     ];
     for (request, expected) in cases {
@@ -108,4 +108,30 @@ fn text_that_is_no_request_is_refused_with_the_fix() {
     for text in ["1", "21", "2..21", "10x10"] {
         assert!(bare("1").sizes(text).unwrap_err().to_string().contains("from 2 to 20"), "{text}");
     }
+}
+
+#[test]
+fn each_refusal_has_its_kind_and_names_no_flag() {
+    use RequestErrorKind::{Conflict, InvalidValue, NoSuchBoard};
+    let stars = || Request::default().stars(3..=3);
+    let cases = [
+        (bare("7").each(0), InvalidValue),
+        (Request::default().stars(0..=6), InvalidValue),
+        (stars().level(Level::Hard), Conflict),
+        (stars().style(Style::Wild), Conflict),
+        (stars().or(Difficulty::Unreachable), Conflict),
+        (Request::default().style(Style::Wild), Conflict),
+        (Request::default().stars(1..=1).require(Trait::Snake), Conflict),
+        (bare("7").snakes(3..=3).style(Style::Wild), Conflict),
+        (request("10", "18", Style::Classic), NoSuchBoard),
+        (stars().sizes("5").unwrap(), NoSuchBoard),
+        (stars().or(Difficulty::Rolls(15)), NoSuchBoard),
+        (bare("7").ladders(40..=40), NoSuchBoard),
+    ];
+    for (request, kind) in cases {
+        let error = Generator::new(&request, 0).unwrap_err();
+        assert_eq!(error.kind(), kind, "{error}");
+        assert!(!error.to_string().contains("--"), "{error}");
+    }
+    assert_eq!(bare("7").sizes("25").unwrap_err().kind(), InvalidValue);
 }

@@ -116,7 +116,7 @@ fn a_search_that_finds_nothing_says_what_to_relax() {
     assert!(
         message.starts_with("found no classic 5 x 5 board of 4 rolls with snake and unique and")
     );
-    assert!(message.contains("try fewer traits, --style wild, a larger"));
+    assert!(message.contains("try fewer traits, `style` wild, a larger"));
 }
 
 #[test]

@@ -1,10 +1,19 @@
-//! How the library's choices are spelt on the command line.
+//! How the library's choices and settings are spelt on the command line.
 
 use std::fmt::Display;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use snlgen::internal::Site;
 use snlgen::internal::format::Format;
+
+/// A message of the library's, with a flag for each setting that it names in backticks.
+pub(crate) fn in_message(message: impl Display) -> String {
+    const SETTINGS: [&str; 7] =
+        ["size", "difficulty", "style", "snakes", "ladders", "require", "from"];
+    let spell =
+        |text: String, name: &&str| text.replace(&format!("`{name}`"), &format!("--{name}"));
+    SETTINGS.iter().fold(message.to_string(), spell).replace("other settings", "other flags")
+}
 
 /// A parser that takes each choice by its name or an alias.
 pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(

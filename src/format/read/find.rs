@@ -35,7 +35,7 @@ pub(super) fn all(text: &Text<'_>, comments: (&str, &[Line])) -> (Vec<Finding>, 
     if let Some(from) = text.options.from {
         for finding in findings.iter_mut().filter(|it| Some(it.notation) != from.notation()) {
             finding.confidence = finding.confidence.min(Confidence::Unsure);
-            let fault = format!("--from {} leaves this out", from.name());
+            let fault = format!("`from` {} leaves this out", from.name());
             finding.outcome = Err((finding.extent.clone(), fault));
         }
     }

@@ -58,7 +58,7 @@ impl ListedJump {
         let fault = match self.kind {
             _ if start.min(end) == 0 => "a jump is two squares, from 1 up; correct it".into(),
             _ if start.max(end) > goal => format!(
-                "a {size} x {size} board ends at square {goal}; correct this jump, or pass --size. \
+                "a {size} x {size} board ends at square {goal}; correct this jump, or pass `size`. \
                  LeetCode 909 has only square boards, up to {MAX_SIZE} x {MAX_SIZE}"
             ),
             _ if start == 1 => banned("play starts on square 1, so no roll lands there"),
@@ -166,7 +166,7 @@ impl JumpList {
         };
         let assumes_size = size.is_none() && self.size.is_none();
         let note =
-            assumes_size.then_some("this jump list is read as 10 x 10; pass --size for another");
+            assumes_size.then_some("this jump list is read as 10 x 10; pass `size` for another");
         let mut finding = Finding::new(extent, confidence, board);
         if !self.sources.is_empty() {
             finding.sources.clone_from(&self.sources);

@@ -1,6 +1,7 @@
 //! The one reader, for boards as people paste or save them. A board is read exactly, or refused.
 //!
-//! It keeps the rules of `docs/reading.md`. The modules are listed in the order of the work.
+//! It keeps the rules of `docs/reading.md`. A message names one of the [`Options`] in backticks, as in
+//! "pass `size`". The modules are listed in the order of the work.
 
 /// A pattern, compiled once.
 macro_rules! regex {

@@ -15,7 +15,7 @@ use crate::site::MAX_PER_KIND;
 
 const CUT_OFF: &str = "the HackerRank or Baekjoon board that starts here is cut off; check its \
     counts, and those before it. If this is a jump list for another board, write it as lines of \
-    4 -> 56 and pass --size; LeetCode 909 has only square boards";
+    4 -> 56 and pass `size`; LeetCode 909 has only square boards";
 
 /// The boards in the numbers that `lines` start with, and how many lines they take. A broken list
 /// counts only if it starts with counts, and nothing beside it says that it is a jump list.

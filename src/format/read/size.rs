@@ -92,7 +92,7 @@ impl PossibleSizes {
     pub(super) fn check(&self, finding: &mut Finding) {
         let (Ok(entry), true) = (&finding.outcome, finding.assumes_size) else { return };
         let highest = entry.board.jumps().map(|(start, end)| start.max(end)).max().unwrap_or(0);
-        let fault = "this may be the board's size, but is not written as one; pass --size, or \
+        let fault = "this may be the board's size, but is not written as one; pass `size`, or \
                      write a line such as \"size: 10\" above the jumps";
         let other_size = self.0.range(highest..).find(|(squares, _)| **squares != SIZE * SIZE);
         finding.refuse(other_size.map(|(_, span)| (span.clone(), fault.into())));

@@ -10,9 +10,9 @@ use super::text::Text;
 use crate::format::{Format, Notation};
 
 const SPARE_COLUMN: &str = "either this sheet is cut off, or each row ends with a spare separator; \
-    add the missing row, or pass --from sheet to drop the empty last column";
+    add the missing row, or pass `from` sheet to drop the empty last column";
 const SPARE_ROWS: &str = "this sheet can be read in two ways, since its empty rows may or may not \
-    be part of a board; delete the spare ones, or pass --from sheet to count every row";
+    be part of a board; delete the spare ones, or pass `from` sheet to count every row";
 const MARGIN: &str =
     "this sheet's empty first row and column count; if they are a margin, delete them";
 

@@ -8,6 +8,7 @@ use snlgen::internal::text::printable;
 use snlgen::{min_rolls, stars};
 
 use super::file::located;
+use crate::flags;
 use crate::status::Status;
 
 #[derive(Default)]
@@ -38,9 +39,11 @@ impl Batch {
                     notes.extend(own.map(|(status, note)| at(found.line, status, note)));
                     entries.push(found.entry);
                 }
-                Reading::Unread { lines, message } => {
-                    notes.push(at(*lines.start(), Status::Success, format!("not read: {message}")))
-                }
+                Reading::Unread { lines, message } => notes.push(at(
+                    *lines.start(),
+                    Status::Success,
+                    format!("not read: {}", flags::in_message(message)),
+                )),
                 Reading::Broken { lines, message, place } => {
                     notes.push((Status::Error, located(name, &message, &place).to_string()));
                     let (first, last) = lines.into_inner();

@@ -10,6 +10,7 @@ use snlgen::internal::format::{SAVE_AS_UTF_8, decode};
 use snlgen::internal::text::printable;
 
 use crate::console;
+use crate::flags;
 
 /// Extensions of the files that people keep beside their tables and boards.
 pub(crate) const NOT_TEXT: &str =
@@ -62,7 +63,7 @@ pub(super) fn open(path: &Path) -> anyhow::Result<Box<dyn Read + Send>> {
 
 /// In the `file:line:column` form that editors follow.
 pub(crate) fn located(name: &str, message: &str, place: &Excerpt) -> anyhow::Error {
-    anyhow!("{name}:{}:{}: {message}\n{place}", place.line, place.column)
+    anyhow!("{name}:{}:{}: {}\n{place}", place.line, place.column, flags::in_message(message))
 }
 
 pub(crate) fn has_extension(path: &Path, extensions: &str) -> bool {

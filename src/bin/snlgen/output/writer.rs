@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 use snlgen::internal::format::text::AnswerDetail;
 use snlgen::internal::format::unit_tests::MAX_CASES;
 use snlgen::internal::format::{Entry, Format};
@@ -75,7 +75,8 @@ impl Writer {
             self.format().framework().is_none() || count <= MAX_CASES,
             "a file of unit tests holds {MAX_CASES} boards at most; split the set"
         );
-        Ok(self.site_of_one_file().map_or(Ok(()), |site| site.check_count(count))?)
+        let fits = self.site_of_one_file().map_or(Ok(()), |site| site.check_count(count));
+        fits.map_err(|rule| anyhow!("{rule}; ask for fewer, or for a file each with --tests DIR"))
     }
 
     /// The site whose format the boards are in, if they all go into one file.

@@ -11,20 +11,20 @@ use distinct::Distinct;
 use snlgen::internal::format::Entry;
 use snlgen::internal::text::boards;
 use snlgen::internal::unused_sizes;
-use snlgen::{Generator, NotFound, Style};
+use snlgen::{Generator, Style};
 
 use crate::classroom::sets::{SetOptions, Sets};
 use crate::console::{self, Progress};
 use crate::output::{BoardOrigin, Encoder, Output};
-use crate::parallel;
 use crate::status::Status;
+use crate::{flags, parallel};
 
 pub(super) use args::GenerateArgs;
 
 pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     let seed = args.seed.unwrap_or_else(|| rand::random_range(0..1_000_000));
     let request = args.request()?;
-    let generator = Generator::new(&request, seed)?;
+    let generator = Generator::new(&request, seed).map_err(with_flags)?;
     for sizes in unused_sizes(&request, &generator) {
         let (first, last) = sizes.into_inner();
         let sizes = if first == last { first.to_string() } else { format!("{first}..{last}") };
@@ -100,6 +100,11 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     Ok(Status::Success)
 }
 
+fn with_flags(error: impl std::error::Error) -> anyhow::Error {
+    anyhow::Error::msg(flags::in_message(error))
+}
+
+/// Makes the boards of a run on all threads.
 struct Producer {
     generator: Generator,
     seed: u64,
@@ -118,8 +123,8 @@ enum Next {
 }
 
 impl Producer {
-    fn entry(&self, index: u64) -> Result<Entry, NotFound> {
-        let puzzle = self.generator.puzzle(index)?;
+    fn entry(&self, index: u64) -> anyhow::Result<Entry> {
+        let puzzle = self.generator.puzzle(index).map_err(with_flags)?;
         Ok(Entry {
             style: Some(puzzle.style),
             seed: Some(self.seed),
