@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::generate::Style;
 use crate::solve::{Game, Lesson, Level, Trait, shortest_game, stars};
 
-/// A board, and the fields of its record that solving would not tell.
+/// A board, and the fields of its record that cannot be computed from it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub board: Board,

@@ -1,6 +1,6 @@
 //! The words on a page, in English or in the language of `--labels`.
 //!
-//! The English file in the manual is the one list of them. A label may have *gaps*, such as
+//! The English file in the manual is the one list of them. A label may have placeholders, such as
 //! `{number}`, for what differs from page to page.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -86,7 +86,7 @@ impl Labels {
         self.texts.iter().map(|(key, text)| (key.as_str(), text.as_str()))
     }
 
-    /// A label with its gaps filled. Braces in the values stay as they are.
+    /// A label with its placeholders filled. Braces in the values stay as they are.
     pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
         let mut pieces = self.get(key).split('{');
         let start = pieces.next().unwrap_or_default().to_owned();
@@ -108,7 +108,7 @@ fn placeholders(text: &str) -> BTreeSet<&str> {
     text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0)).collect()
 }
 
-/// Whether a letter is in one of the blocks that Unicode keeps for right-to-left scripts.
+/// Whether a character is in one of the blocks that Unicode keeps for right-to-left scripts.
 pub fn runs_right_to_left(ch: char) -> bool {
     matches!(ch, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
         || matches!(ch, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')

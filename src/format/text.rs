@@ -11,7 +11,7 @@ use crate::text::{FAINT, STRONG, board, moves, printable};
 /// How much of the answer to show.
 #[derive(Clone, Copy, PartialEq)]
 pub enum AnswerDetail {
-    /// Nor the seed, which would give the answer away.
+    /// No answer, and no seed either, since that would give the answer away.
     Nothing,
     Rolls,
     Game,

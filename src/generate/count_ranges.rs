@@ -13,7 +13,7 @@ use super::tier::Tier;
 use crate::board::DIE;
 use crate::solve::{Level, Trait};
 
-/// An empty list leaves that number to the generator.
+/// The allowed numbers of each kind. With an empty list, the generator chooses.
 #[derive(Clone, Debug, Default)]
 pub(super) struct CountRanges {
     pub(super) snakes: Vec<RangeInclusive<usize>>,
@@ -105,9 +105,9 @@ fn room(
     let (snakes, ladders) = for_traits.fold(for_tier, |a, b| (a.0.max(b.0), a.1.max(b.1)));
 
     // As many as HackerRank and Baekjoon allow on 100 squares.
-    let max = size * size * 15 / 100;
+    let max_per_kind = size * size * 15 / 100;
     // No two jumps share a square. And a long game has few places where a ladder saves no roll.
-    let max_ladders = max.min(((size * size - 2) / 2).saturating_sub(snakes));
+    let max_ladders = max_per_kind.min(((size * size - 2) / 2).saturating_sub(snakes));
     let max_ladders = spare_rolls.map_or(max_ladders, |spare| max_ladders.min(10 + 5 * spare));
-    (snakes..=max.max(snakes), ladders..=max_ladders.max(ladders))
+    (snakes..=max_per_kind.max(snakes), ladders..=max_ladders.max(ladders))
 }

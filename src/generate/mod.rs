@@ -37,7 +37,7 @@ const WILD_ATTEMPTS: usize = 200_000;
 /// number, or `STARS_KEY` plus the stars.
 const LEVEL_KEY: u64 = 0x100;
 const STARS_KEY: u64 = 0x300;
-/// For shuffling a list, for picking from a menu, and for the numbers of snakes and ladders.
+/// For shuffling a list, for picking from a pool, and for the numbers of snakes and ladders.
 const ORDER_KEY: u64 = 0x200;
 const POOL_KEY: u64 = 0x400;
 const COUNTS_KEY: u64 = 0x500;
@@ -45,8 +45,8 @@ const COUNTS_KEY: u64 = 0x500;
 /// The endless series of boards that a request and a seed stand for.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    /// What the boards take in turn. Each is a grade's menu, or the one target of a pair of a size
-    /// and a difficulty.
+    /// What the boards cycle through: a pool for each tier, or else one target for each pair of a
+    /// size and a difficulty.
     choices: Vec<Vec<Target>>,
     /// Boards in a row from one choice.
     each: u64,
@@ -151,13 +151,12 @@ impl Generator {
         let pool = &self.choices[which];
         match pool[0].tier {
             _ if pool.len() == 1 => pool[0],
-            // Released seeds give a level each target once before any comes again.
+            // Sample without replacement. Changing this changes seeded output.
             Tier::Level(_) => {
                 let earlier_boards = turn / choices as u64 * self.each + index % self.each;
                 pool[self.shuffled(which as u64, pool.len(), earlier_boards)]
             }
-            // Each is drawn afresh, so that an answer tells nothing of the next board's, nor of this
-            // board's at another rating.
+            // Sample with replacement, so that one board's answer says nothing about another's.
             tier => {
                 let stars = tier.stars().unwrap_or(0).into();
                 let mut sampler = Sampler::new([self.seed, stars, 0, POOL_KEY], index);

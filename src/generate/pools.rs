@@ -1,5 +1,5 @@
-//! Requests that leave each board's roll count to the seed. Each of their grades has a
-//! *menu*: the targets that its boards are drawn from.
+//! Requests that leave each board's roll count to the seed. Each of their tiers has a *pool*: the
+//! targets that its boards are drawn from.
 
 use super::difficulty::Difficulty;
 use super::error::RequestErrorKind::{Conflict, NoSuchBoard};
@@ -12,7 +12,7 @@ use super::tier::{Tier, default_rolls};
 use crate::board::{MAX_SIZE, MIN_SIZE};
 use crate::solve::Trait;
 
-/// One menu for each of the grades, or for each size if the grade is [`Tier::Any`].
+/// One pool for each tier, or for each size if the tier is [`Tier::Any`].
 pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, RequestError> {
     let refuse = |kind, message: String| Err(RequestError::new(kind, message));
     let Request { difficulties, traits, .. } = request;
@@ -51,7 +51,7 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
             return refuse(NoSuchBoard, refusal(tier, largest, difficulties, traits));
         }
         if tier == Tier::Any {
-            // With no grades to take in turn, the boards take the sizes.
+            // With no tiers to cycle through, the boards cycle through the sizes.
             pools.extend(by_size(&pool).map(<[Target]>::to_vec));
         } else {
             pools.push(pool);
@@ -73,7 +73,7 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
     }
 }
 
-/// A grade's targets at these sizes and difficulties. If none is named, they have the usual roll
+/// A tier's targets at these sizes and difficulties. If none is named, they have the usual roll
 /// counts, or any on a board too small to have usual ones.
 fn pool(
     tier: Tier,

@@ -45,18 +45,18 @@ impl Style {
     pub(crate) fn rolls(self, size: usize, traits: &[Trait]) -> RangeInclusive<u32> {
         let squares = size * size;
         let mut fewest = 1;
-        let mut max = match self {
+        let mut max_rolls = match self {
             Self::Classic => (squares - 1).div_ceil(DIE),
             Self::Wild => squares.saturating_sub(DIE).max(1),
         };
         if traits.contains(&Trait::GreedyFails) {
             fewest = if self == Self::Classic { 3 } else { 2 };
-            max = if size <= 3 { 0 } else { max.min(squares - DIE - 1) };
+            max_rolls = if size <= 3 { 0 } else { max_rolls.min(squares - DIE - 1) };
         }
         if traits.contains(&Trait::Snake) {
             fewest = if self == Self::Classic { 4 } else { 2 };
         }
-        fewest..=max as u32
+        fewest..=max_rolls as u32
     }
 
     fn smallest_unreachable(self) -> usize {

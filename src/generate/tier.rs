@@ -1,4 +1,4 @@
-//! Levels and ratings, and the roll counts at which each is made.
+//! A *tier* is a level or a rating. These are the roll counts at which each is made.
 //!
 //! The tables here decide which board a seed gives, so they can never change.
 
@@ -9,7 +9,7 @@ use super::style::Style;
 use crate::board::MAX_SIZE;
 use crate::solve::{Level, Trait};
 
-/// What a board must ask of its solver.
+/// The level or the rating that a board is built to, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Tier {
     Any,
@@ -45,15 +45,15 @@ fn at_size(row: &BySize, size: usize) -> u32 {
     size.checked_sub(SMALLEST_SIZE).map_or(0, |column| row[column])
 }
 
-/// The roll counts to draw from if a request names none. From 10 x 10 up every grade has them all,
-/// so that a puzzle's grade does not give away its answer.
+/// The roll counts to draw from if a request names none. From 10 x 10 up every tier has them all,
+/// so that a puzzle's tier does not give away its answer.
 pub(super) fn default_rolls(size: usize) -> RangeInclusive<u32> {
     let max = at_size(&MAX_DEFAULT_ROLLS, size);
     max * 2 / 3..=max
 }
 
 impl Tier {
-    /// The roll counts at which classic boards of this grade are made. May be empty.
+    /// The roll counts at which classic boards of this tier are made. May be empty.
     pub(super) fn rolls(self, size: usize, traits: &[Trait]) -> RangeInclusive<u32> {
         match self {
             Self::Any => Style::Classic.rolls(size, traits),
@@ -89,7 +89,7 @@ impl Tier {
     }
 }
 
-/// The word for a classic board of this grade, as in "a 3-star board".
+/// The word for a classic board of this tier, as in "a 3-star board".
 impl fmt::Display for Tier {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

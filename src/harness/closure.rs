@@ -1,4 +1,4 @@
-//! A Rust function as the subject of a trial.
+//! A Rust function as a [`Solver`], for both `check` and fuzzing.
 
 use std::cell::Cell;
 use std::convert::Infallible;

@@ -1,11 +1,11 @@
-//! What a trial needs of the solver that it tries.
+//! The interface between the harness and the code under test.
 
 use super::reply::{Reply, Timeout};
 use crate::board::Board;
 
-/// The solver on trial.
+/// A solver under test: a closure for `check`, or a process for the judge.
 pub trait Solver {
-    /// Trouble that is no verdict on a board, such as a program that cannot be started.
+    /// An error that is not the solver's fault, such as a process that cannot be started.
     type Error;
 
     /// A process can be restarted, but a closure cannot.

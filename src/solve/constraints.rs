@@ -1,4 +1,4 @@
-//! What a generator wants of a board's shortest games, besides their length.
+//! What a generator requires of a board's shortest games, besides their length.
 
 use super::landings::Landings;
 use super::level::Level;
@@ -13,8 +13,8 @@ pub(crate) struct Constraints<'a> {
 }
 
 impl Constraints<'_> {
-    /// How far the board is from this wish: 1 for each missing trait, plus [`Level::violations`]. It
-    /// is 0 only if the wish is met.
+    /// 1 for each missing trait, plus [`Level::violations`]. It is 0 just when the board meets the
+    /// constraints.
     pub(crate) fn violations(self, board: &Board) -> usize {
         if self.traits.is_empty() && self.level.is_none() {
             return 0;

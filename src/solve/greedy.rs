@@ -14,12 +14,12 @@ pub(super) fn highest(board: &Board, from: usize) -> usize {
     landings(board, from).fold(0, |best, landing| best.max(board.after_landing(landing)))
 }
 
-/// The rolls that greedy play takes to the goal, if they are `max` or fewer.
-pub(super) fn rolls(board: &Board, max: u16) -> Option<u16> {
+/// The rolls that greedy play takes to the goal, if they are `max_rolls` or fewer.
+pub(super) fn rolls(board: &Board, max_rolls: u16) -> Option<u16> {
     // A game with more rolls than squares has come back to one, and will go round for ever.
-    let max = max.min(board.goal() as u16);
+    let max_rolls = max_rolls.min(board.goal() as u16);
     let (mut square, mut rolls) = (1, 0);
-    while square != board.goal() && rolls < max {
+    while square != board.goal() && rolls < max_rolls {
         (square, rolls) = (highest(board, square), rolls + 1);
     }
     (square == board.goal()).then_some(rolls)

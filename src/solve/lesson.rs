@@ -1,4 +1,4 @@
-//! What the answer to a rated puzzle teaches.
+//! What the answer to a rated puzzle explains: its decisions, and how greedy play does.
 
 use super::game::{Game, Move};
 use super::greedy;

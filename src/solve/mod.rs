@@ -1,4 +1,5 @@
-//! The solver: the roll count, one shortest game, the rating, and what all shortest games have in common.
+//! The solver: the roll count, one shortest game, the rating, and what all shortest games have in
+//! common.
 
 mod constraints;
 mod game;

@@ -48,7 +48,7 @@ fn stars_of(board: &Board, landings: &Landings) -> u8 {
     decisions.saturating_add(1).min(MAX_STARS.into()) as u8
 }
 
-/// The decisions that lie ahead of each square that a shortest game stands on.
+/// For each square of a shortest game, the fewest decisions from there to the goal.
 pub(super) struct DecisionTable<'a> {
     board: &'a Board,
     landings: &'a Landings,

@@ -7,8 +7,9 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 type Action = Box<dyn FnOnce() + Send>;
 
-/// The clean-ups still owed, oldest first. The signal handler takes the lock and never lets go, so
-/// nothing that needs clean-up can start after a signal, and nothing is cut off halfway by one.
+/// The clean-ups that have not run yet, oldest first. The signal handler takes the lock and never
+/// lets go, so nothing that needs clean-up can start after a signal, and nothing is cut off halfway
+/// by one.
 static PENDING: Mutex<BTreeMap<u64, Action>> = Mutex::new(BTreeMap::new());
 
 fn pending() -> MutexGuard<'static, BTreeMap<u64, Action>> {
@@ -19,7 +20,7 @@ fn pending() -> MutexGuard<'static, BTreeMap<u64, Action>> {
 pub(crate) struct Cleanup(u64);
 
 impl Cleanup {
-    /// Makes something and registers its clean-up, with no gap between the two.
+    /// Makes something and registers its clean-up, so that no signal can come between the two.
     pub(crate) fn with<T, A>(make: impl FnOnce() -> io::Result<(T, A)>) -> io::Result<(T, Self)>
     where
         A: FnOnce() + Send + 'static,

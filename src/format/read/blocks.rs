@@ -69,7 +69,7 @@ impl TestCount {
         boards[0].extent.start =
             count.or(size).map_or(boards[0].extent.start, |top| top.span.start);
         for board in boards {
-            board.promised = if self.left < self.total { self.left } else { 0 };
+            board.boards_due = if self.left < self.total { self.left } else { 0 };
             self.left = self.left.saturating_sub(1);
         }
     }

@@ -52,7 +52,8 @@ fn plain(character: char) -> char {
         // The full-width forms of ASCII.
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
         _ if character.is_whitespace() || is_invisible(character) => ' ',
-        // No word that we know has this letter. A byte that did not decode is most often a letter.
+        // Any other letter becomes `q`, which none of the reader's keywords has. A byte that did
+        // not decode is most often a letter.
         _ if character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER => 'q',
         _ => '~',
     }

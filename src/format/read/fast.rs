@@ -9,7 +9,7 @@ use crate::board::read_json;
 pub(super) fn read(text: &str, line: usize, options: Options) -> Option<ParsedBoard> {
     let (board, fields) = read_json::record(text).ok()?;
     let mut found =
-        ParsedBoard { entry: board.into(), stored_rolls: None, note: None, line, promised: 0 };
+        ParsedBoard { entry: board.into(), stored_rolls: None, note: None, line, boards_due: 0 };
     // As in JSON, the last of two values for a key counts.
     for (key, value) in IndexMap::<_, _>::from_iter(fields) {
         match key {

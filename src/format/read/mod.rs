@@ -102,8 +102,8 @@ pub struct ParsedBoard {
     /// What to tell the user of how it was read.
     pub note: Option<&'static str>,
     pub line: usize,
-    /// How many boards a test count above calls for, from this one on.
-    promised: usize,
+    /// Below a test count: how many boards are still due, counting this one.
+    boards_due: usize,
 }
 
 /// Reads a whole input on this thread.

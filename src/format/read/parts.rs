@@ -89,13 +89,13 @@ pub(super) struct Finding {
     /// What to tell the user of how it was read.
     pub(super) note: Option<&'static str>,
     /// How many boards a test count calls for, from this one on.
-    pub(super) promised: usize,
+    pub(super) boards_due: usize,
 }
 
 impl Finding {
     pub(super) fn new(extent: Span, confidence: Confidence, board: Result<Board, Problem>) -> Self {
         let (outcome, notation) = (board.map(|board| Box::new(board.into())), Notation::Brackets);
-        let (stored_rolls, assumes_size, note, promised) = Default::default();
+        let (stored_rolls, assumes_size, note, boards_due) = Default::default();
         let sources = vec![extent.clone()];
         Self {
             extent,
@@ -106,7 +106,7 @@ impl Finding {
             stored_rolls,
             assumes_size,
             note,
-            promised,
+            boards_due,
         }
     }
 

@@ -31,7 +31,7 @@ pub(super) fn read(source: &str, line: usize, has_others: bool, options: Options
         findings.push(Finding::fault(span, Confidence::Sure, "this row cannot be read"));
     }
 
-    // Findings of the highest weight are read or refused, and lighter ones only get a note. Those
+    // Findings of the highest confidence are read or refused, and the others only get a note. Those
     // in comments are unsure, and are refused beside an unsure one outside.
     let weights = findings.iter().map(|finding| finding.confidence);
     let surest =
@@ -54,14 +54,14 @@ pub(super) fn read(source: &str, line: usize, has_others: bool, options: Options
     let other = options.reports_other_text.then(|| other_text(&code, &comments, &findings));
     let other = other.flatten().map(|at| Reading::OtherText { line: places.line(at) });
     let reading = |finding: Finding| {
-        let Finding { extent, confidence, outcome, stored_rolls, note, promised, .. } = finding;
+        let Finding { extent, confidence, outcome, stored_rolls, note, boards_due, .. } = finding;
         let line = places.line(extent.start);
         let lines = line..=places.line(extent.start.max(extent.end.saturating_sub(1)));
         match outcome {
             Ok(_) if confidence != counted => Reading::Unread { lines, message: HAS_OTHERS.into() },
             Err((_, message)) if confidence != counted => Reading::Unread { lines, message },
             Ok(it) => {
-                Reading::Board(ParsedBoard { entry: *it, stored_rolls, note, line, promised })
+                Reading::Board(ParsedBoard { entry: *it, stored_rolls, note, line, boards_due })
             }
             Err((span, mut message)) => {
                 let place = Box::new(places.excerpt(span));

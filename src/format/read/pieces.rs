@@ -96,7 +96,7 @@ impl<R: Read> Pieces<R> {
             let ([_, _, ..], [Reading::Board(first), ..]) = (&readings[..], &last[..]) else {
                 return self.text(false);
             };
-            let count = (first.promised > 0).then(|| format!("{}\n", first.promised));
+            let count = (first.boards_due > 0).then(|| format!("{}\n", first.boards_due));
             let rest = text.split_inclusive('\n').skip(first.line - self.first_line);
             self.pending = String::from_iter(count.as_deref().into_iter().chain(rest)).into();
             self.first_line = first.line - usize::from(count.is_some());

@@ -52,7 +52,7 @@ pub(super) fn read(
         return None;
     }
 
-    // The format is for 10 x 10, so only the line just above it can raise a doubt.
+    // The format implies 10 x 10, so only the line just above it is checked for another size.
     let mut possible_sizes = PossibleSizes::default();
     possible_sizes.add(&text.plain, above.last().map_or(0..0, |line| line.span.clone()));
     for finding in &mut findings {
@@ -102,10 +102,10 @@ fn input(rows: &mut &[Row], boards: &mut Vec<Finding>, options: Options) -> Resu
             );
         };
         let list = take_list(rows).ok_or_else(|| (first.clone(), CUT_OFF.to_owned()))?;
-        let (start, promised) =
+        let (start, boards_due) =
             if boards.is_empty() { (top.start, 0) } else { (first.start, left) };
         let end = list.jumps.last().map_or(first.end, |jump| jump.span.end);
-        boards.push(Finding { promised, ..list.finding(start..end, options) });
+        boards.push(Finding { boards_due, ..list.finding(start..end, options) });
     }
     Ok(())
 }

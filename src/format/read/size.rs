@@ -1,4 +1,4 @@
-//! The size of a jump list's board: stated, or assumed where nothing gives reason to doubt it.
+//! The size of a jump list's board: the one stated, or 10 if no number nearby could be a size.
 
 use std::collections::BTreeMap;
 
@@ -37,7 +37,7 @@ pub(super) fn of_line(phrase: &Phrase) -> Option<Result<usize, Problem>> {
     }
 }
 
-/// The numbers that may be a board's size, each under the number of squares that it would give.
+/// Where each number that may be a board's size stands, keyed by the squares of such a board.
 #[derive(Default)]
 pub(super) struct PossibleSizes(BTreeMap<usize, Span>);
 

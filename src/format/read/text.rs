@@ -28,7 +28,7 @@ pub(super) fn split_comments(plain: &str) -> (Vec<u8>, Vec<u8>) {
         | (?<comment> \B/\*(?s:.*?)\*/ | (?://|\#).* )"#
     );
     let (mut code, mut comments) = (plain.replace('"', " ").into_bytes(), Vec::new());
-    // The pattern is slow, so it starts two bytes before the next sign that may open either.
+    // The pattern is slow, so it starts two bytes before the next character that may open either.
     let mut at = 0;
     while let Some(sign) = plain[at..].find(['"', '\'', '#', '/'])
         && let Some(found) = pattern.captures_at(plain, at + sign.saturating_sub(2))

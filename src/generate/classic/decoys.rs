@@ -55,7 +55,8 @@ impl<F: Fn(&Board) -> Option<usize>> DecoyPlacer<F> {
         Some(Self { layout, route, counts, missing_stars, missing })
     }
 
-    /// Baits legs in a random order until no star is missing. Returns `false` if the legs run out first.
+    /// Baits legs in a random order until no star is missing. Returns `false` if the legs run out
+    /// first.
     pub(super) fn add_baits(&mut self, sampler: &mut Sampler) -> bool {
         let leg_starts = [1].into_iter().chain(self.route.iter().map(|&(_, end)| end));
         let legs = leg_starts.zip(&self.route).filter(|(_, (start, end))| start < end);

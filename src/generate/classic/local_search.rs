@@ -8,7 +8,7 @@ use crate::generate::sample::Sampler;
 
 /// Changes to try for each jump that the board should have.
 const CHANGES_PER_JUMP: usize = 150;
-/// Changes in a row, for each jump, that may bring a board no nearer before it is given up.
+/// The search gives up after this many changes without progress, for each jump on the board.
 const MAX_STALLED_CHANGES_PER_JUMP: usize = 200;
 /// The most jumps in 100 squares that can all lie clear of each other.
 const MAX_UNCROWDED_JUMPS: usize = 13;
@@ -16,7 +16,7 @@ const MAX_UNCROWDED_JUMPS: usize = 13;
 const FIRST_TOLERANCE: usize = 60;
 /// The most that adding a jump may raise the cost.
 const COST_ALLOWED_PER_JUMP: i32 = 230;
-/// The extra cost allowed for each step by which a change lowers the shortfall.
+/// The extra cost allowed for each violation that a change removes.
 const COST_ALLOWED_PER_VIOLATION: i32 = 300;
 
 /// Adds snakes and ladders to a skeleton, and moves them about until they lie well.
@@ -24,10 +24,10 @@ pub(super) struct LocalSearch<F> {
     layout: Layout,
     /// How many jumps of each kind the board should have.
     counts: Counts,
-    /// `count_violations(board, max)` is how far a board is from what is wanted. It is `None` if the
-    /// board will not do at all, and may be `None` if the shortfall is over `max`.
+    /// `count_violations(board, max)` is `None` for a board that must be rejected, such as one with
+    /// another answer. It may stop counting above `max`, and give `None` then too.
     count_violations: F,
-    /// The layout's shortfall. It never grows.
+    /// The current layout's count. No change that raises it is kept.
     violations: usize,
     /// The most that adding a jump may raise the cost.
     cost_allowed_per_jump: i32,
@@ -36,7 +36,7 @@ pub(super) struct LocalSearch<F> {
 }
 
 impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
-    /// `None` if the skeleton will not do.
+    /// `None` if `count_violations` rejects the skeleton.
     pub(super) fn new(skeleton: Layout, counts: Counts, count_violations: F) -> Option<Self> {
         let mut search = Self {
             violations: count_violations(&skeleton.board, usize::MAX)?,
@@ -50,7 +50,7 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
         Some(search)
     }
 
-    /// Makes a fixed number of changes. The layout may end with too few jumps, or a shortfall.
+    /// Makes a fixed number of changes. The layout may end with too few jumps, or with violations.
     pub(super) fn polish(mut self, sampler: &mut Sampler) -> Layout {
         let changes = CHANGES_PER_JUMP * self.counts.total();
         for changes_left in (0..changes).rev() {
@@ -59,8 +59,8 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
         self.layout
     }
 
-    /// Goes on until the board has just its jumps and no shortfall, and then tidies it. `None` after
-    /// a long run of changes that bring it no nearer, or if it ends in a needless tangle.
+    /// Searches until the board has exactly its jumps and no violation, and then polishes it.
+    /// `None` if progress stalls, or if jumps end up tangled on a board with room to spare.
     pub(super) fn complete(mut self, sampler: &mut Sampler) -> Option<Board> {
         // Ladders are the harder to place, since most places for one would shorten the game.
         let jumps = self.counts.total().max(2 * self.counts.ladders.saturating_sub(1));
@@ -131,7 +131,7 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
         }
     }
 
-    /// Adds the stroke if it is within budget and the shortfall does not grow. Returns whether it
+    /// Adds the stroke if it is within budget and adds no violation. Returns whether it
     /// was added.
     fn try_to_add(&mut self, stroke: Stroke, budget: i32) -> bool {
         // The look is cheaper to judge than the answer, so it goes first.

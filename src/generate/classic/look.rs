@@ -117,7 +117,7 @@ impl Stroke {
     /// The cost of having both strokes on one board.
     #[inline]
     pub(super) fn clash(&self, other: &Self) -> i32 {
-        // Equal rises cost extra. Otherwise the tidy-up would make every jump short, and the long
+        // Equal rises cost extra. Otherwise the local search would make every jump short, and the long
         // ones of the skeleton would give away the shortest game.
         let sameness = 22 * i32::from(self.to.1 - self.from.1 == other.to.1 - other.from.1);
         if !self.is_near(other.bounds) {

@@ -1,6 +1,6 @@
 //! The classic style: boards that look like the real game.
 //!
-//! A board starts as a *skeleton*, the few jumps that give it its difficulty. The *tidy-up* then
+//! A board starts as a *skeleton*, the few jumps that give it its difficulty. A local search then
 //! adds jumps and moves them about to improve the look, and never changes the answer.
 
 mod decoys;
@@ -31,10 +31,10 @@ pub(super) use rated::Rated;
 const ATTEMPTS: usize = 300;
 /// Skeletons to draw in one attempt. Most are dropped at once, for a jump that lies too flat.
 const SKELETON_DRAWS: usize = 5_000;
-/// Skeletons of the right difficulty to compare, to find the one closest to the wish.
+/// Skeletons of the right difficulty to compare, to find the one with the fewest violations.
 const SKELETONS_COMPARED: usize = 100;
 
-/// A board of a difficulty that the style reaches, if one that meets the wish turns up.
+/// A board of this difficulty that meets the constraints, or `None` if the attempts run out.
 pub(super) fn build(
     size: usize,
     difficulty: Difficulty,
@@ -89,7 +89,7 @@ pub(super) fn build_level(
     (0..10 * ATTEMPTS).find_map(attempt)
 }
 
-/// A board with just so many snakes and ladders, if one that meets the wish turns up.
+/// As [`build`], with exactly these numbers of snakes and ladders.
 pub(super) fn build_counted(
     size: usize,
     difficulty: Difficulty,
@@ -111,7 +111,7 @@ pub(super) fn build_counted(
     (0..ATTEMPTS).find_map(attempt)
 }
 
-/// A search that keeps the skeleton's answer, and works towards the wish.
+/// A search that keeps the skeleton's answer, and reduces the violations.
 fn search(
     skeleton: Layout,
     counts: Counts,
@@ -123,8 +123,8 @@ fn search(
     LocalSearch::new(skeleton, counts, violations)
 }
 
-/// Of many random skeletons that take `rolls`, the one closest to the wish. The tidy-up can make up
-/// a shortfall of one, but seldom more.
+/// Of many random skeletons that take `rolls`, the one with the fewest violations. The local search
+/// can fix one violation, but seldom more.
 fn skeleton(
     size: usize,
     rolls: Option<u32>,

@@ -1,8 +1,8 @@
 //! Boards with a given number of stars.
 //!
-//! The skeleton is a route of a random [`RoutePattern`], with [`decoys`] that tempt a player off it. The search then adds
-//! the other jumps and moves them all about, until the rules of thumb lose as they should. It keeps
-//! the rating, and keeps the route the only shortest one.
+//! The skeleton is a route of a random [`RoutePattern`], with [`decoys`] that tempt a player off
+//! it. The search then adds the other jumps and moves them all about, until the rules of thumb lose
+//! as they should. It keeps the rating, and keeps the route the only shortest one.
 
 use std::iter::repeat_n;
 
@@ -26,10 +26,10 @@ const PATTERNS_FOR_ANY: usize = 4_000;
 /// For each pattern: the most times that it is laid out, and the most skeletons that are filled in.
 const LAYOUTS: usize = 1_000;
 const SKELETONS: usize = 2;
-/// The shortfall for a missing false link. It is the hardest thing to come by, so it outweighs a
-/// rule of thumb.
+/// A missing false link counts as this many violations, since it is the hardest to fix.
 const NO_FALSE_LINK: usize = 4;
-/// The search seldom makes up more of a shortfall than this, and skeletons are cheap.
+/// A skeleton with more violations is dropped: the search seldom fixes so many, and skeletons are
+/// cheap.
 const MAX_SKELETON_VIOLATIONS: usize = NO_FALSE_LINK + 2;
 
 /// What a rated board is built to.
@@ -44,7 +44,7 @@ pub(in crate::generate) struct Rated {
     pub(in crate::generate) needs_snake: bool,
 }
 
-/// What the search must bring about on one skeleton, or keep.
+/// What the search must achieve on one skeleton, or preserve.
 #[derive(Clone, Copy)]
 struct Goals {
     losses: Losses,
@@ -108,11 +108,11 @@ impl Rated {
         Some((placer.layout, has_lure))
     }
 
-    /// How far a board is from losing every rule of thumb as demanded. At two stars, only greedy
+    /// How far the rules of thumb are from losing by the margins in `goals`. At two stars, only greedy
     /// play has to lose.
     ///
-    /// `None` if the board has lost something that its skeleton had, or if the shortfall is over
-    /// `max`. The cheap checks come first.
+    /// `None` if the board has lost something that its skeleton had, or if the count is over `max`.
+    /// The cheap checks come first.
     fn violations(self, board: &Board, goals: Goals, max: usize) -> Option<usize> {
         let Goals { losses, has_lure } = goals;
         let within_max = |violations: usize| (violations <= max).then_some(violations);

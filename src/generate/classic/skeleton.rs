@@ -5,14 +5,14 @@ use super::look::{JumpKind, Stroke};
 use crate::board::DIE;
 use crate::generate::sample::Sampler;
 
-/// The cost at which a jump of a [`route`] is too tangled with the others. The tidy-up can seldom
+/// The cost at which a jump of a [`route`] is too tangled with the others. The local search can seldom
 /// move such a jump, and a tangle would show where the shortest game runs.
 pub(super) const MAX_ROUTE_JUMP_COST: i32 = 280;
 
 /// The skeleton of an unreachable board: six snakes in a row. Nothing else stops a player, since
 /// the six squares after the highest one that can be stood on must all lead back down.
 pub(super) fn wall(size: usize, sampler: &mut Sampler) -> Option<Layout> {
-    // The tidy-up has too little room to untangle a wall, so take the tidiest of several.
+    // The local search has too little room to untangle a wall, so take the tidiest of several.
     let walls = (0..12).filter_map(|_| any_wall(size, sampler));
     walls.min_by_key(|&(_, cost)| cost).map(|(layout, _)| layout)
 }
@@ -58,8 +58,8 @@ pub(super) enum Detours {
 }
 
 /// The ladders and snakes of a game of `rolls`. A *walk*, a run of rolls over plain squares, leads
-/// to each jump and from the last one to the goal. It has `max_ladders` at most, unless its snakes need more.
-/// The caller checks that the jumps allow no shorter game.
+/// to each jump and from the last one to the goal. It has `max_ladders` at most, unless its snakes
+/// need more. The caller checks that the jumps allow no shorter game.
 pub(super) fn route(
     size: usize,
     rolls: usize,

@@ -38,8 +38,8 @@ pub(crate) fn assorted(size: usize, seed: u64) -> impl Iterator<Item = Board> {
     std::iter::repeat_with(move || any_board(size, &mut sampler))
 }
 
-/// Random numbers for hunting. No `Generator` uses a key that ends in `u64::MAX`, so these boards
-/// are unrelated to the puzzles of any seed.
+/// Random numbers for adversarial boards. No `Generator` uses a key that ends in `u64::MAX`, so
+/// these boards are unrelated to the puzzles of any seed.
 pub(crate) fn sampler(seed: u64, size: usize) -> Sampler {
     Sampler::new([seed, size as u64, 0, u64::MAX], 0)
 }
@@ -47,14 +47,14 @@ pub(crate) fn sampler(seed: u64, size: usize) -> Sampler {
 /// A board of any shape. The wild ones lean to short games: at large sizes, an even spread of answers
 /// would give almost nothing but long ones.
 pub(crate) fn any_board(size: usize, sampler: &mut Sampler) -> Board {
-    let max = *Style::Wild.rolls(size, &[]).end() as usize;
+    let max_rolls = *Style::Wild.rolls(size, &[]).end() as usize;
     let rolls = match sampler.below(26) {
         _ if size == MIN_SIZE => Some(1),
         0..=6 => return maze::build(size, maze::MazePlan::random(size, sampler), sampler),
         7 | 8 => return few_jumps(size, sampler),
         9 => return uniform(size, sampler),
         10 => None,
-        11 => Some(sampler.between(1, max)),
+        11 => Some(sampler.between(1, max_rolls)),
         12 | 13 => return thicket::build(size, size / 2, sampler),
         14..=19 if size >= MIN_RACE_SIZE => {
             return race::build(size, &race::RacePlan::random(size, sampler), sampler);
@@ -63,7 +63,7 @@ pub(crate) fn any_board(size: usize, sampler: &mut Sampler) -> Board {
         21 if open::max_stairs(size) > 0 => {
             return open::staircase(size, sampler.between(1, open::max_stairs(size)));
         }
-        _ => Some(sampler.between(1, max.min(size + 2))),
+        _ => Some(sampler.between(1, max_rolls.min(size + 2))),
     };
     wild::build(size, rolls.map(|rolls| rolls as u32).into(), sampler)
 }

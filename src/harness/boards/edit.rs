@@ -80,16 +80,16 @@ impl Editor {
 
     /// A few jumps are as likely as some, and some as likely as one on nearly every square.
     fn random_of_any_density(&mut self, size: usize) -> Board {
-        let max = 2 << self.0.between(0, (size * size).ilog2() as usize);
-        let jumps = self.0.between(0, max);
+        let max_jumps = 2 << self.0.between(0, (size * size).ilog2() as usize);
+        let jumps = self.0.between(0, max_jumps);
         self.random(size, jumps)
     }
 
     /// A board that takes this many rolls, or the nearest number that is possible.
     pub(crate) fn with_answer(&mut self, rolls: usize) -> Board {
         let rolls = rolls.clamp(1, MAX_SQUARES - DIE);
-        let min = (rolls + DIE).isqrt() + 1;
-        let size = self.0.between(min.min(MAX_SIZE), (min + 4).min(MAX_SIZE));
+        let min_size = (rolls + DIE).isqrt() + 1;
+        let size = self.0.between(min_size.min(MAX_SIZE), (min_size + 4).min(MAX_SIZE));
         wild::build(size, Difficulty::Rolls(rolls as u32), &mut self.0)
     }
 }

@@ -11,7 +11,7 @@ use crate::harness::solver::Solver;
 
 const HANG_TIME: Duration = Duration::from_secs(10);
 
-/// A subject that sends the watchdog each board as the solver starts on it, and `None` when the
+/// A wrapper that sends the watchdog each board as the solver starts on it, and `None` when the
 /// solver returns.
 pub(super) struct Watched<S> {
     solver: S,

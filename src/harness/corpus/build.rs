@@ -22,12 +22,12 @@ const SITE_POOL: usize = 4_000;
 #[derive(Clone, Copy)]
 pub struct CorpusSpec {
     pub site: Option<Site>,
-    /// Without one, it is the committed corpus.
+    /// Without one, it is the public corpus, which is compiled in.
     pub seed: Option<u64>,
 }
 
 impl CorpusSpec {
-    /// The reason for a random race, of which the committed corpus may have none.
+    /// The `why` of a random race, of which the public corpus may have none.
     pub const RACE: &str = "Several routes reach the goal, and one is the shortest.";
 
     /// The corpus, smallest board first.
@@ -43,7 +43,7 @@ impl CorpusSpec {
             Some(_) => contest::extremes(&pool),
         };
         if self.seed.is_some() {
-            // A last resort, so that a private corpus exposes all that the committed one does.
+            // A last resort, so that a private corpus exposes all that the public one does.
             pool.extend(super::corpus_for(self.site).iter().map(|case| case.board.clone()));
         }
         self.add_witnesses(&mut cases, &pool);

@@ -1,4 +1,5 @@
-//! The corpus's [races](crate::harness::boards::race): boards for solvers that drop a route which looks poor.
+//! The corpus's [races](crate::harness::boards::race): boards for solvers that drop a route which
+//! looks poor.
 
 use super::Case;
 use crate::board::MAX_SIZE;

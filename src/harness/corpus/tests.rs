@@ -154,7 +154,7 @@ fn a_site_is_graded_by_every_mistake_that_its_limits_do_not_rule_out() {
 }
 
 #[test]
-fn the_most_telling_cases_are_in_the_corpus() {
+fn the_strongest_cases_are_in_the_corpus() {
     for name in STRONGEST_CASES {
         assert!(corpus().iter().any(|case| case.name == name), "{name}");
     }

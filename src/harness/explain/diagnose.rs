@@ -1,6 +1,6 @@
-//! Which known mistake a solver makes, if its answers leave no doubt.
+//! Which known mistake a solver makes, if exactly one fits its answers.
 //!
-//! Every wrong solver of the catalogue starts as a *suspect*, and is dropped when it fails to
+//! Every wrong solver of the catalogue starts as a candidate, and is dropped when it fails to
 //! predict a reply.
 
 use std::time::{Duration, Instant};
@@ -15,9 +15,9 @@ use crate::harness::solver::Solver;
 use crate::site::Site;
 use crate::solve::min_rolls;
 
-/// Generated boards to try even if they neither tell the suspects apart nor add evidence.
+/// Generated boards to try even if they neither tell the candidates apart nor add evidence.
 const REQUIRED_PROBES: usize = 80;
-/// Generated boards to look through for those on which a suspect fails.
+/// Generated boards to look through for those on which a candidate fails.
 const POOL: usize = 4_000;
 /// Wrong replies that a mistake must have predicted before it is named.
 const MIN_EVIDENCE: usize = 3;

@@ -48,7 +48,7 @@ impl Failure {
         answer_number(min_rolls(&self.board))
     }
 
-    /// One slow reply that does not come again is not the solver's fault.
+    /// A timeout that does not repeat is put down to a busy machine, and is no failure.
     pub(crate) fn was_a_busy_machine(&self) -> bool {
         self.reply.fault() == Fault::TimeLimit && matches!(self.cause, Cause::Chance)
     }

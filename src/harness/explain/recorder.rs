@@ -1,4 +1,4 @@
-//! A subject that records the boards that it meets and its wrong replies, so that clues can be
+//! A wrapper that records each board that a solver runs and each wrong reply, so that clues can be
 //! checked against them all.
 
 use std::collections::HashSet;

@@ -19,7 +19,7 @@ const MAX_PRINTED_LINES: usize = 4;
 const MAX_PRINTED_LINE_CHARS: usize = 160;
 
 impl Failure {
-    /// The account, in colour. `when` ends its first line, as in "after 3 boards". `input` is what a
+    /// The report, in colour. `when` ends its first line, as in "after 3 boards". `input` is what a
     /// whole program read, which is shown in place of the matrix.
     pub fn report(&self, when: &str, input: Option<&str>) -> String {
         let Self { board, reply, .. } = self;

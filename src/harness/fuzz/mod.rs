@@ -42,9 +42,12 @@ macro_rules! fuzz_boards {
             let test: fn(&$crate::Board) = $test;
             test(&board)
         });
-        ::libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8], length: usize, max: usize, seed: u32| {
-            $crate::internal::harness::mutate(&mut bytes[..], length, max, seed)
-                .unwrap_or_else(|| ::libfuzzer_sys::fuzzer_mutate(bytes, length, max))
+        ::libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8],
+                                        length: usize,
+                                        max_length: usize,
+                                        seed: u32| {
+            $crate::internal::harness::mutate(&mut bytes[..], length, max_length, seed)
+                .unwrap_or_else(|| ::libfuzzer_sys::fuzzer_mutate(bytes, length, max_length))
         });
     };
 }

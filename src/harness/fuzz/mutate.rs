@@ -10,9 +10,9 @@ use crate::board::{Board, MAX_SIZE, MIN_SIZE};
 use crate::harness::boards::assorted::{any_board, sampler};
 use crate::harness::boards::edit::changed;
 
-/// Turns the board in `bytes[..length]` into another of at most `max` bytes, and returns its
+/// Turns the board in `bytes[..length]` into another of at most `max_length` bytes, and returns its
 /// length. `None` leaves this turn to the fuzzer's own byte mutations.
-pub fn mutate(bytes: &mut [u8], length: usize, max: usize, seed: u32) -> Option<usize> {
+pub fn mutate(bytes: &mut [u8], length: usize, max_length: usize, seed: u32) -> Option<usize> {
     let mut sampler = sampler(seed.into(), 0);
     let board = match sampler.below(8) {
         // Most limits can be reached only at the largest size.
@@ -23,7 +23,7 @@ pub fn mutate(bytes: &mut [u8], length: usize, max: usize, seed: u32) -> Option<
         }
         _ => return None,
     };
-    let room = max.min(bytes.len());
+    let room = max_length.min(bytes.len());
     Some(board.write_fuzz_bytes(&mut bytes[..room]))
 }
 

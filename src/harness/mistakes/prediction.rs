@@ -1,4 +1,4 @@
-//! What a solver does with a board.
+//! What a wrong solver of the catalogue does with a board, and so predicts for a real one.
 
 use crate::solve::answer_number;
 

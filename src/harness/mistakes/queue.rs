@@ -34,7 +34,7 @@ pub(crate) enum Queue {
     RollsInAByte {
         signed: bool,
     },
-    /// When the queue runs dry, it gives this in place of -1.
+    /// When the queue is empty, it gives this in place of -1.
     Exhausted(WhenUnreachable),
     /// No square is marked, so the queue grows sixfold with each roll.
     Unmarked,

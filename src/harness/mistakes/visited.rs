@@ -25,7 +25,8 @@ pub(crate) enum Checks {
     Both,
 }
 
-/// The squares that are marked. That happens when the move is queued, unless the variant says otherwise.
+/// The squares that are marked. That happens when the move is queued, unless the variant says
+/// otherwise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Marks {
     Landing,

@@ -12,7 +12,7 @@ use crate::harness::solver::Solver;
 
 /// In a [`Budget::Boards`], a board that takes until the time limit counts as this many.
 const COST_OF_A_TIMEOUT: usize = 250;
-/// How many of the boards just before a failure to suspect of leaving state behind.
+/// How many of the boards just before a failure are checked for leaving state behind.
 const RECENT: usize = 3;
 
 impl Search {
@@ -39,8 +39,8 @@ impl Search {
         self.look_for_state(solver, earlier, board, reply)
     }
 
-    /// Tries the last few boards that passed again. This is how kept state shows in a subject that
-    /// cannot be reset: it now fails one of them.
+    /// Tries the last few boards that passed again. This is how kept state shows in a solver that
+    /// cannot be restarted: it now fails one of them.
     fn retry_passed_boards<S: Solver>(
         &self,
         solver: &mut S,
@@ -127,7 +127,7 @@ pub(super) fn first_confirmed<S: Solver>(
     Ok(None)
 }
 
-/// The wrong reply, if any, that a fresh subject gives for `board` after the `earlier` boards.
+/// The wrong reply, if any, that a restarted solver gives for `board` after the `earlier` boards.
 pub(super) fn fails_after<S: Solver>(
     solver: &mut S,
     earlier: impl IntoIterator<Item = Board>,

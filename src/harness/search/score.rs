@@ -12,19 +12,19 @@ impl Search {
         self.listed.len().min(self.max_boards)
     }
 
-    /// How many of those the subject passes. The `report` ends at its first failure, so this tries
-    /// the boards after that.
+    /// How many of those the solver passes. The search stopped at its first failure, so this runs
+    /// the rest.
     pub fn score<S: Solver>(
         &self,
         solver: &mut S,
-        report: &SearchResult,
+        result: &SearchResult,
     ) -> Result<usize, S::Error> {
         let (Some(failure), Some(mut left)) =
-            (&report.failure, self.listed.get(report.boards_run..self.top_score()))
+            (&result.failure, self.listed.get(result.boards_run..self.top_score()))
         else {
             return Ok(self.top_score());
         };
-        let (mut passed, mut timeout) = (report.boards_run - 1, failure.reply.timeout());
+        let (mut passed, mut timeout) = (result.boards_run - 1, failure.reply.timeout());
         while let Some(batch) = left.chunks(solver.batch_size()).next() {
             let replies = solver.solve_batch(batch, timeout)?;
             if replies.iter().any(|reply| reply.timeout() == Timeout::Short) {
@@ -38,7 +38,7 @@ impl Search {
     }
 }
 
-/// Whether a fresh subject fails each board, so that the failure is the board's alone.
+/// Whether the solver fails each board after a restart, so that no earlier board is the cause.
 pub fn fails_each<'a, S: Solver>(
     solver: &mut S,
     boards: impl IntoIterator<Item = &'a Board>,

@@ -1,6 +1,6 @@
 //! The words of a column's heading.
 
-/// Whole words in small letters: `FirstName` is `first name`, and `Q3` is `q 3`.
+/// Whole words in lower case: `FirstName` is `first name`, and `Q3` is `q 3`.
 pub(crate) struct Heading {
     pub(crate) words: Vec<String>,
 }

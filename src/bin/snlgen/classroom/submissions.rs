@@ -53,8 +53,8 @@ impl Owner {
 }
 
 impl SortedFiles {
-    /// All the uploads are in or below `folder`. `roles` tells what part each of some files plays, given
-    /// the files with their own names.
+    /// All the uploads are in or below `folder`. `roles` tells what part each of some files plays,
+    /// given the files with their own names.
     pub(crate) fn new(
         uploads: &[Upload],
         folder: &Path,

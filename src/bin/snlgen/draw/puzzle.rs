@@ -38,7 +38,8 @@ impl Slot {
         let labels = Rc::clone(&page.labels);
         heading(page, corner, side, &labels.fill("puzzle", &[("number", &number)]), entry);
         Picture::new(&entry.board, page.mirrored(corner, side), side).draw(page, None, &[]);
-        // Each prompt's label, its line below the board, and the shares of the width that it runs between.
+        // Each prompt's label, its line below the board, and the shares of the width that it runs
+        // between.
         let prompts = if self.has_one_writing_line() {
             [("rolls", 1.0, 0.0, 0.3), ("dice", 1.0, 0.33, 1.0)]
         } else {
@@ -77,9 +78,9 @@ impl Slot {
         let (height, lines) = wrap(size, room);
         // Lessons differ in length, so all get the same room, and their boards one size.
         let has_room_for_lesson = lesson.is_some() && !self.has_one_writing_line();
-        let min = if has_room_for_lesson { LESSON_HEIGHT } else { self.answer_height() };
+        let min_room = if has_room_for_lesson { LESSON_HEIGHT } else { self.answer_height() };
 
-        let (corner, side) = self.board_place(min.max(height));
+        let (corner, side) = self.board_place(min_room.max(height));
         let rolls = game.as_ref().map_or(labels.get("answers_unreachable").to_owned(), |game| {
             labels.rolls(game.rolls())
         });

@@ -1,4 +1,4 @@
-//! What one piece of a file gives. Any thread can work it out.
+//! The boards and the messages from one piece of a file. Any thread can compute them.
 
 use serde_json::Value;
 use snlgen::internal::answer_number;
@@ -14,7 +14,7 @@ use crate::status::Status;
 #[derive(Default)]
 pub(super) struct Batch {
     pub(super) entries: Vec<Entry>,
-    /// For standard error, each with what it makes of the exit code. `Error` is an error.
+    /// Messages for standard error, each with the exit status that it causes.
     pub(super) notes: Vec<(Status, String)>,
 }
 

@@ -32,7 +32,7 @@ pub(crate) fn read_text(path: &Path, max_mib: usize) -> anyhow::Result<(String, 
     Ok((name, decode::text(&bytes).0.into_owned()))
 }
 
-/// Refuses a text of which every letter counts, if some did not decode.
+/// Refuses a text in which any character did not decode.
 pub(crate) fn ensure_decoded(name: &str, text: &str) -> anyhow::Result<()> {
     match text.lines().position(decode::is_garbled) {
         Some(line) => bail!("{name}:{}: this line cannot be read; {SAVE_AS_UTF_8}", line + 1),

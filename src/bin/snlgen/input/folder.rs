@@ -16,7 +16,7 @@ pub(super) fn files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     entries.sort_by_key(fs::DirEntry::file_name);
     let mut found = Vec::new();
     for entry in entries.into_iter().filter(|entry| !is_left_out(entry)) {
-        // Such a name would be shown, and taken for a student's, with letters missing.
+        // Such a name would be shown, and taken for a student's, with characters missing.
         ensure!(
             entry.file_name().to_str().is_some(),
             "the name of {:?} is not in UTF-8; rename it",

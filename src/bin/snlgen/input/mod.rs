@@ -42,12 +42,12 @@ pub(crate) struct InputArgs {
 /// Reads files in turn, and reports what was not read and each stored answer that is wrong.
 pub(crate) struct Input {
     args: InputArgs,
-    /// The worst that was reported.
+    /// The worst status of the messages so far.
     pub(crate) status: Status,
     /// Whether every board is to be rated, and not only those whose record has its stars.
     pub(crate) rates_all: bool,
     pub(crate) jobs: usize,
-    /// The files that need hold no board, since they only lie in a folder that was named.
+    /// Files that were found in a folder and not named, so that one without a board is no error.
     optional: HashSet<PathBuf>,
 }
 

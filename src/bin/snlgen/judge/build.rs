@@ -28,7 +28,7 @@ pub(super) struct Launch {
     pub(super) environment: &'static [(&'static str, &'static str)],
     /// What the user should know about this way of running it.
     pub(super) note: Option<&'static str>,
-    /// Errors that may be the fault of this way of running it. They get no verdict.
+    /// Errors that this way of running it may cause in a right solution. They give no verdict.
     pub(super) inconclusive_errors: &'static [MissingFeature],
 }
 
@@ -140,7 +140,7 @@ impl Build {
 
     /// Runs a tool to its end, and gives its standard output. If it fails, that is a compile error.
     pub(super) fn run(&self, command: &mut Command) -> Result<String, JudgeError> {
-        // The signs of gaps are in English.
+        // Force English compiler messages, which our regexes match.
         let mut process = self.start(command.env("LANGUAGE", "en"), Streams::Apart)?;
         match process.finish(BUILD_LIMITS) {
             Termination::Exited(status) if status.success() => {

@@ -24,8 +24,8 @@ use super::source::{Form, Source};
 const LOAD_TIME: Duration = Duration::from_secs(10);
 
 pub(super) struct Function {
-    /// The driver that showed that the solution loads, until a board needs it. It comes first so
-    /// that it ends before its folder is removed.
+    /// The process that checked that the solution loads, kept for the first board. It is the first
+    /// field so that it is dropped before its folder is.
     idle_driver: Mutex<Option<Process>>,
     build: Build,
     launch: Launch,
@@ -175,7 +175,7 @@ impl Function {
         })
     }
 
-    /// Fails if a failure with this error may come of how we run the solution.
+    /// Fails if our way of running the solution, and not the solution, may have caused this error.
     fn check_inconclusive(&self, error: &str) -> Result<(), JudgeError> {
         let file = self.build.source.name();
         let feature = self

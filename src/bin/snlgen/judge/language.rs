@@ -22,8 +22,8 @@ pub(crate) struct Language {
     pub(super) reads_input: &'static str,
     /// What to install if its toolchain is absent.
     pub(super) install: &'static str,
-    /// A function that builds and answers on any working toolchain. A [`MissingFeature`]'s test takes the
-    /// place of `FEATURE_TEST`.
+    /// A function that builds and answers on any working toolchain. A [`MissingFeature`]'s test
+    /// takes the place of `FEATURE_TEST`.
     pub(super) known_good: &'static str,
     pub(super) crashes: &'static [CrashPattern],
     pub(super) missing_features: &'static [MissingFeature],

@@ -22,15 +22,15 @@ pub(crate) fn without_a_run(verdict: Verdict, detail: &str) -> Value {
     json!({ "verdict": verdict, "boards_run": 0, "complete": false, "detail": detail })
 }
 
-pub(crate) fn json(report: &SearchResult, search: &Search) -> Value {
-    let complete = report.boards_run >= search.listed.len();
-    let Some(failure @ Failure { board, reply, printed, cause }) = &report.failure else {
-        return json!({ "verdict": Verdict::Accepted, "boards_run": report.boards_run, "complete": complete });
+pub(crate) fn json(result: &SearchResult, search: &Search) -> Value {
+    let complete = result.boards_run >= search.listed.len();
+    let Some(failure @ Failure { board, reply, printed, cause }) = &result.failure else {
+        return json!({ "verdict": Verdict::Accepted, "boards_run": result.boards_run, "complete": complete });
     };
     let mistake = failure.mistake();
     json!({
-        "verdict": Verdict::of(report),
-        "boards_run": report.boards_run,
+        "verdict": Verdict::of(result),
+        "boards_run": result.boards_run,
         "board": board.to_rows(),
         "expected": failure.expected(),
         "got": match reply {
@@ -56,14 +56,14 @@ pub(crate) fn json(report: &SearchResult, search: &Search) -> Value {
 }
 
 pub(crate) fn text(
-    report: &SearchResult,
+    result: &SearchResult,
     solution: &Solution,
     search: &Search,
     elapsed: Duration,
 ) -> String {
-    let run = format!("{} in {:.1} s", boards(report.boards_run as u64), elapsed.as_secs_f64());
-    let Some(failure) = &report.failure else {
-        let cut_short = cut_short(report.boards_run, search).unwrap_or_default();
+    let run = format!("{} in {:.1} s", boards(result.boards_run as u64), elapsed.as_secs_f64());
+    let Some(failure) = &result.failure else {
+        let cut_short = cut_short(result.boards_run, search).unwrap_or_default();
         return format!("{GOOD}Accepted{GOOD:#}: right on {run}.\n{cut_short}");
     };
     let cases = Vec::from_iter(failure.after().into_iter().chain([&failure.board]).cloned());

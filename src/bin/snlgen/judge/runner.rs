@@ -1,4 +1,4 @@
-//! A solution as the subject of a trial.
+//! A built solution as a [`Solver`] for the harness.
 
 use std::{slice, thread};
 

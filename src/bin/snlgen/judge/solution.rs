@@ -83,7 +83,7 @@ impl Solution {
         Some(String::from_utf8_lossy(&program.input(cases)).into_owned())
     }
 
-    /// Fails if the reply is a crash that may come of something that this machine lacks.
+    /// Fails if the reply is a crash caused by a feature that this machine lacks.
     pub(super) fn check_missing_features(&self, reply: &Reply) -> Result<(), JudgeError> {
         match (&self.toolchain, reply) {
             (Some(toolchain), Reply::Fault(Fault::Crash, diagnostics)) => {

@@ -39,7 +39,7 @@ impl Toolchain {
         self.check_missing_features(diagnostics).err().unwrap_or(error)
     }
 
-    /// Fails if what a compiler or a crash said may come of something that this machine lacks.
+    /// Fails if a compiler's or a crash's output points to a feature that this machine lacks.
     pub(super) fn check_missing_features(&self, diagnostics: &str) -> Result<(), JudgeError> {
         let message = self.language.missing_features.iter().find_map(|feature| {
             let message = feature.explain(&self.file, diagnostics)?;

@@ -11,13 +11,13 @@ pub(crate) enum Verdict {
     TimeLimit,
     MemoryLimit,
     CompileError,
-    /// Trouble that is no fault of the solution, such as a missing compiler.
+    /// An error that is no fault of the solution, such as a missing compiler.
     NotJudged,
 }
 
 impl Verdict {
-    pub(crate) fn of(report: &SearchResult) -> Self {
-        report.failure.as_ref().map_or(Self::Accepted, |failure| failure.reply.fault().into())
+    pub(crate) fn of(result: &SearchResult) -> Self {
+        result.failure.as_ref().map_or(Self::Accepted, |failure| failure.reply.fault().into())
     }
 
     /// Programs rely on these names, so they never change.

@@ -185,7 +185,7 @@ pub(super) fn labels(args: &OutputArgs) -> anyhow::Result<Rc<Labels>> {
 }
 
 /// Refuses a title or rules that no font can show, before any board is made. In the small print, a
-/// missing letter only becomes `?`, since the name of a file should not cost the user their pages.
+/// missing character only becomes `?`, since the name of a file should not cost the user their pages.
 fn check_fonts(handout: &mut Handout, fonts: &mut Fonts) -> anyhow::Result<()> {
     for text in handout.rules().iter().chain([&handout.title]) {
         pdf::check(text, fonts)?;

@@ -32,8 +32,8 @@ pub(crate) enum BoardOrigin<'a> {
     Corpus,
 }
 
-/// Refuses to have an old file replaced by an output, or by a key if `is_key`. Where that depends on
-/// the new boards, it gives those that must be among them.
+/// Fails if replacing the file at `path` would lose something. `is_key` says that the new file is a
+/// key. If the answer depends on the new boards, it returns the puzzles that they must include.
 pub(super) fn check(
     path: &Path,
     format: Format,
@@ -106,8 +106,8 @@ fn check_source_code(path: &Path) -> anyhow::Result<()> {
     Err(would_lose(path, holds, "name another file"))
 }
 
-/// Lets `solve` write one of its inputs anew if that loses nothing, and tells whether it is one. Only
-/// its records' fields can be given up, by `may_lose_fields`.
+/// Returns whether `path` is an input of `solve`, and fails if rewriting it would lose something.
+/// With `may_lose_fields`, losing a record's fields is allowed.
 pub(super) fn allow_rewriting_input(
     path: &Path,
     format: Format,

@@ -51,7 +51,8 @@ pub(super) struct Output {
 }
 
 impl Output {
-    /// `command_line` is a command that gives these boards, and `inputs` are the files that the run reads.
+    /// `command_line` is a command that gives these boards, and `inputs` are the files that the run
+    /// reads.
     pub(super) fn open(
         args: &OutputArgs,
         command_line: CommandLine,

@@ -17,11 +17,11 @@ use crate::fingerprint::fingerprint;
 use snlgen::internal::Site;
 use snlgen::internal::harness::{CorpusSpec, MISTAKES, corpus_for};
 
-/// Starts the *stamp* of a PDF or SVG key: its seed and its puzzles, where a reader does not see them.
+/// Starts the *stamp* of a PDF or SVG key: hidden metadata that lists its seed and its puzzles.
 const STAMP: &str = "snlgen key";
 
 pub(super) struct RequiredPuzzles {
-    /// How often each puzzle is still to come, under what `identify` gives for it.
+    /// How many more times each puzzle must be written, keyed by `identify`.
     left: HashMap<String, usize>,
     identify: fn(&Entry) -> String,
     /// The indices that a key's puzzles have in their seed. Another puzzle there is refused at once.
@@ -116,7 +116,8 @@ fn read_stamp(bytes: &[u8]) -> Option<(Option<u64>, Vec<String>)> {
     Some((found[1].parse().ok(), found[2].split_whitespace().map(str::to_owned).collect()))
 }
 
-/// Without a stamp, a key shows by the command in its small print, which students' pages lack.
+/// A key from 0.1.0 has no stamp. It is known by the command in its small print, which students'
+/// pages lack.
 pub(super) fn is_drawn_key(bytes: &[u8]) -> bool {
     let names_sets = |page: String| page.contains(" --students ") || page.contains(" --roster ");
     read_stamp(bytes).is_some() || names_sets(first_page(bytes))

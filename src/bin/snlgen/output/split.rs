@@ -56,7 +56,7 @@ fn stem(entry: &Entry) -> String {
     safe_stem(&format!("{set} {}", entry.student.as_deref().unwrap_or_default()))
 }
 
-/// The text as a file's name, with no sign that means something to a file system or a shell.
+/// The text as a file's name, with no character that means something to a file system or a shell.
 pub(crate) fn safe_stem(text: &str) -> String {
     let is_unsafe = |ch: char| {
         ch.is_whitespace()

@@ -136,15 +136,16 @@ impl Transaction {
         Ok(())
     }
 
-    /// Has a file deleted, before the drafts that are placed after this call. It is moved among the
-    /// drafts, so that it can be brought back.
+    /// Schedules a file's deletion. It is only moved to the folder of drafts, so that a failed
+    /// commit can restore it.
     pub(super) fn remove(&mut self, path: &Path) -> anyhow::Result<()> {
         let trash = self.new_draft(path).with_context(|| cannot_write(path))?;
         self.moves.push((path.into(), trash));
         Ok(())
     }
 
-    /// A file in a scratch folder gets the usual mode, which a temporary file would not.
+    /// Drafts are ordinary files in a private folder. A `tempfile` would keep its mode of 0600 once
+    /// renamed.
     fn new_draft(&mut self, target: &Path) -> io::Result<PathBuf> {
         let folder = existing_folder(&std::path::absolute(target)?).to_owned();
         let scratch = match self.scratches.entry(folder.clone()) {

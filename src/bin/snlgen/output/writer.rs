@@ -26,7 +26,7 @@ pub(super) struct Writer {
     pub(super) drawing: Option<Drawing>,
     pub(super) sink: Sink,
     pub(super) is_terminal: bool,
-    /// Keys go with it, and they are still wanted when its reader has gone away.
+    /// Set if the run also writes keys, which must be finished even if the pipe closes.
     pub(super) ignores_closed_pipe: bool,
     /// Its file is named `.json`, and two records in a row are no JSON.
     pub(super) holds_one_board: bool,

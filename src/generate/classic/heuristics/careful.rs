@@ -64,7 +64,8 @@ impl Player<'_> {
         self.follow(next_jump(1), |(_, end)| next_jump(end))
     }
 
-    /// A *prize* is a ladder of about three rows or more, or one that ends within two rolls of the goal.
+    /// A *prize* is a ladder of about three rows or more, or one that ends within two rolls of the
+    /// goal.
     fn is_prize(&self, (start, end): Jump) -> bool {
         let is_long = end + 2 >= start + 3 * self.board.size();
         is_long || (end + 1 >= start + DIE && end + 2 * DIE >= self.board.goal())

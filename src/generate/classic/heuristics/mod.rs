@@ -1,4 +1,5 @@
-//! *Rules of thumb*: quick ways to play without thinking, which boards of three stars and up defeat.
+//! Heuristics, which the manual calls *rules of thumb*: quick ways to play without thinking, which
+//! boards of three stars and up defeat.
 //!
 //! They decide which board a seed gives, so none can change, and none can be added.
 

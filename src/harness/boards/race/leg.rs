@@ -109,9 +109,9 @@ impl Leg {
         stops
     }
 
-    /// It catches a search that takes a square to be covered by its neighbours. With `base` 0, the first
-    /// roll leads to 6, 9, 13, 19 and 26. Only 9 can land on 13, which leads on. Square 26 holds a ladder
-    /// to the goal, but no game can land on it.
+    /// It catches a search that takes a square to be covered by its neighbours. With `base` 0, the
+    /// first roll leads to 6, 9, 13, 19 and 26. Only 9 can land on 13, which leads on. Square 26
+    /// holds a ladder to the goal, but no game can land on it.
     fn lay_huddle(self, base: usize, board: &mut Board) -> Vec<Stop> {
         let [low, needed, onward, below_bait, bait] = [6, 9, 13, 19, 26].map(|step| base + step);
         (base + 1..=base + self.room()).for_each(|landing| board.set_jump(landing, base));

@@ -155,8 +155,8 @@ impl Stage {
                 _ => Leg::Down { rolls: each, stride },
             };
             // A leg that takes more than its budget is left out.
-            let max = if matches!(leg, Leg::Crowd { .. }) { 1 } else { budget };
-            let times = max.min(budget / leg.rolls());
+            let limit = if matches!(leg, Leg::Crowd { .. }) { 1 } else { budget };
+            let times = limit.min(budget / leg.rolls());
             let [first, last] = [(); 2].map(|()| sampler.between(0, TOP));
             let heights = sampler.pick(&[
                 Heights::Between(first, last),

@@ -29,7 +29,7 @@ use crate::site::Site;
 const SAMPLE_SIZE: usize = 2_000;
 /// With this many failures, sampling stops once it has tried a quarter of [`SAMPLE_SIZE`].
 const ENOUGH_FAILURES: usize = 150;
-/// The highest chance that a condition would hold on all the sample's failures by luck.
+/// A condition is dropped if it is likelier than this to hold on all the failures by coincidence.
 const MAX_CHANCE_OF_COINCIDENCE: f64 = 1e-4;
 /// The largest share of the sample on which the first condition may hold.
 const MAX_FIRST_SHARE: f64 = 0.85;
@@ -194,7 +194,8 @@ impl<'a, 'b, S: Solver> ClueFinder<'a, 'b, S> {
         self.challenge(|board, _| Some(board), |board, wrong| !pattern.fits(board, wrong))
     }
 
-    /// Passes random and edited boards through `make`, and tries them until a failure `breaks` the clue.
+    /// Passes random and edited boards through `make`, and tries them until a failure `breaks` the
+    /// clue.
     fn challenge(
         &mut self,
         make: impl Fn(Board, &mut Editor) -> Option<Board>,
@@ -202,7 +203,7 @@ impl<'a, 'b, S: Solver> ClueFinder<'a, 'b, S> {
     ) -> Result<Challenge, S::Error> {
         let (started, time) = (Instant::now(), self.time.saturating_sub(self.started.elapsed()));
         for index in 0..BOARDS_PER_CHALLENGE {
-            // A solver that falls behind this pace would not finish, so it is spared the rest.
+            // Stop early if the solver is too slow to finish the challenge in time.
             let share_due = 0.1 + 0.9 * index as f64 / BOARDS_PER_CHALLENGE as f64;
             if started.elapsed().as_secs_f64() > share_due * time.as_secs_f64() {
                 return Ok(Challenge::OutOfTime);

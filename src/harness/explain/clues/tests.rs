@@ -35,8 +35,8 @@ impl Solver for WrongSolver {
     }
 }
 
-/// Shares no code with `hunt`. It throws pairs of squares at a board, and turns each into a ladder
-/// with a chance that differs from board to board.
+/// Shares no code with `harness::boards`. It throws pairs of squares at a board, and turns each
+/// into a ladder with a chance that differs from board to board.
 fn thrown(rng: &mut ChaCha8Rng) -> Board {
     let size =
         if rng.random_bool(0.9) { rng.random_range(2..=9) } else { rng.random_range(10..=20) };

@@ -71,7 +71,7 @@ pub(super) fn whole_number(cell: &str) -> Option<u64> {
     without_zero_decimals(&plain(cell)).parse().ok()
 }
 
-/// In small letters, with ASCII digits and minus signs, and no quotes or final full stop.
+/// In lower case, with ASCII digits and minus signs, and no quotes or final full stop.
 fn plain(cell: &str) -> String {
     /// Arabic, Persian, Devanagari and Bengali.
     const ZEROS: [u32; 4] = [0x660, 0x6f0, 0x966, 0x9e6];

@@ -99,7 +99,7 @@ impl ColumnRoles<'_> {
         [date].into_iter().chain(clock).collect()
     }
 
-    /// Rivals are two columns that could mean the same thing.
+    /// Refuses two columns that could mean the same thing.
     fn refuse_rivals(&self) -> Result<(), LineError> {
         if self.find(ColumnRole::is_answer).is_none() {
             return Err(self.fault("no heading or field says rolls, dice or answer"));

@@ -89,8 +89,8 @@ pub(crate) struct GenerateArgs {
 }
 
 impl GenerateArgs {
-    /// Whether the boards are puzzles of some grade, whose answers text output keeps to itself.
-    pub(super) fn is_graded(&self) -> bool {
+    /// Whether the boards have stars or a level. Text output then hides their answers.
+    pub(super) fn has_stars_or_level(&self) -> bool {
         self.stars.is_some() || self.level.is_some()
     }
 

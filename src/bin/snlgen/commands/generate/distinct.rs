@@ -28,8 +28,9 @@ impl Distinct {
         self.seen.len() as u64
     }
 
-    /// The last boards of a larger family are rarer, so patience grows with it. But new boards only
-    /// ever get rarer, so it ends early where many more are wanted.
+    /// Whether to give up. The more boards there are, the rarer the last ones, so the limit on
+    /// repeats grows with the number found. It also gives up if the rest would take too many draws
+    /// at this rate.
     pub(super) fn is_exhausted(&self, wanted: u64) -> bool {
         let is_hopeless =
             self.repeats > 2_000 && self.repeats.saturating_mul(wanted - self.found()) > MAX_DRAWS;

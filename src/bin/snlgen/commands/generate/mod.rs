@@ -59,18 +59,18 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
         seed,
         keys: &args.key,
         is_for_students: sets.is_some() || !args.key.is_empty(),
-        hides_answers: args.is_graded() || args.shuffle,
+        hides_answers: args.has_stars_or_level() || args.shuffle,
     };
     let mut output =
         Output::open(&args.output, args.command_line(seed), source, args.roster.as_slice())?;
     output.check_count(count)?;
-    if students > 1 && args.is_graded() && generator.pairs() > 1 {
-        let grades = if args.stars.is_some() { "stars" } else { "levels" };
+    if students > 1 && args.has_stars_or_level() && generator.pairs() > 1 {
+        let tiers = if args.stars.is_some() { "stars" } else { "levels" };
         let is_shuffled = args.shuffle && args.stars.is_some();
         let uneven = [("--count", per_set), ("--start", if is_shuffled { args.start } else { 0 })];
         if let Some((flag, _)) = uneven.iter().find(|(_, boards)| boards % round != 0) {
             console::note(format_args!(
-                "The sets differ in their {grades}, since {flag} is no multiple of {round}."
+                "The sets differ in their {tiers}, since {flag} is no multiple of {round}."
             ));
         }
     }

@@ -96,8 +96,8 @@ const ERROR_FROM_IMITATING: MissingFeature = MissingFeature {
     message: NEEDS_A_REAL_2,
 };
 
-/// Guesses the version from the text, and offers the other one too if there is doubt.
-/// `class Solution(object)` is a reason for doubt: it is LeetCode's template for Python 2, but is
+/// Guesses the version from the text, and offers the other one too if the text may be either.
+/// `class Solution(object)` may be either: it is LeetCode's template for Python 2, but is
 /// valid in Python 3.
 pub(super) fn build(build: &mut Build) -> Built {
     let code = &build.source.code;
@@ -188,7 +188,7 @@ fn interpreter(build: &Build, python: &Path) -> Interpreter {
 /// `dialect` tells the driver whether Python 2 is to be `imitated`.
 fn launch(build: &Build, python: &Path, dialect: &str) -> Result<Launch, JudgeError> {
     // A copied file hides a standard module of the same name, so only the student's own files are
-    // copied. Other neighbours are found in the solution's folder, which is searched last.
+    // copied. Other siblings are found in the solution's folder, which is searched last.
     if build.source.students_files.is_some() {
         build.write_helpers(&build.source.helpers())?;
     }

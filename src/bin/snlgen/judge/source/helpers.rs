@@ -36,7 +36,7 @@ impl Source {
         self.language.extensions.iter().chain(self.language.headers).any(|own| *own == extension)
     }
 
-    /// The neighbours that it uses, and those that they use.
+    /// The sibling files that it uses, and those that they use.
     pub(in crate::judge) fn helpers(&self) -> Vec<Helper> {
         let (mut unused, mut helpers) = (self.siblings(), Vec::<Helper>::new());
         while let Some(index) = unused.iter().position(|SiblingFile { name, .. }| {
