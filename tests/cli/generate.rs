@@ -136,7 +136,7 @@ fn a_closed_pipe_ends_an_endless_run_quietly() {
 
 #[test]
 fn help_completions_and_the_man_page_cover_the_commands() {
-    assert!(snlgen("").ok().contains("Examples:\n  snlgen --stars"));
+    assert!(snlgen("--help").ok().contains("Examples:\n  snlgen --difficulty 7"));
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(snlgen(&format!("completions {shell}")).ok().contains("time-limit"));
     }
@@ -146,4 +146,15 @@ fn help_completions_and_the_man_page_cover_the_commands() {
             && page.contains("SNLGEN CORPUS GRADE")
             && page.contains("time\\-limit")
     );
+}
+
+#[test]
+fn snlgen_alone_fits_a_screen_and_a_corpus_lists_no_flags_for_pages() {
+    let screen = snlgen("").ok();
+    assert!(screen.contains("snlgen --difficulty 7") && screen.lines().count() < 24, "{screen}");
+    assert!(screen.lines().all(|line| line.len() <= 80), "{screen}");
+
+    let [short, long] = ["-h", "--help"].map(|flag| snlgen(&format!("corpus build {flag}")).ok());
+    assert!(short.contains("--tests") && !short.contains("--font"), "{short}");
+    assert!(long.find("--font") > long.find("--force") && !long.contains("--split"), "{long}");
 }

@@ -15,10 +15,29 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::console;
 use crate::status::Status;
 
+/// What `snlgen` alone prints. It fits a terminal of 80 x 24.
+const INTRODUCTION: &str = "\
+snlgen makes Snakes and Ladders puzzles (LeetCode 909), and tests solvers.
+
+Make puzzle sets:
+  snlgen --difficulty 7                         a board that takes 7 rolls
+  snlgen --stars 1..5 --each 4 -o booklet.pdf   twenty puzzles, easiest first
+  snlgen solve boards.txt                       solve boards of your own
+
+Test a solver, here or in CI:
+  snlgen judge solution.py                      the smallest board that it fails
+
+Make a regression corpus:
+  snlgen corpus build --tests cases             tests that expose known mistakes
+  snlgen corpus grade cases                     score a test set
+
+For all commands and flags, run snlgen --help or snlgen COMMAND --help.
+";
+
 const EXAMPLES: &str = "\
 Examples:
+  snlgen --difficulty 7                         a board whose shortest game takes 7 rolls
   snlgen --stars 1..5 --each 4 -o booklet.pdf   twenty puzzles, easiest first
-  snlgen --difficulty 7 --stars 4               a four-star puzzle that takes exactly 7 rolls
   snlgen -d 7 --snakes 8 --ladders 10           exactly 8 snakes and 10 ladders
   snlgen -n 2..20 -d 1..max --style wild        every size at every difficulty
   snlgen --stars 1..4 --roster class.csv --split pages --key key.jsonl
@@ -80,7 +99,7 @@ pub(crate) fn run() -> ExitCode {
 
 fn dispatch() -> anyhow::Result<Status> {
     if std::env::args_os().len() < 2 {
-        Cli::command().print_help()?;
+        console::print(INTRODUCTION)?;
         return Ok(Status::Success);
     }
     let cli = Cli::parse();

@@ -23,43 +23,43 @@ pub(crate) struct OutputArgs {
     output: Option<PathBuf>,
 
     /// Write each student's set to a file of its own, as html unless -f says pdf or svg
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with_all = ["output", "tests"])]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with_all = ["output", "tests"], help_heading = "Pages")]
     pub(super) split: Option<PathBuf>,
 
     /// Add a shortest game to text, answer pages to SVG and PDF, and checking to HTML
-    #[arg(long)]
+    #[arg(long, help_heading = "Pages")]
     pub(super) answers: bool,
 
     /// Title for text and drawings; an empty one is no title
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Pages")]
     pub(super) title: Option<String>,
 
     /// Instructions to print in place of the usual ones
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Pages")]
     pub(super) rules: Option<String>,
 
     /// The words of the pages in another language: a translation of the manual's labels.json
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Pages")]
     pub(super) labels: Option<PathBuf>,
 
     /// Draw only the boards, one a page
-    #[arg(long, conflicts_with_all = ["rules", "per_page"])]
+    #[arg(long, conflicts_with_all = ["rules", "per_page"], help_heading = "Pages")]
     pub(super) bare: bool,
 
     /// A font for a PDF's words; may be repeated [default: Helvetica, else the machine's]
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Pages")]
     pub(super) font: Vec<PathBuf>,
 
     /// Colour, or shades of grey [default: grey in a PDF, and colour in SVG, HTML and a terminal]
-    #[arg(long, value_parser = ink(), ignore_case = true)]
+    #[arg(long, value_parser = ink(), ignore_case = true, help_heading = "Pages")]
     pub(super) ink: Option<Ink>,
 
     /// Paper size of a PDF or a printed web page, or width of an SVG [default: a4]
-    #[arg(long, value_parser = paper(), ignore_case = true)]
+    #[arg(long, value_parser = paper(), ignore_case = true, help_heading = "Pages")]
     pub(super) paper: Option<Paper>,
 
     /// Puzzles on a printed page [default: 4, or 1 for boards above 12 x 12]
-    #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|n| n.parse::<usize>()))]
+    #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|n| n.parse::<usize>()), help_heading = "Pages")]
     pub(super) per_page: Option<usize>,
 
     /// Write numbered .in and .ans files, in the grid format unless -f names another

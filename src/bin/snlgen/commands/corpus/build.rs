@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use clap::{Args, ValueHint, value_parser};
+use clap::{Arg, Args, ValueHint, value_parser};
 use snlgen::Case;
 use snlgen::internal::Site;
 use snlgen::internal::format::{Entry, Format};
@@ -18,6 +18,7 @@ use crate::output::{BoardOrigin, CommandLine, Output, OutputArgs};
 use crate::{console, flags};
 
 #[derive(Args, Debug)]
+#[command(mut_args = without_page_flags)]
 pub(crate) struct BuildArgs {
     /// Make a private corpus, with other boards than the public one
     #[arg(long, value_name = "N")]
@@ -37,6 +38,12 @@ pub(crate) struct BuildArgs {
 
     #[command(flatten)]
     output: OutputArgs,
+}
+
+/// A corpus is seldom drawn, so only the long help lists the flags for pages. It has no sets to split.
+fn without_page_flags(flag: Arg) -> Arg {
+    let (is_for_pages, is_split) = (flag.get_help_heading() == Some("Pages"), flag.get_id() == "split");
+    flag.hide_short_help(is_for_pages).hide(is_split)
 }
 
 pub(super) fn run(args: &BuildArgs) -> anyhow::Result<()> {
