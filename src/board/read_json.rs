@@ -43,7 +43,7 @@ pub(crate) fn record(text: &str) -> Result<(Board, Vec<Field<'_>>), BoardError> 
     } else {
         board = Some(parser.matrix()?);
     }
-    if parser.peek().is_some() {
+    if !text[parser.at..].trim_start().is_empty() {
         return Err(parser.expected("the end of the text"));
     }
     Ok((board.ok_or_else(|| parser.expected(ONE_BOARD))?, fields))

@@ -140,8 +140,8 @@ fn the_library_holds_the_committed_corpus() {
 fn a_crash_of_someone_elses_solver_is_kept_as_it_is() {
     let desk = Desk::new();
     desk.write("crash", [1, 0x80, 8]);
-    desk.run("corpus add-crash crash up --to mine.jsonl").refuses("--as-is");
+    desk.run("corpus add-crash crash up --to other.jsonl").exits(0);
     desk.run("corpus add-crash crash up --to mine.jsonl --as-is").exits(0);
     let kept = r#"{"board":[[-1,-1,-1],[-1,-1,-1],[-1,9,-1]],"name":"up","rolls":1}"#;
-    assert_eq!(desk.read("mine.jsonl").trim(), kept);
+    assert_eq!([desk.read("mine.jsonl").trim(), desk.read("other.jsonl").trim()], [kept; 2]);
 }

@@ -23,7 +23,7 @@ fn text_that_is_not_one_board_is_refused_at_its_place() {
         ("[[-1,é],[-1,-1]]", "number of a square at byte 6"),
         ("[[-1,99999999999],[-1,-1]]", "number of a square at byte 6"),
         ("[[-1,4],[-1,-1]] [[-1,4],[-1,-1]]", "the end of the text at byte 17"),
-        (r#"{"board":[[-1,4],[-1,-1]]} {"board":[[-1,3],[-1,-1]]}"#, "end of the text at byte 28"),
+        (r#"{"board":[[-1,4],[-1,-1]]} {"board":[[-1,3],[-1,-1]]}"#, "end of the text at byte 27"),
         (r#"{"board":[[-1,4],[-1,-1]],"board":[[-1,3],[-1,-1]]}"#, "one \"board\" field"),
         (r#"{"old":{"board":[[-1,4],[-1,-1]]}}"#, "one \"board\" field"),
         (r#"{"board":[[-1,4],[-1,-1]],"why":"cut \" off}"#, "a string that ends at byte 34"),

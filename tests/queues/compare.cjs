@@ -2,7 +2,7 @@
 // .ci/run installs the packages, the priority queue in two versions.
 "use strict";
 const assert = require("assert");
-const ours = require("../../src/judge/languages/drivers/queues.cjs");
+const ours = require("../../src/bin/snlgen/judge/languages/drivers/queues.cjs");
 
 let state = 909;
 const random = (limit) => (state = (state * 48271) % 2147483647) % limit;
