@@ -9,6 +9,9 @@ use super::text::Text;
 use super::words::Phrase;
 use super::{matrix, record};
 
+/// No list of boards starts with this many opening brackets.
+const MAX_NESTING: usize = 8;
+
 /// The findings, and a line for each. A jump list is only a line so far, as it may be half a board.
 pub(super) fn read(text: &Text<'_>) -> (Vec<Finding>, Vec<Line>) {
     let (literals, mut findings, mut lines, mut end) =
@@ -73,8 +76,17 @@ fn matrix(text: &Text<'_>, literal: &Literal) -> Finding {
 /// The fault, if a board or a list of them starts at `open` and does not end.
 fn unclosed(text: &Text<'_>, open: usize) -> Option<Finding> {
     let start = regex!(r#"^[\[{]\s*(?:(?:vec!)?[\[({][\s\[]*-?\d|\{"board"|-1,)"#);
-    let rest =
-        text.end_of(open).is_none().then(|| &text.plain[open..]).filter(|it| start.is_match(it))?;
+    // In a run of brackets, the pattern would scan the whole run from each. So only its last few count.
+    let is_in_run = |rest: &str| {
+        rest.bytes()
+            .filter(|byte| !byte.is_ascii_whitespace())
+            .take(MAX_NESTING)
+            .filter(|&byte| byte == b'[')
+            .count()
+            == MAX_NESTING
+    };
+    let rest = text.end_of(open).is_none().then(|| &text.plain[open..]);
+    let rest = rest.filter(|rest| !is_in_run(rest) && start.is_match(rest))?;
     let fault = "this bracket is never closed; the board is cut off, or a bracket is missing";
     Some(Finding::fault(text.span_of(rest.lines().next()?), Confidence::Sure, fault))
 }

@@ -42,7 +42,8 @@ pub(crate) struct BuildArgs {
 
 /// A corpus is seldom drawn, so only the long help lists the flags for pages. It has no sets to split.
 fn without_page_flags(flag: Arg) -> Arg {
-    let (is_for_pages, is_split) = (flag.get_help_heading() == Some("Pages"), flag.get_id() == "split");
+    let (is_for_pages, is_split) =
+        (flag.get_help_heading() == Some("Pages"), flag.get_id() == "split");
     flag.hide_short_help(is_for_pages).hide(is_split)
 }
 
