@@ -118,7 +118,7 @@ impl Board {
 
     /// A board with no jumps, of a size that the caller has checked.
     pub(crate) fn plain(size: usize) -> Self {
-        debug_assert!((MIN_SIZE..=MAX_SIZE).contains(&size));
+        assert!((MIN_SIZE..=MAX_SIZE).contains(&size));
         let finishes = SquareSet::of(size * size);
         Self {
             size: size as u8,
@@ -136,7 +136,7 @@ impl Board {
     /// Adds or replaces a jump that the rules allow.
     #[inline]
     pub(crate) fn set_jump(&mut self, start: usize, end: usize) {
-        debug_assert!(self.allows(start, end), "{start} to {end} on size {}", self.size);
+        assert!(self.allows(start, end), "the rules forbid this jump");
         self.starts.insert(start);
         if end == self.goal() {
             self.finishes.insert(start);

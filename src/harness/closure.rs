@@ -9,9 +9,10 @@ use super::reply::{Fault, Reply, Timeout};
 use super::solver::Solver;
 use crate::board::Board;
 
-pub(super) struct Closure<F>(pub(super) F);
+/// A trait object, so that the harness is compiled once, and not again for each solver.
+pub(super) struct Closure<'a>(pub(super) &'a mut dyn FnMut(Vec<Vec<i32>>) -> i32);
 
-impl<F: FnMut(Vec<Vec<i32>>) -> i32> Solver for Closure<F> {
+impl Solver for Closure<'_> {
     type Error = Infallible;
     const CAN_RESTART: bool = false;
 

@@ -29,7 +29,12 @@ pub(crate) const MAX_SIZE_BY_HAND: usize = 7;
 /// assert_eq!((small.size(), small.jumps().count()), (3, 6));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn shrink(board: &Board, fails: impl FnMut(&Board) -> bool) -> Board {
+pub fn shrink(board: &Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
+    shrink_dyn(board, &mut fails)
+}
+
+/// Not generic, so that it is compiled once.
+fn shrink_dyn(board: &Board, fails: &mut dyn FnMut(&Board) -> bool) -> Board {
     let tried = HashSet::from([board.clone()]);
     let mut shrinker = Shrinker { best: board.clone(), fails, tried };
     // Cheap steps come first, so that a caller who stops early still gains the most.
@@ -71,13 +76,13 @@ pub(crate) fn shrink_for_people(board: &Board, mut fails: impl FnMut(&Board) -> 
     })
 }
 
-struct Shrinker<F> {
+struct Shrinker<'a> {
     best: Board,
-    fails: F,
+    fails: &'a mut dyn FnMut(&Board) -> bool,
     tried: HashSet<Board>,
 }
 
-impl<F: FnMut(&Board) -> bool> Shrinker<F> {
+impl Shrinker<'_> {
     /// Makes the first untried candidate that fails the best board. Returns whether there was one.
     fn adopt_first(&mut self, candidates: impl IntoIterator<Item = Board>) -> bool {
         let mut candidates = candidates.into_iter();

@@ -95,11 +95,14 @@ impl Check {
     }
 
     /// Tests the solver.
-    pub fn run(&self, solver: impl FnMut(Vec<Vec<i32>>) -> i32) -> Result<(), Counterexample> {
-        let Ok(report) =
-            watchdog::watch(Closure(solver), |solver| self.search().run(solver, || {}));
-        match report.failure {
-            Some(failure) => Err(Counterexample::new(failure, report.boards_run)),
+    pub fn run(&self, mut solver: impl FnMut(Vec<Vec<i32>>) -> i32) -> Result<(), Counterexample> {
+        self.run_closure(Closure(&mut solver))
+    }
+
+    fn run_closure(&self, solver: Closure<'_>) -> Result<(), Counterexample> {
+        let Ok(result) = watchdog::watch(solver, |solver| self.search().run(solver, || {}));
+        match result.failure {
+            Some(failure) => Err(Counterexample::new(failure, result.boards_run)),
             None => Ok(()),
         }
     }

@@ -29,7 +29,7 @@ use crate::text;
 #[macro_export]
 macro_rules! fuzz_solver {
     ($solver:expr $(,)?) => {
-        $crate::fuzz_boards!(|board| $crate::internal::harness::assert_solves(board, $solver));
+        $crate::fuzz_boards!(|board| $crate::internal::harness::assert_solves(board, &mut $solver));
     };
 }
 
@@ -57,7 +57,7 @@ macro_rules! fuzz_boards {
 const STAGE_TIME: Duration = Duration::from_secs(2);
 
 /// Panics with the judge's report unless the solver gets the board right.
-pub fn assert_solves(board: &Board, solver: impl FnMut(Vec<Vec<i32>>) -> i32) {
+pub fn assert_solves(board: &Board, solver: &mut dyn FnMut(Vec<Vec<i32>>) -> i32) {
     let mut solver = Closure(solver);
     let Ok(reply) = solver.solve(board, Timeout::Full);
     if reply.is_right_for(board) {
