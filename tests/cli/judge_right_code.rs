@@ -8,12 +8,19 @@ fn judge(name: &str, source: &str, flags: &str) -> Run {
     Desk::new().write(name, source).run(&format!("judge {name} -c 120 {flags}"))
 }
 
-/// Which of the two it is depends on how new this machine's toolchain is.
+/// `has_it` is whether this machine has `what`, found out without snlgen.
 #[track_caller]
-fn is_accepted_or_needs(run: Run, what: &str) {
-    if run.code != Some(0) {
-        run.refuses(what);
-    }
+fn is_accepted_if(has_it: bool, run: Run, what: &str) {
+    if has_it { _ = run.exits(0) } else { run.refuses(what) }
+}
+
+fn succeeds(command: &mut Command, input: &str) -> bool {
+    Run::of(command, input).code == Some(0)
+}
+
+fn jdk_version() -> u32 {
+    let printed = Run::of(Command::new("javac").arg("-version"), "").ok();
+    printed.split([' ', '.', '-', '\n']).nth(1).unwrap().parse().unwrap()
 }
 
 #[test]
@@ -30,10 +37,10 @@ fn uthash_is_supplied_or_named_as_missing() {
     if lacks("gcc") {
         return;
     }
-    let preprocess = Run::of(Command::new("gcc").args(["-E", "-xc", "-"]), "#include <uthash.h>");
+    let has_uthash = succeeds(Command::new("gcc").args(["-E", "-xc", "-"]), "#include <uthash.h>");
     for include in ["", "#include <uthash.h>\n"] {
         let run = judge("s.c", &format!("{include}{}", pasted("uthash.c")), "");
-        if preprocess.code == Some(0) { _ = run.exits(0) } else { run.refuses("uthash-dev") }
+        is_accepted_if(has_uthash, run, "uthash-dev");
     }
 }
 
@@ -44,29 +51,46 @@ fn go_gets_any_standard_package_and_gods() {
     }
     let with = |code| judge("s.go", &with_fault("cluttered.go", code).0, "");
     with("_, _, _ = utf8.RuneLen('a'), ring.New(1), rand.Intn(2)").exits(0);
-    is_accepted_or_needs(with("_ = treeset.NewWithIntComparator()"), "gods");
-    is_accepted_or_needs(with("_ = slices.Max(board[0])"), "Go 1.23");
+    let gopath = Run::of(Command::new("go").args(["env", "GOPATH"]), "").ok();
+    let has = |package: &str| {
+        let mut go = Command::new("go");
+        go.env("GO111MODULE", "off").env("GOPATH", format!("{}:/usr/share/gocode", gopath.trim()));
+        succeeds(go.args(["list", package]), "")
+    };
+    let has_gods = has("github.com/emirpasic/gods/sets/treeset");
+    is_accepted_if(has_gods, with("_ = treeset.NewWithIntComparator()"), "gods");
+    is_accepted_if(has("slices"), with("_ = slices.Max(board[0])"), "Go 1.23");
     assert!(with("_, _ = heap, offset").exits(1).out.contains("undefined: heap"));
 }
 
 #[test]
-fn what_is_newer_than_the_toolchain_gets_no_verdict() {
-    if !lacks("javac") {
-        is_accepted_or_needs(judge("CeilDiv.java", &pasted("CeilDiv.java"), ""), "JDK 21");
+fn java_that_is_newer_than_the_jdk_gets_no_verdict() {
+    if lacks("javac") {
+        return;
     }
+    let (jdk, with) = (jdk_version(), |code| with_fault("Cluttered.java", code).0);
+    // Each with the first JDK that takes it, if only as a preview.
     let cases = [
-        ("javac", "Cluttered.java", "for (int[] _ : board) {}", "JDK 21"),
-        (
-            "javac",
-            "Cluttered.java",
-            "switch ((Object) 1) { case Integer i -> {} default -> {} }",
-            "JDK 21",
-        ),
-        ("g++", "cluttered.cpp", "[](this auto &&self) {}();", "C++23"),
+        (18, pasted("CeilDiv.java")),
+        (21, with("for (int[] _ : board) {}")),
+        (17, with("switch ((Object) 1) { case Integer i -> {} default -> {} }")),
     ];
-    for (_, name, code, what) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
-        is_accepted_or_needs(judge(name, &with_fault(name, code).0, "--no-sanitize"), what);
+    for (first_jdk, source) in cases {
+        is_accepted_if(jdk >= first_jdk, judge("s.java", &source, ""), "JDK 21");
     }
+}
+
+#[test]
+fn cpp_that_is_newer_than_the_compiler_gets_no_verdict() {
+    if lacks("g++") {
+        return;
+    }
+    let code = "[](this auto &&self) {}();";
+    let mut compiler = Command::new("g++");
+    compiler.args(["-std=c++2b", "-fsyntax-only", "-xc++", "-"]);
+    let compiles = succeeds(&mut compiler, &format!("int main() {{ {code} }}"));
+    let run = judge("s.cpp", &with_fault("cluttered.cpp", code).0, "--no-sanitize");
+    is_accepted_if(compiles, run, "C++23");
 }
 
 /// A Python that lacks what came after 3.9, whatever this machine's own version is.
@@ -146,7 +170,7 @@ fn cpp_is_built_without_gnus_library() {
         desk.run("judge s.cpp -c 120 --no-sanitize --toolchain ./llvm")
     };
     judge("assert(bitset<4>(3).any());").exits(0);
-    is_accepted_or_needs(judge("__lg(8);"), "GNU's C++ library");
+    judge("__lg(8);").refuses("GNU's C++ library");
 }
 
 /// The stand-in refuses `mode: "transform"` as Node.js 26 does.
