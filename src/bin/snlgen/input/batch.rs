@@ -70,7 +70,7 @@ fn check(
     rates_all: bool,
     ParsedBoard { entry, stored_rolls, note, .. }: &mut ParsedBoard,
 ) -> Vec<(Status, String)> {
-    let mut notes = Vec::from_iter(note.map(|note| (Status::Success, note.to_owned())));
+    let mut notes = Vec::from_iter(note.map(|note| (Status::Success, flags::in_message(note))));
     if let Some(stored) = *stored_rolls
         && let rolls = answer_number(min_rolls(&entry.board))
         && stored != rolls
