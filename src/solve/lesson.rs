@@ -9,14 +9,14 @@ use crate::board::Board;
 pub struct Lesson {
     pub decisions: Vec<Decision>,
     /// `None` if greedy play goes round for ever.
-    pub(crate) greedy_rolls: Option<u16>,
+    pub greedy_rolls: Option<u16>,
 }
 
 /// The first roll of a leg that turns down the roll that ends highest.
 pub struct Decision {
     /// Counted from 1.
     pub roll: usize,
-    pub(crate) turned_down: Move,
+    pub turned_down: Move,
 }
 
 impl Lesson {

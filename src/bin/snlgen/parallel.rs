@@ -1,5 +1,6 @@
 //! Work on all cores, taken in order, in constant memory.
 
+use std::any::Any;
 use std::num::NonZero;
 use std::sync::{Mutex, mpsc};
 use std::{iter, thread};
@@ -13,7 +14,7 @@ pub(crate) fn jobs(asked: Option<u16>) -> usize {
 ///
 /// A free worker takes the next task, so a slow core does not set the pace, and the workers may run
 /// only a little ahead. They stop when `consume` returns.
-pub(crate) fn in_order<Task, Done: Send, Outcome>(
+pub(crate) fn in_order<Task, Done: Send + 'static, Outcome>(
     jobs: usize,
     tasks: impl Iterator<Item = Task> + Send,
     work: impl Fn(Task) -> Done + Sync,
@@ -22,7 +23,26 @@ pub(crate) fn in_order<Task, Done: Send, Outcome>(
     if jobs == 1 {
         return consume(&mut tasks.map(work));
     }
-    let (tasks, work) = (&Mutex::new(tasks), &work);
+    // Boxing lets the threads and the channels be compiled once, and not for each caller.
+    let work = &work;
+    let mut tasks = tasks.map(|task| Box::new(move || Box::new(work(task)) as Erased) as BoxedTask);
+    let (mut consume, mut outcome) = (Some(consume), None);
+    run_boxed(jobs, &mut tasks, &mut |results| {
+        let mut results = results.map(|done| *done.downcast().expect("`work` gave this type"));
+        outcome = consume.take().map(|consume| consume(&mut results));
+    });
+    outcome.expect("`run_boxed` calls `consume`")
+}
+
+type Erased = Box<dyn Any + Send>;
+type BoxedTask<'a> = Box<dyn FnOnce() -> Erased + 'a>;
+
+fn run_boxed<'a>(
+    jobs: usize,
+    tasks: &mut (dyn Iterator<Item = BoxedTask<'a>> + Send),
+    consume: &mut dyn FnMut(&mut dyn Iterator<Item = Erased>),
+) {
+    let tasks = &Mutex::new(tasks);
     thread::scope(|scope| {
         // Each task queues the receiving end of its own result, which fixes the order.
         let (queue, results) = mpsc::sync_channel(4 * jobs);
@@ -33,9 +53,9 @@ pub(crate) fn in_order<Task, Done: Send, Outcome>(
                 queue.send(receiver).ok().map(|()| (task, sender))
             };
             scope.spawn(move || {
-                iter::from_fn(take_task).for_each(|(task, sender)| _ = sender.send(work(task)))
+                iter::from_fn(take_task).for_each(|(task, sender)| _ = sender.send(task()))
             });
         }
-        consume(&mut results.into_iter().map_while(|result| result.recv().ok()))
-    })
+        consume(&mut results.into_iter().map_while(|result| result.recv().ok()));
+    });
 }

@@ -13,7 +13,7 @@ const OF_LARGEST_SIZE: usize = 28;
 const WITH_CHOSEN_ANSWER: usize = 22;
 const ROUND: usize =
     PER_SMALLER_SIZE * (MAX_SIZE - MIN_SIZE) + OF_LARGEST_SIZE + WITH_CHOSEN_ANSWER;
-/// How many boards of [`every_kind`] it takes to meet every answer.
+/// How many generated boards it takes to meet every answer.
 pub const BOARDS_FOR_EVERY_ANSWER: usize = ROUND * MAX_ROLLS.div_ceil(WITH_CHOSEN_ANSWER);
 
 /// Endless boards of every size, shape and answer. Each round goes from small to large, and is

@@ -57,7 +57,7 @@ impl WrongSolutions {
         self.for_each(|wrong| wrong.try_on(&cases[before..])).map(drop)
     }
 
-    fn for_each<T: Send>(
+    fn for_each<T: Send + 'static>(
         &mut self,
         work: impl Fn(&mut WrongSolution) -> Result<T, JudgeError> + Sync,
     ) -> anyhow::Result<Vec<T>> {

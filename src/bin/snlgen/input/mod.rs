@@ -117,7 +117,7 @@ impl Input {
     }
 
     /// Runs `prepare` on batches of boards on any thread, and gives `take` the results in order.
-    pub(crate) fn read_in_batches<T: Send>(
+    pub(crate) fn read_in_batches<T: Send + 'static>(
         &mut self,
         files: &[PathBuf],
         prepare: impl Fn(Vec<Entry>) -> T + Sync,
@@ -149,7 +149,7 @@ impl Input {
     }
 
     /// Gives the sizes of the file's boards, and whether an error was reported.
-    fn read_file<T: Send>(
+    fn read_file<T: Send + 'static>(
         &mut self,
         path: &Path,
         prepare: &(impl Fn(Vec<Entry>) -> T + Sync),
