@@ -1,4 +1,4 @@
-//! The README's examples, run as written.
+//! The README's examples, run as written, and the manual's links.
 #![cfg(unix)]
 
 use std::fs;
@@ -67,4 +67,38 @@ fn the_readmes_picture_is_what_snlgen_draws() {
         desk.read("puzzles.svg") == include_str!("../../docs/puzzles.svg"),
         "in docs, run {command}"
     );
+}
+
+/// The anchor of each heading, as GitHub makes it.
+fn anchors(page: &str) -> Vec<String> {
+    let headings = page.lines().filter_map(|line| line.strip_prefix('#'));
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.chars().filter(|&ch| ch.is_alphanumeric() || "-_".contains(ch)).collect()
+    };
+    headings.map(anchor).collect()
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading_and_the_readme_lists_every_page() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut pages = vec![root.join("README.md"), root.join("CHANGELOG.md")];
+    for entry in fs::read_dir(root.join("docs")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        if name.ends_with(".md") {
+            assert!(README.contains(&format!("](docs/{name}) |")), "the README lacks {name}");
+            pages.push(root.join("docs").join(name));
+        }
+    }
+    for page in pages {
+        for after_text in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let link = after_text.split(')').next().unwrap();
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_anchor =
+                || anchors(&fs::read_to_string(&target).unwrap()).contains(&anchor.into());
+            let leads_there = target.exists() && (anchor.is_empty() || has_anchor());
+            assert!(leads_there || link.starts_with("https://"), "{}: {link}", page.display());
+        }
+    }
 }

@@ -75,7 +75,7 @@ pub fn assert_solves(board: &Board, solver: &mut dyn FnMut(Vec<Vec<i32>>) -> i32
     };
     let Ok(failure) = search.investigate(&mut solver, 0, board.clone(), reply);
     panic!(
-        "{}\nTo keep the board of this crash: snlgen corpus add-crash --as-is CRASH NAME --to FILE\n",
+        "{}\nTo keep the board of this crash: snlgen corpus add-crash CRASH NAME --to FILE\n",
         text::without_colour(&failure.report("on a board from the fuzzer", None))
     );
 }

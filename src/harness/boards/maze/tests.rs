@@ -1,5 +1,5 @@
 //! How extreme the corpus and the generated boards get, measured by a textbook search. The figures
-//! are in `docs/boards.md`.
+//! are in `docs/corpus.md`.
 
 use std::collections::{HashSet, VecDeque};
 
