@@ -107,6 +107,17 @@ fn the_readers_survive_damaged_and_cut_off_seeds() {
 
 #[test]
 fn a_known_board_in_any_surroundings_comes_out_or_is_named() {
+    no_board_is_lost_in(3_000);
+}
+
+#[test]
+#[ignore = "slow; .ci/nightly runs it"]
+fn a_known_board_in_ten_times_as_many_surroundings_comes_out_or_is_named() {
+    no_board_is_lost_in(30_000);
+}
+
+/// Tries this many random texts, and the seeds with the board at many places.
+fn no_board_is_lost_in(texts: usize) {
     #[rustfmt::skip]
     const PIECES: [&str; 40] = [
         "[", "]", "{", "}", "(", ")", "\n", "\n", ",", ";", ":", " ", "\"", "'", "#", "//", "/*", "*/",
@@ -114,12 +125,12 @@ fn a_known_board_in_any_surroundings_comes_out_or_is_named() {
         "\"board\":", "\"path\":", "{\"board\":[[-1,3],[-1,-1]],", "ladders", "Output", "\t",
     ];
     let mut rng = ChaCha8Rng::seed_from_u64(909);
-    let scraps = (0..30_000).map(|_| {
+    let scraps = (0..texts).map(|_| {
         (0..rng.random_range(0..14)).flat_map(|_| PIECES[rng.random_range(0..40)].bytes()).collect()
     });
-    let mut texts: Vec<Vec<u8>> = scraps.collect();
-    texts.extend(seeds("readers").into_iter().flat_map(|seed| vec![seed; 200]));
-    for mut text in texts {
+    let mut all: Vec<Vec<u8>> = scraps.collect();
+    all.extend(seeds("readers").into_iter().flat_map(|seed| vec![seed; texts / 150]));
+    for mut text in all {
         checks::readers_round_trip(&text);
         text.extend(rng.random::<[u8; 2]>());
         checks::no_board_is_lost(&text);

@@ -15,6 +15,7 @@ fn grade(corpus: &str, flags: &str) -> Value {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn a_private_corpus_is_as_strong_mostly_other_boards_and_the_same_each_time() {
     for site in ["", "--site baekjoon"] {
         let public = boards(&snlgen(&format!("corpus build {site}")).ok());
@@ -77,6 +78,7 @@ fn row<'a>(run: &'a Run, name: &str) -> &'a str {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn the_corpus_alone_fails_solvers_that_drop_a_route_which_looks_poor() {
     if lacks("python3") {
         return;
@@ -118,6 +120,7 @@ fn a_wrong_solution_that_passes_the_corpus_gets_a_shrunk_board_which_a_count_kee
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn a_solution_that_no_board_of_the_site_fails_is_not_called_wrong() {
     if lacks("python3") {
         return;

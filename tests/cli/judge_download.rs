@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, Run, lacks, records, solution, with_fault};
+use crate::support::{Desk, Run, is_in_this_run, lacks, records, solution, with_fault};
 
 /// `student verdict` for each row.
 fn verdicts(desk: &Desk, words: &str) -> Vec<String> {
@@ -163,7 +163,7 @@ fn a_submission_of_several_files_is_built_as_one() {
             ],
         ),
     ];
-    for (_, files) in cases.into_iter().filter(|(program, _)| !lacks(program)) {
+    for (_, files) in cases.into_iter().filter(|(program, _)| is_in_this_run(program)) {
         let desk = Desk::new();
         for (path, text) in &files {
             let name = path.rsplit('/').next().unwrap();

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, Run, judge_rare_fault, lacks, solution, with_fault};
+use crate::support::{Desk, Run, is_in_this_run, judge_rare_fault, lacks, solution, with_fault};
 
 fn judge(name: &str, source: &str, flags: &str) -> Run {
     Desk::new().write(name, source).run(&format!("judge {name} --json {flags}"))
@@ -52,6 +52,7 @@ fn a_compiler_without_sanitizers_is_used_and_that_is_said() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn the_time_budget_never_cuts_the_corpus_short() {
     if lacks("python3") {
         return;
@@ -162,7 +163,7 @@ fn a_library_that_we_lack_is_trouble_and_no_verdict() {
         ("javac", "Cluttered.java", "org.absent_library.Tool.run();"),
         ("rustc", "cluttered.rs", "absent_library::run();"),
     ];
-    for (_, name, line) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+    for (_, name, line) in cases.into_iter().filter(|(program, ..)| is_in_this_run(program)) {
         judge(name, &with_fault(name, line).0, "").refuses("absent_library");
     }
 }

@@ -1,6 +1,6 @@
 //! Real files in each language: with prints, a `main`, their own imports or none, and test code.
 
-use crate::support::{Desk, Run, judge_rare_fault, lacks, solution, together};
+use crate::support::{Desk, Run, is_in_this_run, judge_rare_fault, lacks, solution, together};
 
 /// Judges the language's cluttered solution as it is, then with each of three faults in it. `error` is
 /// how the language itself starts to describe the `crash`.
@@ -122,7 +122,8 @@ fn endless_recursion_is_reported_in_the_languages_own_words() {
             "fatal runtime error: stack overflow",
         ),
     ];
-    for (_, file, call, error) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+    for (_, file, call, error) in cases.into_iter().filter(|(program, ..)| is_in_this_run(program))
+    {
         let (run, _) = judge_rare_fault(file, call);
         assert!(run.json()["detail"].as_str().unwrap().starts_with(error), "{run:?}");
     }
@@ -151,7 +152,8 @@ fn what_was_printed_before_a_crash_is_kept_and_is_not_taken_for_its_error() {
         ),
         ("node", "cluttered.js", "console.error('panic: Assertion 7'); throw 'up';", "up"),
     ];
-    for (_, file, code, error) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+    for (_, file, code, error) in cases.into_iter().filter(|(program, ..)| is_in_this_run(program))
+    {
         let report = judge_rare_fault(file, code).0.json();
         assert!(report["detail"].as_str().unwrap().starts_with(error), "{report}");
         assert!(report["printed"].as_str().unwrap().ends_with("panic: Assertion 7"), "{report}");

@@ -91,6 +91,7 @@ fn time_that_is_not_spent_on_a_processor_is_not_held_against_a_solution() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn a_cache_that_grows_with_every_board_is_no_failure() {
     if lacks("python3") {
         return;
@@ -110,6 +111,7 @@ fn only_its_owner_can_read_the_copy_of_a_solution() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn a_command_that_floods_fails_or_closes_its_output_is_stopped() {
     let cases = [
         ("yes", "runtime-error"),

@@ -19,6 +19,7 @@ fn changed(old: &str, new: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn each_real_mistake_is_named_on_a_board_no_larger_than_the_known_one() {
     if lacks("python3") {
         return;
@@ -93,6 +94,7 @@ fn what_only_looks_wrong_is_accepted() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn an_unknown_mistake_or_a_mix_of_two_is_not_named() {
     if lacks("python3") {
         return;
@@ -111,6 +113,7 @@ fn an_unknown_mistake_or_a_mix_of_two_is_not_named() {
 
 /// Each is the right solution with one change that the catalogue does not know.
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn mistakes_without_a_name_get_the_clue_that_points_to_them() {
     if lacks("python3") {
         return;
@@ -137,6 +140,7 @@ fn mistakes_without_a_name_get_the_clue_that_points_to_them() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn a_near_match_is_offered_as_a_guess() {
     if lacks("python3") {
         return;

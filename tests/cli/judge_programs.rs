@@ -1,6 +1,8 @@
 //! Whole programs, given as files.
 
-use crate::support::{Desk, Run, answer, lacks, pasted, records, solution, together};
+use crate::support::{
+    Desk, Run, answer, is_in_this_run, lacks, pasted, records, solution, together,
+};
 
 fn judge(name: &str, source: &str, flags: &str) -> Run {
     let desk = Desk::new();
@@ -21,7 +23,7 @@ fn a_program_is_built_and_run_in_each_language() {
         ("go", "baekjoon-program.go"),
         ("rustc", "baekjoon-program.rs"),
     ];
-    for (_, name) in cases.into_iter().filter(|(program, _)| !lacks(program)) {
+    for (_, name) in cases.into_iter().filter(|(program, _)| is_in_this_run(program)) {
         let report = judge(name, &pasted(name), "--site baekjoon -c 6 --json").exits(0).json();
         assert_eq!(report["boards_run"], 6);
         let broken = judge(name, &format!("{}\n= = ;", pasted(name)), "--site baekjoon --json");
@@ -34,6 +36,7 @@ fn a_program_is_built_and_run_in_each_language() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn a_python_3_program_is_not_taken_for_python_2_and_is_supplied_with_nothing() {
     if lacks("python3") {
         return;
@@ -52,6 +55,7 @@ fn a_python_3_program_is_not_taken_for_python_2_and_is_supplied_with_nothing() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn a_wrong_program_gets_its_verdict_and_only_true_clues() {
     if lacks("python3") || lacks("g++") {
         return;

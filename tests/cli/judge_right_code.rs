@@ -2,7 +2,9 @@
 
 use std::process::Command;
 
-use crate::support::{Desk, Run, data, lacks, pasted, skip_if, solution, with_fault};
+use crate::support::{
+    Desk, Run, data, is_in_this_run, lacks, pasted, skip_if, solution, with_fault,
+};
 
 fn judge(name: &str, source: &str, flags: &str) -> Run {
     Desk::new().write(name, source).run(&format!("judge {name} -c 120 {flags}"))
@@ -64,6 +66,7 @@ fn go_gets_any_standard_package_and_gods() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn java_that_is_newer_than_the_jdk_gets_no_verdict() {
     if lacks("javac") {
         return;
@@ -119,6 +122,7 @@ fn a_crash_for_want_of_a_newer_python_gets_no_verdict() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn a_slip_that_no_version_allows_is_still_the_solutions() {
     let cases = [
         ("javac", "Cluttered.java", "new ArrayList<Integer>().pol();"),
@@ -152,6 +156,7 @@ fn a_toolchain_that_fails_on_a_right_solution_too_is_trouble() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn cpp_is_built_without_gnus_library() {
     let desk = Desk::new();
     desk.script("llvm", r#"exec clang++ -stdlib=libc++ "$@""#)
@@ -289,7 +294,7 @@ fn comments_and_strings_do_not_decide_how_a_file_is_wrapped() {
             format!("// def snakesAndLadders(self, board):\n{}", pasted("atomic.java")),
         ),
     ];
-    for (_, name, source) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+    for (_, name, source) in cases.into_iter().filter(|(program, ..)| is_in_this_run(program)) {
         assert_eq!(judge(name, &source, "--no-sanitize").exits(0).err, "");
     }
 }
@@ -306,7 +311,8 @@ fn of_several_classes_the_last_with_the_function_is_judged() {
         ("node", "s.js", js, pasted("class-form.js")),
         ("javac", "s.java", java, pasted("atomic.java")),
     ];
-    for (_, name, other, right) in cases.into_iter().filter(|(program, ..)| !lacks(program)) {
+    for (_, name, other, right) in cases.into_iter().filter(|(program, ..)| is_in_this_run(program))
+    {
         let [before, after] = ["snakesAndLadders", "twoSum"].map(|it| other.replace("NAME", it));
         let run = judge(name, &format!("{before}{right}\n{after}"), "--no-sanitize").exits(0);
         assert!(run.err.starts_with("It has 3 classes called Solution."), "{run:?}");

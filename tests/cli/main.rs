@@ -3,6 +3,7 @@
 mod class;
 mod corpus;
 mod corpus_to_order;
+mod cpp_headers;
 mod docs;
 mod drawing;
 mod files;
@@ -22,7 +23,7 @@ mod marking_class;
 mod marking_rule;
 mod pasted;
 mod reading;
-mod reading_doubts;
+mod reading_refusals;
 mod reading_rules;
 mod replacing;
 mod snapshots;

@@ -8,6 +8,8 @@ use std::{env, fs};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::cpp_headers;
+
 pub const SNLGEN: &str = env!("CARGO_BIN_EXE_snlgen");
 
 pub fn data(name: &str) -> PathBuf {
@@ -81,6 +83,9 @@ impl Desk {
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        if name.ends_with(".cpp") {
+            cpp_headers::precompile();
+        }
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
         self
@@ -112,7 +117,7 @@ impl Desk {
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("TMPDIR", self.0.path());
-        command.env("PATH", &*PATH);
+        command.env("PATH", &*PATH).env("CPLUS_INCLUDE_PATH", cpp_headers::folder());
         command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
         command
     }
@@ -198,6 +203,13 @@ pub fn answer(board: &Value) -> i64 {
 /// Whether a test must skip for want of a program.
 pub fn lacks(program: &str) -> bool {
     skip_if(Command::new(program).arg("--version").stdin(Stdio::null()).output().is_err(), program)
+}
+
+/// For a check that is repeated in every language: whether to try the one that needs this program.
+/// Slow compilers wait for the full run, `cargo test -- --include-ignored`.
+pub fn is_in_this_run(program: &str) -> bool {
+    let is_slow = ["g++", "javac", "go", "rustc"].contains(&program);
+    (!is_slow || env::args().any(|word| word == "--include-ignored")) && !lacks(program)
 }
 
 /// Whether a test must skip for want of a tool. It says so; in CI it fails instead.

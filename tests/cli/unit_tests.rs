@@ -51,6 +51,7 @@ fn pytest_tells_right_from_wrong() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn junit_tells_right_from_wrong() {
     let has_junit = Path::new(JARS).join("junit-platform-console.jar").exists();
     if !lacks("javac") && !skip_if(!has_junit, "junit5") {
@@ -70,6 +71,7 @@ fn junit_tells_right_from_wrong() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn jest_tells_right_from_wrong() {
     if !lacks("jest") {
         let files = ["solution.test.js", "solution.js"];
@@ -80,6 +82,7 @@ fn jest_tells_right_from_wrong() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn go_tells_right_from_wrong() {
     if !lacks("go") {
         let files = ["solution_test.go", "solution.go"];

@@ -21,6 +21,7 @@ pub fn check(Puzzle { board, difficulty, .. }: &Puzzle) -> (usize, usize) {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn exhaustive_the_whole_range_is_built_exactly_and_by_the_styles_rules() {
     let mut pairs = Vec::new();
     for puzzle in puzzles(&request("2..20", "1..max,unreachable", Style::Classic), 7, 1) {

@@ -100,6 +100,7 @@ fn a_shuffle_keeps_each_round_whole_and_changes_its_order() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn traits_in_tight_corners_are_found() {
     let long = Request::rolls(15..=15).require(Trait::Snake);
     let tiny = request("3", "2", Style::Classic).require(Trait::Unique);

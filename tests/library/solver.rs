@@ -20,6 +20,7 @@ fn solver_and_oracle_agree_on_every_2x2_board() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn exhaustive_solver_and_oracle_agree_on_every_3x3_board() {
     assert_eq!(
         census(3),

@@ -93,6 +93,7 @@ fn the_order_of_required_traits_does_not_change_the_boards() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn exhaustive_traits_are_refused_just_where_no_small_board_has_them() {
     for size in [2, 3] {
         let mut exists = HashSet::new();

@@ -21,6 +21,7 @@ fn every_pair_that_exists_is_built_exactly() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn exhaustive_a_million_draws_hold_every_board_of_the_small_families() {
     let mut found: HashMap<(usize, Difficulty), HashSet<Board>> = HashMap::new();
     let request = request("2,3", "1..max,unreachable", Style::Wild);

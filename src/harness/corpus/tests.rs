@@ -1,4 +1,4 @@
-//! The figures in `docs/grading.md`. `cargo test --lib corpus -- --nocapture` prints them.
+//! The figures in `docs/corpus.md`. `cargo test --lib corpus -- --include-ignored --nocapture` prints them.
 
 use std::collections::HashSet;
 
@@ -70,6 +70,7 @@ fn no_two_mistakes_answer_alike_so_the_judge_can_name_each() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn random_boards_grade_below_the_corpus() {
     assert_eq!(mistakes_exposed(corpus().iter().map(|case| &case.board)), MISTAKES.len());
     for count in [100, 1_000] {
@@ -90,7 +91,7 @@ fn assert_is_committed(site: Option<Site>, file: &str) {
     if std::env::var_os("UPDATE_CORPUS").is_none() {
         return assert!(
             built == corpus_for(site),
-            "run UPDATE_CORPUS=1 cargo test --lib committed"
+            "run UPDATE_CORPUS=1 cargo test --lib committed -- --include-ignored"
         );
     }
     let mut records = Vec::new();
@@ -106,6 +107,7 @@ fn the_committed_corpus_is_what_the_builder_makes() {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn the_committed_corpora_of_the_sites_are_what_the_builder_makes() {
     assert_is_committed(Some(Site::HackerRank), "hackerrank.jsonl");
     assert_is_committed(Some(Site::Baekjoon), "baekjoon.jsonl");

@@ -60,6 +60,7 @@ fn failure(mut solver: WrongSolver, board: &Board) -> Option<Reply> {
 }
 
 #[test]
+#[ignore = "slow; .ci/nightly runs it"]
 fn every_clue_of_every_known_mistake_holds_on_boards_that_were_drawn_in_another_way() {
     let mut rng = ChaCha8Rng::seed_from_u64(909);
     let boards = Vec::from_iter((0..BOARDS).map(|_| thrown(&mut rng)));
