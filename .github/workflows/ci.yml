@@ -7,19 +7,27 @@ on:
 permissions:
   contents: read
 
+env:
+  # Pinned, so that a new lint in clippy cannot fail an unrelated change.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   gate:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: actions/cache@v5
         with:
           path: |
             ~/.cargo/bin/cargo-fuzz
             ~/.cargo/registry
-          key: cargo-${{ hashFiles('Cargo.lock') }}
-      # .ci/run gets Python 2 and the oldest Rust from conda-forge.
+            target/*
+            !target/python*
+            !target/tmp
+          key: build-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'Cargo.toml', '.ci/tools') }}
+      # .ci/run gets Python 2 from conda-forge.
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none

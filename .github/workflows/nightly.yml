@@ -1,4 +1,4 @@
-name: Long fuzz run
+name: Nightly
 
 on:
   schedule:
@@ -9,6 +9,22 @@ permissions:
   contents: read
 
 jobs:
+  slow-checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    env:
+      # The same as in ci.yml, since it runs clippy too.
+      RUSTUP_TOOLCHAIN: 1.95.0
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy
+      # .ci/nightly gets Python 2 and the oldest Rust from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      # The slow tests, the oldest Rust, fuzz/plant-bugs and the manual's example.
+      - run: .ci/nightly
+
   fuzz:
     runs-on: ubuntu-latest
     timeout-minutes: 45
