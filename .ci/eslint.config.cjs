@@ -1,4 +1,4 @@
-// ESLint and its rules are installed by .ci/run, which sets NODE_PATH.
+// ESLint and its rules are installed by .ci/tools, which sets NODE_PATH.
 const { recommended } = require("@eslint/js").configs;
 const { browser, node } = require("globals");
 

@@ -11,6 +11,19 @@ pub use crate::solve::{Decision, Lesson, MAX_STARS, Move, answer_number};
 pub const STYLES: &[crate::Style] = &crate::Style::ALL;
 pub const TRAITS: &[crate::Trait] = &crate::Trait::ALL;
 
+/// The oracle's tables. Its module is public, so they cannot be re-exported from there.
+pub mod oracle {
+    pub const NEVER: u32 = crate::oracle::NEVER;
+
+    pub fn ends(rows: &[Vec<i32>]) -> Vec<usize> {
+        crate::oracle::ends(rows)
+    }
+
+    pub fn rolls_to_go(ends: &[usize]) -> Vec<u32> {
+        crate::oracle::rolls_to_go(ends)
+    }
+}
+
 pub mod text {
     pub use crate::text::*;
 }

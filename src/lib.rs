@@ -53,7 +53,7 @@
 //! With the `arbitrary` feature, `fuzz_solver!` makes a whole cargo-fuzz target of it.
 
 // Each module uses only those above it, except that `harness` and `format` do not know each other.
-// Where docs may be missing, the public items are for `internal`.
+// Those that allow missing docs have items that are `pub` only for `internal`.
 mod board;
 pub mod oracle;
 mod solve;

@@ -15,12 +15,10 @@ pub fn min_rolls(rows: &[Vec<i32>]) -> Option<u32> {
 }
 
 /// The rolls to go from a square that has no way to the goal.
-#[doc(hidden)]
-pub const NEVER: u32 = u32::MAX;
+pub(crate) const NEVER: u32 = u32::MAX;
 
 /// Where a landing on each square ends. Here squares count from 0.
-#[doc(hidden)]
-pub fn ends(rows: &[Vec<i32>]) -> Vec<usize> {
+pub(crate) fn ends(rows: &[Vec<i32>]) -> Vec<usize> {
     let mut cells: Vec<i32> = Vec::with_capacity(rows.iter().map(Vec::len).sum());
     let mut rightwards = true;
     for row in rows.iter().rev() {
@@ -40,8 +38,7 @@ pub fn ends(rows: &[Vec<i32>]) -> Vec<usize> {
 /// Snakes make cycles, so no order of the squares settles the table in one sweep, and sweeping
 /// until nothing changes can take hundreds. So each entry that improves is passed on to the squares
 /// that depend on it, until none does.
-#[doc(hidden)]
-pub fn rolls_to_go(ends: &[usize]) -> Vec<u32> {
+pub(crate) fn rolls_to_go(ends: &[usize]) -> Vec<u32> {
     // For each square, a linked list of the landings that end on it: `first[end]` is its head, and
     // `next[landing]` is the link.
     let (mut first, mut next) = (vec![None; ends.len()], vec![None; ends.len()]);

@@ -25,7 +25,7 @@ enum WantedDifficulty {
     Unreachable,
 }
 
-/// An [`RequestInput`] with one trait or more, at a size and roll count where the manual promises that
+/// A [`RequestInput`] with one trait or more, at a size and roll count where the manual promises that
 /// they are found.
 #[derive(Debug)]
 pub struct TraitRequestInput {

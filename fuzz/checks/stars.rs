@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use snlgen::internal::Lesson;
-use snlgen::oracle::{self, NEVER};
+use snlgen::internal::oracle::{self, NEVER};
 use snlgen::{Board, stars};
 
 /// Panics unless the rating is the oracle's, and the game on an answer page is a shortest one with

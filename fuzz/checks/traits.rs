@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use snlgen::oracle::{self, NEVER};
+use snlgen::internal::oracle::{self, NEVER};
 use snlgen::{Board, Trait, shortest_game};
 
 /// Panics unless the solver reports just the traits that the oracle finds.

@@ -88,11 +88,14 @@ impl<'a> Parser<'a> {
             Some(b'[') => self.list(|parser| parser.value(depth + 1).map(drop))?,
             Some(b'{') => self.object(|parser, _| parser.value(depth + 1).map(drop))?,
             Some(b'"') => _ = self.string()?,
-            _ => match self
-                .run_of(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.'))
-            {
-                "" => return Err(self.expected("a value")),
-                word => self.at += word.len(),
+            Some(b'-' | b'0'..=b'9') => {
+                self.at += self
+                    .run_of(|byte| matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b'e' | b'E'))
+                    .len();
+            }
+            _ => match self.run_of(|byte| byte.is_ascii_alphabetic()) {
+                word @ ("true" | "false" | "null") => self.at += word.len(),
+                _ => return Err(self.expected("a JSON value")),
             },
         }
         Ok(&self.text[start..self.at])
@@ -133,7 +136,10 @@ impl<'a> Parser<'a> {
         mut value: impl FnMut(&mut Self, &'a str) -> Result<(), BoardError>,
     ) -> Result<(), BoardError> {
         self.expect(b'{', "{")?;
-        while !self.take(b'}') {
+        if self.take(b'}') {
+            return Ok(());
+        }
+        loop {
             let key = self.string()?;
             self.expect(b':', "a colon")?;
             value(self, key)?;
@@ -141,7 +147,6 @@ impl<'a> Parser<'a> {
                 return self.expect(b'}', "a comma or }");
             }
         }
-        Ok(())
     }
 
     /// The next bytes for which `is_part` holds. It must hold only for ASCII.

@@ -34,7 +34,8 @@ impl CountRanges {
     /// One board's numbers, each drawn evenly from those that are asked for and fit.
     pub(super) fn choose(&self, target: Target, traits: &[Trait], sampler: &mut Sampler) -> Counts {
         let usual = Counts::usual(target.size, sampler);
-        // Decoys take up ladders. Every rating gets one more, so that all of them look alike.
+        // Decoys use ladders, so every rated board gets one extra. The count then does not reveal
+        // the rating.
         let usual_ladders = usual.ladders + usize::from(target.tier.stars().is_some());
         let (snake_room, ladder_room) = room(target, traits);
         let mut choose = |list: &[_], room: RangeInclusive<usize>, usual: usize| match list {
@@ -68,8 +69,8 @@ fn check(
         NoSuchBoard,
         format!(
             "snlgen's {} boards {} have {}{} {name}; keep `{name}` within that, or change the other settings",
-            target.kind(),
-            target.answer(),
+            target.adjectives(),
+            target.answer_phrase(),
             lower_end(&room),
             room.end()
         ),

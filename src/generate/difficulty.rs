@@ -1,4 +1,4 @@
-//! What a board is built to.
+//! A board's answer: its fewest rolls, or that it is unreachable.
 
 use std::fmt;
 

@@ -55,8 +55,8 @@ impl RequestError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "found no {} board {}{}{} within the search limit, though one may exist; {}",
-    target.kind(),
-    target.answer(),
+    target.adjectives(),
+    target.answer_phrase(),
     with_traits(traits),
     counts.map(|counts| format!(" that has {} snakes and {} ladders", counts.snakes, counts.ladders)).unwrap_or_default(),
     self.remedies()
@@ -71,12 +71,11 @@ pub struct NotFound {
 impl NotFound {
     fn remedies(&self) -> String {
         let Target { style, tier, .. } = self.target;
-        let may_fall_back_to_wild =
-            style == Style::Classic && tier == Tier::Any && self.counts.is_none();
+        let suggests_wild = style == Style::Classic && tier == Tier::Any && self.counts.is_none();
         let remedies = [
             (!self.traits.is_empty(), "fewer traits, "),
             (self.counts.is_some(), "other `snakes` or `ladders`, "),
-            (may_fall_back_to_wild, "`style` wild, "),
+            (suggests_wild, "`style` wild, "),
         ];
         let remedies: String =
             remedies.iter().filter(|remedy| remedy.0).map(|remedy| remedy.1).collect();

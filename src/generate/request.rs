@@ -162,8 +162,8 @@ impl Request {
         self
     }
 
-    /// The ratings or the levels that the boards take in turn. There are none if the request is just
-    /// for pairs of a size and a difficulty. One that names no difficulty either has [`Tier::Any`].
+    /// The ratings or the levels that the boards cycle through. It is empty if only difficulties
+    /// were named, and `[Tier::Any]` if nothing was.
     pub(super) fn tiers(&self) -> Result<Vec<Tier>, RequestError> {
         let is_on_the_scale = |range: &RangeInclusive<u8>| {
             1 <= *range.start() && !range.is_empty() && *range.end() <= MAX_STARS

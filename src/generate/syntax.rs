@@ -20,7 +20,7 @@ pub(super) enum DifficultySpec {
 }
 
 impl DifficultySpec {
-    /// `max` is the count that `max` stands for.
+    /// `max` is the roll count that the word "max" stands for.
     pub(super) fn includes(self, count: u32, max: u32) -> bool {
         match self {
             Self::Rolls(first, last) => (first..=last).contains(&count),

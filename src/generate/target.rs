@@ -15,14 +15,14 @@ pub(super) struct Target {
 
 impl Target {
     /// Such as "3-star 10 x 10", to go before "board".
-    pub(super) fn kind(self) -> String {
+    pub(super) fn adjectives(self) -> String {
         let word =
             if self.style == Style::Wild { self.style.to_string() } else { self.tier.to_string() };
         format!("{word} {0} x {0}", self.size)
     }
 
     /// Such as "of 7 rolls", to go after "board".
-    pub(super) fn answer(self) -> String {
+    pub(super) fn answer_phrase(self) -> String {
         match self.difficulty {
             Difficulty::Rolls(_) => format!("of {}", self.difficulty),
             Difficulty::Unreachable => "with no way through".to_owned(),

@@ -43,7 +43,7 @@ impl Fault {
 
     /// The outcome by which a wrong solver of the catalogue predicts this fault. Every limit counts
     /// as a hang, since a search without end may exceed any of them first.
-    pub fn outcome(self) -> Prediction {
+    pub fn as_prediction(self) -> Prediction {
         match self {
             Self::WrongAnswer => Prediction::Nonsense,
             Self::Crash => Prediction::Crash,
@@ -86,7 +86,7 @@ impl Reply {
                 !(-1..=MAX_SQUARES as i64).contains(answer)
             }
             (_, Self::Answer(answer)) => predicted == Prediction::Answer(*answer),
-            (_, Self::Fault(fault, _)) => predicted == fault.outcome(),
+            (_, Self::Fault(fault, _)) => predicted == fault.as_prediction(),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::boards::assorted;
 use super::boards::edit::Editor;
+use super::boards::of_size;
 use crate::board::{Board, DIE, MIN_SIZE};
 
 /// A smaller size gets `FRESH_BOARDS / size` newly generated boards. Small sizes get the most,
@@ -42,9 +42,10 @@ fn shrink_dyn(board: &Board, fails: &mut dyn FnMut(&Board) -> bool) -> Board {
         shrinker.drop_jumps();
         let size = shrinker.best.size();
         let best = shrinker.best.clone();
-        let shrunk = shrinker.adopt_first((MIN_SIZE..size).flat_map(|size| cuts(&best, size)))
+        let shrunk = shrinker
+            .adopt_first((MIN_SIZE..size).flat_map(|size| smaller_boards(&best, size)))
             || shrinker.adopt_first(
-                (MIN_SIZE..size).flat_map(|size| assorted(size, 0).take(FRESH_BOARDS / size)),
+                (MIN_SIZE..size).flat_map(|size| of_size(size, 0).take(FRESH_BOARDS / size)),
             )
             || shrinker.adopt_first(merges(&best))
             || shrinker.adopt_first(with_fewer_jumps(&best).take(SPARSE_BOARDS / size));
@@ -66,7 +67,7 @@ pub(crate) fn shrink_for_people(board: &Board, mut fails: impl FnMut(&Board) -> 
     let mut editor = Editor::new();
     let roomier = (size + 1..=MAX_SIZE_BY_HAND).find_map(|size| {
         let random = (0..=jumps / 2).cycle().map(|jumps| editor.random(size, jumps));
-        let candidates = assorted(size, 2).zip(random).take(SPARSE_BOARDS / size);
+        let candidates = of_size(size, 2).zip(random).take(SPARSE_BOARDS / size);
         candidates
             .flat_map(<[Board; 2]>::from)
             .find(|board| board.jumps().count() <= jumps / 2 && fails(board))
@@ -108,7 +109,7 @@ impl Shrinker<'_> {
         if self_jumps(&best).is_empty() {
             return;
         }
-        for mut board in assorted(best.size(), 1).take(FRESH_BOARDS / best.size()) {
+        for mut board in of_size(best.size(), 1).take(FRESH_BOARDS / best.size()) {
             self_jumps(&board).into_iter().for_each(|square| board.clear_jump(square));
             if self.adopt_first([board]) {
                 self.drop_jumps();
@@ -127,9 +128,9 @@ impl Shrinker<'_> {
         while run > 0 {
             let jumps: Vec<(usize, usize)> = self.best.jumps().collect();
             let mut dropped = false;
-            for run in jumps.chunks(run) {
+            for chunk in jumps.chunks(run) {
                 let mut board = self.best.clone();
-                run.iter().for_each(|&(start, _)| board.clear_jump(start));
+                chunk.iter().for_each(|&(start, _)| board.clear_jump(start));
                 dropped |= self.adopt_first([board]);
             }
             if !dropped {
@@ -144,11 +145,11 @@ fn self_jumps(board: &Board) -> Vec<usize> {
 }
 
 /// The board at a smaller size, with squares cut out in several ways.
-fn cuts(board: &Board, size: usize) -> Vec<Board> {
+fn smaller_boards(board: &Board, size: usize) -> Vec<Board> {
     let (old, new) = (board.goal(), size * size);
     let surplus = old - new;
     // Cut out one run of squares, at up to 17 places along the board.
-    let mut cuts: Vec<Board> = (1..new)
+    let mut smaller_boards: Vec<Board> = (1..new)
         .step_by(new.div_ceil(16))
         .chain([new - 1])
         .map(|kept| {
@@ -163,11 +164,11 @@ fn cuts(board: &Board, size: usize) -> Vec<Board> {
     nearest_first
         .sort_by_cached_key(|&square| landmarks.iter().map(|mark| mark.abs_diff(square)).min());
     let cut = &nearest_first[nearest_first.len() - surplus..];
-    cuts.push(
-        board
-            .renumbered(size, |square| square - cut.iter().filter(|&&gone| gone <= square).count()),
-    );
-    cuts
+    smaller_boards
+        .push(board.renumbered(size, |square| {
+            square - cut.iter().filter(|&&gone| gone <= square).count()
+        }));
+    smaller_boards
 }
 
 /// Endless boards of the same size with fewer jumps. Every other one is random. The rest are the

@@ -63,11 +63,11 @@ pub fn quoted(text: &str) -> String {
 /// Whether a character shows nothing: a zero-width space or joiner, a direction mark, a variation
 /// selector or a byte order mark. A soft hyphen is not among them, as it can stand for a minus sign.
 pub fn is_invisible(ch: char) -> bool {
-    is_direction_control(ch)
-        || matches!(ch, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2065}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+    matches!(ch, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2065}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
-/// Whether a character can reverse the order in which the text after it is shown.
+/// Whether a character can reverse the order in which the text after it is shown. It shows nothing
+/// itself, but numbers that it reverses cannot be read as if it were not there.
 pub fn is_direction_control(ch: char) -> bool {
     matches!(ch, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -32,14 +32,10 @@ fn the_readmes_commands_succeed() {
     // The others build, test or fuzz the project, and `.ci/run` runs those.
     let is_ours = |line: &&str| line.starts_with("snlgen") || line.starts_with("cargo run");
     let commands: Vec<&str> = blocks("sh").flat_map(str::lines).filter(is_ours).collect();
-    assert!(commands.len() >= 5);
-    if lacks("python3") {
-        return;
-    }
+    assert!(commands.len() >= 5 && commands[0].starts_with("snlgen --difficulty 7 "));
     let desk = Desk::new();
-    fs::copy(data("solutions/right.py"), desk.path("solution.py")).unwrap();
     for command in commands {
-        shell(&desk, &command.replace("judge", "judge --count 500")).exits(0);
+        shell(&desk, command).exits(0);
     }
 }
 

@@ -344,3 +344,15 @@ fn a_class_that_count_cuts_short_says_so() {
     let Run { out, .. } = desk.run("judge class -c 1");
     assert!(out.contains(&warning) && desk.run("judge class -c 1 --json").err.contains(&warning));
 }
+
+#[test]
+fn a_student_is_named_by_moodles_own_folder_or_by_the_whole_name_of_a_file() {
+    if lacks("python3") {
+        return;
+    }
+    let (desk, right) = (Desk::new(), solution("right.py"));
+    desk.write("moodle/Ann_1_assignsubmission_file/Bob_2_assignsubmission_file/a.py", &right);
+    assert_eq!(verdicts(&desk, "moodle"), ["Ann accepted"]);
+    desk.write("plain/909. Ann", &right).write("plain/909. Bob.py", &right);
+    assert_eq!(verdicts(&desk, "plain"), ["909. Ann accepted", "909. Bob accepted"]);
+}

@@ -137,7 +137,8 @@ fn tables_of_every_shape_are_matched_to_their_puzzles() {
     ];
     for (answers, expected) in cases {
         let run = marked(answers);
-        assert!(letters(&run) == expected && run.code != Some(2), "{answers}\n{run:?}");
+        let code = i32::from(expected.contains(|mark| !"r ".contains(mark)));
+        assert!(letters(&run) == expected && run.code == Some(code), "{answers}\n{run:?}");
     }
 }
 
@@ -196,4 +197,12 @@ fn a_row_that_fits_nothing_is_named_and_the_rest_are_marked() {
     ] {
         assert!(run.err.contains(note), "{run:?}");
     }
+}
+
+#[test]
+fn files_of_one_name_in_a_folder_and_its_parent_are_two_students() {
+    let desk = desk();
+    desk.write("answers.txt", "2\n3\n4\n").write("below/answers.txt", "9\n9\n9\n");
+    let mut mark = desk.snlgen("mark --json ../p ../answers.txt answers.txt");
+    assert_eq!(letters(&Run::of(mark.current_dir(desk.path("below")), "").exits(1)), "rrr www");
 }

@@ -129,7 +129,9 @@ fn every_cell_is_marked_or_named() {
             )),
             "{context}"
         );
-        assert_eq!(run.code == Some(2), rows.iter().any(|row| row.is_spoilt), "{context}");
+        let has_miss = records(&run.out).iter().any(|mark| mark["result"] != "right");
+        let code = if rows.iter().any(|row| row.is_spoilt) { 2 } else { has_miss.into() };
+        assert_eq!(run.code, Some(code), "{context}");
         unmarked.sort_unstable();
         unmarked.dedup();
         assert_eq!(named_lines(&run), unmarked, "{context}");

@@ -30,7 +30,7 @@ fn needs_force(desk: &Desk, command: &str, message: &str) {
     changes_nothing(desk, command, message);
     changes_nothing(desk, command, "pass --force");
     let (before, run) = (contents(&desk.path("")), desk.run(&format!("{command} --force")));
-    assert!(run.code < Some(2) && contents(&desk.path("")) != before, "{run:?}");
+    assert!(run.code == Some(0) && contents(&desk.path("")) != before, "{run:?}");
 }
 
 #[test]

@@ -209,7 +209,7 @@ pub fn lacks(program: &str) -> bool {
 /// Slow compilers wait for the full run, `cargo test -- --include-ignored`.
 pub fn is_in_this_run(program: &str) -> bool {
     let is_slow = ["g++", "javac", "go", "rustc"].contains(&program);
-    (!is_slow || env::args().any(|word| word == "--include-ignored")) && !lacks(program)
+    (!is_slow || env::args().any(|word| word.ends_with("-ignored"))) && !lacks(program)
 }
 
 /// Whether a test must skip for want of a tool. It says so; in CI it fails instead.

@@ -25,6 +25,8 @@ fn text_that_is_not_one_board_is_refused_at_its_place() {
         ("[[-1,4],[-1,-1]] [[-1,4],[-1,-1]]", "the end of the text at byte 17"),
         (r#"{"board":[[-1,4],[-1,-1]]} {"board":[[-1,3],[-1,-1]]}"#, "end of the text at byte 27"),
         (r#"{"board":[[-1,4],[-1,-1]],"board":[[-1,3],[-1,-1]]}"#, "one \"board\" field"),
+        (r#"{"board":[[-1,4],[-1,-1]],"x":abc}"#, "a JSON value at byte 31"),
+        (r#"{"board":[[-1,4],[-1,-1]],}"#, "a quote at byte 27"),
         (r#"{"old":{"board":[[-1,4],[-1,-1]]}}"#, "one \"board\" field"),
         (r#"{"board":[[-1,4],[-1,-1]],"why":"cut \" off}"#, "a string that ends at byte 34"),
         (&format!(r#"{{"deep":{}"#, "[".repeat(100_000)), "less deeply nested"),

@@ -58,7 +58,7 @@ fn traits_narrow_a_range_to_what_can_exist() {
 }
 
 #[test]
-fn what_cannot_exist_is_refused_with_the_range_and_a_flag() {
+fn what_cannot_exist_is_refused_with_the_range_and_a_setting() {
     let cases = [
         (bare("395"), "no 20 x 20 board takes 395 rolls; they take 1 to 394 rolls"),
         (

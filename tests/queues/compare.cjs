@@ -1,5 +1,5 @@
 // Makes the same calls on the judge's queues and on the packages that they stand for.
-// .ci/run installs the packages, the priority queue in two versions.
+// .ci/tools installs the packages, the priority queue in two versions.
 "use strict";
 const assert = require("assert");
 const ours = require("../../src/bin/snlgen/judge/languages/drivers/queues.cjs");

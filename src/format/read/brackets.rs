@@ -76,7 +76,7 @@ fn matrix(text: &Text<'_>, literal: &Literal) -> Finding {
 /// The fault, if a board or a list of them starts at `open` and does not end.
 fn unclosed(text: &Text<'_>, open: usize) -> Option<Finding> {
     let start = regex!(r#"^[\[{]\s*(?:(?:vec!)?[\[({][\s\[]*-?\d|\{"board"|-1,)"#);
-    // In a run of brackets, the pattern would scan the whole run from each. So only its last few count.
+    // Skip all but the last few brackets of a run, or matching would take quadratic time.
     let is_in_run = |rest: &str| {
         rest.bytes()
             .filter(|byte| !byte.is_ascii_whitespace())

@@ -3,7 +3,7 @@
 //! Thirty jumps with no end in common leave no room for a maze or a race. So these boards are found
 //! by *local search*: change a jump at random, and keep the change unless the board gets less extreme.
 
-use super::assorted::sampler;
+use super::mix::sampler;
 use super::open::{add_stairs, max_stairs, staircase};
 use crate::board::{Board, DIE};
 use crate::generate::Sampler;
@@ -107,11 +107,11 @@ impl Aim {
     fn improve(self, board: &mut Board, site: Site, sampler: &mut Sampler) {
         let mut best = self.score(board);
         for _ in 0..CHANGES_PER_BOARD {
-            let changed = changed(board.clone(), sampler);
-            if site.allows(&changed) {
-                let score = self.score(&changed);
+            let with_a_jump_changed = with_a_jump_changed(board.clone(), sampler);
+            if site.allows(&with_a_jump_changed) {
+                let score = self.score(&with_a_jump_changed);
                 if score >= best {
-                    (*board, best) = (changed, score);
+                    (*board, best) = (with_a_jump_changed, score);
                 }
             }
         }
@@ -181,7 +181,7 @@ fn random(site: Site, sampler: &mut Sampler) -> Board {
             if index < ladders { board.set_jump(low, high) } else { board.set_jump(high, low) }
         }
         // One change may move an end to square 1 or to the goal, where HackerRank allows it.
-        let board = changed(board, sampler);
+        let board = with_a_jump_changed(board, sampler);
         if site.allows(&board) {
             return board;
         }
@@ -189,7 +189,7 @@ fn random(site: Site, sampler: &mut Sampler) -> Board {
 }
 
 /// The board with a jump added or removed, or with one end of a jump moved.
-fn changed(mut board: Board, sampler: &mut Sampler) -> Board {
+fn with_a_jump_changed(mut board: Board, sampler: &mut Sampler) -> Board {
     let (start, end) = (sampler.between(2, GOAL - 1), sampler.between(1, GOAL));
     let chosen = board.jumps().nth(sampler.below(board.starts().len()));
     let (old_start, old_end) = chosen.expect("a site's board has jumps");

@@ -1,6 +1,6 @@
 //! Small changes to a board, and plain random boards, to learn what a failure depends on.
 
-use super::assorted::sampler;
+use super::mix::sampler;
 use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 use crate::generate::{Difficulty, Sampler, wild};
 use crate::solve::shortest_game;
@@ -23,7 +23,7 @@ impl Editor {
             0 => self.thinned(board),
             1 => resized(board, board.size() + self.0.between(0, 2) - 1),
             2 => self.with_a_jump_moved(board),
-            _ => changed(board.clone(), &mut self.0),
+            _ => with_a_landing_changed(board.clone(), &mut self.0),
         }
     }
 
@@ -102,7 +102,7 @@ pub(crate) fn resized(board: &Board, size: usize) -> Board {
 }
 
 /// The board with one cell changed: one that a shortest game lands on, or could have landed on.
-pub(crate) fn changed(mut board: Board, sampler: &mut Sampler) -> Board {
+pub(crate) fn with_a_landing_changed(mut board: Board, sampler: &mut Sampler) -> Board {
     let goal = board.goal();
     let anywhere = sampler.between(1, goal);
     let (landing, stop) = match shortest_game(&board) {

@@ -1,18 +1,18 @@
-//! Adversarial boards, made to expose bugs: mazes, races and thickets, a mix of every kind, boards
-//! for the contest sites, and small edits.
+//! Adversarial boards, made to expose bugs: a file for each kind, and `mix`, which draws from them
+//! all. A new kind goes into `mix::any_board`.
 //!
 //! These may change in any release. The puzzles of `generate` never do.
 
-pub(super) mod assorted;
 pub(super) mod contest;
 pub(super) mod edit;
 pub(super) mod maze;
+pub(super) mod mix;
 pub(super) mod open;
 pub(super) mod race;
 pub(super) mod thicket;
 
-pub use assorted::BOARDS_FOR_EVERY_ANSWER;
-pub(super) use assorted::{assorted, every_kind, filled};
+pub use mix::BOARDS_FOR_EVERY_ANSWER;
+pub(super) use mix::{filled, of_every_size, of_size};
 
 use crate::board::Board;
 use crate::site::Site;
@@ -23,7 +23,7 @@ pub(super) type Boards = Box<dyn Iterator<Item = Board>>;
 pub(super) fn generated(site: Option<Site>, seed: u64) -> Boards {
     match site {
         Some(site) => Box::new(contest::boards(site, seed)),
-        None => Box::new(every_kind(seed)),
+        None => Box::new(of_every_size(seed)),
     }
 }
 

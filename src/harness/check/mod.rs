@@ -110,12 +110,12 @@ impl Check {
     /// No stage has a time limit, so the result does not depend on the machine.
     pub(super) fn search(&self) -> Search {
         let corpus = corpus().iter().map(|case| &case.board);
-        let listed: Vec<Board> = self.boards.iter().chain(corpus).cloned().collect();
+        let fixed_boards: Vec<Board> = self.boards.iter().chain(corpus).cloned().collect();
         Search {
-            max_boards: listed
+            max_boards: fixed_boards
                 .len()
                 .saturating_add(self.effort.saturating_mul(BOARDS_FOR_EVERY_ANSWER)),
-            listed,
+            fixed_boards,
             seed: self.seed,
             generate_time: Duration::MAX,
             site: None,

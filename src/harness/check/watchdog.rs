@@ -30,7 +30,7 @@ fn name_hangs(receiver: &Receiver<Option<Board>>, limit: Duration, mut out: impl
     let mut unanswered = None;
     loop {
         match receiver.recv_timeout(limit) {
-            Ok(sender) => unanswered = sender,
+            Ok(board) => unanswered = board,
             Err(RecvTimeoutError::Disconnected) => return,
             Err(RecvTimeoutError::Timeout) => {
                 if let Some(board) = unanswered.take() {

@@ -5,7 +5,7 @@ use std::iter;
 use super::{Case, contest, extremes, new_case, races};
 use crate::board::{Board, MAX_SIZE, MIN_SIZE};
 use crate::generate::Sampler;
-use crate::harness::boards::{self, assorted, race, thicket};
+use crate::harness::boards::{self, of_size, race, thicket};
 use crate::harness::mistakes::catalogue::{MISTAKES, Mistake};
 use crate::harness::shrink::shrink;
 use crate::site::Site;
@@ -13,9 +13,9 @@ use crate::solve::min_rolls;
 
 const BOARDS: usize = 100;
 const BOARDS_FOR_A_SITE: usize = 30;
-/// A *witness* is a board that exposes a mistake. The search for witnesses draws `EFFORT / size³`
-/// boards of each size, up to a cap.
-const EFFORT: usize = 800_000;
+/// A *witness* is a board that exposes a mistake. The search for witnesses draws `WITNESS_BUDGET /
+/// size³` boards of each size, up to a cap.
+const WITNESS_BUDGET: usize = 800_000;
 const SITE_POOL: usize = 4_000;
 
 /// Which corpus to make.
@@ -27,7 +27,8 @@ pub struct CorpusSpec {
 }
 
 impl CorpusSpec {
-    /// The `why` of a random race, of which the public corpus may have none.
+    /// The `why` of a random race. The command must recognise it, and the public corpus may have no
+    /// example.
     pub const RACE: &str = "Several routes reach the goal, and one is the shortest.";
 
     /// The corpus, smallest board first.
@@ -72,9 +73,10 @@ impl CorpusSpec {
 
     /// The boards to look among for witnesses, smallest first.
     fn pool(self, seed: u64) -> Vec<Board> {
-        let of_size = |size: usize| assorted(size, seed).take((EFFORT / size.pow(3)).min(8_000));
+        let sample =
+            |size: usize| of_size(size, seed).take((WITNESS_BUDGET / size.pow(3)).min(8_000));
         match self.site {
-            None => (MIN_SIZE..=MAX_SIZE).flat_map(of_size).collect(),
+            None => (MIN_SIZE..=MAX_SIZE).flat_map(sample).collect(),
             Some(site) => boards::contest::boards(site, seed).take(SITE_POOL).collect(),
         }
     }

@@ -33,7 +33,7 @@ pub struct Selection {
     pub known_mistakes: usize,
     /// The names of the mistakes that are no longer exposed.
     pub missed: Vec<&'static str>,
-    /// The names of those of which only some rarer forms are no longer exposed.
+    /// The names of the mistakes that are still exposed, but not in all their forms.
     pub partly_missed: Vec<&'static str>,
 }
 

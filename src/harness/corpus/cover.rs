@@ -33,7 +33,7 @@ pub(super) fn cover(exposed: &[Bugs]) -> Vec<usize> {
     chosen
 }
 
-/// How many targets there are of each kind, the most important kind first.
+/// How many bugs there are of each kind, the most important kind first.
 pub(super) fn count_by_kind<'a>(bugs: impl Iterator<Item = &'a Bug>) -> [usize; 3] {
     let mut counts = [0; 3];
     for bug in bugs {

@@ -84,8 +84,13 @@ pub(super) fn cases(sampler: &mut Sampler) -> Vec<Case> {
         let why = "One game with every kind of step, all over the board.";
         add("winding", why, maze::build(size, plan, sampler));
     }
-    let lure = MazePlan { stages: [(Any, 0), (Any, 12)], dead_ends: Behind, finish: Sealed };
-    add("lure", "A ladder to the goal that no game can reach.", maze::build(13, lure, sampler));
+    let unreachable_ladder =
+        MazePlan { stages: [(Any, 0), (Any, 12)], dead_ends: Behind, finish: Sealed };
+    add(
+        "lure",
+        "A ladder to the goal that no game can reach.",
+        maze::build(13, unreachable_ladder, sampler),
+    );
     for (size, rolls) in [(10, 8), (MAX_SIZE, 24)] {
         add(
             "classic",

@@ -1,4 +1,5 @@
-//! The figures in `docs/corpus.md`. `cargo test --lib corpus -- --include-ignored --nocapture` prints them.
+//! The figures in `docs/corpus.md`. `cargo test --lib corpus -- --include-ignored --nocapture`
+//! prints them.
 
 use std::collections::HashSet;
 
@@ -9,7 +10,7 @@ use super::choose::STRONGEST_CASES;
 use super::grade::{Criterion, Grade};
 use super::{CorpusSpec, corpus, corpus_for, races};
 use crate::format::{Entry, jsonl};
-use crate::harness::boards::{assorted, race};
+use crate::harness::boards::{of_size, race};
 use crate::harness::mistakes::catalogue::MISTAKES;
 use crate::harness::mistakes::{Prediction, WrongSolver};
 use crate::site::Site;
@@ -55,7 +56,7 @@ fn every_form_of_every_mistake_fails_on_a_corpus_board_and_passes_another() {
 
 #[test]
 fn no_two_mistakes_answer_alike_so_the_judge_can_name_each() {
-    let generated = (2..=20).flat_map(|size| assorted(size, 5).take(20));
+    let generated = (2..=20).flat_map(|size| of_size(size, 5).take(20));
     let boards: Vec<Board> =
         corpus().iter().map(|case| case.board.clone()).chain(generated).collect();
     let forms =

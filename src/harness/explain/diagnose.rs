@@ -53,15 +53,15 @@ pub(super) fn diagnose<S: Solver>(
             break;
         }
         let predicted = candidates.predict(&board);
-        let differ = predicted.iter().any(|&outcome| outcome != predicted[0]);
+        let differ = predicted.iter().any(|&prediction| prediction != predicted[0]);
         let adds_evidence =
             predicted[0] != Prediction::right(min_rolls(&board)) && evidence < ENOUGH_EVIDENCE;
         let is_unsure = predicted.contains(&Prediction::Unsure);
         let may_hang = is_unsure || predicted.contains(&Prediction::Hang);
         let is_costly = is_unsure
-            || COSTLY.iter().any(|(outcome, enough)| {
-                let seen = || replies.iter().filter(|reply| reply.fits(*outcome)).count();
-                predicted.contains(outcome) && seen() >= *enough
+            || COSTLY.iter().any(|(prediction, enough)| {
+                let seen = || replies.iter().filter(|reply| reply.fits(*prediction)).count();
+                predicted.contains(prediction) && seen() >= *enough
             });
         if (is_costly && (is_settled || !differ)) || (is_optional && !differ && !adds_evidence) {
             continue;
@@ -90,7 +90,7 @@ impl Candidates {
 
     fn keep_those_that_fit(&mut self, predicted: &[Prediction], reply: &Reply) {
         let mut predicted = predicted.iter();
-        self.0.retain(|_| predicted.next().is_some_and(|&outcome| reply.fits(outcome)));
+        self.0.retain(|_| predicted.next().is_some_and(|&prediction| reply.fits(prediction)));
     }
 
     fn only_mistake(&self) -> Option<&'static Mistake> {

@@ -23,7 +23,7 @@ pub enum Cause {
     /// enough to cause this, if one was found.
     KeptState(Option<Board>),
     /// The failure does not come every time that the same boards are tried.
-    Chance,
+    Flaky,
 }
 
 impl Failure {
@@ -50,7 +50,7 @@ impl Failure {
 
     /// A timeout that does not repeat is put down to a busy machine, and is no failure.
     pub(crate) fn was_a_busy_machine(&self) -> bool {
-        self.reply.fault() == Fault::TimeLimit && matches!(self.cause, Cause::Chance)
+        self.reply.fault() == Fault::TimeLimit && matches!(self.cause, Cause::Flaky)
     }
 
     /// For a wrong answer: a fact about this board, and where to look.
@@ -62,7 +62,7 @@ impl Failure {
                  to the next."
                     .to_owned()
             }
-            Cause::Chance => {
+            Cause::Flaky => {
                 "It does not give the same answer every time. Look for randomness or uninitialised \
                  memory."
                     .to_owned()

@@ -98,7 +98,7 @@ fn too_high(board: &Board, rolls: u32) -> String {
     }
 }
 
-/// A jump for which `is_needed` holds. That is given the fewest rolls when the jump is avoided. A
+/// A jump that `is_needed` accepts, given the fewest rolls without that jump. A
 /// snake comes first, since a needed snake is the greater surprise.
 fn needed_jump(board: &Board, is_needed: impl Fn(Option<u32>) -> bool) -> Option<Jump> {
     let needed = board

@@ -95,7 +95,7 @@ impl Failure {
                     ("Fix", fix.to_owned()),
                 ]
             }
-            Cause::Chance => vec![("Cause", "The failure does not come every time.".to_owned())],
+            Cause::Flaky => vec![("Cause", "The failure does not come every time.".to_owned())],
         }
     }
 }

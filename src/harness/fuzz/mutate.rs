@@ -7,8 +7,8 @@
 use arbitrary::{Arbitrary, Unstructured};
 
 use crate::board::{Board, MAX_SIZE, MIN_SIZE};
-use crate::harness::boards::assorted::{any_board, sampler};
-use crate::harness::boards::edit::changed;
+use crate::harness::boards::edit::with_a_landing_changed;
+use crate::harness::boards::mix::{any_board, sampler};
 
 /// Turns the board in `bytes[..length]` into another of at most `max_length` bytes, and returns its
 /// length. `None` leaves this turn to the fuzzer's own byte mutations.
@@ -18,9 +18,10 @@ pub fn mutate(bytes: &mut [u8], length: usize, max_length: usize, seed: u32) -> 
         // Most limits can be reached only at the largest size.
         0 => any_board(MAX_SIZE, &mut sampler),
         1..=3 => any_board(sampler.between(MIN_SIZE, MAX_SIZE), &mut sampler),
-        4..=6 => {
-            changed(Board::arbitrary(&mut Unstructured::new(&bytes[..length])).ok()?, &mut sampler)
-        }
+        4..=6 => with_a_landing_changed(
+            Board::arbitrary(&mut Unstructured::new(&bytes[..length])).ok()?,
+            &mut sampler,
+        ),
         _ => return None,
     };
     let room = max_length.min(bytes.len());

@@ -1,11 +1,11 @@
 //! The known mistakes. Their names are part of `judge --json`, so they never change.
 
 use super::WrongSolver::{self, Queue as Bfs, Recursion as Dfs, Rules, Sweep as Dp};
-use super::levels::{Levels, Rises, When};
+use super::layers::{LayerFlaw, Rises, When};
 use super::visited::{AnswerTime, Checks, Marks, VisitOrder, VisitedFlaw};
 use super::{
-    Corner, Cutoff, FromTheGoal, Overflow, Prediction, Queue, Recursion, RuleFlaw, Sweep,
-    WhenUnreachable,
+    Corner, Cutoff, FromTheGoal, Overflow, Prediction, QueueFlaw, RecursionFlaw, RuleFlaw,
+    SweepFlaw, WhenUnreachable,
 };
 
 pub struct Mistake {
@@ -22,16 +22,16 @@ pub struct Mistake {
 macro_rules! visited_flaws {
     ($(($checks:expr, $marks:expr)),+ $(,)?) => {
         &[$(
-            WrongSolver::VisitedFlaw(VisitedFlaw { checks: $checks, marks: $marks, order: VisitOrder::LowDiceFirst }),
-            WrongSolver::VisitedFlaw(VisitedFlaw { checks: $checks, marks: $marks, order: VisitOrder::HighDiceFirst }),
-            WrongSolver::VisitedFlaw(VisitedFlaw { checks: $checks, marks: $marks, order: VisitOrder::Heap }),
+            WrongSolver::Visited(VisitedFlaw { checks: $checks, marks: $marks, order: VisitOrder::LowDiceFirst }),
+            WrongSolver::Visited(VisitedFlaw { checks: $checks, marks: $marks, order: VisitOrder::HighDiceFirst }),
+            WrongSolver::Visited(VisitedFlaw { checks: $checks, marks: $marks, order: VisitOrder::Heap }),
         )+]
     };
 }
 
-const fn miscounted_levels(rises: Rises) -> [WrongSolver; 4] {
+const fn miscounted_layers(rises: Rises) -> [WrongSolver; 4] {
     const fn form(rises: Rises, notices_the_goal: When, marks_a_square: When) -> WrongSolver {
-        WrongSolver::Levels(Levels { rises, notices_the_goal, marks_a_square })
+        WrongSolver::Layers(LayerFlaw { rises, notices_the_goal, marks_a_square })
     }
     [
         form(rises, When::Taken, When::Queued),
@@ -100,7 +100,7 @@ pub const MISTAKES: &[Mistake] = &[
         name: "top-left-guard",
         wrong: "A jump in the top left cell is taken to mean -1, but on an odd board that cell is not the goal.",
         fix: "Remove the check: the goal never holds a jump.",
-        forms: &[Bfs(Queue::TopLeftGuard)],
+        forms: &[Bfs(QueueFlaw::TopLeftGuard)],
     },
     Mistake {
         name: "starts-on-square-0",
@@ -165,9 +165,9 @@ pub const MISTAKES: &[Mistake] = &[
         wrong: "An array indexed by square has no slot for the highest squares.",
         fix: "Give it n * n + 1 slots: up to 401.",
         forms: &[
-            Bfs(Queue::Slots(Some(400))),
-            Bfs(Queue::Slots(Some(101))),
-            Bfs(Queue::Slots(None)),
+            Bfs(QueueFlaw::VisitedArray(Some(400))),
+            Bfs(QueueFlaw::VisitedArray(Some(101))),
+            Bfs(QueueFlaw::VisitedArray(None)),
         ],
     },
     // Jumps
@@ -208,13 +208,13 @@ pub const MISTAKES: &[Mistake] = &[
         name: "jumps-as-free-edges",
         wrong: "A jump is a separate step of no cost in a plain queue, which is then out of order.",
         fix: "Take the jump as part of the roll, and queue only where it ends.",
-        forms: &[Bfs(Queue::FreeEdges), Bfs(Queue::FreeChains)],
+        forms: &[Bfs(QueueFlaw::FreeEdges), Bfs(QueueFlaw::FreeChains)],
     },
     Mistake {
         name: "jump-costs-a-roll",
         wrong: "Taking a jump is counted as a roll of its own.",
         fix: "Count the roll and its jump as one move.",
-        forms: &[Bfs(Queue::JumpCostsARoll)],
+        forms: &[Bfs(QueueFlaw::JumpCostsARoll)],
     },
     Mistake {
         name: "square-overwritten",
@@ -270,15 +270,15 @@ pub const MISTAKES: &[Mistake] = &[
         name: "stays-when-the-end-is-visited",
         wrong: "If the end of a jump was visited, the player stays on its start, as on a plain square.",
         fix: "First work out where the move ends, and then test whether that square was visited.",
-        forms: &[Bfs(Queue::StaysIfTheEndIsMarked)],
+        forms: &[Bfs(QueueFlaw::StaysIfTheEndIsMarked)],
     },
     Mistake {
         name: "visited-rows-are-one-row",
         wrong: "All the rows of the visited table are the same list, so a mark covers a whole column.",
         fix: "Make a new list for each row.",
         forms: &[
-            Bfs(Queue::SharedRows { marks_landings: false }),
-            Bfs(Queue::SharedRows { marks_landings: true }),
+            Bfs(QueueFlaw::SharedRows { marks_landings: false }),
+            Bfs(QueueFlaw::SharedRows { marks_landings: true }),
         ],
     },
     Mistake {
@@ -286,8 +286,8 @@ pub const MISTAKES: &[Mistake] = &[
         wrong: "The search never ends on an unreachable board: it has no visited set, or no exit.",
         fix: "Queue each square once, and return -1 when the queue runs empty.",
         forms: &[
-            Bfs(Queue::Exhausted(WhenUnreachable::Always(Prediction::Hang))),
-            Bfs(Queue::Unmarked),
+            Bfs(QueueFlaw::Exhausted(WhenUnreachable::Always(Prediction::Hang))),
+            Bfs(QueueFlaw::Unmarked),
         ],
     },
     // Pruning and early exits
@@ -318,22 +318,22 @@ pub const MISTAKES: &[Mistake] = &[
         wrong: "The goal is checked before the jump is taken, so a ladder to it goes unnoticed.",
         fix: "Check for the goal after taking the jump.",
         forms: &[
-            Bfs(Queue::MissesLaddersToTheGoal(FromTheGoal::NoMove)),
-            Bfs(Queue::MissesLaddersToTheGoal(FromTheGoal::OneMoreRoll)),
-            Bfs(Queue::MissesLaddersToTheGoal(FromTheGoal::Crash)),
+            Bfs(QueueFlaw::MissesLaddersToTheGoal(FromTheGoal::NoMove)),
+            Bfs(QueueFlaw::MissesLaddersToTheGoal(FromTheGoal::OneMoreRoll)),
+            Bfs(QueueFlaw::MissesLaddersToTheGoal(FromTheGoal::Crash)),
         ],
     },
     Mistake {
         name: "wall-means-unreachable",
         wrong: "Six snakes in a row are taken as proof that the goal is unreachable.",
         fix: "Let the search decide: a ladder can pass over the wall.",
-        forms: &[Bfs(Queue::WallMeansUnreachable)],
+        forms: &[Bfs(QueueFlaw::WallMeansUnreachable)],
     },
     Mistake {
         name: "gives-up-without-progress",
         wrong: "The search stops when a few rolls bring no higher square.",
         fix: "Stop only when the queue is empty.",
-        forms: &[Bfs(Queue::NeedsProgress(6)), Bfs(Queue::NeedsProgress(1))],
+        forms: &[Bfs(QueueFlaw::NeedsProgress(6)), Bfs(QueueFlaw::NeedsProgress(1))],
     },
     Mistake {
         name: "no-search",
@@ -346,31 +346,35 @@ pub const MISTAKES: &[Mistake] = &[
         name: "stack-for-a-queue",
         wrong: "The newest square is taken first, so the first game found need not be the shortest.",
         fix: "Take squares from the front of the queue.",
-        forms: &[Bfs(Queue::Stack)],
+        forms: &[Bfs(QueueFlaw::Stack)],
     },
     Mistake {
         name: "highest-square-first",
         wrong: "A heap hands out the highest square first, so the first game found need not be the shortest.",
         fix: "Order the search by rolls made.",
-        forms: &[Bfs(Queue::HighestFirst)],
+        forms: &[Bfs(QueueFlaw::HighestFirst)],
     },
     Mistake {
         name: "forward-only-dp",
         wrong: "Only forward moves count, as in a one-pass DP or code that skips snakes, but a snake can be a shortcut.",
         fix: "Search breadth first and follow snakes like any move, or sweep until nothing changes.",
         // These three give the same answer on every board, so they share a name.
-        forms: &[Dp(Sweep::Forward(1)), Dp(Sweep::Backward(1)), Rules(RuleFlaw::SnakesAreWalls)],
+        forms: &[
+            Dp(SweepFlaw::Forward(1)),
+            Dp(SweepFlaw::Backward(1)),
+            Rules(RuleFlaw::SnakesAreWalls),
+        ],
     },
     Mistake {
         name: "too-few-sweeps",
         wrong: "The DP sweeps a fixed number of times, but each snake in a shortest game needs another.",
         fix: "Sweep until nothing changes.",
         forms: &[
-            Dp(Sweep::ForwardPerRow),
-            Dp(Sweep::Forward(2)),
-            Dp(Sweep::Forward(3)),
-            Dp(Sweep::Forward(10)),
-            Dp(Sweep::Backward(2)),
+            Dp(SweepFlaw::ForwardPerRow),
+            Dp(SweepFlaw::Forward(2)),
+            Dp(SweepFlaw::Forward(3)),
+            Dp(SweepFlaw::Forward(10)),
+            Dp(SweepFlaw::Backward(2)),
         ],
     },
     Mistake {
@@ -378,15 +382,15 @@ pub const MISTAKES: &[Mistake] = &[
         wrong: "A depth-first search keeps results that were worked out while a cycle was cut off.",
         fix: "Search breadth first: snakes make cycles, which spoil a memo.",
         forms: &[
-            Dfs(Recursion::Memo { high_dice_first: false }),
-            Dfs(Recursion::Memo { high_dice_first: true }),
+            Dfs(RecursionFlaw::Memo { high_dice_first: false }),
+            Dfs(RecursionFlaw::Memo { high_dice_first: true }),
         ],
     },
     Mistake {
         name: "endless-recursion",
         wrong: "The recursion follows a snake back to a square that it is still working on.",
         fix: "Search breadth first, with a visited set.",
-        forms: &[Dfs(Recursion::Unguarded)],
+        forms: &[Dfs(RecursionFlaw::Unguarded)],
     },
     // Limits and widths
     Mistake {
@@ -394,15 +398,15 @@ pub const MISTAKES: &[Mistake] = &[
         wrong: "The search gives up after a number of rolls, but a game can take more.",
         fix: "Search until the queue is empty: a game can take n * n - 6 rolls.",
         forms: &[
-            Bfs(Queue::DepthLimit(Cutoff::Side(0))),
-            Bfs(Queue::DepthLimit(Cutoff::Side(-1))),
-            Bfs(Queue::DepthLimit(Cutoff::Side(1))),
-            Bfs(Queue::DepthLimit(Cutoff::TwoSides)),
-            Bfs(Queue::DepthLimit(Cutoff::PlainBoard)),
-            Bfs(Queue::DepthLimit(Cutoff::Rolls(10))),
-            Bfs(Queue::DepthLimit(Cutoff::Rolls(20))),
-            Bfs(Queue::DepthLimit(Cutoff::Rolls(50))),
-            Bfs(Queue::DepthLimit(Cutoff::Rolls(100))),
+            Bfs(QueueFlaw::DepthLimit(Cutoff::SizePlus(0))),
+            Bfs(QueueFlaw::DepthLimit(Cutoff::SizePlus(-1))),
+            Bfs(QueueFlaw::DepthLimit(Cutoff::SizePlus(1))),
+            Bfs(QueueFlaw::DepthLimit(Cutoff::TwiceSize)),
+            Bfs(QueueFlaw::DepthLimit(Cutoff::PlainBoard)),
+            Bfs(QueueFlaw::DepthLimit(Cutoff::Rolls(10))),
+            Bfs(QueueFlaw::DepthLimit(Cutoff::Rolls(20))),
+            Bfs(QueueFlaw::DepthLimit(Cutoff::Rolls(50))),
+            Bfs(QueueFlaw::DepthLimit(Cutoff::Rolls(100))),
         ],
     },
     Mistake {
@@ -410,8 +414,8 @@ pub const MISTAKES: &[Mistake] = &[
         wrong: "The roll count is kept in 8 bits, but it can reach 394.",
         fix: "Use 16 bits or more.",
         forms: &[
-            Bfs(Queue::RollsInAByte { signed: false }),
-            Bfs(Queue::RollsInAByte { signed: true }),
+            Bfs(QueueFlaw::RollsInAByte { signed: false }),
+            Bfs(QueueFlaw::RollsInAByte { signed: true }),
         ],
     },
     Mistake {
@@ -427,25 +431,25 @@ pub const MISTAKES: &[Mistake] = &[
         name: "visited-in-one-word",
         wrong: "The visited set is the bits of one integer, so squares share bits on a large board.",
         fix: "Use an array with a slot for each square.",
-        forms: &[Bfs(Queue::VisitedInAWord(64)), Bfs(Queue::VisitedInAWord(32))],
+        forms: &[Bfs(QueueFlaw::VisitedInAWord(64)), Bfs(QueueFlaw::VisitedInAWord(32))],
     },
     Mistake {
         name: "queue-too-short",
         wrong: "The queue has a fixed size, but more squares can be waiting in it at once.",
         fix: "Let the queue grow, or give it n * n slots and queue each square once: over 300 can wait.",
         forms: &[
-            Bfs(Queue::Fixed(256, Overflow::Wraps)),
-            Bfs(Queue::Fixed(128, Overflow::Wraps)),
-            Bfs(Queue::Fixed(100, Overflow::Wraps)),
-            Bfs(Queue::Fixed(64, Overflow::Wraps)),
-            Bfs(Queue::Fixed(256, Overflow::Drops)),
-            Bfs(Queue::Fixed(200, Overflow::Drops)),
-            Bfs(Queue::Fixed(128, Overflow::Drops)),
-            Bfs(Queue::Fixed(100, Overflow::Drops)),
-            Bfs(Queue::Fixed(64, Overflow::Drops)),
-            Bfs(Queue::Fixed(256, Overflow::RunsOff)),
-            Bfs(Queue::Fixed(200, Overflow::RunsOff)),
-            Bfs(Queue::Fixed(100, Overflow::RunsOff)),
+            Bfs(QueueFlaw::QueueArray(256, Overflow::Wraps)),
+            Bfs(QueueFlaw::QueueArray(128, Overflow::Wraps)),
+            Bfs(QueueFlaw::QueueArray(100, Overflow::Wraps)),
+            Bfs(QueueFlaw::QueueArray(64, Overflow::Wraps)),
+            Bfs(QueueFlaw::QueueArray(256, Overflow::Drops)),
+            Bfs(QueueFlaw::QueueArray(200, Overflow::Drops)),
+            Bfs(QueueFlaw::QueueArray(128, Overflow::Drops)),
+            Bfs(QueueFlaw::QueueArray(100, Overflow::Drops)),
+            Bfs(QueueFlaw::QueueArray(64, Overflow::Drops)),
+            Bfs(QueueFlaw::QueueArray(256, Overflow::RunsOff)),
+            Bfs(QueueFlaw::QueueArray(200, Overflow::RunsOff)),
+            Bfs(QueueFlaw::QueueArray(100, Overflow::RunsOff)),
         ],
     },
     // The answer
@@ -453,30 +457,30 @@ pub const MISTAKES: &[Mistake] = &[
         name: "counts-squares",
         wrong: "The answer counts the squares stood on, which is one more than the rolls.",
         fix: "Start the count at 0 on square 1.",
-        forms: &[Bfs(Queue::CountsSquares)],
+        forms: &[Bfs(QueueFlaw::CountsSquares)],
     },
     Mistake {
         name: "shrinking-level",
         wrong: "The loop over one level of the search tests the queue's length, which changes as the loop runs.",
         fix: "Store the length before the loop, and take exactly that many squares.",
-        forms: &miscounted_levels(Rises::AtTheCurrentLength),
+        forms: &miscounted_layers(Rises::AtTheCurrentLength),
     },
     Mistake {
         name: "counts-every-square-taken",
         wrong: "The count rises with every square that leaves the queue, not with every roll.",
         fix: "Queue each square together with its own count of rolls.",
-        forms: &miscounted_levels(Rises::AfterEachSquare),
+        forms: &miscounted_layers(Rises::AfterEachSquare),
     },
     Mistake {
         name: "never-answers-minus-1",
         wrong: "On an unreachable board it crashes, or gives whatever value is left when the search ends.",
         fix: "Return -1 when the queue runs empty.",
         forms: &[
-            Bfs(Queue::Exhausted(WhenUnreachable::Depth(1))),
-            Bfs(Queue::Exhausted(WhenUnreachable::Depth(0))),
-            Bfs(Queue::Exhausted(WhenUnreachable::Always(Prediction::Answer(0)))),
-            Bfs(Queue::Exhausted(WhenUnreachable::Always(Prediction::Nonsense))),
-            Bfs(Queue::Exhausted(WhenUnreachable::Always(Prediction::Crash))),
+            Bfs(QueueFlaw::Exhausted(WhenUnreachable::Depth(1))),
+            Bfs(QueueFlaw::Exhausted(WhenUnreachable::Depth(0))),
+            Bfs(QueueFlaw::Exhausted(WhenUnreachable::Always(Prediction::Answer(0)))),
+            Bfs(QueueFlaw::Exhausted(WhenUnreachable::Always(Prediction::Nonsense))),
+            Bfs(QueueFlaw::Exhausted(WhenUnreachable::Always(Prediction::Crash))),
         ],
     },
 ];

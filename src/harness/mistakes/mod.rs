@@ -4,7 +4,7 @@
 //! its sweeps of dynamic programming, or its recursion.
 
 pub(crate) mod catalogue;
-pub(crate) mod levels;
+pub(crate) mod layers;
 mod prediction;
 mod queue;
 mod recursion;
@@ -13,35 +13,35 @@ mod sweep;
 pub(crate) mod visited;
 
 pub use prediction::Prediction;
-pub(crate) use queue::{Cutoff, FromTheGoal, Overflow, Queue, WhenUnreachable};
-pub(crate) use recursion::Recursion;
+pub(crate) use queue::{Cutoff, FromTheGoal, Overflow, QueueFlaw, WhenUnreachable};
+pub(crate) use recursion::RecursionFlaw;
 use rules::Rules;
 
 use crate::board::Board;
 use crate::solve::min_rolls;
 
 pub(crate) use rules::{Corner, RuleFlaw};
-pub(crate) use sweep::Sweep;
+pub(crate) use sweep::SweepFlaw;
 
 /// A solver that is right but for one deviation.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum WrongSolver {
     /// A sound breadth-first search of the wrong game.
     Rules(RuleFlaw),
-    Queue(Queue),
-    VisitedFlaw(visited::VisitedFlaw),
-    Levels(levels::Levels),
-    Sweep(Sweep),
-    Recursion(Recursion),
+    Queue(QueueFlaw),
+    Visited(visited::VisitedFlaw),
+    Layers(layers::LayerFlaw),
+    Sweep(SweepFlaw),
+    Recursion(RecursionFlaw),
 }
 
 impl WrongSolver {
     pub(crate) fn run(self, board: &Board) -> Prediction {
         match self {
-            Self::Rules(slip) => queue::run(&Rules::new(board, Some(slip)), None),
+            Self::Rules(flaw) => queue::run(&Rules::new(board, Some(flaw)), None),
             Self::Queue(flaw) => queue::run(&Rules::new(board, None), Some(flaw)),
-            Self::VisitedFlaw(flaw) => visited::run(&Rules::new(board, None), flaw),
-            Self::Levels(flaw) => levels::run(&Rules::new(board, None), flaw),
+            Self::Visited(flaw) => visited::run(&Rules::new(board, None), flaw),
+            Self::Layers(flaw) => layers::run(&Rules::new(board, None), flaw),
             Self::Sweep(flaw) => sweep::run(&Rules::new(board, None), flaw),
             Self::Recursion(flaw) => recursion::run(&Rules::new(board, None), flaw),
         }

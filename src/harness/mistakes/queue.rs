@@ -8,7 +8,7 @@ use crate::board::zigzag;
 
 /// A flaw in a breadth-first search.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Queue {
+pub(crate) enum QueueFlaw {
     /// A jump in the top left cell is answered with -1.
     TopLeftGuard,
     /// If a jump's end is marked, the player stays on its start.
@@ -48,9 +48,9 @@ pub(crate) enum Queue {
     },
     /// The visited array has this many slots. `None` stands for n * n, one too few for squares that
     /// count from 1.
-    Slots(Option<usize>),
+    VisitedArray(Option<usize>),
     /// The queue is an array of this many slots.
-    Fixed(usize, Overflow),
+    QueueArray(usize, Overflow),
 }
 
 /// What a queue of a fixed size does when it is full.
@@ -78,9 +78,9 @@ pub(crate) enum FromTheGoal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cutoff {
     /// The board's size, plus this.
-    Side(i64),
+    SizePlus(i64),
     /// Twice the board's size.
-    TwoSides,
+    TwiceSize,
     Rolls(i64),
     /// What a board without jumps takes.
     PlainBoard,
@@ -105,25 +105,25 @@ impl Overflow {
     }
 }
 
-pub(super) fn run(rules: &Rules, flaw: Option<Queue>) -> Prediction {
+pub(super) fn run(rules: &Rules, flaw: Option<QueueFlaw>) -> Prediction {
     if rules.may_loop() {
         return Prediction::Unsure;
     }
-    let outcome = search(rules, flaw).unwrap_or_else(|outcome| outcome);
-    let rolls = match outcome {
-        Prediction::UNREACHABLE if flaw == Some(Queue::Unmarked) => return Prediction::Hang,
-        Prediction::Answer(5..) if flaw == Some(Queue::Unmarked) => return Prediction::Unsure,
+    let prediction = search(rules, flaw).unwrap_or_else(|prediction| prediction);
+    let rolls = match prediction {
+        Prediction::UNREACHABLE if flaw == Some(QueueFlaw::Unmarked) => return Prediction::Hang,
+        Prediction::Answer(5..) if flaw == Some(QueueFlaw::Unmarked) => return Prediction::Unsure,
         Prediction::Answer(rolls @ 0..) => rolls,
-        _ => return outcome,
+        _ => return prediction,
     };
     let is_snake = |square: usize| rules.jump(square).is_some_and(|end| end < square);
     Prediction::Answer(match flaw {
-        Some(Queue::TopLeftGuard) if rules.jump(rules.top_left()).is_some() => -1,
-        Some(Queue::CountsSquares) => rolls + 1,
-        Some(Queue::RollsInAByte { signed: true }) => (rolls as i8).into(),
-        Some(Queue::RollsInAByte { signed: false }) => (rolls as u8).into(),
-        Some(Queue::DepthLimit(limit)) if rolls > limit.rolls(rules) => -1,
-        Some(Queue::WallMeansUnreachable)
+        Some(QueueFlaw::TopLeftGuard) if rules.jump(rules.top_left()).is_some() => -1,
+        Some(QueueFlaw::CountsSquares) => rolls + 1,
+        Some(QueueFlaw::RollsInAByte { signed: true }) => (rolls as i8).into(),
+        Some(QueueFlaw::RollsInAByte { signed: false }) => (rolls as u8).into(),
+        Some(QueueFlaw::DepthLimit(limit)) if rolls > limit.rolls(rules) => -1,
+        Some(QueueFlaw::WallMeansUnreachable)
             if (1..rules.last).any(|first| (first..first + 6).all(is_snake)) =>
         {
             -1
@@ -135,8 +135,8 @@ pub(super) fn run(rules: &Rules, flaw: Option<Queue>) -> Prediction {
 impl Cutoff {
     fn rolls(self, rules: &Rules) -> i64 {
         match self {
-            Self::Side(extra) => rules.size as i64 + extra,
-            Self::TwoSides => 2 * rules.size as i64,
+            Self::SizePlus(extra) => rules.size as i64 + extra,
+            Self::TwiceSize => 2 * rules.size as i64,
             Self::Rolls(rolls) => rolls,
             Self::PlainBoard => (rules.last - 1).div_ceil(6) as i64,
         }
@@ -144,10 +144,10 @@ impl Cutoff {
 }
 
 /// `Err` is an outcome too: it lets `?` end the search on a crash.
-fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Prediction, Prediction> {
-    let has_free_edges = matches!(flaw, Some(Queue::FreeEdges | Queue::FreeChains));
+fn search(rules: &Rules, flaw: Option<QueueFlaw>) -> Result<Prediction, Prediction> {
+    let has_free_edges = matches!(flaw, Some(QueueFlaw::FreeEdges | QueueFlaw::FreeChains));
     let mut visited = Visited { marks: vec![false; rules.last + 1], size: rules.size, flaw };
-    if flaw != Some(Queue::SharedRows { marks_landings: true }) {
+    if flaw != Some(QueueFlaw::SharedRows { marks_landings: true }) {
         visited.mark(rules.start())?;
     }
     // Each entry is a square, the rolls to it, and whether its own jump is still to be taken.
@@ -158,11 +158,11 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Prediction, Prediction> 
     while let Some((square, rolls, is_landing)) = take_next(&mut queue, flaw) {
         if rules.is_goal(square) {
             match flaw {
-                Some(Queue::MissesLaddersToTheGoal(FromTheGoal::NoMove)) => continue,
-                Some(Queue::MissesLaddersToTheGoal(FromTheGoal::OneMoreRoll)) => {
+                Some(QueueFlaw::MissesLaddersToTheGoal(FromTheGoal::NoMove)) => continue,
+                Some(QueueFlaw::MissesLaddersToTheGoal(FromTheGoal::OneMoreRoll)) => {
                     return Ok(Prediction::Answer(rolls + 1));
                 }
-                Some(Queue::MissesLaddersToTheGoal(FromTheGoal::Crash)) => {
+                Some(QueueFlaw::MissesLaddersToTheGoal(FromTheGoal::Crash)) => {
                     return Err(Prediction::Crash);
                 }
                 _ => return Ok(Prediction::Answer(rolls)),
@@ -172,30 +172,31 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Prediction, Prediction> 
         if square > highest {
             (highest, last_gain) = (square, rolls);
         }
-        if matches!(flaw, Some(Queue::NeedsProgress(patience)) if rolls - last_gain > patience) {
+        if matches!(flaw, Some(QueueFlaw::NeedsProgress(max_stalled_rolls)) if rolls - last_gain > max_stalled_rolls)
+        {
             return Ok(Prediction::UNREACHABLE);
         }
         if let Some(end) = rules.jump(square).filter(|_| is_landing) {
             if !visited.mark(end)? {
-                queue.push_back((end, rolls, flaw == Some(Queue::FreeChains)));
+                queue.push_back((end, rolls, flaw == Some(QueueFlaw::FreeChains)));
             }
             continue;
         }
         for (landing, end) in rules.moves(square)? {
             let (end, rolls) = match flaw {
                 _ if has_free_edges => (landing, rolls + 1),
-                Some(Queue::JumpCostsARoll) if end != landing => (end, rolls + 2),
-                Some(Queue::StaysIfTheEndIsMarked) if visited.has(end) => (landing, rolls + 1),
-                Some(Queue::MissesLaddersToTheGoal(_)) if landing == rules.last => {
+                Some(QueueFlaw::JumpCostsARoll) if end != landing => (end, rolls + 2),
+                Some(QueueFlaw::StaysIfTheEndIsMarked) if visited.has(end) => (landing, rolls + 1),
+                Some(QueueFlaw::MissesLaddersToTheGoal(_)) if landing == rules.last => {
                     return Ok(Prediction::Answer(rolls + 1));
                 }
                 _ => (end, rolls + 1),
             };
-            let marks_landings = flaw == Some(Queue::SharedRows { marks_landings: true });
+            let marks_landings = flaw == Some(QueueFlaw::SharedRows { marks_landings: true });
             if !visited.mark(if marks_landings { landing } else { end })? {
                 queue.push_back((end, rolls, has_free_edges));
                 queued += 1;
-                if let Some(Queue::Fixed(slots, overflow)) = flaw
+                if let Some(QueueFlaw::QueueArray(slots, overflow)) = flaw
                     && overflow.is_due(slots, queue.len(), queued)
                 {
                     match overflow {
@@ -210,19 +211,21 @@ fn search(rules: &Rules, flaw: Option<Queue>) -> Result<Prediction, Prediction> 
         }
     }
     Ok(match flaw {
-        Some(Queue::Exhausted(WhenUnreachable::Always(outcome))) => outcome,
-        Some(Queue::Exhausted(WhenUnreachable::Depth(extra))) => Prediction::Answer(depth + extra),
+        Some(QueueFlaw::Exhausted(WhenUnreachable::Always(prediction))) => prediction,
+        Some(QueueFlaw::Exhausted(WhenUnreachable::Depth(extra))) => {
+            Prediction::Answer(depth + extra)
+        }
         _ => rules.when_queue_is_empty(),
     })
 }
 
 fn take_next(
     queue: &mut VecDeque<(usize, i64, bool)>,
-    flaw: Option<Queue>,
+    flaw: Option<QueueFlaw>,
 ) -> Option<(usize, i64, bool)> {
     match flaw {
-        Some(Queue::Stack) => queue.pop_back(),
-        Some(Queue::HighestFirst) => {
+        Some(QueueFlaw::Stack) => queue.pop_back(),
+        Some(QueueFlaw::HighestFirst) => {
             queue.remove((0..queue.len()).max_by_key(|&index| queue[index].0)?)
         }
         _ => queue.pop_front(),
@@ -232,14 +235,14 @@ fn take_next(
 struct Visited {
     marks: Vec<bool>,
     size: usize,
-    flaw: Option<Queue>,
+    flaw: Option<QueueFlaw>,
 }
 
 impl Visited {
     fn slot(&self, square: usize) -> usize {
         match self.flaw {
-            Some(Queue::VisitedInAWord(bits)) => square % bits,
-            Some(Queue::SharedRows { .. }) => zigzag::cell_of(self.size, square).1,
+            Some(QueueFlaw::VisitedInAWord(bits)) => square % bits,
+            Some(QueueFlaw::SharedRows { .. }) => zigzag::cell_of(self.size, square).1,
             _ => square,
         }
     }
@@ -250,7 +253,7 @@ impl Visited {
 
     /// Marks a square, and tells whether it was marked already.
     fn mark(&mut self, square: usize) -> Result<bool, Prediction> {
-        if matches!(self.flaw, Some(Queue::Slots(slots)) if square >= slots.unwrap_or(self.marks.len() - 1))
+        if matches!(self.flaw, Some(QueueFlaw::VisitedArray(slots)) if square >= slots.unwrap_or(self.marks.len() - 1))
         {
             return Err(Prediction::Crash);
         }

@@ -4,7 +4,7 @@ use super::prediction::Prediction;
 use super::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Recursion {
+pub(crate) enum RecursionFlaw {
     /// Squares on the stack count as dead ends, and results are kept all the same.
     Memo { high_dice_first: bool },
     /// Nothing guards against a cycle.
@@ -18,26 +18,26 @@ enum State {
     Done(Option<u32>),
 }
 
-pub(super) fn run(rules: &Rules, flaw: Recursion) -> Prediction {
+pub(super) fn run(rules: &Rules, flaw: RecursionFlaw) -> Prediction {
     let mut states = vec![State::Unseen; rules.last + 1];
     states[rules.last] = State::Done(Some(0));
-    rolls_from(1, rules, flaw, &mut states).map_or_else(|outcome| outcome, Prediction::right)
+    rolls_from(1, rules, flaw, &mut states).map_or_else(|prediction| prediction, Prediction::right)
 }
 
 fn rolls_from(
     square: usize,
     rules: &Rules,
-    flaw: Recursion,
+    flaw: RecursionFlaw,
     states: &mut [State],
 ) -> Result<Option<u32>, Prediction> {
     match states[square] {
         State::Done(rolls) => return Ok(rolls),
-        State::OnTheStack if flaw == Recursion::Unguarded => return Err(Prediction::Crash),
+        State::OnTheStack if flaw == RecursionFlaw::Unguarded => return Err(Prediction::Crash),
         State::OnTheStack => return Ok(None),
         State::Unseen => states[square] = State::OnTheStack,
     }
     let mut moves = rules.moves(square)?;
-    if flaw == (Recursion::Memo { high_dice_first: true }) {
+    if flaw == (RecursionFlaw::Memo { high_dice_first: true }) {
         moves.reverse();
     }
     let mut best = None;

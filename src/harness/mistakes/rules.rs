@@ -78,7 +78,7 @@ pub(crate) enum Corner {
 }
 
 pub(super) struct Rules {
-    slip: Option<RuleFlaw>,
+    flaw: Option<RuleFlaw>,
     pub(super) size: usize,
     /// The last square, which is the true goal.
     pub(super) last: usize,
@@ -87,13 +87,13 @@ pub(super) struct Rules {
 }
 
 impl Rules {
-    pub(super) fn new(board: &Board, slip: Option<RuleFlaw>) -> Self {
+    pub(super) fn new(board: &Board, flaw: Option<RuleFlaw>) -> Self {
         let (size, last) = (board.size(), board.goal());
         let value = |square: usize| {
             let (row, column) = zigzag::cell_of(size, square);
             let (steps, height) = ((square - 1) % size, size - 1 - row);
             let reversed_if = |reversed: bool| if reversed { size - 1 - steps } else { steps };
-            let (row, column) = match slip {
+            let (row, column) = match flaw {
                 Some(RuleFlaw::RowsNotReversed) => (row, steps),
                 Some(RuleFlaw::AllRowsReversed) => (row, size - 1 - column),
                 Some(RuleFlaw::ParityFromTop { reversed }) => {
@@ -106,11 +106,11 @@ impl Rules {
             };
             board.jump(zigzag::square_at(size, row, column)).unwrap_or(0)
         };
-        Self { slip, size, last, cells: [0].into_iter().chain((1..=last).map(value)).collect() }
+        Self { flaw, size, last, cells: [0].into_iter().chain((1..=last).map(value)).collect() }
     }
 
     pub(super) fn start(&self) -> usize {
-        usize::from(self.slip != Some(RuleFlaw::StartOnZero))
+        usize::from(self.flaw != Some(RuleFlaw::StartOnZero))
     }
 
     pub(super) fn top_left(&self) -> usize {
@@ -118,7 +118,7 @@ impl Rules {
     }
 
     pub(super) fn is_goal(&self, square: usize) -> bool {
-        match self.slip {
+        match self.flaw {
             Some(RuleFlaw::TopLeftGoal(Corner::Passed)) => square >= self.top_left(),
             Some(RuleFlaw::TopLeftGoal(_)) => square == self.top_left(),
             Some(RuleFlaw::GoalOneShort) => square + 1 == self.last,
@@ -127,7 +127,7 @@ impl Rules {
     }
 
     pub(super) fn when_queue_is_empty(&self) -> Prediction {
-        if self.slip == Some(RuleFlaw::FurthestForEver) {
+        if self.flaw == Some(RuleFlaw::FurthestForEver) {
             Prediction::Hang
         } else {
             Prediction::UNREACHABLE
@@ -140,20 +140,20 @@ impl Rules {
 
     /// Each `(landing, end)` that the solver tries from a square, or how it dies there.
     pub(super) fn moves(&self, square: usize) -> Result<Vec<(usize, usize)>, Prediction> {
-        if self.slip == Some(RuleFlaw::RollsPastTheGoal) && square + DIE > self.last {
+        if self.flaw == Some(RuleFlaw::RollsPastTheGoal) && square + DIE > self.last {
             return Err(Prediction::Crash);
         }
-        if let (Some(RuleFlaw::JumpsWhenLeaving), Some(end)) = (self.slip, self.jump(square)) {
+        if let (Some(RuleFlaw::JumpsWhenLeaving), Some(end)) = (self.flaw, self.jump(square)) {
             return Ok(vec![(square, end)]);
         }
-        if let Some(slip @ (RuleFlaw::OverwritesTheSquare | RuleFlaw::OverwritesTheLoopVariable)) =
-            self.slip
+        if let Some(flaw @ (RuleFlaw::OverwritesTheSquare | RuleFlaw::OverwritesTheLoopVariable)) =
+            self.flaw
         {
-            return self.overwritten_moves(square, slip);
+            return self.overwritten_moves(square, flaw);
         }
         let mut moves = Vec::with_capacity(DIE);
         for landing in self.landings(square) {
-            match self.slip {
+            match self.flaw {
                 Some(RuleFlaw::MirroredOneTooFar { crashes })
                     if self.starts_a_reversed_row(landing) =>
                 {
@@ -166,17 +166,17 @@ impl Rules {
                 _ => {}
             }
             let end = self.end(landing);
-            if self.slip == Some(RuleFlaw::OptionalJumps) {
+            if self.flaw == Some(RuleFlaw::OptionalJumps) {
                 moves.push((landing, landing));
             }
             moves.extend(end.map(|end| (landing, end)));
-            if self.slip == Some(RuleFlaw::StopsAtFirstJump) && self.jump(landing).is_some() {
+            if self.flaw == Some(RuleFlaw::StopsAtFirstJump) && self.jump(landing).is_some() {
                 break;
             }
         }
         let furthest = moves.iter().map(|&(_, end)| end).max();
         let has_ladder = moves.iter().any(|(landing, end)| end > landing);
-        match self.slip {
+        match self.flaw {
             Some(RuleFlaw::FurthestOnly | RuleFlaw::FurthestForEver) => {
                 moves.retain(|&(_, end)| Some(end) == furthest)
             }
@@ -195,10 +195,10 @@ impl Rules {
     fn overwritten_moves(
         &self,
         square: usize,
-        slip: RuleFlaw,
+        flaw: RuleFlaw,
     ) -> Result<Vec<(usize, usize)>, Prediction> {
         let (mut moves, mut from, mut landing) = (Vec::new(), square, square + 1);
-        let goes_on = |landing: usize, dice: usize| match slip {
+        let goes_on = |landing: usize, dice: usize| match flaw {
             RuleFlaw::OverwritesTheSquare => dice < DIE,
             _ => landing <= square + DIE,
         };
@@ -211,7 +211,7 @@ impl Rules {
             moves.push((landing, end));
             from = self.jump(landing).unwrap_or(from);
             landing =
-                if slip == RuleFlaw::OverwritesTheSquare { from + moves.len() } else { end } + 1;
+                if flaw == RuleFlaw::OverwritesTheSquare { from + moves.len() } else { end } + 1;
         }
         Ok(moves)
     }
@@ -221,7 +221,7 @@ impl Rules {
     }
 
     fn landings(&self, square: usize) -> RangeInclusive<usize> {
-        match self.slip {
+        match self.flaw {
             Some(RuleFlaw::Die(low, high)) => square + low..=self.last.min(square + high),
             Some(RuleFlaw::TopLeftGoal(Corner::Capped)) => {
                 square + 1..=self.top_left().min(square + DIE)
@@ -234,7 +234,7 @@ impl Rules {
     /// Where a landing leaves the player, unless the solver drops the move.
     fn end(&self, landing: usize) -> Option<usize> {
         let Some(end) = self.jump(landing) else { return Some(landing) };
-        Some(match self.slip {
+        Some(match self.flaw {
             Some(RuleFlaw::TopLeftGoal(Corner::LandedOn)) if self.is_goal(landing) => landing,
             Some(RuleFlaw::EndsOneTooFar { overshooting_arrives: false }) if end == self.last => {
                 return None;
@@ -267,7 +267,7 @@ impl Rules {
     /// Whether the solver follows chains unguarded on a board with a loop of jumps. It then hangs,
     /// unless its search happens to end before it meets the loop.
     pub(super) fn may_loop(&self) -> bool {
-        self.slip == Some(RuleFlaw::Chains { guarded: false })
+        self.flaw == Some(RuleFlaw::Chains { guarded: false })
             && (1..self.last).any(|square| self.jump(self.follow_chain(square)).is_some())
     }
 }

@@ -4,7 +4,7 @@ use super::prediction::Prediction;
 use super::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Sweep {
+pub(crate) enum SweepFlaw {
     /// Pushes counts up from square 1, this many times.
     Forward(usize),
     /// The same, as many times as the board has rows.
@@ -13,11 +13,11 @@ pub(crate) enum Sweep {
     Backward(usize),
 }
 
-pub(super) fn run(rules: &Rules, flaw: Sweep) -> Prediction {
+pub(super) fn run(rules: &Rules, flaw: SweepFlaw) -> Prediction {
     let (passes, is_forward) = match flaw {
-        Sweep::Forward(passes) => (passes, true),
-        Sweep::ForwardPerRow => (rules.size, true),
-        Sweep::Backward(passes) => (passes, false),
+        SweepFlaw::Forward(passes) => (passes, true),
+        SweepFlaw::ForwardPerRow => (rules.size, true),
+        SweepFlaw::Backward(passes) => (passes, false),
     };
     let (source, sink) = if is_forward { (1, rules.last) } else { (rules.last, 1) };
     let mut rolls: Vec<Option<u32>> = vec![None; rules.last + 1];

@@ -49,7 +49,7 @@ impl Search {
         for board in self.recent(earlier) {
             if let Some(reply) = fails_after(solver, [], &board)? {
                 let is_steady = fails_after(solver, [], &board)?.is_some();
-                let cause = if is_steady { Cause::KeptState(None) } else { Cause::Chance };
+                let cause = if is_steady { Cause::KeptState(None) } else { Cause::Flaky };
                 return Ok(Some(Failure { board, reply, printed: None, cause }));
             }
         }
@@ -64,15 +64,15 @@ impl Search {
         board: Board,
         reply: Reply,
     ) -> Result<Failure, S::Error> {
-        let by_chance = |board| Ok(Failure { board, reply, printed: None, cause: Cause::Chance });
+        let flaky = |board| Ok(Failure { board, reply, printed: None, cause: Cause::Flaky });
         let before = self.schedule().take(earlier);
-        let Some(reply) = fails_after(solver, before, &board)? else { return by_chance(board) };
+        let Some(reply) = fails_after(solver, before, &board)? else { return flaky(board) };
         let printed = solver.printed();
         // A solver that fails at random may have passed the board alone, and failed it after the
         // others, by luck. So try it alone twice more.
         for _ in 0..2 {
             if fails_after(solver, [], &board)?.is_some() {
-                return by_chance(board);
+                return flaky(board);
             }
         }
         for recent in self.recent(earlier) {

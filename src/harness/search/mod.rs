@@ -20,7 +20,7 @@ pub struct Search {
     /// The contest site whose limits every board keeps.
     pub site: Option<Site>,
     /// The boards to try before generated ones, however long they take.
-    pub listed: Vec<Board>,
+    pub fixed_boards: Vec<Board>,
     pub seed: u64,
     pub max_boards: usize,
     /// How long to go on trying generated boards.
@@ -92,7 +92,7 @@ impl Search {
     ) -> Result<(usize, Option<T>), S::Error> {
         let (mut started, mut boards_run, mut batch) = (None, 0, Vec::new());
         let mut schedule = self.schedule().take(self.max_boards);
-        while boards_run < self.listed.len().max(1)
+        while boards_run < self.fixed_boards.len().max(1)
             || started.get_or_insert_with(Instant::now).elapsed() < self.generate_time
         {
             batch.extend(schedule.by_ref().take(solver.batch_size() - batch.len()));
@@ -113,8 +113,10 @@ impl Search {
         Ok((boards_run, None))
     }
 
-    /// The boards in the order that they are tried: the listed ones, then generated ones without end.
+    /// The boards in the order that they are tried: the fixed ones, then generated ones without end.
     fn schedule(&self) -> Boards {
-        Box::new(self.listed.clone().into_iter().chain(boards::generated(self.site, self.seed)))
+        Box::new(
+            self.fixed_boards.clone().into_iter().chain(boards::generated(self.site, self.seed)),
+        )
     }
 }

@@ -7,9 +7,9 @@ use crate::harness::reply::Timeout;
 use crate::harness::solver::Solver;
 
 impl Search {
-    /// How many of the listed boards [`max_boards`](Self::max_boards) leaves in.
-    pub fn top_score(&self) -> usize {
-        self.listed.len().min(self.max_boards)
+    /// How many of the fixed boards [`max_boards`](Self::max_boards) leaves in.
+    pub fn max_score(&self) -> usize {
+        self.fixed_boards.len().min(self.max_boards)
     }
 
     /// How many of those the solver passes. The search stopped at its first failure, so this runs
@@ -20,9 +20,9 @@ impl Search {
         result: &SearchResult,
     ) -> Result<usize, S::Error> {
         let (Some(failure), Some(mut left)) =
-            (&result.failure, self.listed.get(result.boards_run..self.top_score()))
+            (&result.failure, self.fixed_boards.get(result.boards_run..self.max_score()))
         else {
-            return Ok(self.top_score());
+            return Ok(self.max_score());
         };
         let (mut passed, mut timeout) = (result.boards_run - 1, failure.reply.timeout());
         while let Some(batch) = left.chunks(solver.batch_size()).next() {

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use snlgen::internal::text::is_invisible;
+use snlgen::internal::text::{is_direction_control, is_invisible};
 use unicode_normalization::UnicodeNormalization;
 
 /// It may also be an ID or a set's number, which people type just as freely.
@@ -18,8 +18,10 @@ impl Name {
     /// `None` if the text shows nothing.
     pub(crate) fn new(text: &str) -> Option<Self> {
         const SOFT_HYPHEN: char = '\u{ad}';
-        let visible: String =
-            text.nfkd().filter(|&ch| !is_invisible(ch) && ch != SOFT_HYPHEN).collect();
+        let visible: String = text
+            .nfkd()
+            .filter(|&ch| !is_invisible(ch) && !is_direction_control(ch) && ch != SOFT_HYPHEN)
+            .collect();
         // By way of capitals, ß becomes ss. A Turkish İ leaves a dot behind.
         let folded = visible.to_uppercase().to_lowercase().replace("i\u{307}", "i");
         let folded = single_spaced(&folded.replace('’', "'"));
@@ -35,8 +37,8 @@ impl Name {
         self.words().concat()
     }
 
-    /// Its [`squashed`](Self::squashed), starting from each word in turn: `annlee` and `leeann`. So
-    /// the family name may come first or last.
+    /// Its [`squashed`](Self::squashed) form, starting from each word in turn: `annlee` and
+    /// `leeann`. So the family name may come first or last.
     pub(crate) fn rotations(&self) -> impl Iterator<Item = String> {
         /// No name has more words, and a whole paragraph would take long.
         const MAX_WORDS: usize = 12;

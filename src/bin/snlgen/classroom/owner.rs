@@ -1,4 +1,4 @@
-//! Whose a file is, going by its path. Marking and the judge both ask here.
+//! Whose a file is, going by its path. Both `mark` and `snlgen judge` ask here.
 //!
 //! Moodle and Canvas put the student into each path. Elsewhere the student is a folder that holds one
 //! student's work, or else the file itself.
@@ -35,8 +35,10 @@ impl StudentPath {
     pub(super) fn new(path: &Path, class_folder: &Path) -> Self {
         let all = parts(path);
         let last = all.last().map_or("", String::as_str);
-        let on_folder = all.iter().rev().skip(1).find_map(|part| UploadName::of_moodle(part));
-        let on_file = UploadName::of_moodle(last).or_else(|| UploadName::of_canvas(last));
+        // The topmost is Moodle's own. A student could name a folder inside it after someone else.
+        let on_folder =
+            all.iter().rev().skip(1).rev().find_map(|part| PlatformName::of_moodle(part));
+        let on_file = PlatformName::of_moodle(last).or_else(|| PlatformName::of_canvas(last));
         let own_name = match on_file.as_ref().filter(|_| on_folder.is_none()) {
             Some(upload) => without_resubmission_number(upload.file),
             None => last.to_owned(),
@@ -58,9 +60,11 @@ impl StudentPath {
         (1..self.parts.len()).map(|depth| &self.parts[..depth])
     }
 
-    /// The platform's student, else the topmost folder that `is_one_students`, else the file.
-    pub(super) fn owner(&self, is_one_students: impl Fn(&[String]) -> bool) -> Owner {
-        let folder = self.folders().find(|folder| is_one_students(folder));
+    /// The platform's student, else the topmost folder that `belongs_to_one_student`, else the file.
+    pub(super) fn owner(&self, belongs_to_one_student: impl Fn(&[String]) -> bool) -> Owner {
+        let folder = self
+            .folders()
+            .find(|folder| !folder.ends_with(&["..".into()]) && belongs_to_one_student(folder));
         let by_path =
             folder.map_or(Owner::File(self.parts.clone()), |it| Owner::Folder(it.to_vec()));
         self.on_platform.clone().unwrap_or(by_path)
@@ -73,16 +77,31 @@ impl Owner {
         match self {
             Self::Platform { name, .. } => name.clone(),
             Self::Folder(parts) => parts.join("/"),
-            Self::File(parts) => {
-                Path::new(&parts.join("/")).with_extension("").display().to_string()
-            }
+            Self::File(parts) => without_extension(&parts.join("/")).to_owned(),
         }
     }
 }
 
 pub(super) fn parts(path: &Path) -> Vec<String> {
-    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
+    let names = path
+        .components()
+        .filter(|part| matches!(part, Component::Normal(_) | Component::ParentDir));
     names.map(|part| part.as_os_str().to_string_lossy().into_owned()).collect()
+}
+
+/// The dot in `Ann J. Lee` starts no extension.
+fn without_extension(path: &str) -> &str {
+    let is_word = |text: &str| {
+        !text.is_empty() && text.chars().all(|ch| ch.is_ascii_alphanumeric() || ch == '_')
+    };
+    match path.rsplit_once('.') {
+        Some((stem, extension))
+            if is_word(extension) && !stem.is_empty() && !stem.ends_with('/') =>
+        {
+            stem
+        }
+        _ => path,
+    }
 }
 
 /// Canvas numbers a file that is handed in again, as in `helper-1.py`.
@@ -103,7 +122,7 @@ pub(crate) fn shared_folder<'a>(mut paths: impl Iterator<Item = &'a Path>) -> &'
 }
 
 /// What a platform's name for a file or a folder says.
-struct UploadName<'a> {
+struct PlatformName<'a> {
     platform: Platform,
     student: &'a str,
     number: &'a str,
@@ -111,7 +130,7 @@ struct UploadName<'a> {
     file: &'a str,
 }
 
-impl<'a> UploadName<'a> {
+impl<'a> PlatformName<'a> {
     /// `Full Name_1234_assignsubmission_file` for a folder, and then `_FILE` for a file.
     fn of_moodle(name: &'a str) -> Option<Self> {
         let (who, what) = name.split_once("_assignsubmission_")?;

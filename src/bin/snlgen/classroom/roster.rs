@@ -8,7 +8,7 @@ use super::heading::{Heading, NamePart, name_columns};
 use super::table::{self, Row, Table};
 use super::{LineError, Name};
 
-/// A heading of names has no other words. Otherwise `RosterEntry A` would be one.
+/// A heading of names has no other words. Otherwise `Student A` would be one.
 const NAME_WORDS: &str = "name names student students pupil pupils s full fullname first \
                           firstname forename given last lastname surname family of the and your";
 

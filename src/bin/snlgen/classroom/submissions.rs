@@ -92,7 +92,8 @@ impl SortedFiles {
 }
 
 impl ClassFile<'_> {
-    /// A file that the user named is, unless it belongs with a solution or is part of a download.
+    /// Solutions are judged. So is any file that the user named, unless it is a helper, a test, or
+    /// from Moodle or Canvas.
     fn is_to_be_judged(&self) -> bool {
         match self.role {
             FileRole::Solution => true,
@@ -130,8 +131,9 @@ impl ClassFile<'_> {
 fn give_roles(files: &mut [ClassFile], roles: impl Fn(&[(&Upload, &str)]) -> Vec<FileRole>) {
     let mut groups: HashMap<_, Vec<&mut ClassFile>> = HashMap::new();
     for file in files {
-        let group = file.path.on_platform.clone().ok_or(file.upload.path.parent());
-        groups.entry(group).or_default().push(file);
+        let student = file.path.on_platform.clone();
+        let folder = file.upload.path.parent().filter(|_| student.is_none());
+        groups.entry((student, folder)).or_default().push(file);
     }
     for group in groups.into_values() {
         let named =

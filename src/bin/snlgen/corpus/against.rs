@@ -99,7 +99,7 @@ impl WrongSolution {
     fn find_board(&mut self, spec: CorpusSpec) -> Result<Option<Board>, JudgeError> {
         let search = Search {
             site: spec.site,
-            listed: Vec::new(),
+            fixed_boards: Vec::new(),
             seed: spec.search_seed(),
             max_boards: MAX_BOARDS,
             generate_time: Duration::MAX,

@@ -27,7 +27,7 @@ pub(crate) enum FileRole {
     OtherCode,
     /// Code that a solution uses.
     Helper,
-    /// Code that is named as a test is, or that uses a solution.
+    /// Code with a test's name, or that uses a solution.
     Test,
     /// Notes, data or a picture.
     NoCode,

@@ -51,7 +51,7 @@ impl Launch {
 
 pub(super) struct Build {
     pub(super) source: Source,
-    /// Whether the solution is a whole program, which needs no driver and is supplied with nothing.
+    /// A whole program gets no driver, and none of the imports that we add to a function.
     pub(super) is_program: bool,
     /// The memory limit, for runtimes that need to be told.
     pub(super) mebibytes: u64,
@@ -76,7 +76,7 @@ impl Build {
         format!("snlgen_copy.{}", self.source.language.extensions[0])
     }
 
-    pub(super) fn copy(&self) -> PathBuf {
+    pub(super) fn copy_path(&self) -> PathBuf {
         self.directory().join(self.copy_name())
     }
 
@@ -111,13 +111,13 @@ impl Build {
             Some(named) if named.is_file() && named.components().count() > 1 => {
                 Ok(std::path::absolute(named)?)
             }
-            Some(named) => self.installed(&[named]),
-            None => self.installed(names),
+            Some(named) => self.find_on_path(&[named]),
+            None => self.find_on_path(names),
         }
     }
 
     /// The first of `names` on PATH, as a path that holds in any working directory.
-    pub(super) fn installed(&self, names: &[impl AsRef<OsStr>]) -> Result<PathBuf, JudgeError> {
+    pub(super) fn find_on_path(&self, names: &[impl AsRef<OsStr>]) -> Result<PathBuf, JudgeError> {
         let found =
             names.iter().find_map(|name| std::path::absolute(which::which(name).ok()?).ok());
         found.ok_or_else(|| JudgeError::MissingToolchain {
@@ -167,7 +167,7 @@ impl Build {
     }
 
     /// The error for a solution that may be right, but needs `what`.
-    pub(super) fn needs(&self, what: &str) -> JudgeError {
+    pub(super) fn unsupported_error(&self, what: &str) -> JudgeError {
         JudgeError::Unsupported(format!("{} needs {what}", self.source.name()))
     }
 

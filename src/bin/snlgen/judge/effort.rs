@@ -1,4 +1,4 @@
-//! How many boards a solution meets, and for how long.
+//! How many boards a solution is run on, and for how long.
 
 use std::time::Duration;
 
@@ -19,27 +19,30 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    /// The search that tries `own_boards` first. By default, each solution of a class meets just enough
-    /// boards to include every roll count, and a lone solution meets more.
-    pub(crate) fn search(
-        self,
-        site: Option<Site>,
-        own_boards: Vec<Board>,
-        is_class: bool,
-    ) -> Search {
-        let mut listed = own_boards;
-        listed.extend(corpus_for(site).iter().map(|case| case.board.clone()));
-        let for_every_answer = listed.len() + BOARDS_FOR_EVERY_ANSWER;
+    /// The search for a lone solution, which tries `own_boards` first.
+    pub(crate) fn for_one(self, site: Option<Site>, own_boards: Vec<Board>) -> Search {
+        self.search(site, own_boards, DEFAULT_BOARDS)
+    }
+
+    /// The same for each solution of a class, with fewer boards by default.
+    pub(crate) fn for_a_class(self, site: Option<Site>, own_boards: Vec<Board>) -> Search {
+        self.search(site, own_boards, 0)
+    }
+
+    /// By default it runs `default_boards`, or enough to include every roll count if that is more.
+    fn search(self, site: Option<Site>, own_boards: Vec<Board>, default_boards: usize) -> Search {
+        let mut fixed_boards = own_boards;
+        fixed_boards.extend(corpus_for(site).iter().map(|case| case.board.clone()));
+        let for_every_answer = fixed_boards.len() + BOARDS_FOR_EVERY_ANSWER;
         let count = self.count.map(|count| count.try_into().unwrap_or(usize::MAX));
         let (max_boards, generate_time) = match (count, self.time) {
-            (None, None) if is_class => (for_every_answer, DEFAULT_TIME),
-            (None, None) => (DEFAULT_BOARDS.max(for_every_answer), DEFAULT_TIME),
+            (None, None) => (default_boards.max(for_every_answer), DEFAULT_TIME),
             (count, time) => (count.unwrap_or(usize::MAX), time.unwrap_or(Duration::MAX)),
         };
         let (seed, shrink_budget) = (self.seed, Budget::Time(self.shrink_time));
         Search {
             site,
-            listed,
+            fixed_boards,
             seed,
             max_boards,
             generate_time,

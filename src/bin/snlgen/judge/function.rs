@@ -18,7 +18,7 @@ use super::build::{BUILD_LIMITS, Build, Launch};
 use super::error::JudgeError;
 use super::languages;
 use super::process::{Limits, Process, Streams, Termination};
-use super::reply::{self, Response};
+use super::reply::{self, ReplyWithOutput};
 use super::source::{Form, Source};
 
 const LOAD_TIME: Duration = Duration::from_secs(10);
@@ -102,7 +102,7 @@ impl Function {
         driver: &mut Option<Process>,
         board: &Board,
         limits: Limits,
-    ) -> Result<Response, JudgeError> {
+    ) -> Result<ReplyWithOutput, JudgeError> {
         // A cache or a leak grows with every board, and LeetCode runs far fewer boards than we do.
         // So a process that had already grown large, and then exceeds a limit, gets a second try
         // afresh.
@@ -118,17 +118,17 @@ impl Function {
         let response = match self.next_line(&mut process, limits) {
             Ok((printed, line)) => {
                 *driver = Some(process);
-                Response::new(reply::from_answer(&line), &printed)
+                ReplyWithOutput::new(reply::from_answer(&line), &printed)
             }
             Err(termination) => {
-                let response = Response::of_termination(
+                let response = ReplyWithOutput::of_termination(
                     termination,
                     &process.stdout,
                     Some(&self.build),
                     limits,
                 );
                 drop(process);
-                if had_grown_large && response.reply.fault().outcome() == Prediction::Hang {
+                if had_grown_large && response.reply.fault().as_prediction() == Prediction::Hang {
                     return self.solve(driver, board, limits);
                 }
                 response

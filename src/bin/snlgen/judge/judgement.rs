@@ -30,7 +30,7 @@ pub(crate) struct Judgement {
 
 enum Outcome {
     Judged {
-        report: Box<SearchResult>,
+        result: Box<SearchResult>,
         passed: usize,
     },
     CompileError(String),
@@ -50,10 +50,10 @@ impl Judgement {
             let solution = Solution::of_submission(file, settings, limits)?;
             notes.clone_from(&solution.notes);
             let mut runner = Runner::new(&solution, limits, 1);
-            let report = Box::new(search.run(&mut runner, || {})?);
-            let text = report::text(&report, &solution, search, started.elapsed());
-            let passed = search.score(&mut runner, &report)?;
-            anyhow::Ok((Outcome::Judged { report, passed }, text))
+            let result = Box::new(search.run(&mut runner, || {})?);
+            let text = report::text(&result, &solution, search, started.elapsed());
+            let passed = search.score(&mut runner, &result)?;
+            anyhow::Ok((Outcome::Judged { result, passed }, text))
         };
         let (outcome, full_report) = judge().unwrap_or_else(|error| match error.downcast_ref() {
             Some(JudgeError::Compile(diagnostics)) => {
@@ -77,7 +77,7 @@ impl Judgement {
 
     pub(crate) fn verdict(&self) -> Verdict {
         match &self.outcome {
-            Outcome::Judged { report, .. } => Verdict::of(report),
+            Outcome::Judged { result, .. } => Verdict::of(result),
             Outcome::CompileError(_) => Verdict::CompileError,
             Outcome::NotJudged(_) => Verdict::NotJudged,
         }
@@ -101,8 +101,8 @@ impl Judgement {
     }
 
     pub(crate) fn failure(&self) -> Option<&Failure> {
-        if let Outcome::Judged { report, .. } = &self.outcome {
-            report.failure.as_ref()
+        if let Outcome::Judged { result, .. } = &self.outcome {
+            result.failure.as_ref()
         } else {
             None
         }
@@ -110,14 +110,14 @@ impl Judgement {
 
     pub(crate) fn json(&self, search: &Search) -> Value {
         let mut object = match &self.outcome {
-            Outcome::Judged { report, .. } => report::json(report, search),
+            Outcome::Judged { result, .. } => report::json(result, search),
             Outcome::CompileError(why) | Outcome::NotJudged(why) => {
                 report::without_a_run(self.verdict(), why)
             }
         };
         object["file"] = json!(self.path.display().to_string());
         (object["passed"], object["of"]) =
-            (json!(self.score().unwrap_or(0)), json!(search.top_score()));
+            (json!(self.score().unwrap_or(0)), json!(search.max_score()));
         object
     }
 
@@ -143,7 +143,7 @@ fn reason(failure: &Failure) -> String {
     let lead = || failure.lead().map(|lead| first_sentence(&lead).to_owned() + ".");
     match (&failure.cause, failure.mistake(), failure.resembles()) {
         (Cause::KeptState(_), ..) => "It passes a board alone, and fails it after others.".into(),
-        (Cause::Chance, ..) => "It does not fail every time.".to_owned(),
+        (Cause::Flaky, ..) => "It does not fail every time.".to_owned(),
         (_, Some(mistake), _) => mistake.name.to_owned(),
         (_, _, Some(guess)) => format!("perhaps {}", guess.name),
         _ => crash.or(failure.clues().first().cloned()).or_else(lead).unwrap_or_default(),

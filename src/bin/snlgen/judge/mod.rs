@@ -1,6 +1,7 @@
 //! One solution in any language, built and run under limits as a solver for the harness.
 
-// Each group uses only those above it. First come processes, and source text in general,
+// Each group uses only those above it.
+// 1. Processes, and source text in general.
 mod code;
 mod crash;
 mod error;
@@ -8,18 +9,18 @@ mod memo;
 mod missing_feature;
 mod process;
 
-// then what a language is, a file in one, and the folder that it is built in,
+// 2. A language's description, a file in a language, and its build folder.
 mod build;
 mod language;
 mod source;
 
-// then each language's own way to build, and how a file's language is told,
+// 3. Building in each language, and telling a file's language.
 mod detect;
 mod languages;
 mod notebook;
 mod role;
 
-// then running what was built,
+// 4. Running what was built.
 mod function;
 mod program;
 mod reply;
@@ -27,7 +28,7 @@ mod runner;
 mod solution;
 mod toolchain;
 
-// and last the verdict.
+// 5. The verdict.
 mod effort;
 mod judgement;
 pub(crate) mod report;

@@ -14,7 +14,7 @@ use super::build::{Build, Launch};
 use super::error::JudgeError;
 use super::languages;
 use super::process::{Limits, Process, Streams, Termination};
-use super::reply::{self, Response};
+use super::reply::{self, ReplyWithOutput};
 use super::source::{Form, Source};
 use crate::cleanup::ScratchDir;
 
@@ -29,7 +29,7 @@ enum ProgramOutput {
     /// A reply for each board, and what else it printed.
     Answered(Vec<Reply>, Vec<u8>),
     /// It crashed, hung, or gave too few or too many answers.
-    Failed(Response),
+    Failed(ReplyWithOutput),
 }
 
 impl Program {
@@ -73,11 +73,11 @@ impl Program {
         &self,
         cases: &[Board],
         limits: Limits,
-    ) -> Result<Response, JudgeError> {
+    ) -> Result<ReplyWithOutput, JudgeError> {
         let time = limits.time.saturating_mul(cases.len() as u32);
         Ok(match self.run(cases, Limits { time, ..limits })? {
             ProgramOutput::Answered(mut replies, printed) => {
-                Response::new(replies.swap_remove(cases.len() - 1), &printed)
+                ReplyWithOutput::new(replies.swap_remove(cases.len() - 1), &printed)
             }
             ProgramOutput::Failed(response) => response,
         })
@@ -137,7 +137,7 @@ impl Program {
             || !matches!(termination, Termination::Exited(status) if status.success())
         {
             let build = self.build.as_ref();
-            return Ok(ProgramOutput::Failed(Response::of_termination(
+            return Ok(ProgramOutput::Failed(ReplyWithOutput::of_termination(
                 termination,
                 &all_output(),
                 build,
@@ -152,7 +152,10 @@ impl Program {
         } else {
             let got = counted(answers.len() as u64, "answer");
             let got = format!("{got} for {} test cases", cases.len());
-            ProgramOutput::Failed(Response::new(Reply::Fault(Fault::WrongAnswer, got), &printed))
+            ProgramOutput::Failed(ReplyWithOutput::new(
+                Reply::Fault(Fault::WrongAnswer, got),
+                &printed,
+            ))
         })
     }
 }

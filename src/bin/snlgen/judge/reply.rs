@@ -21,13 +21,13 @@ const OUT_OF_MEMORY: [&str; 7] = [
 const MAX_PRINTED_BYTES: usize = 2_000;
 
 /// What a solution did with a board.
-pub(super) struct Response {
+pub(super) struct ReplyWithOutput {
     pub(super) reply: Reply,
     /// What it printed, other than its answer.
     pub(super) printed: Option<String>,
 }
 
-impl Response {
+impl ReplyWithOutput {
     pub(super) fn new(reply: Reply, printed: &[u8]) -> Self {
         let printed = printed.trim_ascii_end();
         let kept = String::from_utf8_lossy(&printed[..printed.len().min(MAX_PRINTED_BYTES)]);
@@ -51,16 +51,16 @@ impl Response {
         let languages =
             build.map_or(Vec::from_iter(languages::all()), |build| vec![build.source.language]);
         let patterns = languages.into_iter().flat_map(|language| language.crashes);
-        let report = CrashLog::find(&output, patterns).filter(|_| !status.success());
-        let printed = report.as_ref().map_or("", |report| report.before).as_bytes();
+        let crash_log = CrashLog::find(&output, patterns).filter(|_| !status.success());
+        let printed = crash_log.as_ref().map_or("", |crash_log| crash_log.before).as_bytes();
         if OUT_OF_MEMORY.iter().any(|phrase| output.contains(phrase)) {
             return Self::new(for_exceeding(Limit::Memory, limits), printed);
         }
-        let detail = match (report, build) {
-            (Some(report), Some(build)) => {
-                report.summary(&build.copy_name(), &build.source.code.text)
+        let detail = match (crash_log, build) {
+            (Some(crash_log), Some(build)) => {
+                crash_log.summary(&build.copy_name(), &build.source.code.text)
             }
-            (Some(report), None) => report.in_full(),
+            (Some(crash_log), None) => crash_log.in_full(),
             (None, _) => crash::unexplained(status, &output),
         };
         let detail = build.map_or(detail.clone(), |build| build.with_user_paths(&detail));

@@ -23,7 +23,7 @@ pub(crate) fn without_a_run(verdict: Verdict, detail: &str) -> Value {
 }
 
 pub(crate) fn json(result: &SearchResult, search: &Search) -> Value {
-    let complete = result.boards_run >= search.listed.len();
+    let complete = result.boards_run >= search.fixed_boards.len();
     let Some(failure @ Failure { board, reply, printed, cause }) = &result.failure else {
         return json!({ "verdict": Verdict::Accepted, "boards_run": result.boards_run, "complete": complete });
     };
@@ -49,7 +49,7 @@ pub(crate) fn json(result: &SearchResult, search: &Search) -> Value {
         "cause": match cause {
             Cause::Board(..) => "board",
             Cause::KeptState(_) => "state-kept-between-calls",
-            Cause::Chance => "not-repeatable",
+            Cause::Flaky => "not-repeatable",
         },
         "after": failure.after().map(|board| board.to_rows()),
     })
@@ -70,9 +70,9 @@ pub(crate) fn text(
     failure.report(&format!("after {run}"), solution.input(&cases).as_deref())
 }
 
-/// A warning, if so few boards leave out some of those that are listed.
+/// A warning if the run ended before it had tried all the corpus and the user's own boards.
 pub(crate) fn cut_short(boards_run: usize, search: &Search) -> Option<String> {
-    let left = search.listed.len().checked_sub(boards_run).filter(|&left| left > 0)?;
+    let left = search.fixed_boards.len().checked_sub(boards_run).filter(|&left| left > 0)?;
     Some(format!(
         "The run stopped {} short of the corpus and your own files; raise --count.\n",
         boards(left as u64)

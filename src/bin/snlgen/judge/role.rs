@@ -7,7 +7,8 @@ use super::source::{Settings, Source};
 use crate::input::upload::FileRole;
 use crate::input::upload::Upload;
 
-/// The role of each file of one folder, or of one student of a flat download.
+/// The role of each file of one folder, or of one student in a download that has everyone's files
+/// in one folder.
 pub(crate) fn roles(files: &[(&Upload, &str)], settings: &Settings) -> Vec<FileRole> {
     let source = |(file, _): &(&Upload, &str)| {
         let is_code = file.is_named || is_code(&file.path, &file.text);

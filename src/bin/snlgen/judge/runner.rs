@@ -7,7 +7,7 @@ use snlgen::internal::harness::{Reply, Solver, Timeout};
 
 use super::error::JudgeError;
 use super::process::{Limits, Process};
-use super::reply::Response;
+use super::reply::ReplyWithOutput;
 use super::solution::{Executable, Solution};
 
 /// A solution, and the process that is answering for it.
@@ -33,7 +33,10 @@ impl<'a> Runner<'a> {
         }
     }
 
-    fn accept(&mut self, Response { reply, printed }: Response) -> Result<Reply, JudgeError> {
+    fn take_response(
+        &mut self,
+        ReplyWithOutput { reply, printed }: ReplyWithOutput,
+    ) -> Result<Reply, JudgeError> {
         self.printed = printed;
         self.solution.check_missing_features(&reply).map(|()| reply)
     }
@@ -49,7 +52,7 @@ impl Solver for Runner<'_> {
             Executable::Function(function) => function.solve(&mut self.driver, board, limits),
             Executable::Program(program) => program.solve_last(slice::from_ref(board), limits),
         };
-        self.accept(response?)
+        self.take_response(response?)
     }
 
     fn restart(&mut self) {
@@ -74,7 +77,7 @@ impl Solver for Runner<'_> {
             }
             cases.push(board);
         }
-        self.accept(program.solve_last(&cases, self.limits)?)
+        self.take_response(program.solve_last(&cases, self.limits)?)
     }
 
     fn printed(&self) -> Option<String> {
@@ -107,7 +110,10 @@ impl Solver for Runner<'_> {
                     scope.spawn(move || Self::new(solution, limits, 1).solve(board, timeout))
                 };
                 let copies: Vec<_> = boards.iter().map(solve).collect();
-                copies.into_iter().map(|copy| copy.join().expect("asking does not panic")).collect()
+                copies
+                    .into_iter()
+                    .map(|copy| copy.join().expect("solving does not panic"))
+                    .collect()
             }),
         }
     }

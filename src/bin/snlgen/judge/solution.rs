@@ -60,15 +60,15 @@ impl Solution {
                 None => "It is judged as a function, so -f has no effect.".to_owned(),
             });
         }
-        let blame = |error| toolchain.check_build(error);
+        let reclassify = |error| toolchain.reclassify_compile_error(error);
         let executable = match form {
             Form::Function => {
-                let function = Function::build(source, limits).map_err(blame)?;
+                let function = Function::build(source, limits).map_err(reclassify)?;
                 notes.extend(function.notes());
                 Executable::Function(function.into())
             }
             Form::Program(format) => {
-                let program = Program::build(source, format, limits).map_err(blame)?;
+                let program = Program::build(source, format, limits).map_err(reclassify)?;
                 notes.extend(program.note());
                 Executable::Program(program.into())
             }

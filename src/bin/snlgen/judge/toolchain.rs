@@ -31,7 +31,7 @@ impl Toolchain {
     }
 
     /// A compile error stays one only if the toolchain works, and has what the solution uses.
-    pub(super) fn check_build(&self, error: JudgeError) -> JudgeError {
+    pub(super) fn reclassify_compile_error(&self, error: JudgeError) -> JudgeError {
         let JudgeError::Compile(diagnostics) = &error else { return error };
         if let Err(diagnostics) = self.try_known_good("") {
             return JudgeError::BrokenToolchain { install: self.language.install, diagnostics };

@@ -18,13 +18,13 @@ use crate::fingerprint::fingerprint;
 use crate::input;
 
 /// Stands on the last line of our unit tests, before a fingerprint of the other lines.
-const CHECKSUM: &str = "snlgen replaces this file only while it is unchanged:";
+const CHECKSUM_PREFIX: &str = "snlgen replaces this file only while it is unchanged:";
 
 /// Where a run's boards come from. It decides what they may replace.
 #[derive(Clone, Copy)]
 pub(crate) enum BoardOrigin<'a> {
-    /// With `is_for_students`, the output shows no seed, and no answer unless `--answers` asks for
-    /// it. With `hides_answers`, text shows no answer either.
+    /// `is_for_students` hides the seed, and the answers unless `--answers` is given.
+    /// `hides_answers` hides answers in text output only.
     Generator { seed: u64, keys: &'a [PathBuf], is_for_students: bool, hides_answers: bool },
     /// The run's inputs, read with these options. They may be written anew.
     Files(Options),
@@ -37,7 +37,7 @@ pub(crate) enum BoardOrigin<'a> {
 pub(super) fn check(
     path: &Path,
     format: Format,
-    source: BoardOrigin<'_>,
+    origin: BoardOrigin<'_>,
     is_key: bool,
 ) -> anyhow::Result<Option<RequiredPuzzles>> {
     if is_source_code(path) || format.framework().is_some() {
@@ -45,7 +45,7 @@ pub(super) fn check(
     }
     if is_key || looks_like_a_key(path)? {
         let key = RequiredPuzzles::of_key(path)?;
-        let may_be_the_same = match source {
+        let may_be_the_same = match origin {
             BoardOrigin::Generator { seed, .. } => key.seed.is_none_or(|old| old == seed),
             BoardOrigin::Files(_) => true,
             BoardOrigin::Corpus => false,
@@ -56,8 +56,9 @@ pub(super) fn check(
     if input::has_extension(path, "csv") && !first_line(path)?.starts_with('{') {
         return Err(would_lose(path, "holds no records", "name another file"));
     }
-    match source {
-        // Boards that were drawn as text cannot be read back, and so cannot be compared.
+    match origin {
+        // Text output cannot be read back, so its old file is checked only if it holds nothing but
+        // readable boards.
         BoardOrigin::Corpus
             if format.notation().is_some()
                 || format == Format::Text && required::holds_only_boards(path)? =>
@@ -84,39 +85,41 @@ fn first_line(path: &Path) -> anyhow::Result<String> {
 /// Unit tests with a last line by which a later run can tell that nobody has edited them.
 pub(super) fn with_checksum(framework: Framework, tests: &[u8]) -> Vec<u8> {
     let comment = if framework == Framework::Pytest { "#" } else { "//" };
-    let line = format!("\n{comment} {CHECKSUM} {}\n", checksum(&String::from_utf8_lossy(tests)));
+    let line =
+        format!("\n{comment} {CHECKSUM_PREFIX} {}\n", checksum(&String::from_utf8_lossy(tests)));
     [tests, line.as_bytes()].concat()
 }
 
 /// Line ends and blank lines do not count, since Git and editors change them.
 fn checksum(text: &str) -> String {
-    let lines = text.lines().filter(|line| !line.is_empty() && !line.contains(CHECKSUM));
+    let lines = text.lines().filter(|line| !line.is_empty() && !line.contains(CHECKSUM_PREFIX));
     fingerprint(&Vec::from_iter(lines).join("\n"))
 }
 
 fn check_source_code(path: &Path) -> anyhow::Result<()> {
     let text = String::from_utf8_lossy(&fs::read(path)?).into_owned();
     let is_ours = text.lines().next().is_some_and(|first| first.contains(", written by snlgen."));
-    let holds = match text.split_once(CHECKSUM) {
+    let reason = match text.split_once(CHECKSUM_PREFIX) {
         Some((_, stored)) if stored.contains(&checksum(&text)) => return Ok(()),
         Some(_) => "has been edited",
         None if is_ours => "has no checksum to show that it was not edited",
         None => "is source code that snlgen did not write",
     };
-    Err(would_lose(path, holds, "name another file"))
+    Err(would_lose(path, reason, "name another file"))
 }
 
-/// Returns whether `path` is an input of `solve`, and fails if rewriting it would lose something.
-/// With `may_lose_fields`, losing a record's fields is allowed.
+/// Returns whether `path` is an input of `solve`, and if so, lets the transaction overwrite it.
+/// Fails if rewriting it would lose something. With `may_lose_fields`, losing a record's fields is
+/// allowed.
 pub(super) fn allow_rewriting_input(
     path: &Path,
     format: Format,
-    source: BoardOrigin<'_>,
+    origin: BoardOrigin<'_>,
     may_lose_fields: bool,
-    files: &mut Transaction,
+    transaction: &mut Transaction,
 ) -> anyhow::Result<bool> {
-    let (BoardOrigin::Files(options), name) = (source, input::name(path)) else { return Ok(false) };
-    if !(path.is_file() && target_of(path)?.is_some() && files.allow_overwrite(path)) {
+    let (BoardOrigin::Files(options), name) = (origin, input::name(path)) else { return Ok(false) };
+    if !(path.is_file() && target_of(path)?.is_some() && transaction.allow_overwrite(path)) {
         return Ok(false);
     }
     ensure!(
@@ -131,10 +134,10 @@ pub(super) fn allow_rewriting_input(
             let line = match reading {
                 Reading::Board(found) => match found.entry.lost_field(format == Format::Jsonl) {
                     Some(field) if !may_lose_fields => {
-                        let holds =
+                        let reason =
                             format!("would lose its field \"{field}\" on line {}", found.line);
-                        ensure!(!files.is_forced(), "{name} {holds}; name another folder");
-                        bail!(would_lose(path, &holds, "name another file"))
+                        ensure!(!transaction.is_forced(), "{name} {reason}; name another folder");
+                        bail!(would_lose(path, &reason, "name another file"))
                     }
                     _ => continue,
                 },

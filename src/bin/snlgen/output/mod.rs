@@ -44,7 +44,7 @@ pub(crate) use transaction::{Transaction, would_lose};
 
 /// The boards of a run, on their way to its output and to any keys.
 pub(super) struct Output {
-    files: Transaction,
+    transaction: Transaction,
     main: Writer,
     keys: Vec<Writer>,
     is_for_students: bool,
@@ -56,10 +56,10 @@ impl Output {
     pub(super) fn open(
         args: &OutputArgs,
         command_line: CommandLine,
-        source: BoardOrigin<'_>,
+        origin: BoardOrigin<'_>,
         inputs: &[PathBuf],
     ) -> anyhow::Result<Self> {
-        let (key_files, is_for_students) = match source {
+        let (key_files, is_for_students) = match origin {
             BoardOrigin::Generator { keys, is_for_students, .. } => (keys, is_for_students),
             _ => (&[][..], false),
         };
@@ -71,20 +71,20 @@ impl Output {
             command_line
         };
         let labels = drawing::labels(args)?;
-        // The command holds the seed.
+        // Students must not see the command, since its seed gives the answers.
         let command = Some(&command_line).filter(|_| !is_for_students);
         let drawing = format.is_drawing().then(|| Drawing::puzzles(args, &labels, format, command));
 
-        let mut files = Transaction::new(args.force);
-        files.refuse_to_overwrite(inputs.iter().chain(&args.labels).chain(&args.font));
-        let mut main = open_main(args, format, source, &mut files)?;
+        let mut transaction = Transaction::new(args.force);
+        transaction.refuse_to_overwrite(inputs.iter().chain(&args.labels).chain(&args.font));
+        let mut main = open_main(args, format, origin, &mut transaction)?;
         main.drawing = drawing.transpose()?;
         main.encoder.colour = match args.ink {
             Some(ink) => ink == Ink::Colour,
             None => is_stdout && AutoStream::choice(&io::stdout()) != ColorChoice::Never,
         };
-        main.encoder.is_generated = matches!(source, BoardOrigin::Generator { .. });
-        main.encoder.shown = match source {
+        main.encoder.is_generated = matches!(origin, BoardOrigin::Generator { .. });
+        main.encoder.shown = match origin {
             _ if args.answers => AnswerDetail::Game,
             BoardOrigin::Generator { hides_answers, .. } if hides_answers || is_for_students => {
                 AnswerDetail::Nothing
@@ -97,7 +97,7 @@ impl Output {
         let mut keys = Vec::new();
         for path in key_files {
             let format = choose::key_format(path)?;
-            let mut key = open_file(path, format, source, true, &mut files)?;
+            let mut key = open_file(path, format, origin, true, &mut transaction)?;
             key.drawing = format
                 .is_drawing()
                 .then(|| Drawing::key(args, &labels, format, &command_line))
@@ -114,7 +114,7 @@ impl Output {
                 printable(&command_line.0)
             ));
         }
-        Ok(Self { files, main, keys, is_for_students })
+        Ok(Self { transaction, main, keys, is_for_students })
     }
 
     pub(super) fn format(&self) -> Format {
@@ -141,10 +141,10 @@ impl Output {
     }
 
     pub(super) fn write(&mut self, mut entry: Entry) -> anyhow::Result<()> {
-        self.keys.iter_mut().try_for_each(|key| key.write(entry.clone(), &mut self.files))?;
+        self.keys.iter_mut().try_for_each(|key| key.write(entry.clone(), &mut self.transaction))?;
         // A record keeps every field, for the programs that read it.
         entry.seed.take_if(|_| self.is_for_students && self.main.format() != Format::Jsonl);
-        self.main.write(entry, &mut self.files)
+        self.main.write(entry, &mut self.transaction)
     }
 
     pub(super) fn write_encoded(&mut self, bytes: &[u8], boards: u64) -> anyhow::Result<()> {
@@ -163,9 +163,9 @@ impl Output {
             if !matches!(writer.sink, Sink::Stdout) && io::stderr().is_terminal() {
                 messages.push(format!("Wrote {} to {}.", boards(writer.count), writer.sink));
             }
-            writer.finish(&mut self.files)?;
+            writer.finish(&mut self.transaction)?;
         }
-        self.files.commit()?;
+        self.transaction.commit()?;
         messages.into_iter().for_each(console::note);
         Ok(())
     }
@@ -174,27 +174,29 @@ impl Output {
 fn open_main(
     args: &OutputArgs,
     format: Format,
-    source: BoardOrigin<'_>,
-    files: &mut Transaction,
+    origin: BoardOrigin<'_>,
+    transaction: &mut Transaction,
 ) -> anyhow::Result<Writer> {
     let sink = match (&args.tests, &args.split, args.file()) {
         (Some(folder), ..) => {
-            let tests = TestFiles::new(folder, &args.answer_ext, files)?;
+            let tests = TestFiles::new(folder, &args.answer_ext, transaction)?;
             for old in &tests.old {
-                // `--force` is needed here anyway, so it gives up no field.
-                guards::allow_rewriting_input(old, format, source, false, files)?;
-                files.claim(old, || Ok(()))?;
+                // Old tests always need `--force`, so here it is no permission to drop fields.
+                guards::allow_rewriting_input(old, format, origin, false, transaction)?;
+                transaction.claim(old, || Ok(()))?;
             }
             Sink::Tests(tests)
         }
-        (_, Some(folder), _) => files.claim_folder(folder).map(|()| Sink::Split(folder.clone()))?,
+        (_, Some(folder), _) => {
+            transaction.claim_folder(folder).map(|()| Sink::Split(folder.clone()))?
+        }
         (.., Some(path)) => {
-            let mut writer = open_file(path, format, source, false, files)?;
+            let mut writer = open_file(path, format, origin, false, transaction)?;
             // `-f jsonl` is the way to have several records in FILE.json all the same.
             writer.holds_one_board &= args.format != Some(Format::Jsonl);
             return Ok(writer);
         }
-        (None, None, None) => files.claim_stdout().map(|()| Sink::Stdout)?,
+        (None, None, None) => transaction.claim_stdout().map(|()| Sink::Stdout)?,
     };
     Ok(Writer::new(format, sink))
 }
@@ -202,17 +204,17 @@ fn open_main(
 fn open_file(
     path: &Path,
     format: Format,
-    source: BoardOrigin<'_>,
+    origin: BoardOrigin<'_>,
     is_key: bool,
-    files: &mut Transaction,
+    transaction: &mut Transaction,
 ) -> anyhow::Result<Writer> {
     let is_in_place =
-        guards::allow_rewriting_input(path, format, source, files.is_forced(), files)?;
+        guards::allow_rewriting_input(path, format, origin, transaction.is_forced(), transaction)?;
     let mut required = None;
-    files.claim(path, || {
-        required = if is_in_place { None } else { guards::check(path, format, source, is_key)? };
+    transaction.claim(path, || {
+        required = if is_in_place { None } else { guards::check(path, format, origin, is_key)? };
         Ok(())
     })?;
-    let writer = Writer::new(format, Sink::File(files.create(path)?, path.into()));
+    let writer = Writer::new(format, Sink::File(transaction.open_draft(path)?, path.into()));
     Ok(Writer { required, holds_one_board: choose::is_json(path), ..writer })
 }

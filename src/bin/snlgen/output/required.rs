@@ -18,7 +18,7 @@ use snlgen::internal::Site;
 use snlgen::internal::harness::{CorpusSpec, MISTAKES, corpus_for};
 
 /// Starts the *stamp* of a PDF or SVG key: hidden metadata that lists its seed and its puzzles.
-const STAMP: &str = "snlgen key";
+const STAMP_PREFIX: &str = "snlgen key";
 
 pub(super) struct RequiredPuzzles {
     /// How many more times each puzzle must be written, keyed by `identify`.
@@ -50,33 +50,34 @@ impl RequiredPuzzles {
             (entries.iter().find_map(|entry| entry.seed), puzzles.collect())
         };
         let of_seed = seed.map(|seed| format!(" of --seed {seed}")).unwrap_or_default();
-        let holds = match (seed, puzzles.is_empty()) {
+        let reason = match (seed, puzzles.is_empty()) {
             (None, true) => "is no key that snlgen wrote".to_owned(),
             (_, true) => format!("is a key{of_seed} that cannot be compared with the new one"),
             (_, false) => format!("is a key{of_seed} with records that the new one would not hold"),
         };
-        let refusal = would_lose(path, &holds, "give the new puzzles a file of their own");
+        let refusal = would_lose(path, &reason, "give the new puzzles a file of their own");
         ensure!(!puzzles.is_empty(), refusal);
         Ok(Self { indices, seed, ..Self::new(puzzles, key_fingerprint, refusal) })
     }
 
     pub(super) fn of_corpus(path: &Path) -> anyhow::Result<Self> {
         let (entries, has_more) = boards(path)?;
-        let (added, identify) = (added(&entries), |entry: &Entry| entry.board.to_string());
-        let what = match added.first().map(|first| first.name.as_deref()) {
+        let (user_added, identify) =
+            (user_added(&entries), |entry: &Entry| entry.board.to_string());
+        let what = match user_added.first().map(|first| first.name.as_deref()) {
             Some(Some(name)) => format!("boards or fields, such as those of {},", quoted(name)),
             Some(None) => "boards or fields".to_owned(),
             None => "text".to_owned(),
         };
-        let holds = format!("holds {what} that corpus build would not write again");
-        let refusal = would_lose(path, &holds, "name another file");
+        let reason = format!("holds {what} that corpus build would not write again");
+        let refusal = would_lose(path, &reason, "name another file");
         // Only a bare board, or one from `--against`, can come again as it is.
-        let may_come = |entry: &&Entry| match &entry.name {
+        let can_be_rebuilt = |entry: &&Entry| match &entry.name {
             Some(name) => name.starts_with("against-"),
             None => entry.lost_field(false).is_none(),
         };
-        ensure!(!has_more && added.iter().all(may_come), refusal);
-        Ok(Self::new(added.into_iter().map(identify).collect(), identify, refusal))
+        ensure!(!has_more && user_added.iter().all(can_be_rebuilt), refusal);
+        Ok(Self::new(user_added.into_iter().map(identify).collect(), identify, refusal))
     }
 
     pub(super) fn mark_written(&mut self, entry: &Entry) -> anyhow::Result<()> {
@@ -106,12 +107,13 @@ fn key_fingerprint(entry: &Entry) -> String {
 pub(super) fn stamp(entries: &[Entry]) -> String {
     let seed = entries.first().and_then(|first| first.seed).unwrap_or(0);
     let puzzles = Vec::from_iter(entries.iter().map(key_fingerprint)).join(" ");
-    format!("{STAMP}, seed {seed}: {puzzles}")
+    format!("{STAMP_PREFIX}, seed {seed}: {puzzles}")
 }
 
 /// The seed and the puzzles, if a drawing has a stamp.
 fn read_stamp(bytes: &[u8]) -> Option<(Option<u64>, Vec<String>)> {
-    let text = String::from_utf8_lossy(&bytes[memchr::memmem::find(bytes, STAMP.as_bytes())?..]);
+    let text =
+        String::from_utf8_lossy(&bytes[memchr::memmem::find(bytes, STAMP_PREFIX.as_bytes())?..]);
     let found = Regex::new(r"^[^,]*, seed (\d+): ([0-9a-f ]+)").ok()?.captures(&text)?;
     Some((found[1].parse().ok(), found[2].split_whitespace().map(str::to_owned).collect()))
 }
@@ -152,28 +154,29 @@ fn boards(path: &Path) -> anyhow::Result<(Vec<Entry>, bool)> {
 
 /// The boards of a file that `corpus build` did not make, or made only for `--against`.
 ///
-/// A private corpus has the names and reasons of a public one. `judge --save` also names a board
-/// after a mistake, but appends it, and a corpus never ends with such a board.
-fn added(entries: &[Entry]) -> Vec<&Entry> {
+/// A built board is known by its `why`, which private and public corpora share. `judge --save` uses
+/// a mistake's `why` too, but appends. A built corpus never ends with such a board, so any at the
+/// end are the user's.
+fn user_added(entries: &[Entry]) -> Vec<&Entry> {
     let public = [None, Some(Site::HackerRank), Some(Site::Baekjoon)].map(corpus_for).concat();
     let is_mistake =
         |entry: &Entry| MISTAKES.iter().any(|it| entry.why.as_deref() == Some(it.wrong));
-    let is_planned = |entry: &Entry| {
+    let is_extreme_or_random = |entry: &Entry| {
         let is_known =
             |why: &str| why == CorpusSpec::RACE || public.iter().any(|case| case.why == why);
         !is_mistake(entry) && entry.why.as_deref().is_some_and(is_known)
     };
     let (end, mut names) =
-        (entries.iter().rposition(is_planned).map_or(0, |last| last + 1), HashSet::new());
-    let is_built = |index: usize, entry: &Entry| match entry.name {
+        (entries.iter().rposition(is_extreme_or_random).map_or(0, |last| last + 1), HashSet::new());
+    let is_from_corpus_build = |index: usize, entry: &Entry| match entry.name {
         _ if !entry.other_fields.is_empty() => false,
-        Some(_) if index < end => is_planned(entry) || is_mistake(entry),
+        Some(_) if index < end => is_extreme_or_random(entry) || is_mistake(entry),
         _ => public.iter().any(|case| {
             case.board == entry.board && entry.name.as_ref().is_none_or(|name| *name == case.name)
         }),
     };
     let is_added = |&(index, entry): &(usize, &Entry)| {
-        !is_built(index, entry)
+        !is_from_corpus_build(index, entry)
             || entry.name.as_ref().is_some_and(|name| !names.insert(name.clone()))
     };
     entries.iter().enumerate().filter(is_added).map(|(_, entry)| entry).collect()

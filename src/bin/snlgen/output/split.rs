@@ -19,23 +19,23 @@ pub(super) fn write(
     drawing: Drawing,
     folder: &Path,
     format: Format,
-    files: &mut Transaction,
+    transaction: &mut Transaction,
 ) -> anyhow::Result<()> {
     let mut written = HashSet::new();
     drawing.paint_each_set(|entry, bytes| {
         let path = folder.join(format!("{}.{}", stem(entry), format.name()));
-        files.claim(&path, || Ok(()))?;
-        let draft = files.stage(folder, bytes)?;
-        files.place(draft, &path).map(|()| _ = written.insert(path))
+        transaction.claim(&path, || Ok(()))?;
+        let draft = transaction.write_draft(folder, bytes)?;
+        transaction.schedule_move(draft, &path).map(|()| _ = written.insert(path))
     })?;
-    let is_old_sheet = |path: &PathBuf| {
+    let is_old_set_file = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().as_encoded_bytes();
         name.first().is_some_and(u8::is_ascii_digit)
             && path.extension().is_some_and(|extension| extension == format.name())
             && !written.contains(path)
     };
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let old = Vec::from_iter(paths.filter(is_old_sheet));
+    let old = Vec::from_iter(paths.filter(is_old_set_file));
     if let Some(first) = old.iter().min() {
         let more =
             if old.len() > 1 { format!(" and {} more", old.len() - 1) } else { String::new() };

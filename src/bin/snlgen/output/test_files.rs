@@ -21,17 +21,17 @@ impl TestFiles {
     pub(super) fn new(
         folder: &Path,
         answer_extension: &str,
-        files: &mut Transaction,
+        transaction: &mut Transaction,
     ) -> anyhow::Result<Self> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let mut old = Vec::from_iter(entries.map(|entry| entry.path()));
         ensure!(
-            files.is_forced() || old.is_empty(),
+            transaction.is_forced() || old.is_empty(),
             "{} is not empty; name a new folder, or pass --force to replace the numbered tests in it",
             input::name(folder)
         );
         old.retain(|path| is_numbered_test(path));
-        files.claim_folder(folder)?;
+        transaction.claim_folder(folder)?;
         Ok(Self {
             folder: folder.into(),
             answer_extension: answer_extension.into(),
@@ -44,21 +44,24 @@ impl TestFiles {
         &mut self,
         input: &[u8],
         answer: i64,
-        files: &mut Transaction,
+        transaction: &mut Transaction,
     ) -> anyhow::Result<()> {
-        let answer = files.stage(&self.folder, format!("{answer}\n").as_bytes())?;
-        self.drafts.push([files.stage(&self.folder, input)?, answer]);
+        let answer = transaction.write_draft(&self.folder, format!("{answer}\n").as_bytes())?;
+        self.drafts.push([transaction.write_draft(&self.folder, input)?, answer]);
         Ok(())
     }
 
     /// The old tests go, and then the new ones come.
-    pub(super) fn finish(self, files: &mut Transaction) -> anyhow::Result<()> {
-        self.old.iter().try_for_each(|path| files.remove(path))?;
+    pub(super) fn finish(self, transaction: &mut Transaction) -> anyhow::Result<()> {
+        self.old.iter().try_for_each(|path| transaction.remove(path))?;
         // Judges sort names as text, so all numbers get the same width.
         let width = self.drafts.len().to_string().len().max(3);
         for (number, drafts) in (1..).zip(self.drafts) {
             for (draft, extension) in drafts.into_iter().zip(["in", &self.answer_extension]) {
-                files.place(draft, &self.folder.join(format!("{number:0width$}.{extension}")))?;
+                transaction.schedule_move(
+                    draft,
+                    &self.folder.join(format!("{number:0width$}.{extension}")),
+                )?;
             }
         }
         Ok(())

@@ -1,7 +1,8 @@
 //! The one way that files are replaced.
 //!
-//! A run names its inputs, and then claims each output, all before its work starts. What it writes
-//! goes to drafts, and `commit` puts them all in place or none. Without that, no file changes.
+//! A run names its inputs, and then claims each output file or folder, all before its work starts.
+//! What it writes goes to drafts, and `commit` puts them all in place or none. Without that, no
+//! file changes.
 
 use std::collections::hash_map::Entry::{Occupied, Vacant};
 use std::collections::{HashMap, HashSet};
@@ -101,7 +102,7 @@ impl Transaction {
     }
 
     /// Opens the draft of a claimed file. A device or a pipe is written directly.
-    pub(crate) fn create(&mut self, path: &Path) -> anyhow::Result<File> {
+    pub(crate) fn open_draft(&mut self, path: &Path) -> anyhow::Result<File> {
         let mut open = || {
             let target = target_of(path)?.filter(|_| !path.exists() || path.is_file());
             let Some(target) = target else { return File::options().append(true).open(path) };
@@ -118,8 +119,8 @@ impl Transaction {
         open().with_context(|| cannot_write(path))
     }
 
-    /// Writes the whole draft of a file in a claimed folder, and gives it for [`place`](Self::place).
-    pub(crate) fn stage(&mut self, folder: &Path, bytes: &[u8]) -> anyhow::Result<PathBuf> {
+    /// Writes the whole draft of a file in a claimed folder, and gives it for [`Self::schedule_move`].
+    pub(crate) fn write_draft(&mut self, folder: &Path, bytes: &[u8]) -> anyhow::Result<PathBuf> {
         let draft = self.new_draft(&folder.join("file")).and_then(|draft| {
             uninterrupted(|| File::create(&draft))?.write_all(bytes).map(|()| draft)
         });
@@ -127,7 +128,7 @@ impl Transaction {
     }
 
     /// A link at `path` is replaced, not followed: the user named only its folder.
-    pub(crate) fn place(&mut self, draft: PathBuf, path: &Path) -> anyhow::Result<()> {
+    pub(crate) fn schedule_move(&mut self, draft: PathBuf, path: &Path) -> anyhow::Result<()> {
         if path.is_file() {
             sync(&File::options().append(true).open(&draft)?)
                 .with_context(|| cannot_write(path))?;
@@ -171,11 +172,12 @@ impl Transaction {
     }
 }
 
-/// The error of a guard, for a file that `holds` what cannot be made again.
-pub(crate) fn would_lose(path: &Path, holds: &str, advice: &str) -> anyhow::Error {
+/// The error of a guard, for a file that cannot be made again. `reason` is the rest of a sentence
+/// that starts with its name.
+pub(crate) fn would_lose(path: &Path, reason: &str, advice: &str) -> anyhow::Error {
     let name = input::name(path);
     anyhow::anyhow!(
-        "{name} {holds}, so it is not replaced; {advice}, or pass --force to replace it"
+        "{name} {reason}, so it is not replaced; {advice}, or pass --force to replace it"
     )
 }
 
@@ -222,15 +224,15 @@ mod tests {
 
     #[test]
     fn a_move_that_fails_brings_back_the_files_before_it() {
-        let (folder, mut files) = (tempfile::tempdir().unwrap(), Transaction::new(false));
+        let (folder, mut transaction) = (tempfile::tempdir().unwrap(), Transaction::new(false));
         let at = |name: &str| folder.path().join(name);
         ["old", "gone"].iter().for_each(|name| fs::write(at(name), name).unwrap());
-        files.remove(&at("gone")).unwrap();
+        transaction.remove(&at("gone")).unwrap();
         for name in ["old", "new", "blocked"] {
-            files.create(&at(name)).unwrap().write_all(b"draft").unwrap();
+            transaction.open_draft(&at(name)).unwrap().write_all(b"draft").unwrap();
         }
         fs::create_dir(at("blocked")).unwrap();
-        assert!(files.commit().is_err());
+        assert!(transaction.commit().is_err());
         assert_eq!(["old", "gone"].map(|it| fs::read_to_string(at(it)).unwrap()), ["old", "gone"]);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
     }

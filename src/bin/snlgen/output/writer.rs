@@ -100,7 +100,11 @@ impl Writer {
         }
     }
 
-    pub(super) fn write(&mut self, entry: Entry, files: &mut Transaction) -> anyhow::Result<()> {
+    pub(super) fn write(
+        &mut self,
+        entry: Entry,
+        transaction: &mut Transaction,
+    ) -> anyhow::Result<()> {
         self.count += 1;
         self.check_count(self.count)?;
         self.required.iter_mut().try_for_each(|old| old.mark_written(&entry))?;
@@ -110,7 +114,7 @@ impl Writer {
             let mut input = Vec::new();
             self.encoder.format.site().inspect(|site| site.write_header(1, &mut input));
             self.encoder.encode(&entry, self.count, &mut input)?;
-            tests.add(&input, answer_number(min_rolls(&entry.board)), files)?;
+            tests.add(&input, answer_number(min_rolls(&entry.board)), transaction)?;
         } else {
             self.encoder.encode(&entry, self.count, &mut self.pending)?;
             if self.pending.len() >= BUFFER || self.is_terminal {
@@ -139,14 +143,14 @@ impl Writer {
         Ok(())
     }
 
-    pub(super) fn finish(mut self, files: &mut Transaction) -> anyhow::Result<()> {
+    pub(super) fn finish(mut self, transaction: &mut Transaction) -> anyhow::Result<()> {
         self.required.iter().try_for_each(RequiredPuzzles::finish)?;
         let (format, mut rest) = (self.format(), Vec::new());
         match (self.drawing.take(), self.sink) {
             (Some(drawing), Sink::Split(folder)) => {
-                return split::write(drawing, &folder, format, files);
+                return split::write(drawing, &folder, format, transaction);
             }
-            (_, Sink::Tests(tests)) => return tests.finish(files),
+            (_, Sink::Tests(tests)) => return tests.finish(transaction),
             (drawing, sink) => {
                 self.sink = sink;
                 rest.extend(drawing.map(Drawing::paint).transpose()?.unwrap_or_default());

@@ -63,7 +63,7 @@ impl<'a> Maze<'a> {
     fn step(&mut self, step: Step) {
         let is_drawn = step == Step::Any;
         let step = if is_drawn { self.sampler.pick(&Step::SINGLE) } else { step };
-        let is_on_foot = matches!(step, Step::Walk | Step::SelfJump | Step::Rung);
+        let is_on_foot = matches!(step, Step::Walk | Step::SelfJump | Step::LadderOfOne);
         let landing = self.landing(if is_on_foot && !is_drawn {
             QueuePosition::First
         } else {
@@ -82,9 +82,9 @@ impl<'a> Maze<'a> {
     fn aim(&mut self, step: Step, landing: usize) -> Option<usize> {
         match step {
             Step::Walk | Step::SelfJump => Some(landing),
-            Step::Rung => Some(landing + 1),
-            Step::Hop => (landing + self.sampler.between(0, 16)).checked_sub(8),
-            Step::Leap => {
+            Step::LadderOfOne => Some(landing + 1),
+            Step::ShortJump => (landing + self.sampler.between(0, 16)).checked_sub(8),
+            Step::AnyJump => {
                 let hidden = self.hidden.first_from(self.sampler.between(1, self.board.goal()))?;
                 Some(hidden - self.sampler.between(1, DIE))
             }
@@ -104,8 +104,8 @@ impl<'a> Maze<'a> {
                 // most ladders.
                 Some(edge.map_or(landing + 5 * self.board.size() / 2, |edge| edge - DIE))
             }
-            Step::Return if self.unseen.contains(landing) => None,
-            Step::Return => self.board.jumps().find(|&(_, end)| end == landing).map(|jump| jump.0),
+            Step::Loop if self.unseen.contains(landing) => None,
+            Step::Loop => self.board.jumps().find(|&(_, end)| end == landing).map(|jump| jump.0),
             Step::Fan | Step::Any => None,
         }
     }
@@ -142,8 +142,8 @@ impl<'a> Maze<'a> {
         self.close_all_but(landing, end);
         self.board.set_jump(landing, end);
         // A ladder to the goal that no game lands on, for a solver that strays.
-        if let Some(lure) = self.hidden.first_from(self.sampler.between(1, goal)) {
-            self.board.set_jump(lure, goal);
+        if let Some(unreachable_ladder) = self.hidden.first_from(self.sampler.between(1, goal)) {
+            self.board.set_jump(unreachable_ladder, goal);
         }
         self.board
     }

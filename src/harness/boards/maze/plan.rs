@@ -26,13 +26,13 @@ pub(crate) enum Step {
     /// Stands on the nearest landing, whose cell names its own square.
     SelfJump,
     /// Takes a ladder to the very next square.
-    Rung,
+    LadderOfOne,
     /// Jumps by a few squares, up or down.
-    Hop,
+    ShortJump,
     /// Jumps anywhere.
-    Leap,
+    AnyJump,
     /// Jumps to the start of a jump that ends on the landing, so that the two form a loop.
-    Return,
+    Loop,
     /// Moves on by many landings at once, to make a search's queue as long as it can be.
     Fan,
     /// One of [`Step::SINGLE`], drawn anew for each roll.
@@ -78,10 +78,10 @@ impl Step {
         Self::Climb,
         Self::Walk,
         Self::SelfJump,
-        Self::Rung,
-        Self::Hop,
-        Self::Leap,
-        Self::Return,
+        Self::LadderOfOne,
+        Self::ShortJump,
+        Self::AnyJump,
+        Self::Loop,
     ];
 }
 
@@ -94,7 +94,7 @@ impl MazePlan {
         let squares = size * size;
         let first = match sampler.below(4) {
             0 => (Step::Any, 0),
-            1 => (Step::Leap, sampler.between(1, size / 2)),
+            1 => (Step::AnyJump, sampler.between(1, size / 2)),
             _ => (sampler.pick(&[Step::CreepUp, Step::CreepDown]), sampler.below(squares)),
         };
         let step = match sampler.below(6) {

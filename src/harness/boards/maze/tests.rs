@@ -3,7 +3,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::harness::boards::{BOARDS_FOR_EVERY_ANSWER, every_kind};
+use crate::harness::boards::{BOARDS_FOR_EVERY_ANSWER, of_every_size};
 use crate::harness::corpus::corpus;
 use crate::{Board, oracle};
 
@@ -94,7 +94,7 @@ fn furthest(boards: impl Iterator<Item = Board>) -> [usize; 12] {
 #[test]
 fn the_corpus_and_the_generated_boards_reach_every_extreme() {
     let in_corpus = furthest(corpus().iter().map(|case| case.board.clone()));
-    let generated = furthest(every_kind(909).take(20_000));
+    let generated = furthest(of_every_size(909).take(20_000));
     for (index, (name, _)) in MEASURES.iter().enumerate() {
         println!("{name}: corpus {}, generated {}", in_corpus[index], generated[index]);
     }
@@ -105,7 +105,7 @@ fn the_corpus_and_the_generated_boards_reach_every_extreme() {
 
 #[test]
 fn a_full_tour_meets_every_answer() {
-    let tour = every_kind(1).take(BOARDS_FOR_EVERY_ANSWER);
+    let tour = of_every_size(1).take(BOARDS_FOR_EVERY_ANSWER);
     let answers: HashSet<_> = tour.map(|board| oracle::min_rolls(&board.to_rows())).collect();
     assert_eq!(answers, (1..=394).map(Some).chain([None]).collect());
 }

@@ -9,7 +9,7 @@ use crate::board::{Board, DIE};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Leg {
     /// Plain squares, and then six that hold jumps.
-    Open { rolls: usize },
+    Plain { rolls: usize },
     /// Each roll ends `stride` squares higher, from 1 to 6. Short strides take a snake on each roll.
     Up { rolls: usize, stride: usize },
     /// Each roll ends `stride` squares lower, from 1 to 6.
@@ -36,7 +36,7 @@ impl Stop {
     }
 
     /// A stop whose landings for these values of the die still need a jump.
-    fn open(square: usize, dice: RangeInclusive<usize>) -> Self {
+    fn needing_jumps(square: usize, dice: RangeInclusive<usize>) -> Self {
         Self { square, landings: square + dice.start()..square + dice.end() + 1 }
     }
 }
@@ -47,7 +47,7 @@ impl Leg {
     /// How many rolls it takes to cross.
     pub(super) fn rolls(self) -> usize {
         match self {
-            Self::Open { rolls } | Self::Up { rolls, .. } | Self::Down { rolls, .. } => rolls,
+            Self::Plain { rolls } | Self::Up { rolls, .. } | Self::Down { rolls, .. } => rolls,
             Self::Crowd { .. } => Self::CROWD_ROLLS,
             Self::Huddle | Self::Pack => 2,
         }
@@ -56,7 +56,7 @@ impl Leg {
     /// How many squares it takes up.
     pub(super) fn room(self) -> usize {
         match self {
-            Self::Open { rolls } => DIE * rolls,
+            Self::Plain { rolls } => DIE * rolls,
             Self::Up { rolls, stride } | Self::Down { rolls, stride } => DIE + stride * (rolls - 1),
             Self::Crowd { width } => DIE * branches(width).iter().sum::<usize>(),
             Self::Huddle => 26 + DIE,
@@ -67,19 +67,19 @@ impl Leg {
     /// Lays the leg on the squares after `base`, and gives its stops in the order of play.
     pub(super) fn lay(self, base: usize, board: &mut Board) -> Vec<Stop> {
         match self {
-            Self::Open { rolls } => {
+            Self::Plain { rolls } => {
                 let walk = (0..rolls - 1).map(|roll| Stop::settled(base + DIE * roll));
-                walk.chain([Stop::open(base + DIE * (rolls - 1), 1..=DIE)]).collect()
+                walk.chain([Stop::needing_jumps(base + DIE * (rolls - 1), 1..=DIE)]).collect()
             }
             // After the first stop, only `stride` of a stop's landings are new.
             Self::Up { rolls, stride } => {
-                let next = |roll| Stop::open(base + stride * roll, DIE + 1 - stride..=DIE);
-                iter::once(Stop::open(base, 1..=DIE)).chain((1..rolls).map(next)).collect()
+                let next = |roll| Stop::needing_jumps(base + stride * roll, DIE + 1 - stride..=DIE);
+                iter::once(Stop::needing_jumps(base, 1..=DIE)).chain((1..rolls).map(next)).collect()
             }
             Self::Down { rolls, stride } => {
                 let top = base + stride * (rolls - 1);
-                let next = |roll| Stop::open(top - stride * roll, 1..=stride);
-                iter::once(Stop::open(top, 1..=DIE)).chain((1..rolls).map(next)).collect()
+                let next = |roll| Stop::needing_jumps(top - stride * roll, 1..=stride);
+                iter::once(Stop::needing_jumps(top, 1..=DIE)).chain((1..rolls).map(next)).collect()
             }
             Self::Crowd { width } => self.lay_crowd(width, base, board),
             Self::Huddle => self.lay_huddle(base, board),
@@ -105,7 +105,7 @@ impl Leg {
         for (landing, end) in (square + 2..=last).zip(between.cycle()) {
             board.set_jump(landing, end);
         }
-        stops.push(Stop::open(square, 1..=1));
+        stops.push(Stop::needing_jumps(square, 1..=1));
         stops
     }
 
@@ -113,12 +113,15 @@ impl Leg {
     /// first roll leads to 6, 9, 13, 19 and 26. Only 9 can land on 13, which leads on. Square 26
     /// holds a ladder to the goal, but no game can land on it.
     fn lay_huddle(self, base: usize, board: &mut Board) -> Vec<Stop> {
-        let [low, needed, onward, below_bait, bait] = [6, 9, 13, 19, 26].map(|step| base + step);
+        let [low, needed, onward, below_bait, unreachable_ladder] =
+            [6, 9, 13, 19, 26].map(|step| base + step);
         (base + 1..=base + self.room()).for_each(|landing| board.set_jump(landing, base));
-        for (landing, end) in (base + 1..).zip([low, onward, below_bait, bait, needed]) {
+        for (landing, end) in
+            (base + 1..).zip([low, onward, below_bait, unreachable_ladder, needed])
+        {
             board.set_jump(landing, end);
         }
-        board.set_jump(bait, board.goal());
+        board.set_jump(unreachable_ladder, board.goal());
         board.clear_jump(onward);
         vec![Stop::settled(base), Stop { square: needed, landings: onward..onward + 1 }]
     }
@@ -128,7 +131,7 @@ impl Leg {
         let lowest = base + DIE;
         (1..=DIE).for_each(|die| board.set_jump(base + die, lowest + die - 1));
         (lowest + 2..=base + self.room()).for_each(|landing| board.set_jump(landing, base));
-        vec![Stop::settled(base), Stop::open(lowest, 1..=1)]
+        vec![Stop::settled(base), Stop::needing_jumps(lowest, 1..=1)]
     }
 }
 

@@ -5,9 +5,9 @@
 //! can lie anywhere on the board and in any order. So the winner can be the lowest for hundreds of
 //! rolls, or be one square in a crowd.
 //!
-//! A square that a route stands on is a *stop*. A leg may leave some of a stop's landings open. One of
-//! them then gets a jump to the next stop, and the others are *lures*. No lure is a short cut, and each
-//! of the winner's costs at least a roll.
+//! A square that a route stands on is a *stop*. A leg may leave some of a stop's landings open. One
+//! of them then gets a jump to the next stop, and the others are *wrong turns*. No wrong turn is a
+//! short cut, and each of the winner's costs at least a roll.
 
 pub(crate) mod leg;
 pub(crate) mod plan;
@@ -15,7 +15,7 @@ pub(crate) mod plan;
 pub(crate) mod tests;
 
 use leg::{Leg, Stop};
-use plan::{Decoys, Lures, TOP};
+use plan::{TOP, UnreachableJumps, WrongTurns};
 
 use crate::board::{Board, DIE};
 use crate::generate::Sampler;
@@ -39,14 +39,14 @@ pub(crate) fn build(size: usize, plan: &RacePlan, sampler: &mut Sampler) -> Boar
     let course = Course::lay_out(plan, &mut board, sampler);
 
     let fork =
-        Leg::Open { rolls: plan.run_up }.lay(1, &mut board).pop().expect("a run-up has a roll");
+        Leg::Plain { rolls: plan.run_up }.lay(1, &mut board).pop().expect("a run-up has a roll");
     let mut landings = Vec::from_iter(fork.landings);
     for route in &course.routes {
         let landing = landings.swap_remove(sampler.below(landings.len()));
         link(&mut board, landing, route[route.len() - 1].square);
     }
     for landing in landings {
-        let is_trapped = plan.lures == Lures::Trapped;
+        let is_trapped = plan.wrong_turns == WrongTurns::Trapped;
         link(&mut board, landing, if is_trapped { course.traps[landing % 2] } else { fork.square });
     }
 
@@ -56,19 +56,19 @@ pub(crate) fn build(size: usize, plan: &RacePlan, sampler: &mut Sampler) -> Boar
         {
             let onward = stop.landings.start + sampler.below(stop.landings.len());
             for landing in stop.landings.clone().filter(|&landing| landing != onward) {
-                let lure = course.lure(plan.lures, own, to_goal, sampler);
-                link(&mut board, landing, lure.unwrap_or(stop.square));
+                let wrong_turn = course.wrong_turn(plan.wrong_turns, own, to_goal, sampler);
+                link(&mut board, landing, wrong_turn.unwrap_or(stop.square));
             }
             link(&mut board, onward, route[to_goal - 1].square);
         }
     }
 
     let winner = &course.routes[0][plan.joins_at..];
-    let ends = match plan.spare.decoys {
-        Decoys::None => &[],
-        Decoys::AtTheFinish => &winner[..1],
-        Decoys::Halfway => &winner[winner.len() / 2..][..1],
-        Decoys::Everywhere => winner,
+    let ends = match plan.spare.unreachable_jumps {
+        UnreachableJumps::None => &[],
+        UnreachableJumps::AtTheFinish => &winner[..1],
+        UnreachableJumps::Halfway => &winner[winner.len() / 2..][..1],
+        UnreachableJumps::Everywhere => winner,
     };
     for (&square, stop) in course.spare.iter().zip(ends.iter().cycle()) {
         link(&mut board, square, stop.square);
@@ -115,26 +115,26 @@ impl Course {
         Self { routes, traps, spare: spare.collect() }
     }
 
-    /// Where a lure leads from the stop of route `own` that is `to_goal` rolls from the goal.
-    fn lure(
+    /// Where a wrong turn leads from the stop of route `own` that is `to_goal` rolls from the goal.
+    fn wrong_turn(
         &self,
-        lures: Lures,
+        wrong_turns: WrongTurns,
         own: usize,
         to_goal: usize,
         sampler: &mut Sampler,
     ) -> Option<usize> {
         let count = self.routes.len();
         let mut other = || &self.routes[(own + sampler.between(1, count - 1)) % count];
-        let stop = match lures {
-            Lures::Back => None,
-            Lures::ByOne => other().get(to_goal),
-            Lures::ByMoreAndMore => other().get(2 * to_goal).filter(|_| own == 0),
-            Lures::Anywhere => {
+        let stop = match wrong_turns {
+            WrongTurns::Back => None,
+            WrongTurns::ToAnotherRoute => other().get(to_goal),
+            WrongTurns::ToRivalTwiceAsFar => other().get(2 * to_goal).filter(|_| own == 0),
+            WrongTurns::Anywhere => {
                 let route = &self.routes[sampler.below(count)];
                 route.get(sampler.between(to_goal, to_goal.max(route.len() - 1)))
             }
-            Lures::RivalsMultiply => self.routes[own].get(to_goal - 1).filter(|_| own != 0),
-            Lures::Trapped => return Some(sampler.pick(&self.traps)),
+            WrongTurns::RivalsMultiply => self.routes[own].get(to_goal - 1).filter(|_| own != 0),
+            WrongTurns::Trapped => return Some(sampler.pick(&self.traps)),
         };
         stop.map(|stop| stop.square)
     }

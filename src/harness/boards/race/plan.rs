@@ -20,7 +20,7 @@ pub(crate) struct RacePlan {
     pub(crate) home: usize,
     /// The winner's legs end on the first rival's route, this many rolls from the goal.
     pub(crate) joins_at: usize,
-    pub(crate) lures: Lures,
+    pub(crate) wrong_turns: WrongTurns,
     pub(crate) spare: Spare,
 }
 
@@ -42,19 +42,19 @@ pub(crate) enum Heights {
     Scattered,
 }
 
-/// Where a plan's lures go. One that has no such place to go to goes back.
+/// Where a plan's wrong turns go. One that has no such place to go to goes back.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Lures {
+pub(crate) enum WrongTurns {
     /// Back to where the roll came from.
     Back,
     /// To another route, at the cost of one roll.
-    ByOne,
-    /// The winner's lures go to a rival, twice as far from the goal. So the later a game leaves the
-    /// winner, the less it loses, and a search improves its result again and again.
-    ByMoreAndMore,
+    ToAnotherRoute,
+    /// The winner's wrong turns go to a rival, twice as far from the goal. So the later a game
+    /// leaves the winner, the less it loses, and a search improves its result again and again.
+    ToRivalTwiceAsFar,
     /// To any stop that is no nearer to the goal.
     Anywhere,
-    /// A rival's lures go on to its next stop, so its games far outnumber the winner's.
+    /// A rival's wrong turns go on to its next stop, so its games far outnumber the winner's.
     RivalsMultiply,
     /// Into one of two traps, at the bottom and the top of the board, which no game leaves.
     Trapped,
@@ -65,12 +65,12 @@ pub(crate) enum Lures {
 pub(crate) struct Spare {
     /// They lie in two halves, at these heights.
     pub(crate) heights: [usize; 2],
-    pub(crate) decoys: Decoys,
+    pub(crate) unreachable_jumps: UnreachableJumps,
 }
 
 /// Jumps on the spare squares, which share their ends with jumps that the winner needs.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Decoys {
+pub(crate) enum UnreachableJumps {
     None,
     /// All end where the winner's last jump does.
     AtTheFinish,
@@ -89,7 +89,7 @@ impl RacePlan {
     }
 
     pub(super) fn room_of_a_trap(&self) -> usize {
-        if self.lures == Lures::Trapped { DIE } else { 0 }
+        if self.wrong_turns == WrongTurns::Trapped { DIE } else { 0 }
     }
 
     /// A plan of any kind, for a size of [`MIN_RACE_SIZE`] or more.
@@ -106,18 +106,18 @@ impl RacePlan {
 
     /// A plan in which the winner's legs take `rolls`. It may be too large for the board.
     fn draw(size: usize, rolls: usize, sampler: &mut Sampler) -> Self {
-        let lures = sampler.pick(&[
-            Lures::Back,
-            Lures::ByOne,
-            Lures::ByMoreAndMore,
-            Lures::Anywhere,
-            Lures::RivalsMultiply,
-            Lures::Trapped,
+        let wrong_turns = sampler.pick(&[
+            WrongTurns::Back,
+            WrongTurns::ToAnotherRoute,
+            WrongTurns::ToRivalTwiceAsFar,
+            WrongTurns::Anywhere,
+            WrongTurns::RivalsMultiply,
+            WrongTurns::Trapped,
         ]);
         let joins_at = sampler.pick(&[0, 0, size / 5, size / 3]);
         let to_goal = rolls + joins_at;
-        let rival_to_goal = match lures {
-            Lures::ByMoreAndMore => 2 * to_goal,
+        let rival_to_goal = match wrong_turns {
+            WrongTurns::ToRivalTwiceAsFar => 2 * to_goal,
             _ => to_goal + sampler.pick(&[1, 1, 1, 2, size / 2]),
         };
         let anywhere = sampler.between(0, rival_to_goal);
@@ -126,15 +126,22 @@ impl RacePlan {
             .map(|_| Stage::random_route(size, rival_to_goal - home, sampler))
             .collect();
         let heights = [(); 2].map(|()| sampler.pick(&[0, TOP / 2, TOP]));
-        let decoys = sampler.pick(&[Decoys::AtTheFinish, Decoys::Halfway, Decoys::Everywhere]);
+        let unreachable_jumps = sampler.pick(&[
+            UnreachableJumps::AtTheFinish,
+            UnreachableJumps::Halfway,
+            UnreachableJumps::Everywhere,
+        ]);
         Self {
             run_up: sampler.pick(&[1, 1, 2, size / 2]),
             winner: Stage::random_route(size, rolls, sampler),
             rivals,
             home,
             joins_at,
-            lures,
-            spare: Spare { heights, decoys: sampler.pick(&[Decoys::None, decoys]) },
+            wrong_turns,
+            spare: Spare {
+                heights,
+                unreachable_jumps: sampler.pick(&[UnreachableJumps::None, unreachable_jumps]),
+            },
         }
     }
 }
@@ -150,7 +157,7 @@ impl Stage {
             let leg = match sampler.below(9) {
                 0 | 1 => Leg::Crowd { width: sampler.between(DIE, size * size * 2 / 3) },
                 2 => sampler.pick(&[Leg::Huddle, Leg::Pack]),
-                3 | 4 => Leg::Open { rolls: each },
+                3 | 4 => Leg::Plain { rolls: each },
                 5 | 6 => Leg::Up { rolls: each, stride },
                 _ => Leg::Down { rolls: each, stride },
             };

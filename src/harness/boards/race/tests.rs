@@ -1,7 +1,7 @@
 use super::plan::Stage;
 use super::*;
 use crate::board::MAX_SIZE;
-use crate::harness::boards::assorted::sampler;
+use crate::harness::boards::mix::sampler;
 use crate::oracle;
 
 fn rolls_of(route: &[Stage]) -> usize {
@@ -9,7 +9,7 @@ fn rolls_of(route: &[Stage]) -> usize {
 }
 
 /// The winner takes the rolls that its plan gives it. With the jump into it cut, the game is
-/// longer: as long as the best rival, unless a lure offers a better way.
+/// longer: as long as the best rival, unless a wrong turn offers a better way.
 pub(crate) fn assert_is_won_as_planned(size: usize, plan: &RacePlan, seed: u64) {
     let mut board = build(size, plan, &mut sampler(seed, size));
     let winner = plan.run_up + rolls_of(&plan.winner) + plan.joins_at;
@@ -22,7 +22,7 @@ pub(crate) fn assert_is_won_as_planned(size: usize, plan: &RacePlan, seed: u64) 
     let fork = plan.run_up - 1;
     board.set_jump(game.path()[fork] + game.dice()[fork], 1);
     let without = oracle::min_rolls(&board.to_rows()).unwrap() as usize;
-    let expected = if plan.lures == Lures::Back { rival } else { winner + 1 }..=rival;
+    let expected = if plan.wrong_turns == WrongTurns::Back { rival } else { winner + 1 }..=rival;
     assert!(expected.contains(&without), "{without} rolls without the winner in {plan:?}");
 }
 

@@ -9,8 +9,8 @@ use crate::harness::reply::Reply;
 const MIN_EVIDENCE: usize = 10;
 const MAX_BOARDS: usize = 600;
 
-/// The one mistake that mispredicts the fewest replies, if those are no more than a tenth of the
-/// number of wrong replies, and a twentieth of all replies.
+/// The mistake with strictly the fewest mispredictions, if they number at most 10% of the wrong
+/// replies and 5% of all.
 pub(super) fn find(sample: &[(Board, Reply)]) -> Option<&'static Mistake> {
     let mut sample: Vec<&(Board, Reply)> = sample.iter().take(MAX_BOARDS).collect();
     // The wrong replies go first, since they rule out most mistakes at once.

@@ -64,8 +64,8 @@ impl<'a> Feedback<'a> {
             let own = rows.iter().filter(|row| row.submission.student == *student);
             let sections = String::from_iter(own.map(section));
             let text = format!("{OPENING}{}\n{sections}", printable(&student.name));
-            let draft = files.stage(self.folder, text.as_bytes())?;
-            files.place(draft, &path)?;
+            let draft = files.write_draft(self.folder, text.as_bytes())?;
+            files.schedule_move(draft, &path)?;
         }
         Ok(())
     }

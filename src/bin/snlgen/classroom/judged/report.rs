@@ -44,7 +44,7 @@ impl ReportFile {
                 "name a new file",
             )),
         })?;
-        Ok(Self { file: files.create(path)?, encode })
+        Ok(Self { file: files.open_draft(path)?, encode })
     }
 
     pub(crate) fn write(mut self, rows: &[JudgedFile]) -> anyhow::Result<()> {

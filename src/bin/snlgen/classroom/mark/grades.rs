@@ -76,5 +76,5 @@ pub(crate) fn open(path: &Path, transaction: &mut Transaction) -> anyhow::Result
         )
     };
     transaction.claim(path, || if is_at(path) { Ok(()) } else { Err(foreign()) })?;
-    transaction.create(path)
+    transaction.open_draft(path)
 }

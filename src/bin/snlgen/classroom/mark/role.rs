@@ -79,7 +79,7 @@ impl ColumnRole {
     }
 }
 
-/// Removes `KeyPuzzle 3`, `Question no. 3`, `Q3` or Moodle's `Response 3` from a heading, and gives
+/// Removes `Puzzle 3`, `Question no. 3`, `Q3` or Moodle's `Response 3` from a heading, and gives
 /// the number.
 pub(super) fn take_puzzle_number(heading: &mut Heading) -> Option<usize> {
     let words = &heading.words;

@@ -201,7 +201,7 @@ fn rate_header(row: &Row) -> usize {
     }
 }
 
-/// Splits `3. 7`, `3) 7` or `KeyPuzzle 3: 7` into the puzzle and its answer.
+/// Splits `3. 7`, `3) 7` or `Puzzle 3: 7` into the puzzle and its answer.
 fn after_number(line: &str) -> Option<[&str; 2]> {
     let (puzzle, answer) = line.split_once(['.', ')', ':'])?;
     let is_number =

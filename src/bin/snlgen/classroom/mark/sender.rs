@@ -12,7 +12,7 @@ use crate::classroom::owner::{self, Owner, Platform, StudentPath, shared_folder}
 pub(crate) struct Sender {
     pub(super) who: StudentHints,
     pub(super) origin: NameOrigin,
-    /// The number in a file's name such as `KeyPuzzle 2.txt`.
+    /// The number in a file's name such as `Puzzle 2.txt`.
     pub(super) puzzle: Option<usize>,
 }
 
@@ -46,17 +46,16 @@ impl Sender {
                 owner::parts(&path.with_extension("")).iter().map(|it| without_copy_number(it)),
             );
             let puzzle = all.last().and_then(|stem| take_puzzle_number(&mut Heading::new(stem)));
-            // `Ann/answers.txt` goes by its folder, if it is alone there.
             let student_path = StudentPath::new(path, class_folder);
-            let is_one_students = |folder: &[String]| {
+            // `Ann/answers.txt` goes by its folder, if it is alone there.
+            let belongs_to_one_student = |folder: &[String]| {
                 Some(folder) == student_path.folders().last() && files_in[&path.parent()] == 1
             };
-            let (who, origin) = match student_path.owner(is_one_students) {
+            let (who, origin) = match student_path.owner(belongs_to_one_student) {
                 Owner::Platform { platform, name, number } => {
-                    let id = if platform == Platform::Moodle {
-                        format!("participant {number}")
-                    } else {
-                        number
+                    let id = match platform {
+                        Platform::Moodle => format!("participant {number}"),
+                        Platform::Canvas => number,
                     };
                     (
                         StudentHints { hints: names([&*name, &id]), ..StudentHints::default() },
@@ -86,7 +85,8 @@ fn without_copy_number(name: &str) -> String {
     split.map_or(name, |(name, _)| name.trim_end()).to_owned()
 }
 
-/// `own` is what tells the path from the others. Only the last two of `all` its parts may be names.
+/// `own` is what tells the path from the others. `all` is the whole path; only its last two parts
+/// may be names.
 fn from_plain_path(own: &str, all: &[String]) -> StudentHints {
     // A file of `--split` has a number before the name.
     let is_before_name = |ch: char| ch.is_ascii_digit() || " -_".contains(ch);

@@ -22,8 +22,8 @@ pub(crate) struct CrashArgs {
     /// The regression file
     #[arg(long, value_name = "FILE", default_value = "corpus/crashes.jsonl")]
     to: PathBuf,
-    /// Keep the board as the fuzzer made it, which is the default
-    #[arg(long)]
+    /// Keep the board as the fuzzer made it. The promise on flags keeps this one valid.
+    #[arg(long, hide = true)]
     as_is: bool,
 }
 

@@ -13,15 +13,15 @@ use crate::flags;
 use crate::judge::{self, Effort, Language, Limits, Settings};
 
 #[derive(Args, Debug)]
-#[command(group = ArgGroup::new("subject").required(true), override_usage = "snlgen judge [OPTIONS] <FILE_OR_DIR>...\n       snlgen judge [OPTIONS] -- <COMMAND>...")]
+#[command(group = ArgGroup::new("solution").required(true), override_usage = "snlgen judge [OPTIONS] <FILE_OR_DIR>...\n       snlgen judge [OPTIONS] -- <COMMAND>...")]
 pub(crate) struct JudgeArgs {
     /// A solution as pasted from LeetCode, or a whole program with --site; several, or a folder,
     /// give a table
-    #[arg(group = "subject", value_name = "FILE_OR_DIR", value_hint = ValueHint::AnyPath)]
+    #[arg(group = "solution", value_name = "FILE_OR_DIR", value_hint = ValueHint::AnyPath)]
     pub(super) files: Vec<PathBuf>,
 
     /// A program that reads one board and prints its answer
-    #[arg(group = "subject", last = true)]
+    #[arg(group = "solution", last = true)]
     pub(super) command: Vec<OsString>,
 
     /// The file's language [default: by its extension, else by its text]

@@ -63,7 +63,7 @@ pub(super) fn run(
     report_file.map_or(Ok(()), |file| file.write(&rows))?;
     feedback.map_or(Ok(()), |feedback| feedback.write(&rows, &mut files))?;
     files.commit()?;
-    let cut_short = report::cut_short(search.top_score(), search);
+    let cut_short = report::cut_short(search.max_score(), search);
     if args.json {
         cut_short.inspect(|text| console::note(text.trim_end()));
     } else {
@@ -89,7 +89,7 @@ fn row<'a>(submission: &'a Submission, judgement: &Judgement, search: &Search) -
         status: judgement.status(),
         reason: judgement.reason(),
         score: judgement.score(),
-        max_score: search.top_score(),
+        max_score: search.max_score(),
         notes: judgement.notes.clone(),
         full_report: judgement.full_report.clone(),
     }

@@ -32,12 +32,12 @@ pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
         _ => {
             return class::run(
                 args,
-                &args.effort().search(args.site(), own_boards, true),
+                &args.effort().for_a_class(args.site(), own_boards),
                 &board_files,
             );
         }
     };
-    let search = args.effort().search(args.site(), own_boards, false);
+    let search = args.effort().for_one(args.site(), own_boards);
     match solution.and_then(|solution| judge_one(args, &solution, &search, started)) {
         Err(error) => match error.downcast()? {
             JudgeError::Compile(diagnostics) => {

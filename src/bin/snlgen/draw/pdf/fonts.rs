@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use fontdb::{Database, FaceInfo, ID, Source, Stretch, Style};
 use read_fonts::types::Tag;
 use read_fonts::{FontRef, TableProvider};
-use snlgen::internal::text::is_invisible;
+use snlgen::internal::text::{is_direction_control, is_invisible};
 use unicode_script::{Script, UnicodeScript};
 
 /// Families that go well with Helvetica, best first.
@@ -91,7 +91,7 @@ impl Fonts {
         !self.named.is_empty()
     }
 
-    /// The index in `used` of the best font that has every letter of `text`, which is part of
+    /// The index in `used` of the best font that has every character of `text`, which is part of
     /// `line`.
     pub(super) fn find(&mut self, text: &str, line: &str, is_bold: bool) -> Option<usize> {
         let is_kana = |ch: char| matches!(ch.script(), Script::Hiragana | Script::Katakana);
@@ -122,7 +122,7 @@ impl Fonts {
         self.used.iter().position(|face| face.id == id)
     }
 
-    /// The best font that has every letter of `text`: of those named by `--font` if `is_named`, and
+    /// The best font that has every character of `text`: of those named by `--font` if `is_named`, and
     /// otherwise of the machine's.
     fn best(&self, text: &str, variant: Variant, is_named: bool) -> Option<ID> {
         let Variant { is_bold, is_japanese } = variant;
@@ -156,14 +156,16 @@ impl Fonts {
     }
 }
 
-/// Whether a font has an outline for each visible letter.
+/// Whether a font has an outline for each visible character.
 fn covers(data: &[u8], index: u32, text: &str) -> bool {
     let Ok(font) = FontRef::from_index(data, index) else { return false };
     let has_table =
         |tags: [&[u8; 4]; 2]| tags.iter().any(|tag| font.table_data(Tag::new(tag)).is_some());
     let Ok(cmap) = font.cmap() else { return false };
     let has = |ch: char| {
-        is_invisible(ch) || cmap.map_codepoint(ch).is_some_and(|glyph| glyph.to_u32() != 0)
+        is_invisible(ch)
+            || is_direction_control(ch)
+            || cmap.map_codepoint(ch).is_some_and(|glyph| glyph.to_u32() != 0)
     };
     has_table([b"glyf", b"CFF "]) && !has_table([b"COLR", b"sbix"]) && text.chars().all(has)
 }

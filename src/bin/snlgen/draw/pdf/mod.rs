@@ -74,12 +74,12 @@ pub(crate) fn paint(
     Ok(pdf.finish())
 }
 
-/// Fails if no font has some letter of the text.
+/// Fails if no font has some character of the text.
 pub(crate) fn check(text: &str, fonts: &mut Fonts) -> Result<(), FontError> {
     if western(text).is_some() { Ok(()) } else { shape::shape(text, false, false, fonts).map(drop) }
 }
 
-/// The text in Helvetica's encoding, Windows-1252, or `None` if that lacks a letter. A combining
+/// The text in Helvetica's encoding, Windows-1252, or `None` if that lacks a character. A combining
 /// accent is joined to its letter first.
 fn western(text: &str) -> Option<Vec<u8>> {
     let joined: String = text.nfc().collect();

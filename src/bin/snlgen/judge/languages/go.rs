@@ -163,5 +163,5 @@ fn compile(build: &Build, go: &Path, files: &[PathBuf], uses_gods: bool) -> Resu
         compiler.env("GO111MODULE", "off").env("GOPATH", path);
     }
     compiler.args(["build", "-gcflags=-e", "-o"]).arg(build.binary());
-    build.run(compiler.arg(build.copy()).args(files)).map(drop)
+    build.run(compiler.arg(build.copy_path()).args(files)).map(drop)
 }

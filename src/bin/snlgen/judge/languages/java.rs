@@ -75,7 +75,7 @@ pub(super) fn build(build: &mut Build) -> Built {
 
     let java =
         Some(javac.with_file_name(format!("java{EXE_SUFFIX}"))).filter(|java| java.is_file());
-    let launch = Launch::new([java.map_or_else(|| build.installed(&["java"]), Ok)?]);
+    let launch = Launch::new([java.map_or_else(|| build.find_on_path(&["java"]), Ok)?]);
     // A small young generation keeps garbage from counting as memory in use.
     let heap = format!("-Xmx{}m", build.mebibytes.max(32));
     let launch = launch

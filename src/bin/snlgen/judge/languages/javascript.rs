@@ -63,7 +63,7 @@ pub(super) fn launch(build: &Build, node: &Path, script: &Path) -> Built {
 
     let driver = build.write("snlgen_driver.cjs", include_str!("drivers/driver.cjs"))?;
     build.write("snlgen_queues.cjs", include_str!("drivers/queues.cjs"))?;
-    let driver = node.with([&driver, script, &build.copy(), &build.source.folder()]);
+    let driver = node.with([&driver, script, &build.copy_path(), &build.source.folder()]);
     let with_queues = |version| driver.clone().with([build.source.function(), version]);
     // `new MinPriorityQueue()` gives back `{ priority, element }` in version 5 of its package, and
     // the bare item in version 6.

@@ -137,7 +137,7 @@ fn as_python_2(build: &Build) -> Result<Launch, JudgeError> {
         });
     }
     if build.is_program {
-        return Err(build.needs("Python 2.7; install it as python2"));
+        return Err(build.unsupported_error("Python 2.7; install it as python2"));
     }
     build.write("snlgen_python2.py", include_str!("drivers/snlgen_python2.py"))?;
     let is_badly_imitated = build.source.code.has(BADLY_IMITATED);
@@ -155,11 +155,11 @@ fn as_python_2(build: &Build) -> Result<Launch, JudgeError> {
 fn python_3(build: &Build) -> Result<PathBuf, JudgeError> {
     match interpreter(build, &build.tool(&["python3", "python"])?) {
         Ok((version, python)) if version >= (3, 9) => Ok(python),
-        Ok(((major, minor), _)) => {
-            Err(build.needs(&format!("Python 3.9 or later, not {major}.{minor}; install it")))
-        }
+        Ok(((major, minor), _)) => Err(build
+            .unsupported_error(&format!("Python 3.9 or later, not {major}.{minor}; install it"))),
         Err(diagnostics) => {
-            Err(build.needs(&format!("a Python that starts: {}", printable(&diagnostics))))
+            Err(build
+                .unsupported_error(&format!("a Python that starts: {}", printable(&diagnostics))))
         }
     }
 }

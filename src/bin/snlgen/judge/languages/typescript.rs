@@ -44,19 +44,19 @@ pub(super) fn build(build: &mut Build) -> Built {
     } else {
         esbuild(build, &tool, &script)?
     }
-    javascript::launch(build, &build.installed(NODE)?, &script)
+    javascript::launch(build, &build.find_on_path(NODE)?, &script)
 }
 
 fn esbuild(build: &Build, tool: &Path, script: &Path) -> Result<(), JudgeError> {
     let mut command = Command::new(tool);
-    command.arg(build.copy()).arg(format!("--outfile={}", script.display()));
+    command.arg(build.copy_path()).arg(format!("--outfile={}", script.display()));
     command.args(["--sourcemap=inline", "--log-level=error", "--color=false"]);
     build.run(command.args(build.is_program.then_some("--format=cjs"))).map(drop)
 }
 
 fn tsc(build: &Build, tool: &Path, script: &Path) -> Result<(), JudgeError> {
     let mut command = Command::new(tool);
-    command.arg(build.copy()).args(["--target", "esnext", "--inlineSourceMap"]);
+    command.arg(build.copy_path()).args(["--target", "esnext", "--inlineSourceMap"]);
     command.args(["--module", if build.is_program { "commonjs" } else { "esnext" }]);
     match build.run(command.args(["--noResolve", "--noLib"])) {
         // Syntax errors are numbered from 1000 to 1999. The others are about types.

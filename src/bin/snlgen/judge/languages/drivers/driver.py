@@ -39,7 +39,7 @@ class TreeNode(object):
 DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom)
 READERS = ("input", "raw_input", "stdin", "open")
 SORTED = ("SortedList", "SortedDict", "SortedSet")
-# What judge/source/notebook.rs puts after each cell of a notebook.
+# What judge/notebook.rs puts after each cell of a notebook.
 END_OF_CELL = "# snlgen: end of cell"
 # The value of a cell's text. To look it up is faster than `int`.
 CELL = {str(value).encode(): value for value in range(-1, 401)}.__getitem__

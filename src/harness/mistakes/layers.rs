@@ -1,7 +1,7 @@
 //! Searches that keep one count of rolls for the whole queue, and raise it at the wrong time.
 //!
-//! A *level* is all the squares that take the same number of rolls. The count should rise once a
-//! level.
+//! A *layer* is all the squares that take the same number of rolls. The count should rise once a
+//! layer.
 
 use std::collections::VecDeque;
 
@@ -9,7 +9,7 @@ use super::prediction::Prediction;
 use super::rules::Rules;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Levels {
+pub(crate) struct LayerFlaw {
     pub(crate) rises: Rises,
     pub(crate) notices_the_goal: When,
     pub(crate) marks_a_square: When,
@@ -29,7 +29,7 @@ pub(crate) enum When {
     Taken,
 }
 
-pub(super) fn run(rules: &Rules, flaw: Levels) -> Prediction {
+pub(super) fn run(rules: &Rules, flaw: LayerFlaw) -> Prediction {
     let mut is_marked = vec![false; rules.last + 1];
     is_marked[1] = flaw.marks_a_square == When::Queued;
     let (mut queue, mut rolls, mut taken) = (VecDeque::from([1]), 0, 0);

@@ -6,7 +6,7 @@ use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 use crate::generate::{Difficulty, Sampler, Style, wild};
 
 const MAX_ROLLS: usize = MAX_SQUARES - DIE;
-// A round of `every_kind` has some boards of each size below the largest, more of the largest, and
+// A round of `of_every_size` has some boards of each size below the largest, more of the largest, and
 // then some that are built to have a chosen answer.
 const PER_SMALLER_SIZE: usize = 5;
 const OF_LARGEST_SIZE: usize = 28;
@@ -18,7 +18,7 @@ pub const BOARDS_FOR_EVERY_ANSWER: usize = ROUND * MAX_ROLLS.div_ceil(WITH_CHOSE
 
 /// Endless boards of every size, shape and answer. Each round goes from small to large, and is
 /// short, so that a slow solver meets every size before its time is up.
-pub(crate) fn every_kind(seed: u64) -> impl Iterator<Item = Board> {
+pub(crate) fn of_every_size(seed: u64) -> impl Iterator<Item = Board> {
     let mut sampler = sampler(seed, 0);
     let mut rolls = 0;
     (0..ROUND).cycle().map(move |place| {
@@ -33,15 +33,15 @@ pub(crate) fn every_kind(seed: u64) -> impl Iterator<Item = Board> {
 }
 
 /// Endless boards of one size.
-pub(crate) fn assorted(size: usize, seed: u64) -> impl Iterator<Item = Board> {
+pub(crate) fn of_size(size: usize, seed: u64) -> impl Iterator<Item = Board> {
     let mut sampler = sampler(seed, size);
     std::iter::repeat_with(move || any_board(size, &mut sampler))
 }
 
 /// Random numbers for adversarial boards. No `Generator` uses a key that ends in `u64::MAX`, so
 /// these boards are unrelated to the puzzles of any seed.
-pub(crate) fn sampler(seed: u64, size: usize) -> Sampler {
-    Sampler::new([seed, size as u64, 0, u64::MAX], 0)
+pub(crate) fn sampler(seed: u64, stream: usize) -> Sampler {
+    Sampler::new([seed, stream as u64, 0, u64::MAX], 0)
 }
 
 /// A board of any shape. The wild ones lean to short games: at large sizes, an even spread of answers
