@@ -36,16 +36,16 @@ For all commands and flags, run snlgen --help or snlgen COMMAND --help.
 
 const EXAMPLES: &str = "\
 Examples:
-  snlgen --difficulty 7                         a board whose shortest game takes 7 rolls
+  snlgen --difficulty 7                         a board that takes 7 rolls
   snlgen --stars 1..5 --each 4 -o booklet.pdf   twenty puzzles, easiest first
   snlgen -d 7 --snakes 8 --ladders 10           exactly 8 snakes and 10 ladders
   snlgen -n 2..20 -d 1..max --style wild        every size at every difficulty
   snlgen --stars 1..4 --roster class.csv --split pages --key key.jsonl
-  snlgen mark key.jsonl handed-in               a page for each student, and their marks
+  snlgen mark key.jsonl handed-in               a page each, and their marks
   snlgen --stars 3 -c 4 -o puzzles.html         puzzles to play in a browser
-  snlgen solve --stars boards.txt               solve and rate boards, however pasted
-  snlgen judge solution.py                      the smallest board that it gets wrong
-  snlgen corpus build --tests tests             test files that expose known mistakes
+  snlgen solve --stars boards.txt               solve and rate pasted boards
+  snlgen judge solution.py                      the smallest board that it fails
+  snlgen corpus build --tests tests             tests that expose known mistakes
 
 Exit codes: 0 fine, 1 a check failed, 2 trouble.";
 
