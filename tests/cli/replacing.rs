@@ -27,10 +27,15 @@ fn changes_nothing(desk: &Desk, command: &str, message: &str) {
 
 #[track_caller]
 fn needs_force(desk: &Desk, command: &str, message: &str) {
+    needs_force_and_exits(desk, command, message, 0);
+}
+
+#[track_caller]
+fn needs_force_and_exits(desk: &Desk, command: &str, message: &str, code: i32) {
     changes_nothing(desk, command, message);
     changes_nothing(desk, command, "pass --force");
     let (before, run) = (contents(&desk.path("")), desk.run(&format!("{command} --force")));
-    assert!(run.code == Some(0) && contents(&desk.path("")) != before, "{run:?}");
+    assert!(run.code == Some(code) && contents(&desk.path("")) != before, "{run:?}");
 }
 
 #[test]
@@ -102,7 +107,10 @@ fn source_code_is_replaced_only_if_snlgen_wrote_it() {
             "source code that snlgen did not write",
         );
         desk.write(file, desk.read(file).replace('\n', "\r\n"));
+        desk.run(&build).exits(0);
         desk.run(&format!("-d 7 -f {format} -o {file}")).exits(0);
+        // That board is in no corpus, like one from --against or from a private corpus.
+        changes_nothing(&desk, &build, "would not write again");
         needs_force(desk.write(file, desk.read(file) + "one_more_test()\n"), &build, "edited");
         let tests = desk.read(file);
         needs_force(
@@ -162,10 +170,12 @@ fn solving_in_place_loses_no_field() {
     ];
     for (field, flags, name) in cases {
         desk.write("a", format!("{{\"board\":{SMALL},{field}}}\n"));
-        needs_force(
+        // Stars that are not the rating fail the check of --stars.
+        needs_force_and_exits(
             &desk,
             &format!("solve a -o a {flags}"),
             &format!("field \"{name}\" on line 1"),
+            (flags == "--stars").into(),
         );
     }
     desk.run("-d 3..9 --students 2 --seed 1 -o b.jsonl").exits(0);

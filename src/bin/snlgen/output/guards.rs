@@ -41,7 +41,9 @@ pub(super) fn check(
     is_key: bool,
 ) -> anyhow::Result<Option<RequiredPuzzles>> {
     if is_source_code(path) || format.framework().is_some() {
-        return check_source_code(path).map(|()| None);
+        check_source_code(path)?;
+        let is_corpus = matches!(origin, BoardOrigin::Corpus);
+        return is_corpus.then(|| RequiredPuzzles::of_corpus(path, true)).transpose();
     }
     if is_key || looks_like_a_key(path)? {
         let key = RequiredPuzzles::of_key(path)?;
@@ -63,7 +65,7 @@ pub(super) fn check(
             if format.notation().is_some()
                 || format == Format::Text && required::holds_only_boards(path)? =>
         {
-            RequiredPuzzles::of_corpus(path).map(Some)
+            RequiredPuzzles::of_corpus(path, false).map(Some)
         }
         _ => Ok(None),
     }

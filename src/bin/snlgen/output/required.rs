@@ -60,7 +60,8 @@ impl RequiredPuzzles {
         Ok(Self { indices, seed, ..Self::new(puzzles, key_fingerprint, refusal) })
     }
 
-    pub(super) fn of_corpus(path: &Path) -> anyhow::Result<Self> {
+    /// With `is_unit_tests`, the text around the boards is snlgen's own, and may be lost.
+    pub(super) fn of_corpus(path: &Path, is_unit_tests: bool) -> anyhow::Result<Self> {
         let (entries, has_more) = boards(path)?;
         let (user_added, identify) =
             (user_added(&entries), |entry: &Entry| entry.board.to_string());
@@ -76,7 +77,7 @@ impl RequiredPuzzles {
             Some(name) => name.starts_with("against-"),
             None => entry.lost_field(false).is_none(),
         };
-        ensure!(!has_more && user_added.iter().all(can_be_rebuilt), refusal);
+        ensure!((is_unit_tests || !has_more) && user_added.iter().all(can_be_rebuilt), refusal);
         Ok(Self::new(user_added.into_iter().map(identify).collect(), identify, refusal))
     }
 
