@@ -5,7 +5,7 @@ use std::path::Path;
 
 use snlgen::{Case, corpus, oracle};
 
-use crate::support::{Desk, Run, lacks, skip_if, snlgen};
+use crate::support::{Desk, Run, lacks, piped, skip_if, snlgen};
 
 /// An unreachable board whose name and reason hold all that could end a string or a comment.
 const ODD_RECORD: &str = r#"{"board":[[1,-1,-1],[1,1,1],[-1,1,1]],"name":"a\"b\\u000a\n'`${x}*/","why":"é 🐍 \"%s\" \\u000a"}"#;
@@ -101,4 +101,14 @@ fn only_the_flag_chooses_unit_tests_and_a_file_holds_1000_boards_at_most() {
     desk.run("-d 7 -o boards.go").refuses("-f go for .go");
     desk.run("-d 7 -c 1001 -f junit").refuses("1000 boards at most");
     desk.run("corpus build -f go --tests tests").refuses("use -o FILE");
+}
+
+#[test]
+fn unit_tests_are_read_back_whole_and_with_no_note() {
+    let boards = snlgen("corpus build -f leetcode").ok();
+    for framework in ["pytest", "junit", "jest", "go"] {
+        let tests = snlgen(&format!("corpus build -f {framework}")).ok();
+        let run = piped("solve -f leetcode", tests).exits(0);
+        assert!(run.out == boards && run.err.is_empty(), "{framework}: {}", run.err);
+    }
 }

@@ -24,8 +24,9 @@ pub(super) fn read(text: &Text<'_>, lines: &[&Line]) -> Vec<JumpList> {
         .iter()
         .rposition(|it| matches!(it.shape, LineKind::NearMiss) && it.phrase.count("word") > 1);
     let lines = &lines[sentence.map_or(0, |at| at + 1)..];
-    let is_headed =
-        |at: usize| at > 0 && lines[at - 1].is_heading() && !lines[at].phrase.has_any("=");
+    // A sentence in a list of values, such as `"No jumps here.",` heads nothing.
+    let heads = |line: &Line| line.is_heading() && !text.plain[line.span.clone()].ends_with(".\",");
+    let is_headed = |at: usize| at > 0 && heads(lines[at - 1]) && !lines[at].phrase.has_any("=");
     // A lone number may be an answer, unless it is just under a heading or no game is that long.
     let is_broken =
         |at: usize, cell: &Cell| is_headed(at) || !matches!(cell.integer(), Some(-1..=400));
