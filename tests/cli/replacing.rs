@@ -156,6 +156,30 @@ fn a_corpus_is_built_again_unless_boards_were_added() {
 }
 
 #[test]
+fn saved_boards_are_replaced_only_by_a_file_that_holds_them() {
+    let desk = Desk::new();
+    desk.write("crash", [3; 40]).write("other.txt", SMALL);
+    let firsts = [None, Some("-d 7 --style wild -c 500 --seed 1"), Some("corpus build")];
+    for (number, first) in firsts.into_iter().enumerate() {
+        for command in ["-d 7 --seed 2", "solve other.txt"] {
+            let saved = format!("saved{number}.jsonl");
+            _ = fs::remove_file(desk.path(&saved));
+            if let Some(first) = first {
+                // Until a board is saved to it, it is an ordinary output.
+                for words in [first, command, &format!("{first} --force")] {
+                    desk.run(&format!("{words} -o {saved}")).exits(0);
+                }
+            }
+            desk.run(&format!("corpus add-crash crash found --to {saved}")).exits(0);
+            for _ in 0..2 {
+                desk.run(&format!("solve {saved} -o copy{number}.jsonl")).exits(0);
+            }
+            needs_force(&desk, &format!("{command} -o {saved}"), "holds saved boards");
+        }
+    }
+}
+
+#[test]
 fn solving_in_place_loses_no_field() {
     let desk = Desk::new();
     let cases = [

@@ -2,7 +2,7 @@
 //! corpus, source code, and whatever solving a file in place would drop.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
@@ -67,6 +67,14 @@ pub(super) fn check(
         {
             RequiredPuzzles::of_corpus(path, false).map(Some)
         }
+        _ if may_hold_saved_boards(path)? => {
+            let saved = RequiredPuzzles::of_saved_boards(path)?;
+            // Only `solve` can write them again, so any other command is refused before its work.
+            if !matches!(origin, BoardOrigin::Files(_)) {
+                saved.finish()?;
+            }
+            Ok(Some(saved))
+        }
         _ => Ok(None),
     }
 }
@@ -76,6 +84,14 @@ fn looks_like_a_key(path: &Path) -> anyhow::Result<bool> {
         return Ok(required::is_drawn_key(&fs::read(path)?));
     }
     Ok(first_line(path)?.contains("\"set\":"))
+}
+
+/// A saved board has a `name` and is appended, so the end of a large file is all that need be read.
+fn may_hold_saved_boards(path: &Path) -> anyhow::Result<bool> {
+    let (mut file, mut end) = (File::open(path)?, Vec::new());
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(1 << 16)))?;
+    file.read_to_end(&mut end)?;
+    Ok(memchr::memmem::find(&end, b"\"name\":").is_some())
 }
 
 fn first_line(path: &Path) -> anyhow::Result<String> {

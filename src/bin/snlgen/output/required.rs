@@ -81,6 +81,15 @@ impl RequiredPuzzles {
         Ok(Self::new(user_added.into_iter().map(identify).collect(), identify, refusal))
     }
 
+    /// The named boards that were added to a file, as by `judge --save` or `corpus add-crash`.
+    pub(super) fn of_saved_boards(path: &Path) -> anyhow::Result<Self> {
+        let (entries, identify) = (boards(path)?.0, |entry: &Entry| entry.board.to_string());
+        let saved = user_added(&entries).into_iter().filter(|entry| entry.name.is_some());
+        let reason = "holds saved boards that the new file would not";
+        let refusal = would_lose(path, reason, "name another file");
+        Ok(Self::new(saved.map(identify).collect(), identify, refusal))
+    }
+
     pub(super) fn mark_written(&mut self, entry: &Entry) -> anyhow::Result<()> {
         let has_old_index = entry.index.is_some_and(|index| self.indices.contains(&index));
         match self.left.get_mut(&(self.identify)(entry)) {
