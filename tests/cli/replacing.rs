@@ -156,26 +156,29 @@ fn a_corpus_is_built_again_unless_boards_were_added() {
 }
 
 #[test]
-fn saved_boards_are_replaced_only_by_a_file_that_holds_them() {
+fn saved_boards_are_replaced_only_by_records_that_hold_them() {
     let desk = Desk::new();
-    desk.write("crash", [3; 40]).write("other.txt", SMALL);
-    let firsts = [None, Some("-d 7 --style wild -c 500 --seed 1"), Some("corpus build")];
-    for (number, first) in firsts.into_iter().enumerate() {
-        for command in ["-d 7 --seed 2", "solve other.txt"] {
-            let saved = format!("saved{number}.jsonl");
-            _ = fs::remove_file(desk.path(&saved));
-            if let Some(first) = first {
-                // Until a board is saved to it, it is an ordinary output.
-                for words in [first, command, &format!("{first} --force")] {
-                    desk.run(&format!("{words} -o {saved}")).exits(0);
-                }
-            }
-            desk.run(&format!("corpus add-crash crash found --to {saved}")).exits(0);
-            for _ in 0..2 {
-                desk.run(&format!("solve {saved} -o copy{number}.jsonl")).exits(0);
-            }
-            needs_force(&desk, &format!("{command} -o {saved}"), "holds saved boards");
+    desk.write("crash", [3; 40]).run("corpus add-crash crash found --to crash.jsonl").exits(0);
+    desk.run("judge -c 1 --shrink-time 0 --save judged.jsonl -- echo 999").exits(1);
+    let large_set = desk.run("-d 7 --style wild -c 500 --seed 1").ok();
+    for file in ["crash.jsonl", "judged.jsonl"] {
+        let saved = desk.read(file);
+        desk.write("unnamed.txt", desk.run(&format!("solve {file} -f leetcode")).ok());
+        let as_matrices = format!("solve {file} -f leetcode");
+        for command in ["-d 7 --seed 2", "solve unnamed.txt", &as_matrices] {
+            desk.write("out.jsonl", format!("{large_set}{saved}{large_set}"));
+            needs_force(&desk, &format!("{command} -o out.jsonl"), "holds saved boards");
         }
+        desk.write("out.jsonl", saved).run(&format!("solve {file} -o out.jsonl")).exits(0);
+    }
+}
+
+#[test]
+fn a_plain_corpus_and_solved_named_boards_are_ordinary_outputs() {
+    let desk = Desk::new();
+    desk.write("mine.jsonl", format!(r#"{{"name":"mine","board":{SMALL}}}"#));
+    for command in ["corpus build", "solve mine.jsonl", "-d 7 --seed 2"] {
+        desk.run(&format!("{command} -o out.jsonl")).exits(0);
     }
 }
 

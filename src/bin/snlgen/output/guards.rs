@@ -2,7 +2,7 @@
 //! corpus, source code, and whatever solving a file in place would drop.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
@@ -67,12 +67,10 @@ pub(super) fn check(
         {
             RequiredPuzzles::of_corpus(path, false).map(Some)
         }
-        _ if may_hold_saved_boards(path)? => {
+        _ if holds_a_saved_record(path)? => {
             let saved = RequiredPuzzles::of_saved_boards(path)?;
-            // Only `solve` can write them again, so any other command is refused before its work.
-            if !matches!(origin, BoardOrigin::Files(_)) {
-                saved.finish()?;
-            }
+            let can_keep_them = matches!(origin, BoardOrigin::Files(_)) && format == Format::Jsonl;
+            ensure!(can_keep_them || saved.is_met(), saved.refusal);
             Ok(Some(saved))
         }
         _ => Ok(None),
@@ -86,12 +84,17 @@ fn looks_like_a_key(path: &Path) -> anyhow::Result<bool> {
     Ok(first_line(path)?.contains("\"set\":"))
 }
 
-/// A saved board has a `name` and is appended, so the end of a large file is all that need be read.
-fn may_hold_saved_boards(path: &Path) -> anyhow::Result<bool> {
-    let (mut file, mut end) = (File::open(path)?, Vec::new());
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(1 << 16)))?;
-    file.read_to_end(&mut end)?;
-    Ok(memchr::memmem::find(&end, b"\"name\":").is_some())
+/// `judge --save` writes a `why`. `corpus add-crash` writes a `name` but no `size`, which every record
+/// from `solve` has. No line is parsed, since an ordinary output may be very large.
+fn holds_a_saved_record(path: &Path) -> anyhow::Result<bool> {
+    for line in BufReader::new(File::open(path)?).split(b'\n') {
+        let line = line?;
+        let has = |key: &str| memchr::memmem::find(&line, key.as_bytes()).is_some();
+        if has("\"name\":") && (has("\"why\":") || !has("\"size\":")) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn first_line(path: &Path) -> anyhow::Result<String> {

@@ -83,11 +83,11 @@ impl RequiredPuzzles {
 
     /// The named boards that were added to a file, as by `judge --save` or `corpus add-crash`.
     pub(super) fn of_saved_boards(path: &Path) -> anyhow::Result<Self> {
-        let (entries, identify) = (boards(path)?.0, |entry: &Entry| entry.board.to_string());
+        let (entries, _) = boards(path)?;
         let saved = user_added(&entries).into_iter().filter(|entry| entry.name.is_some());
         let reason = "holds saved boards that the new file would not";
         let refusal = would_lose(path, reason, "name another file");
-        Ok(Self::new(saved.map(identify).collect(), identify, refusal))
+        Ok(Self::new(saved.map(key_fingerprint).collect(), key_fingerprint, refusal))
     }
 
     pub(super) fn mark_written(&mut self, entry: &Entry) -> anyhow::Result<()> {
@@ -99,8 +99,13 @@ impl RequiredPuzzles {
         Ok(())
     }
 
+    /// Whether no puzzle is left to be written.
+    pub(super) fn is_met(&self) -> bool {
+        self.left.values().all(|&count| count == 0)
+    }
+
     pub(super) fn finish(&self) -> anyhow::Result<()> {
-        ensure!(self.left.values().all(|&count| count == 0), self.refusal.clone());
+        ensure!(self.is_met(), self.refusal.clone());
         Ok(())
     }
 }
