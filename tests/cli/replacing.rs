@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{Desk, data, lacks, records, solution};
+use crate::support::{Desk, Run, SNLGEN, data, lacks, records, solution};
 
 const SMALL: &str = "[[-1,3],[-1,-1]]";
 
@@ -159,7 +159,9 @@ fn a_corpus_is_built_again_unless_boards_were_added() {
 fn saved_boards_are_replaced_only_by_records_that_hold_them() {
     let desk = Desk::new();
     desk.write("crash", [3; 40]).run("corpus add-crash crash found --to crash.jsonl").exits(0);
-    desk.run("judge -c 1 --shrink-time 0 --save judged.jsonl -- echo 999").exits(1);
+    // A version is a wrong answer to any board.
+    let mut judge = desk.snlgen("judge -c 1 --shrink-time 0 --save judged.jsonl --");
+    Run::of(judge.args([SNLGEN, "--version"]), "").exits(1);
     let large_set = desk.run("-d 7 --style wild -c 500 --seed 1").ok();
     for file in ["crash.jsonl", "judged.jsonl"] {
         let saved = desk.read(file);
