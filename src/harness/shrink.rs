@@ -37,6 +37,8 @@ pub fn shrink(board: &Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
 fn shrink_dyn(board: &Board, fails: &mut dyn FnMut(&Board) -> bool) -> Board {
     let tried = HashSet::from([board.clone()]);
     let mut shrinker = Shrinker { best: board.clone(), fails, tried };
+    // Sizes are tried from the smallest up, so one pass over fresh boards leaves none for a second.
+    let mut fresh_sizes = MIN_SIZE..board.size();
     // Cheap steps come first, so that a caller who stops early still gains the most.
     loop {
         shrinker.drop_jumps();
@@ -45,7 +47,9 @@ fn shrink_dyn(board: &Board, fails: &mut dyn FnMut(&Board) -> bool) -> Board {
         let shrunk = shrinker
             .adopt_first((MIN_SIZE..size).flat_map(|size| smaller_boards(&best, size)))
             || shrinker.adopt_first(
-                (MIN_SIZE..size).flat_map(|size| of_size(size, 0).take(FRESH_BOARDS / size)),
+                std::mem::take(&mut fresh_sizes)
+                    .take_while(|&smaller| smaller < size)
+                    .flat_map(|size| of_size(size, 0).take(FRESH_BOARDS / size)),
             )
             || shrinker.adopt_first(merges(&best))
             || shrinker.adopt_first(with_fewer_jumps(&best).take(SPARSE_BOARDS / size));
