@@ -30,12 +30,13 @@ pub mod text {
 
 pub mod harness {
     pub use crate::harness::boards::BOARDS_FOR_EVERY_ANSWER;
+    pub use crate::harness::child::Child;
     pub use crate::harness::corpus::choose::{Selection, select};
     pub use crate::harness::corpus::grade::{Criterion, Grade, Suggestion};
     pub use crate::harness::corpus::{CorpusSpec, corpus_for, new_case, sort_cases};
     pub use crate::harness::explain::{Cause, Failure};
     #[cfg(feature = "arbitrary")]
-    pub use crate::harness::fuzz::{assert_solves, mutate};
+    pub use crate::harness::fuzz::*;
     pub use crate::harness::mistakes::Prediction;
     pub use crate::harness::mistakes::catalogue::{MISTAKES, Mistake};
     pub use crate::harness::reply::{Fault, Reply, Timeout};

@@ -76,20 +76,12 @@ fn every_board_that_once_crashed_a_target_passes() {
     for record in lines.map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()) {
         let rows: Vec<Vec<i32>> = serde_json::from_value(record["board"].clone()).unwrap();
         assert_eq!(oracle::min_rolls(&rows).map_or(-1, i64::from), record["rolls"]);
-        checks::crash::all_board_checks(&Board::from_rows(&rows).unwrap());
+        let board = Board::from_rows(&rows).unwrap();
+        checks::solver_agrees_with_the_oracle(&board);
+        checks::mapping_round_trips(&board);
+        checks::traits_agree_with_the_oracle(&board);
+        checks::stars_agree_with_the_oracle(&board);
     }
-}
-
-#[test]
-fn a_crash_is_shrunk_and_gets_the_oracles_answer() {
-    // Every square of a 20 x 20 board leads back to the start.
-    let bytes = [[18].as_slice(), &[0x80, 0].repeat(398)].concat();
-    let planted_bug = |board: &Board| assert!(snlgen::min_rolls(board).is_some());
-    let record = checks::crash::record(&bytes, "wall", planted_bug).unwrap();
-    let board: Board = record.to_string().parse().unwrap();
-    assert_eq!((board.size(), board.jumps().count()), (3, 6));
-    assert!(record["rolls"] == -1 && record["name"] == "wall");
-    assert_eq!(checks::crash::record(&bytes, "wall", checks::crash::all_board_checks), None);
 }
 
 #[test]

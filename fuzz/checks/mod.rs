@@ -3,7 +3,6 @@
 //! `tests/fuzz_seeds.rs` includes this folder by its path, so that `cargo test` replays the seeds
 //! without a C++ compiler for libFuzzer.
 
-pub mod crash;
 mod generator;
 mod mapping;
 mod readers;

@@ -1,3 +1,3 @@
 #![no_main]
 
-snlgen::fuzz_boards!(snlgen_fuzz::mapping_round_trips);
+snlgen_fuzz::board_target!(snlgen_fuzz::mapping_round_trips);

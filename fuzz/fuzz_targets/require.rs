@@ -2,4 +2,4 @@
 
 use snlgen_fuzz::{TraitRequestInput, required_traits_are_found};
 
-libfuzzer_sys::fuzz_target!(|input: TraitRequestInput| required_traits_are_found(&input));
+snlgen_fuzz::target!(|input: TraitRequestInput| required_traits_are_found(&input));

@@ -1,3 +1,3 @@
 #![no_main]
 
-snlgen::fuzz_boards!(snlgen_fuzz::solver_agrees_with_the_oracle);
+snlgen_fuzz::board_target!(snlgen_fuzz::solver_agrees_with_the_oracle);

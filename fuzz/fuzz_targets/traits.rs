@@ -1,3 +1,3 @@
 #![no_main]
 
-snlgen::fuzz_boards!(snlgen_fuzz::traits_agree_with_the_oracle);
+snlgen_fuzz::board_target!(snlgen_fuzz::traits_agree_with_the_oracle);

@@ -1,26 +1,21 @@
-//! A Rust function as a [`Solver`], for both `check` and fuzzing.
+//! Calling a Rust solver, with its panics caught, for both `check` and fuzzing.
 
 use std::cell::Cell;
-use std::convert::Infallible;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use super::reply::{Fault, Reply, Timeout};
-use super::solver::Solver;
+use super::reply::{Fault, Reply};
 use crate::board::Board;
 
 /// A trait object, so that the harness is compiled once, and not again for each solver.
 pub(super) struct Closure<'a>(pub(super) &'a mut dyn FnMut(Vec<Vec<i32>>) -> i32);
 
-impl Solver for Closure<'_> {
-    type Error = Infallible;
-    const CAN_RESTART: bool = false;
-
-    fn solve(&mut self, board: &Board, _: Timeout) -> Result<Reply, Infallible> {
-        Ok(match catch_quietly(|| (self.0)(board.to_rows())) {
+impl Closure<'_> {
+    pub(super) fn call(&mut self, board: &Board) -> Reply {
+        match catch_quietly(|| (self.0)(board.to_rows())) {
             Ok(answer) => Reply::Answer(answer.into()),
             Err(message) => Reply::Fault(Fault::Crash, format!("The solver {message}")),
-        })
+        }
     }
 }
 

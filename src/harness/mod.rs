@@ -7,12 +7,14 @@
 //! | 3 | [`shrink`] | Makes that board as small as it can |
 //! | 4 | [`explain`] | Matches the failure with the known [`mistakes`], and writes the report |
 //!
-//! There are two ways in from Rust: [`check`] for a test, and `fuzz` for cargo-fuzz. The judge of the
-//! `snlgen` command is a third `Solver`. The search drives steps 3 and 4, so it imports them.
+//! There are two ways in from Rust: [`check`] for a test, and `fuzz` for cargo-fuzz. Both survive a
+//! hang or an abort by means of a [`child`] process. The judge of the `snlgen` command is a third way in.
+//! The search drives steps 3 and 4, so it imports them.
 
 pub(crate) mod boards;
 #[warn(missing_docs)]
 pub(crate) mod check;
+pub(crate) mod child;
 mod closure;
 pub(crate) mod corpus;
 pub(crate) mod explain;

@@ -11,7 +11,7 @@ pub enum Reply {
     Fault(Fault, String),
 }
 
-/// A way to fail on a board. Only the judge sets limits, so `check` never gives the last three.
+/// A way to fail on a board. Only the judge limits the output.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
     /// The wrong number, or something that is no whole number.

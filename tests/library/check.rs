@@ -1,11 +1,7 @@
 use snlgen::{Board, Check, check, corpus, oracle};
 
 use crate::rare_bugs::{BUGS, solve};
-use crate::support::{board, fingerprint};
-
-fn right(rows: Vec<Vec<i32>>) -> i32 {
-    solve("none", rows)
-}
+use crate::support::{board, fingerprint, right};
 
 fn boards_tried(check: Check) -> Vec<Vec<Vec<i32>>> {
     let mut tried = Vec::new();

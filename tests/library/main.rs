@@ -6,10 +6,12 @@ mod classic;
 mod counts;
 #[cfg(feature = "arbitrary")]
 mod decoding;
+mod fatal;
 mod golden;
 mod levels;
 mod parsing;
 mod rare_bugs;
+mod regressions;
 mod request;
 mod shrink;
 mod solver;

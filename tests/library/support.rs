@@ -75,3 +75,8 @@ pub fn fingerprint(boards: impl Iterator<Item = Board>) -> u64 {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         })
 }
+
+/// A right solver, with LeetCode's signature.
+pub fn right(rows: Vec<Vec<i32>>) -> i32 {
+    snlgen::oracle::min_rolls(&rows).map_or(-1, |rolls| rolls as i32)
+}

@@ -1,15 +1,26 @@
-//! Testing a Rust solver in the process that it runs in.
+//! Testing a Rust solver from a test.
 
 mod counterexample;
+mod guarded;
+mod regressions;
 mod watchdog;
 
+use std::cell::Cell;
+use std::panic;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use guarded::{CHILD, Guarded};
+use watchdog::Watchdog;
+
 use super::boards::BOARDS_FOR_EVERY_ANSWER;
+use super::child::{self, Child, TIME_LIMIT};
 use super::closure::Closure;
 use super::corpus::corpus;
+use super::explain::Failure;
 use super::search::{Budget, Search};
 use crate::board::Board;
+use crate::text;
 
 pub use counterexample::Counterexample;
 
@@ -18,8 +29,16 @@ pub use counterexample::Counterexample;
 /// The solver has LeetCode's signature: it takes the matrix, top row first, and gives the fewest
 /// rolls or -1. Every run tries the same boards; [`Check`] tries more, or others.
 ///
-/// A panic in the solver is a failure like any other. A hang cannot be stopped, so after ten
-/// seconds on one board, that board is written to standard error.
+/// A panic in the solver is a failure like any other.
+///
+/// # Hangs, stack overflows and aborts
+///
+/// In a `#[test]`, these are failures like any other too. The test is started again in a child
+/// process, which tries each board first. So the test's code up to its last check runs twice, and
+/// more often while such a board is shrunk. [`Check::in_process`] turns that off.
+///
+/// No other program is ever started again. Without a child, the board is written to standard error
+/// as it is, and the process ends: after a hang, with exit code 101.
 ///
 /// # Panic hook
 ///
@@ -47,7 +66,7 @@ pub fn check(solver: impl FnMut(Vec<Vec<i32>>) -> i32) -> Result<(), Counterexam
     Check::new().run(solver)
 }
 
-/// [`check`], with more effort, another seed or boards of your own.
+/// [`check`], with a regression file, more effort, another time limit or boards of your own.
 ///
 /// Like `check`, the first [`run`](Self::run) installs a process-wide [panic
 /// hook](check#panic-hook). It keeps the solver's panics for the report instead of printing them,
@@ -64,11 +83,21 @@ pub struct Check {
     effort: usize,
     seed: u64,
     boards: Vec<Board>,
+    timeout: Duration,
+    regressions: Option<PathBuf>,
+    is_in_process: bool,
 }
 
 impl Default for Check {
     fn default() -> Self {
-        Self { effort: 1, seed: 909, boards: Vec::new() }
+        Self {
+            effort: 1,
+            seed: 909,
+            boards: Vec::new(),
+            timeout: TIME_LIMIT,
+            regressions: None,
+            is_in_process: false,
+        }
     }
 }
 
@@ -94,23 +123,103 @@ impl Check {
         self
     }
 
+    /// How long the solver may take on one board before that counts as a hang. The default is ten
+    /// seconds.
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
+    }
+
+    /// Tries the boards of this file before all others, and appends the shrunk board of any new
+    /// failure. The file has one board or record a line, and may be empty.
+    pub fn regressions(self, path: impl AsRef<Path>) -> Self {
+        Self { regressions: Some(path.as_ref().to_owned()), ..self }
+    }
+
+    /// Starts no [child process](check#hangs-stack-overflows-and-aborts), for a test whose code must
+    /// not run twice.
+    pub fn in_process(self) -> Self {
+        Self { is_in_process: true, ..self }
+    }
+
     /// Tests the solver.
+    ///
+    /// # Panics
+    ///
+    /// If the [regression file](Self::regressions) is missing, or has a line that is no board. That
+    /// fails the test, and cannot be mistaken for a wrong solver.
+    #[track_caller]
     pub fn run(&self, mut solver: impl FnMut(Vec<Vec<i32>>) -> i32) -> Result<(), Counterexample> {
         self.run_closure(Closure(&mut solver))
     }
 
-    fn run_closure(&self, solver: Closure<'_>) -> Result<(), Counterexample> {
-        let Ok(result) = watchdog::watch(solver, |solver| self.search().run(solver, || {}));
-        match result.failure {
-            Some(failure) => Err(Counterexample::new(failure, result.boards_run)),
-            None => Ok(()),
+    #[track_caller]
+    fn run_closure(&self, mut closure: Closure<'_>) -> Result<(), Counterexample> {
+        let saved = match self.regressions.as_deref().map(regressions::read) {
+            Some(Ok((_, boards))) => boards,
+            Some(Err(message)) => panic!("snlgen::check: {message}"),
+            None => Vec::new(),
+        };
+        if self.is_in_process {
+            return self.run_guarded(closure, saved, &mut None);
+        }
+        if guarded::must_serve() {
+            let outcome = child::serve(&mut closure);
+            // Once the parent's test is over, unwinding ends this one without running the rest of it.
+            let outcome = outcome.unwrap_or_else(|| panic::resume_unwind(Box::new(())));
+            return Counterexample::from_message(&outcome).map_or(Ok(()), Err);
+        }
+        let mut child = CHILD.take();
+        let outcome = self.run_guarded(closure, saved, &mut child);
+        if let Some(child) = &mut child {
+            child
+                .outcomes
+                .push(outcome.as_ref().err().map(Counterexample::to_message).unwrap_or_default());
+        }
+        CHILD.set(child);
+        outcome
+    }
+
+    fn run_guarded(
+        &self,
+        closure: Closure<'_>,
+        saved: Vec<Board>,
+        child: &mut Option<Child>,
+    ) -> Result<(), Counterexample> {
+        child.iter_mut().for_each(|child| child.limit = self.timeout);
+        let check = self.clone();
+        let watchdog = Watchdog::start(self.timeout, move |board| {
+            let failure = Failure::unexplained(board, child::timed_out(check.timeout));
+            check.report(&failure, "in snlgen::check, which must end the process", true)
+        });
+        let (saved_count, search, passed) = (saved.len(), self.search(saved), Cell::new(0));
+        let mut solver = Guarded { closure, child, watchdog, fatal: None };
+        let failure = match search.run(&mut solver, || passed.set(passed.get() + 1)) {
+            Ok(result) => result.failure,
+            Err((board, reply)) => {
+                let child = solver.child.as_mut().expect("only a child outlives a fatal board");
+                Some(child.investigate(search, passed.get(), board, reply))
+            }
+        };
+        let Some(failure) = failure else { return Ok(()) };
+        let when = format!("after {}", text::boards(passed.get() as u64 + 1));
+        let report = self.report(&failure, &when, passed.get() >= saved_count);
+        Err(Counterexample::new(&failure, report))
+    }
+
+    /// Saves the board of a new failure, if there is a file for it, and says so in the report.
+    fn report(&self, failure: &Failure, when: &str, is_new: bool) -> String {
+        let report = text::without_colour(&failure.report(when, None));
+        match &self.regressions {
+            Some(path) if is_new => format!("{report}{}\n", regressions::save(path, failure)),
+            Some(path) => format!("{report}It was found by a board in {}.\n", path.display()),
+            None => report,
         }
     }
 
     /// No stage has a time limit, so the result does not depend on the machine.
-    pub(super) fn search(&self) -> Search {
+    pub(super) fn search(&self, mut fixed_boards: Vec<Board>) -> Search {
         let corpus = corpus().iter().map(|case| &case.board);
-        let fixed_boards: Vec<Board> = self.boards.iter().chain(corpus).cloned().collect();
+        fixed_boards.extend(self.boards.iter().chain(corpus).cloned());
         Search {
             max_boards: fixed_boards
                 .len()

@@ -1,76 +1,66 @@
-//! Names the board that a solver hangs on, since a call that never returns can report nothing.
+//! The last resort, for a hang or an abort in this very process. Neither returns to `check`, so all
+//! that is left to do is to show the board.
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::process::{self, Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
 use crate::board::Board;
-use crate::harness::reply::{Reply, Timeout};
-use crate::harness::solver::Solver;
+use crate::harness::child::receive_within;
 
-const HANG_TIME: Duration = Duration::from_secs(10);
-
-/// A wrapper that sends the watchdog each board as the solver starts on it, and `None` when the
-/// solver returns.
-pub(super) struct Watched<S> {
-    solver: S,
-    sender: Sender<Option<Board>>,
+pub(super) struct Watchdog {
+    /// Takes each board as the solver starts on it, and `None` when the solver returns.
+    timer: Sender<Option<Board>>,
+    /// `tail -n 1`, which prints the last line that it was sent once this process is gone. No safe
+    /// Rust can run after a stack overflow, but another process can.
+    tail: Option<process::Child>,
 }
 
-pub(super) fn watch<S, T>(solver: S, work: impl FnOnce(&mut Watched<S>) -> T) -> T {
-    let (sender, receiver) = mpsc::channel();
-    // The watchdog writes to `io::stderr()`, since the test runner holds back `eprintln!` until a
-    // test has ended. If its thread cannot start, the check runs without it.
-    _ = thread::Builder::new().spawn(move || name_hangs(&receiver, HANG_TIME, io::stderr()));
-    work(&mut Watched { solver, sender })
-}
-
-fn name_hangs(receiver: &Receiver<Option<Board>>, limit: Duration, mut out: impl Write) {
-    let mut unanswered = None;
-    loop {
-        match receiver.recv_timeout(limit) {
-            Ok(board) => unanswered = board,
-            Err(RecvTimeoutError::Disconnected) => return,
-            Err(RecvTimeoutError::Timeout) => {
-                if let Some(board) = unanswered.take() {
-                    _ = writeln!(out, "snlgen::check: no answer after {limit:?} on {board}");
+impl Watchdog {
+    /// If a board takes longer than `limit`, this prints its `report` and fails the whole process.
+    pub(super) fn start(
+        limit: Duration,
+        report: impl FnOnce(Board) -> String + Send + 'static,
+    ) -> Self {
+        let (timer, receiver) = mpsc::channel();
+        _ = thread::Builder::new().spawn(move || {
+            let mut unanswered = None;
+            loop {
+                match (receive_within(&receiver, limit, || false), unanswered) {
+                    (Err(RecvTimeoutError::Disconnected), _) => return,
+                    (Err(RecvTimeoutError::Timeout), Some(board)) => {
+                        // The test runner would hold back `eprintln!` until the test has ended.
+                        _ = writeln!(io::stderr(), "{}", report(board));
+                        process::exit(101);
+                    }
+                    (board, _) => unanswered = board.ok().flatten(),
                 }
             }
-        }
+        });
+        let mut tail = Command::new("tail");
+        tail.args(["-n", "1"]).stdin(Stdio::piped()).stdout(io::stderr()).stderr(Stdio::null());
+        Self { timer, tail: tail.spawn().ok() }
     }
-}
 
-impl<S: Solver> Solver for Watched<S> {
-    type Error = S::Error;
-    const CAN_RESTART: bool = S::CAN_RESTART;
-
-    fn solve(&mut self, board: &Board, timeout: Timeout) -> Result<Reply, S::Error> {
-        _ = self.sender.send(Some(board.clone()));
-        let reply = self.solver.solve(board, timeout);
-        _ = self.sender.send(None);
+    pub(super) fn watch<T>(&mut self, board: &Board, solve: impl FnOnce() -> T) -> T {
+        if let Some(input) = self.tail.as_mut().and_then(|tail| tail.stdin.as_mut()) {
+            let line =
+                format!("snlgen::check: the process ended. The solver's last board: {board}\n");
+            _ = input.write_all(line.as_bytes());
+        }
+        _ = self.timer.send(Some(board.clone()));
+        let reply = solve();
+        _ = self.timer.send(None);
         reply
     }
-
-    fn restart(&mut self) {
-        self.solver.restart();
-    }
 }
 
-#[cfg(test)]
-mod tests {
-    use std::io::BufRead;
-
-    use super::*;
-
-    #[test]
-    fn only_the_board_that_gets_no_answer_is_named() {
-        let ((sender, receiver), (reader, out)) = (mpsc::channel(), io::pipe().unwrap());
-        for item in [Some(Board::plain(3)), None, Some(Board::plain(2))] {
-            sender.send(item).unwrap();
+impl Drop for Watchdog {
+    fn drop(&mut self) {
+        if let Some(tail) = &mut self.tail {
+            _ = tail.kill().and_then(|()| tail.wait());
         }
-        thread::spawn(move || name_hangs(&receiver, Duration::from_millis(1), out));
-        let line = io::BufReader::new(reader).lines().next().unwrap().unwrap();
-        assert_eq!(line, "snlgen::check: no answer after 1ms on [[-1,-1],[-1,-1]]");
     }
 }

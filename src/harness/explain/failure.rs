@@ -27,6 +27,17 @@ pub enum Cause {
 }
 
 impl Failure {
+    /// A failure that could not be tried again.
+    pub(crate) fn unexplained(board: Board, reply: Reply) -> Self {
+        Self { board, reply, printed: None, cause: Cause::Board(None, Clues::default()) }
+    }
+
+    /// A name for the board: that of the mistake, or else of the fault, as in `wrong-answer`.
+    pub(crate) fn label(&self) -> String {
+        let name = self.mistake().map_or(self.reply.fault().headline(), |mistake| mistake.name);
+        name.to_lowercase().replace(' ', "-")
+    }
+
     pub fn mistake(&self) -> Option<&'static Mistake> {
         if let Cause::Board(mistake, _) = self.cause { mistake } else { None }
     }

@@ -1,26 +1,26 @@
 //! A whole cargo-fuzz target for anyone's solver.
 
 mod mutate;
+mod supervisor;
 
-use std::time::Duration;
+use std::process;
 
-pub use mutate::mutate;
+pub use mutate::{decode, mutate};
+pub use supervisor::{Crash, Recorded, is_crash_file, supervise, time_limit};
 
 use super::check::Check;
+use super::child::{self, Child};
 use super::closure::Closure;
-use super::reply::Timeout;
-use super::search::Budget;
-use super::search::Search;
-use super::solver::Solver;
+use super::explain::Failure;
 use crate::board::Board;
-use crate::solve::{answer_number, min_rolls};
 use crate::text;
 
 /// A whole cargo-fuzz target for a solver with LeetCode's signature.
 ///
-/// It brings a mutator that knows the game, so it needs no seeds. A crash prints the failing
-/// board at once. It then takes up to about five seconds to add a shrunk board and the diagnosis.
-/// The fuzz crate must depend on `libfuzzer-sys`.
+/// It brings a mutator that knows the game, so it needs no seeds. A wrong answer, a panic, a hang, a
+/// stack overflow or an abort ends the run with the report that [`check`](crate::check) gives, and
+/// leaves the shrunk board in the crash file. For that, the target runs the solver in child
+/// processes. The fuzz crate must depend on `libfuzzer-sys` 0.4.9 or later.
 ///
 /// ```text
 /// #![no_main]
@@ -29,7 +29,10 @@ use crate::text;
 #[macro_export]
 macro_rules! fuzz_solver {
     ($solver:expr $(,)?) => {
-        $crate::fuzz_boards!(|board| $crate::internal::harness::assert_solves(board, &mut $solver));
+        $crate::fuzz_boards!(
+            init: $crate::internal::harness::supervise_solver(&mut $solver),
+            |board| $crate::internal::harness::assert_solves(board, &mut $solver)
+        );
     };
 }
 
@@ -37,11 +40,14 @@ macro_rules! fuzz_solver {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! fuzz_boards {
-    ($test:expr) => {
-        ::libfuzzer_sys::fuzz_target!(|board: $crate::Board| {
-            let test: fn(&$crate::Board) = $test;
-            test(&board)
-        });
+    (init: $init:expr, $test:expr) => {
+        ::libfuzzer_sys::fuzz_target!(
+            init: $init,
+            |input: $crate::internal::harness::Recorded<$crate::Board>| {
+                let test: fn(&$crate::Board) = $test;
+                test(&input.0)
+            }
+        );
         ::libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8],
                                         length: usize,
                                         max_length: usize,
@@ -52,30 +58,48 @@ macro_rules! fuzz_boards {
     };
 }
 
-/// The time for shrinking, and again for naming the mistake. All this happens inside one run of the
-/// fuzzer, so with the clues it must stay well under a `-timeout` of ten seconds.
-const STAGE_TIME: Duration = Duration::from_secs(2);
-
-/// Panics with the judge's report unless the solver gets the board right.
+/// In the worker: ends the run unless the solver gets the board right.
 pub fn assert_solves(board: &Board, solver: &mut dyn FnMut(Vec<Vec<i32>>) -> i32) {
-    let mut solver = Closure(solver);
-    let Ok(reply) = solver.solve(board, Timeout::Full);
-    if reply.is_right_for(board) {
-        return;
+    assert!(Closure(solver).call(board).is_right_for(board), "the solver failed; a report follows");
+}
+
+/// If this process is a [`Child`], it answers its parent's boards and exits.
+pub fn serve_if_child(solver: &mut dyn FnMut(Vec<Vec<i32>>) -> i32) {
+    if child::is_child() {
+        child::serve(&mut Closure(solver));
+        process::exit(0);
     }
-    // The solver may hang or overflow its stack on a later board, and then there is no report.
-    let rolls = answer_number(min_rolls(board));
-    eprintln!(
-        "The solver fails on this board, whose answer is {rolls}:\n{board}\nLooking for a smaller one, and for the reason..."
-    );
-    let search = Search {
-        shrink_budget: Budget::Time(STAGE_TIME),
-        explain_time: STAGE_TIME,
-        ..Check::new().search()
+}
+
+/// Runs before libFuzzer starts, and returns only in the worker.
+pub fn supervise_solver(solver: &mut dyn FnMut(Vec<Vec<i32>>) -> i32) {
+    serve_if_child(solver);
+    supervise(|crash| {
+        let board = crash.board();
+        eprintln!("The board is {board}\nLooking for a smaller one, and for the reason...\n");
+        let Some(failure) = investigate(board, crash.timed_out()) else { return };
+        crash.replace(&failure.board);
+        eprintln!(
+            "{}\nTo keep this board: snlgen corpus add-crash {} --to regressions.jsonl",
+            text::without_colour(&failure.report("on a board from the fuzzer", None)),
+            crash.path.display()
+        );
+    });
+}
+
+fn investigate(board: Board, timed_out: bool) -> Option<Failure> {
+    let mut child = Child::new(&[], time_limit());
+    let reply = if timed_out {
+        child::timed_out(child.limit)
+    } else {
+        child.ask(&board, child.limit).ok()?
     };
-    let Ok(failure) = search.investigate(&mut solver, 0, board.clone(), reply);
-    panic!(
-        "{}\nTo keep the board of this crash: snlgen corpus add-crash CRASH NAME --to FILE\n",
-        text::without_colour(&failure.report("on a board from the fuzzer", None))
-    );
+    if reply.is_right_for(&board) {
+        eprintln!(
+            "The solver passes this board when it comes alone. Look for state that is kept between \
+             calls, or for randomness."
+        );
+        return None;
+    }
+    Some(child.investigate(Check::new().search(Vec::new()), 0, board, reply))
 }

@@ -28,6 +28,11 @@ pub fn mutate(bytes: &mut [u8], length: usize, max_length: usize, seed: u32) -> 
     Some(board.write_fuzz_bytes(&mut bytes[..room]))
 }
 
+/// The board that a fuzzer's bytes stand for.
+pub fn decode(bytes: &[u8]) -> Board {
+    Board::arbitrary(&mut Unstructured::new(bytes)).expect("any bytes give a board")
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
