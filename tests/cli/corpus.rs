@@ -145,3 +145,29 @@ fn a_crash_of_someone_elses_solver_is_kept_as_it_is() {
     let kept = r#"{"board":[[-1,-1,-1],[-1,-1,-1],[-1,9,-1]],"name":"up","rolls":1}"#;
     assert_eq!([desk.read("mine.jsonl").trim(), desk.read("other.jsonl").trim()], [kept; 2]);
 }
+
+#[test]
+fn several_crashes_or_their_folder_are_added_under_one_name_or_their_own() {
+    let desk = Desk::new();
+    desk.write("finds/crash-a", [1, 0x80, 8]).write("finds/timeout-b", [2]);
+    desk.write("finds/notes.txt", "[[-1,-1],[-1,-1]]");
+    let names =
+        |file: &str| Vec::from_iter(records(&desk.read(file)).iter().map(|it| it["name"].clone()));
+
+    let run = desk.run("corpus add-crash finds --to a.jsonl").exits(0);
+    assert!(run.err.contains("notes.txt: its name is not a crash's"), "{run:?}");
+    desk.run("corpus add-crash finds/crash-a finds/timeout-b --to b.jsonl").exits(0);
+    desk.run("corpus add-crash finds/crash-a finds my-first-crash --to c.jsonl").exits(0);
+    assert_eq!([names("a.jsonl"), names("b.jsonl")], [["crash-a", "timeout-b"]; 2]);
+    assert_eq!(names("c.jsonl"), ["my-first-crash"; 2]);
+
+    desk.write("src/lib.rs", "");
+    for (second, words) in [
+        ("finds/crash-typo", "cannot read finds/crash-typo"),
+        ("finds/notes.txt", "holds boards as text"),
+        ("src", "holds no file named as libFuzzer names a crash"),
+    ] {
+        desk.run(&format!("corpus add-crash finds/crash-a {second} --to d.jsonl")).refuses(words);
+    }
+    assert!(!desk.path("d.jsonl").exists());
+}

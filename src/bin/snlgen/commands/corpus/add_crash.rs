@@ -1,36 +1,86 @@
-//! `snlgen corpus add-crash`: keep a fuzzer's find.
+//! `snlgen corpus add-crash`: keep a fuzzer's finds.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-use arbitrary::{Arbitrary, Unstructured};
+use anyhow::{Context, ensure};
 use clap::{Args, ValueHint};
-use serde_json::json;
 use snlgen::internal::answer_number;
-use snlgen::{Board, min_rolls};
+use snlgen::internal::harness::{decode, is_crash_file};
+use snlgen::{Board, oracle};
 
 use crate::output::SavedBoards;
+use crate::{console, input};
 
 #[derive(Args, Debug)]
 pub(crate) struct CrashArgs {
-    /// The file that cargo-fuzz wrote
-    #[arg(value_hint = ValueHint::FilePath)]
-    crash: PathBuf,
-    /// A name for the board
-    name: String,
+    /// Files that cargo-fuzz wrote, or their folder. A last word that is no path names the boards
+    /// [default name: that of each file]
+    #[arg(required = true, value_name = "CRASH", value_hint = ValueHint::AnyPath)]
+    crashes: Vec<PathBuf>,
     /// The regression file
     #[arg(long, value_name = "FILE", default_value = "corpus/crashes.jsonl")]
     to: PathBuf,
-    /// Keep the board as the fuzzer made it. The promise on flags keeps this one valid.
+    /// The board of a file is always kept as it is. The promise on flags keeps this one valid.
     #[arg(long, hide = true)]
     as_is: bool,
 }
 
-pub(super) fn run(CrashArgs { crash, name, to, .. }: &CrashArgs) -> anyhow::Result<()> {
-    let bytes = fs::read(crash).with_context(|| format!("cannot read {}", crash.display()))?;
-    let board = Board::arbitrary(&mut Unstructured::new(&bytes))?;
-    let rolls = answer_number(min_rolls(&board));
-    let record = json!({ "board": board.to_rows(), "rolls": rolls, "name": name });
-    SavedBoards::add(to, &board, format!("{record}\n").as_bytes())
+pub(super) fn run(CrashArgs { crashes, to, .. }: &CrashArgs) -> anyhow::Result<()> {
+    let (paths, name) = match &crashes[..] {
+        [paths @ .., last] if !paths.is_empty() && !is_a_path(last) => (paths, Some(last)),
+        paths => (paths, None),
+    };
+    // Every file is read first, so that a bad one adds nothing.
+    let mut found = Vec::new();
+    for path in paths {
+        for file in crash_files(path)? {
+            found.push((read_board(&file)?, file));
+        }
+    }
+    for (board, file) in &found {
+        let name = name.map_or(file.file_name().unwrap_or_default(), |name| name.as_os_str());
+        let (rows, name) = (board.to_rows(), name.to_string_lossy());
+        // In a crash of snlgen's own targets, its solver may be what is broken.
+        let rolls = answer_number(oracle::min_rolls(&rows));
+        let record = serde_json::json!({ "board": rows, "rolls": rolls, "name": name });
+        console::note(format_args!("{}, named {name:?}:", input::name(file)));
+        SavedBoards::add(to, board, format!("{record}\n").as_bytes())?;
+    }
+    Ok(())
+}
+
+/// `folder/word` is a path even if the word is mistyped.
+fn is_a_path(word: &Path) -> bool {
+    word.exists() || word.parent().is_some_and(Path::is_dir)
+}
+
+/// Any bytes decode to a board, so in a folder only the files with libFuzzer's names count.
+fn crash_files(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let (crashes, others): (Vec<_>, Vec<_>) =
+        input::folder::in_counting_order(path)?.into_iter().partition(|file| is_crash_file(file));
+    ensure!(
+        !crashes.is_empty(),
+        "{} holds no file named as libFuzzer names a crash, such as crash-HASH or timeout-HASH; \
+         name the files themselves",
+        input::name(path)
+    );
+    for other in others {
+        console::note(format_args!("Left out {}: its name is not a crash's.", input::name(&other)));
+    }
+    Ok(crashes)
+}
+
+fn read_board(file: &Path) -> anyhow::Result<Board> {
+    let bytes = fs::read(file).with_context(|| format!("cannot read {}", input::name(file)))?;
+    let first_line = String::from_utf8_lossy(&bytes).lines().next().map(str::parse::<Board>);
+    ensure!(
+        !matches!(first_line, Some(Ok(_))),
+        "{} holds boards as text, and is no crash file; copy its lines to the regression file",
+        input::name(file)
+    );
+    Ok(decode(&bytes))
 }

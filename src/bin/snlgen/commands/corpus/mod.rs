@@ -22,7 +22,7 @@ pub(super) enum CorpusCommand {
     /// List the known mistakes, with their fixes
     Mistakes,
 
-    /// Add the board of a fuzzer's crash file to a regression file
+    /// Add the boards of a fuzzer's crash files to a regression file
     AddCrash(add_crash::CrashArgs),
 }
 
