@@ -8,6 +8,7 @@ mod docs;
 mod drawing;
 mod files;
 mod generate;
+mod init;
 mod judge_class;
 mod judge_download;
 mod judge_forms;

@@ -18,6 +18,7 @@ mod output;
 
 mod classroom;
 mod corpus;
+mod init;
 
 mod commands;
 

@@ -2,6 +2,7 @@
 
 mod corpus;
 mod generate;
+mod init;
 mod judge;
 mod manual;
 mod mark;
@@ -25,6 +26,7 @@ Make puzzle sets:
   snlgen solve boards.txt                       solve boards of your own
 
 Test a solver, here or in CI:
+  snlgen init FUNCTION --git URL                test and fuzz your Rust crate
   snlgen judge solution.py                      the smallest board that it fails
 
 Make a regression corpus:
@@ -70,6 +72,8 @@ struct Cli {
 enum Command {
     /// Score boards and write them in any format; exit 1 if a stored answer is wrong
     Solve(solve::SolveArgs),
+    /// Give the Rust crate in this folder a test, a fuzz target and a workflow for its solver
+    Init(init::InitArgs),
     /// Find the smallest board that a solution gets wrong, and name its mistake (no sandbox)
     Judge(Box<judge::JudgeArgs>),
     /// Mark students' roll counts and dice; exit 1 unless all are right
@@ -109,6 +113,7 @@ fn dispatch() -> anyhow::Result<Status> {
         Some(Command::Judge(args)) => return judge::run(args),
         Some(Command::Mark(args)) => return mark::run(args),
         Some(Command::Corpus(command)) => return corpus::run(command),
+        Some(Command::Init(args)) => init::run(args)?,
         Some(Command::Man) => manual::render(Cli::command())?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
