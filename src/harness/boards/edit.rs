@@ -1,9 +1,9 @@
 //! Small changes to a board, and plain random boards, to learn what a failure depends on.
 
 use super::mix::sampler;
+use super::route::shortest_route;
 use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 use crate::generate::{Difficulty, Sampler, wild};
-use crate::solve::shortest_game;
 
 /// Makes the same boards on every run.
 pub(crate) struct Editor(Sampler);
@@ -105,11 +105,12 @@ pub(crate) fn resized(board: &Board, size: usize) -> Board {
 pub(crate) fn with_a_landing_changed(mut board: Board, sampler: &mut Sampler) -> Board {
     let goal = board.goal();
     let anywhere = sampler.between(1, goal);
-    let (landing, stop) = match shortest_game(&board) {
+    let (landing, stop) = match shortest_route(&board) {
         Some(game) => {
-            let roll = sampler.below(game.dice().len());
-            let die = if sampler.one_in(2) { game.dice()[roll] } else { sampler.between(1, DIE) };
-            (game.path()[roll] + die, sampler.pick(game.path()))
+            let roll = &game[sampler.below(game.len())];
+            let landing =
+                if sampler.one_in(2) { roll.landing } else { roll.from + sampler.between(1, DIE) };
+            (landing, game.get(sampler.below(game.len() + 1)).map_or(goal, |roll| roll.from))
         }
         None => (sampler.between(2, goal), anywhere),
     };

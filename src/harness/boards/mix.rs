@@ -1,5 +1,6 @@
 //! The mix of boards that the corpus, `check`, the judge and the fuzzers draw from.
 
+use super::overflow::{self, LIKELY_BOUNDS, MAX_CROWD, MAX_FUNNEL, PILEUPS, RATCHETS};
 use super::race::{self, MIN_RACE_SIZE};
 use super::{maze, open, thicket};
 use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
@@ -7,28 +8,56 @@ use crate::generate::{Difficulty, Sampler, Style, wild};
 
 const MAX_ROLLS: usize = MAX_SQUARES - DIE;
 // A round of `of_every_size` has some boards of each size below the largest, more of the largest, and
-// then some that are built to have a chosen answer.
+// then its share of each series.
 const PER_SMALLER_SIZE: usize = 5;
-const OF_LARGEST_SIZE: usize = 28;
-const WITH_CHOSEN_ANSWER: usize = 22;
-const ROUND: usize =
-    PER_SMALLER_SIZE * (MAX_SIZE - MIN_SIZE) + OF_LARGEST_SIZE + WITH_CHOSEN_ANSWER;
-/// How many generated boards it takes to meet every answer.
-pub const BOARDS_FOR_EVERY_ANSWER: usize = ROUND * MAX_ROLLS.div_ceil(WITH_CHOSEN_ANSWER);
+const OF_ANY_SHAPE: usize = PER_SMALLER_SIZE * (MAX_SIZE - MIN_SIZE) + 28;
+/// How many rounds it takes to get through every series.
+const ROUNDS: usize = 18;
+
+/// Numbered boards, all of which a solver should meet: their number, and how to build one.
+type Series = (usize, fn(usize, &mut Sampler) -> Board);
+const SERIES: [Series; 7] = [
+    (MAX_ROLLS, |index, sampler| {
+        let size = sampler.between((index + DIE).isqrt() + 1, MAX_SIZE);
+        wild::build(size, Difficulty::Rolls(index as u32 + 1), sampler)
+    }),
+    (MAX_CROWD, |index, _| overflow::crowd(MAX_CROWD, index)),
+    (MAX_FUNNEL, |index, _| overflow::funnel(MAX_FUNNEL, index)),
+    (LIKELY_BOUNDS.len(), |index, _| {
+        overflow::crowd(LIKELY_BOUNDS[index], LIKELY_BOUNDS[index] - 1)
+    }),
+    (LIKELY_BOUNDS.len(), |index, _| {
+        overflow::funnel(LIKELY_BOUNDS[index], LIKELY_BOUNDS[index] - 1)
+    }),
+    (PILEUPS, |index, _| overflow::pileup(index)),
+    (RATCHETS, |index, _| overflow::ratchet(index)),
+];
+
+/// How many generated boards it takes to meet every answer, and every board of the other series.
+pub const BOARDS_FOR_EVERY_ANSWER: usize = {
+    let (mut round, mut series) = (OF_ANY_SHAPE, 0);
+    while series < SERIES.len() {
+        round += SERIES[series].0.div_ceil(ROUNDS);
+        series += 1;
+    }
+    ROUNDS * round
+};
 
 /// Endless boards of every size, shape and answer. Each round goes from small to large, and is
 /// short, so that a slow solver meets every size before its time is up.
 pub(crate) fn of_every_size(seed: u64) -> impl Iterator<Item = Board> {
     let mut sampler = sampler(seed, 0);
-    let mut rolls = 0;
-    (0..ROUND).cycle().map(move |place| {
-        if place < ROUND - WITH_CHOSEN_ANSWER {
-            return any_board(MAX_SIZE.min(MIN_SIZE + place / PER_SMALLER_SIZE), &mut sampler);
-        }
-        // The stride has no factor in common with the number of answers, so it meets them all.
-        rolls = (rolls + 151) % MAX_ROLLS;
-        let size = sampler.between((rolls + DIE).isqrt() + 1, MAX_SIZE);
-        wild::build(size, Difficulty::Rolls(rolls as u32 + 1), &mut sampler)
+    let places = (0..).flat_map(|round: usize| {
+        let share = move |series @ (count, _): Series| {
+            let share = count.div_ceil(ROUNDS);
+            // The stride has no factor in common with any count, so it meets every index.
+            (round * share..(round + 1) * share).map(move |step| (Some(series), step * 151 % count))
+        };
+        (0..OF_ANY_SHAPE).map(|place| (None, place)).chain(SERIES.into_iter().flat_map(share))
+    });
+    places.map(move |place| match place {
+        (Some((_, build)), index) => build(index, &mut sampler),
+        (None, place) => any_board(MAX_SIZE.min(MIN_SIZE + place / PER_SMALLER_SIZE), &mut sampler),
     })
 }
 

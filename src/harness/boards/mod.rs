@@ -8,7 +8,9 @@ pub(super) mod edit;
 pub(super) mod maze;
 pub(super) mod mix;
 pub(super) mod open;
+mod overflow;
 pub(super) mod race;
+mod route;
 pub(super) mod thicket;
 
 pub use mix::BOARDS_FOR_EVERY_ANSWER;

@@ -3,9 +3,9 @@
 //! On a random board, so many games are shortest that a solver can lose most of them and still be
 //! right. Cutting them one by one leaves few shortest games, among many that are nearly as short.
 
+use super::route::shortest_route;
 use crate::board::Board;
 use crate::generate::Sampler;
-use crate::solve::shortest_game;
 
 /// Builds a board of size 3 or more. Each of the `cuts` gives a new end to a square that a shortest
 /// game lands on, unless the goal would then be nearer or out of reach.
@@ -24,13 +24,12 @@ pub(crate) fn build(size: usize, cuts: usize, sampler: &mut Sampler) -> Board {
         }
     }
 
-    let Some(mut game) = shortest_game(&board) else { return board };
+    let Some(mut game) = shortest_route(&board) else { return board };
     for _ in 0..cuts {
-        let roll = sampler.below(game.dice().len());
-        let landing = (game.path()[roll] + game.dice()[roll]).min(goal - 1);
+        let landing = game[sampler.below(game.len())].landing.min(goal - 1);
         let mut cut = board.clone();
         cut.set_jump(landing, end(landing, sampler));
-        if let Some(no_faster) = shortest_game(&cut).filter(|new| new.rolls() >= game.rolls()) {
+        if let Some(no_faster) = shortest_route(&cut).filter(|new| new.len() >= game.len()) {
             (board, game) = (cut, no_faster);
         }
     }

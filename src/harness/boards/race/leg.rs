@@ -23,10 +23,10 @@ pub(crate) enum Leg {
 }
 
 /// A square that a route stands on.
-pub(super) struct Stop {
+pub(crate) struct Stop {
     pub(super) square: usize,
     /// The squares that are first landed on from here, and that still need a jump.
-    pub(super) landings: Range<usize>,
+    pub(crate) landings: Range<usize>,
 }
 
 impl Stop {
@@ -65,7 +65,7 @@ impl Leg {
     }
 
     /// Lays the leg on the squares after `base`, and gives its stops in the order of play.
-    pub(super) fn lay(self, base: usize, board: &mut Board) -> Vec<Stop> {
+    pub(crate) fn lay(self, base: usize, board: &mut Board) -> Vec<Stop> {
         match self {
             Self::Plain { rolls } => {
                 let walk = (0..rolls - 1).map(|roll| Stop::settled(base + DIE * roll));
