@@ -54,6 +54,17 @@ impl SquareSet {
         (0..WORDS).flat_map(move |word| bits(self.0[word]).map(move |bit| word * 64 + bit))
     }
 
+    /// The square that has `below` others below it.
+    pub(crate) fn nth(&self, mut below: usize) -> Option<usize> {
+        for (word, &squares) in self.0.iter().enumerate() {
+            match below.checked_sub(squares.count_ones() as usize) {
+                Some(rest) => below = rest,
+                None => return Some(word * 64 + bits(squares).nth(below)?),
+            }
+        }
+        None
+    }
+
     /// The lowest square from `square` up.
     pub(crate) fn first_from(&self, square: usize) -> Option<usize> {
         let mut mask = u64::MAX << (square % 64);

@@ -167,7 +167,7 @@ impl<'a> Corrector<'a> {
         let start = self.any_of(self.landings);
         let mut end = self.any_of(self.hidden) - self.sampler.between(1, DIE);
         if !self.stand(end, allowance) {
-            end = self.hidden.iter().next().expect("a square stays hidden for each roll to come")
+            end = self.hidden.first_from(0).expect("a square stays hidden for each roll to come")
                 - DIE;
             self.stand(end, allowance);
         }
@@ -191,6 +191,6 @@ impl<'a> Corrector<'a> {
 
     fn any_of(&mut self, squares: SquareSet) -> usize {
         let choice = self.sampler.below(squares.len());
-        squares.iter().nth(choice).expect("callers pass sets that are not empty")
+        squares.nth(choice).expect("callers pass sets that are not empty")
     }
 }

@@ -102,9 +102,8 @@ pub(crate) fn resized(board: &Board, size: usize) -> Board {
 }
 
 /// The board with one cell changed: one that a shortest game lands on, or could have landed on.
-pub(crate) fn with_a_landing_changed(mut board: Board, sampler: &mut Sampler) -> Board {
+pub(crate) fn with_a_landing_changed(board: Board, sampler: &mut Sampler) -> Board {
     let goal = board.goal();
-    let anywhere = sampler.between(1, goal);
     let (landing, stop) = match shortest_route(&board) {
         Some(game) => {
             let roll = &game[sampler.below(game.len())];
@@ -112,13 +111,25 @@ pub(crate) fn with_a_landing_changed(mut board: Board, sampler: &mut Sampler) ->
                 if sampler.one_in(2) { roll.landing } else { roll.from + sampler.between(1, DIE) };
             (landing, game.get(sampler.below(game.len() + 1)).map_or(goal, |roll| roll.from))
         }
-        None => (sampler.between(2, goal), anywhere),
+        None => (sampler.between(2, goal), sampler.between(1, goal)),
     };
-    let start = landing.min(goal - 1);
-    let near = |square: usize, sampler: &mut Sampler| {
-        (square + sampler.between(0, 2 * DIE)).saturating_sub(DIE).clamp(1, goal)
-    };
-    let ends = [1, goal, start, stop, anywhere, near(start, sampler), near(stop, sampler)];
+    with_cell_changed(board, landing.min(goal - 1), stop, sampler)
+}
+
+/// The board with any cell changed, which needs no search. It may come to share a square with a jump.
+#[cfg(feature = "arbitrary")]
+pub(crate) fn with_any_cell_changed(board: Board, sampler: &mut Sampler) -> Board {
+    let [start, other] = [(); 2].map(|()| sampler.between(2, board.goal() - 1));
+    let mark = board.after_landing(other);
+    with_cell_changed(board, start, mark, sampler)
+}
+
+/// Clears the cell, or gives it an end: often one that is special, or that is near it or `mark`.
+fn with_cell_changed(mut board: Board, start: usize, mark: usize, sampler: &mut Sampler) -> Board {
+    let goal = board.goal();
+    let mut near =
+        |square: usize| (square + sampler.between(0, 2 * DIE)).saturating_sub(DIE).clamp(1, goal);
+    let ends = [1, goal, start, mark, near(start), near(mark), sampler.between(1, goal)];
     if board.jump(start).is_some() && sampler.one_in(4) {
         board.clear_jump(start);
     } else {
