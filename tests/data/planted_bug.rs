@@ -1,4 +1,4 @@
-//! The solver of the manual's example project. `.ci/example` expects its bug to be found.
+//! A user's solver. `.ci/example` and `benches/against-release` mend its bug, and the first adds others.
 
 pub fn snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 {
     let mut cells = vec![-1];

@@ -1,7 +1,9 @@
-use snlgen::{Board, Check, check, corpus, oracle};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::rare_bugs::{BUGS, solve};
+use snlgen::{Board, Check, check, corpus};
+
 use crate::support::{board, fingerprint, right};
+use crate::wrong_solvers;
 
 fn boards_tried(check: Check) -> Vec<Vec<Vec<i32>>> {
     let mut tried = Vec::new();
@@ -67,22 +69,25 @@ fn kept_state_and_chance_are_not_blamed_on_a_board() {
     assert!(check(slips_once).unwrap_err().to_string().contains("does not come every time"));
 }
 
+fn fails(solver: &wrong_solvers::Solver, rows: &[Vec<i32>]) -> bool {
+    catch_unwind(AssertUnwindSafe(|| solver(rows))).ok() != Some(right(rows.to_vec()))
+}
+
 #[test]
-fn check_finds_every_rare_bug_and_the_corpus_nine_in_ten() {
-    let fails = |bug: &str, board: &Board| {
-        let expected = oracle::min_rolls(&board.to_rows()).map_or(-1, |rolls| rolls as i32);
-        std::panic::catch_unwind(|| solve(bug, board.to_rows())).ok() != Some(expected)
-    };
-    let mut past_the_corpus = BUGS.to_vec();
-    past_the_corpus.retain(|bug| !corpus().iter().any(|case| fails(bug, &case.board)));
-    // `check` starts with the corpus, so only these can get past it.
-    let mut past_check = past_the_corpus.clone();
-    past_check.retain(|bug| match check(|rows| solve(bug, rows)) {
-        Ok(()) => true,
-        Err(failure) => !fails(bug, failure.board()),
-    });
-    println!("of {}, the corpus misses {past_the_corpus:?}, and check {past_check:?}", BUGS.len());
-    assert!(past_check.is_empty() && 10 * past_the_corpus.len() <= BUGS.len());
+fn the_boards_of_check_expose_every_wrong_solver_that_we_have() {
+    let boards = boards_tried(Check::new());
+    let mut missed = wrong_solvers::all();
+    missed.retain(|(_, solver)| !boards.iter().any(|rows| fails(solver, rows)));
+    assert_eq!(Vec::from_iter(missed.into_iter().map(|(name, _)| name)), [""; 0]);
+}
+
+#[test]
+fn the_corpus_alone_exposes_nine_rare_bugs_in_ten() {
+    let mut bugs = wrong_solvers::all();
+    bugs.retain(|(name, _)| name.starts_with("rare/"));
+    let is_exposed = |solver| corpus().iter().any(|case| fails(solver, &case.board.to_rows()));
+    let exposed = bugs.iter().filter(|(_, solver)| is_exposed(solver)).count();
+    assert!(exposed > 0 && 10 * exposed >= 9 * bugs.len(), "{exposed} of {}", bugs.len());
 }
 
 #[test]

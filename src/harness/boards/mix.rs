@@ -1,6 +1,6 @@
 //! The mix of boards that the corpus, `check`, the judge and the fuzzers draw from.
 
-use super::overflow::{self, LIKELY_BOUNDS, MAX_CROWD, MAX_FUNNEL, PILEUPS, RATCHETS};
+use super::overflow::{self, LIKELY_BOUNDS, MAX_CROWD, MAX_FUNNEL, PILEUPS, RATCHETS, TWINS};
 use super::race::{self, MIN_RACE_SIZE};
 use super::{maze, open, thicket};
 use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
@@ -16,7 +16,7 @@ const ROUNDS: usize = 18;
 
 /// Numbered boards, all of which a solver should meet: their number, and how to build one.
 type Series = (usize, fn(usize, &mut Sampler) -> Board);
-const SERIES: [Series; 7] = [
+const SERIES: [Series; 8] = [
     (MAX_ROLLS, |index, sampler| {
         let size = sampler.between((index + DIE).isqrt() + 1, MAX_SIZE);
         wild::build(size, Difficulty::Rolls(index as u32 + 1), sampler)
@@ -30,6 +30,7 @@ const SERIES: [Series; 7] = [
         overflow::funnel(LIKELY_BOUNDS[index], LIKELY_BOUNDS[index] - 1)
     }),
     (PILEUPS, |index, _| overflow::pileup(index)),
+    (TWINS, |index, _| overflow::twins(index)),
     (RATCHETS, |index, _| overflow::ratchet(index)),
 ];
 

@@ -12,6 +12,7 @@ use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES};
 pub(super) const MAX_CROWD: usize = 318;
 pub(super) const MAX_FUNNEL: usize = MAX_SQUARES - 2 * DIE - 1;
 pub(super) const PILEUPS: usize = 18;
+pub(super) const TWINS: usize = 24;
 pub(super) const RATCHETS: usize = 128;
 /// Counts at which a narrow integer wraps, or a buffer is likely to be just full.
 pub(super) const LIKELY_BOUNDS: [usize; 18] =
@@ -58,6 +59,18 @@ pub(super) fn funnel(width: usize, index: usize) -> Board {
         _ if start < first => stop,
         _ if start >= first + width || (stop + 2..=stop + DIE).contains(&start) => 1,
         _ => MAX_SQUARES - 1,
+    })
+}
+
+/// The number of a square, where only its low bits are kept. A level is just two squares that are 64,
+/// 128 or 256 apart, at the edge of a word in a bit set, and one of them leads on.
+pub(super) fn twins(index: usize) -> Board {
+    let low = 62 + index % 4;
+    let stops = [low, low + (64 << (index / 4 % 3))];
+    filled(MAX_SIZE, |start| match start {
+        2 | 3 => stops[start - 2],
+        _ if start == stops[index / 12] + 1 => MAX_SQUARES - 1,
+        _ => 1,
     })
 }
 

@@ -1,5 +1,4 @@
-//! A textbook solver with one rare bug switched on. `check.rs` and `fuzz/rare-bugs` count how many
-//! are found. They were written after the boards, which were not changed to suit them.
+//! A textbook solver with one rare bug switched on. The bugs were written with sight of the boards.
 
 use std::collections::VecDeque;
 

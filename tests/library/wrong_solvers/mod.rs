@@ -1,0 +1,32 @@
+//! Solvers that are wrong on few boards. `check.rs` requires `check` to find them all, and
+//! `fuzz/rare-bugs` requires the same of the fuzzer.
+
+mod bounded;
+#[path = "../../../benches/blind/rust/first.rs"]
+mod first;
+mod missed;
+mod rare;
+#[path = "../../../benches/blind/rust/second.rs"]
+mod second;
+#[path = "../../../benches/blind/rust/third.rs"]
+mod third;
+
+pub type Solver = Box<dyn Fn(&[Vec<i32>]) -> i32 + Send + Sync>;
+
+/// Each with a name that starts with that of its file.
+pub fn all() -> Vec<(String, Solver)> {
+    let mut all = bounded::solvers();
+    for bug in rare::BUGS {
+        all.push((format!("rare/{bug}"), Box::new(move |rows| rare::solve(bug, rows.to_vec()))));
+    }
+    all.push(("missed/small-vector-spill".into(), Box::new(missed::small_vector_spill)));
+    all.push(("missed/short-answer-trusted".into(), Box::new(missed::short_answer_trusted)));
+    for (batch, solvers) in
+        [("first", first::SOLVERS), ("second", second::SOLVERS), ("third", third::SOLVERS)]
+    {
+        all.extend(
+            solvers.map(|(name, solver)| (format!("{batch}/{name}"), Box::new(solver) as Solver)),
+        );
+    }
+    all
+}
