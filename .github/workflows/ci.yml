@@ -25,9 +25,10 @@ jobs:
             ~/.cargo/registry
             target/*
             !target/python*
+            !target/cargo-nextest
             !target/tmp
           key: build-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'Cargo.toml', '.ci/tools') }}
-      # .ci/run gets Python 2 from conda-forge.
+      # .ci/run gets Python 2 and nextest from conda-forge.
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none

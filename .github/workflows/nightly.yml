@@ -18,11 +18,11 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy
-      # .ci/nightly gets Python 2 and the oldest Rust from conda-forge.
+      # .ci/nightly gets Python 2, nextest and the oldest Rust from conda-forge.
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      # The slow tests, the oldest Rust, fuzz/plant-bugs and the manual's example.
+      # The slow tests, the oldest Rust, planted and rare bugs, and a user's crate.
       - run: .ci/nightly
 
   fuzz:
