@@ -41,7 +41,7 @@
 //! # Test your own solver
 //!
 //! [`check()`] runs it on the [`corpus`](corpus()) and on generated boards of every kind. If it gets
-//! one wrong, the error holds the smallest failing board found, and the mistake if it is a known one.
+//! one wrong or hangs, the error holds the smallest failing board found, and the mistake if it is a known one.
 //!
 //! ```
 //! # fn snakes_and_ladders(rows: Vec<Vec<i32>>) -> i32 {

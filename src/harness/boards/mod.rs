@@ -1,5 +1,5 @@
 //! Adversarial boards, made to expose bugs: a file for each kind, and `mix`, which draws from them
-//! all. A new kind goes into `mix::any_board`.
+//! all. A new kind goes into `mix::any_board`, or into `mix::SERIES`.
 //!
 //! These may change in any release. The puzzles of `generate` never do.
 
