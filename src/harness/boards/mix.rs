@@ -11,12 +11,13 @@ const MAX_ROLLS: usize = MAX_SQUARES - DIE;
 // then its share of each series.
 const PER_SMALLER_SIZE: usize = 5;
 const OF_ANY_SHAPE: usize = PER_SMALLER_SIZE * (MAX_SIZE - MIN_SIZE) + 28;
+const SCATTERED: usize = 540;
 /// How many rounds it takes to get through every series.
 const ROUNDS: usize = 18;
 
 /// Numbered boards, all of which a solver should meet: their number, and how to build one.
 type Series = (usize, fn(usize, &mut Sampler) -> Board);
-const SERIES: [Series; 8] = [
+const SERIES: [Series; 9] = [
     (MAX_ROLLS, |index, sampler| {
         let size = sampler.between((index + DIE).isqrt() + 1, MAX_SIZE);
         wild::build(size, Difficulty::Rolls(index as u32 + 1), sampler)
@@ -31,6 +32,7 @@ const SERIES: [Series; 8] = [
     }),
     (PILEUPS, |index, _| overflow::pileup(index)),
     (TWINS, |index, _| overflow::twins(index)),
+    (SCATTERED, |_, sampler| scattered(sampler)),
     (RATCHETS, |index, _| overflow::ratchet(index)),
 ];
 
@@ -111,6 +113,21 @@ fn few_jumps(size: usize, sampler: &mut Sampler) -> Board {
         for head in first..first + sampler.between(DIE - 1, DIE) {
             board.set_jump(head, sampler.between(1, first - 1));
         }
+    }
+    board
+}
+
+/// A large board of random jumps, built to no plan: a handful, as many as in a real game, or one on
+/// nearly every square. Its many games of nearly one length catch a rule that is only nearly always right.
+pub(crate) fn scattered(sampler: &mut Sampler) -> Board {
+    let size = sampler.between(MAX_SIZE - 4, MAX_SIZE);
+    let (mut board, goal) = (Board::plain(size), size * size);
+    let (up, down) = (sampler.pick(&[2 * size, 2 * size, goal]), sampler.pick(&[2 * size, goal]));
+    for _ in 0..sampler.pick(&[3, goal / 16, goal / 10, goal / 8, 2 * goal, 2 * goal]) {
+        let start = sampler.between(2, goal - 1);
+        let ends = [(start, goal.min(start + up)), (start.saturating_sub(down).max(1), start)];
+        let (lowest, highest) = sampler.pick(&ends);
+        board.set_jump(start, sampler.between(lowest, highest));
     }
     board
 }

@@ -13,7 +13,7 @@ use arbitrary::{Arbitrary, Unstructured};
 use crate::board::{Board, MAX_SIZE, MIN_SIZE};
 use crate::generate::Sampler;
 use crate::harness::boards::edit::{with_a_landing_changed, with_any_cell_changed};
-use crate::harness::boards::mix::{any_board, sampler};
+use crate::harness::boards::mix::{any_board, sampler, scattered};
 use crate::harness::boards::{BOARDS_FOR_EVERY_ANSWER, Boards, generated};
 use crate::harness::corpus::corpus;
 
@@ -59,7 +59,8 @@ impl Mutator {
             return Some(board);
         }
         Some(match sampler.below(32) {
-            0..=3 => {
+            0 => scattered(sampler),
+            1..=3 => {
                 // Most limits can be reached only at the largest size.
                 let size = [MAX_SIZE, sampler.between(MAX_SMALL_SIZE + 1, MAX_SIZE)];
                 *large = any_board(sampler.pick(&size), sampler);
