@@ -51,7 +51,7 @@ pub fn supervise_check(check: fn(&Board)) {
             crash.replace(&small);
             eprintln!("{}\nThe smallest board found is {small}", detail.trim_end());
         }
-        eprintln!("To keep it: cargo run -- corpus add-crash {}", crash.path.display());
+        eprintln!("To keep it: cargo run -- corpus add-crash FILE NAME");
     });
 }
 

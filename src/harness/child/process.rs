@@ -59,12 +59,15 @@ impl Process {
         }
         self.kill();
         Err(Death(match (event, self.child.wait()) {
-            (Ok(Event::End(printed)), Ok(status)) => Reply::Fault(
-                Fault::Crash,
-                format!(
-                    "The solver ended its process, as a stack overflow does ({status}).\n{printed}"
-                ),
-            ),
+            (Ok(Event::End(printed)), Ok(status)) => {
+                // Only a test says for itself that its stack overflowed. A fuzz target dies without a word.
+                let is_segfault = status.to_string().contains("SIGSEGV");
+                let hint = if is_segfault { ", as a stack overflow does" } else { "" };
+                Reply::Fault(
+                    Fault::Crash,
+                    format!("The solver ended its process{hint} ({status}).\n{printed}"),
+                )
+            }
             _ if is_too_large => Reply::Fault(
                 Fault::MemoryLimit,
                 format!("The solver took over {MAX_GIB} GiB, and gave no answer."),

@@ -79,11 +79,8 @@ pub fn supervise_solver(solver: &mut dyn FnMut(Vec<Vec<i32>>) -> i32) {
         eprintln!("The board is {board}\nLooking for a smaller one, and for the reason...\n");
         let Some(failure) = investigate(board, crash.timed_out()) else { return };
         crash.replace(&failure.board);
-        eprintln!(
-            "{}\nTo keep this board: snlgen corpus add-crash {} --to regressions.jsonl",
-            text::without_colour(&failure.report("on a board from the fuzzer", None)),
-            crash.path.display()
-        );
+        eprintln!("{}", text::without_colour(&failure.report("on a board from the fuzzer", None)));
+        eprintln!("To keep this board: snlgen corpus add-crash FILE --to regressions.jsonl");
     });
 }
 

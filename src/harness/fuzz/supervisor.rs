@@ -58,8 +58,8 @@ impl<T: fmt::Debug> fmt::Debug for Recorded<T> {
 pub struct Crash {
     input: Vec<u8>,
     /// The file that holds the input.
-    pub path: PathBuf,
-    /// False if the file was there before this run.
+    path: PathBuf,
+    /// Whether this run made the file. Only then may it be deleted.
     is_new: bool,
     code: i32,
 }
@@ -80,9 +80,10 @@ pub fn supervise(on_crash: impl FnOnce(&mut Crash)) {
         eprintln!("\nsnlgen: the fuzzer stopped at a failure ({status}).");
         let kept = artifacts().into_iter().find(|path| fs::read(path).is_ok_and(|it| it == input));
         let is_new = kept.as_ref().is_none_or(|path| !old_files.contains(path));
-        let path = kept.unwrap_or_else(|| write_artifact(new_artifact(&input), &input));
-        eprintln!("Its input is in {}.", path.display());
-        on_crash(&mut Crash { input, path, is_new, code });
+        let path = kept.or_else(|| write_artifact(&input)).unwrap_or_default();
+        let mut crash = Crash { input, path, is_new, code };
+        on_crash(&mut crash);
+        eprintln!("The failing input is now in {}.", crash.path.display());
     }
     process::exit(code)
 }
@@ -92,15 +93,18 @@ impl Crash {
         decode(&self.input)
     }
 
-    /// Puts a smaller failing board in the place of this one. An old file is left as it is.
+    /// Puts a smaller failing board in the place of this one. It gets a name of its own, since libFuzzer
+    /// would write over the old name if that input failed again.
     pub fn replace(&mut self, board: &Board) {
         let mut bytes = [0; 2 * MAX_SQUARES];
         let length = board.write_fuzz_bytes(&mut bytes);
-        let input = &bytes[..length];
-        if *board != self.board() {
-            let path = if self.is_new { self.path.clone() } else { new_artifact(input) };
-            (self.path, self.input, self.is_new) =
-                (write_artifact(path, input), input.into(), true);
+        if *board != self.board()
+            && let Some(path) = write_artifact(&bytes[..length])
+        {
+            if self.is_new && path != self.path {
+                _ = fs::remove_file(&self.path);
+            }
+            (self.path, self.input, self.is_new) = (path, bytes[..length].into(), false);
         }
     }
 
@@ -158,14 +162,14 @@ fn new_artifact(input: &[u8]) -> PathBuf {
     let (prefix, mut hasher) =
         (flag("-artifact_prefix=").unwrap_or("./".into()), DefaultHasher::new());
     hasher.write(input);
-    flag("-exact_artifact_path=")
-        .unwrap_or(format!("{prefix}crash-{:016x}", hasher.finish()))
-        .into()
+    let name =
+        flag("-exact_artifact_path=").unwrap_or(format!("{prefix}crash-{:016x}", hasher.finish()));
+    path::absolute(&name).unwrap_or(name.into())
 }
 
 /// The crash files in the folder that a new one would go to.
 fn artifacts() -> HashSet<PathBuf> {
-    let next = path::absolute(new_artifact(&[])).unwrap_or_default();
+    let next = new_artifact(&[]);
     let paths = fs::read_dir(next.with_file_name("")).into_iter().flatten().flatten();
     paths.map(|entry| entry.path()).filter(|path| is_crash_file(path) || *path == next).collect()
 }
@@ -176,9 +180,8 @@ pub fn is_crash_file(path: &Path) -> bool {
     ["crash", "timeout", "oom-", "leak-", "minimized-from-"].iter().any(|kind| name.contains(kind))
 }
 
-fn write_artifact(path: PathBuf, input: &[u8]) -> PathBuf {
-    if let Err(error) = fs::write(&path, input) {
-        eprintln!("snlgen: cannot write {}: {error}", path.display());
-    }
-    path
+fn write_artifact(input: &[u8]) -> Option<PathBuf> {
+    let path = new_artifact(input);
+    let complain = |error: &_| eprintln!("snlgen: cannot write {}: {error}", path.display());
+    fs::write(&path, input).inspect_err(complain).ok().map(|()| path)
 }
