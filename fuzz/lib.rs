@@ -2,17 +2,14 @@
 
 mod checks;
 
-use std::sync::mpsc;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::iter;
+use std::time::Instant;
 
 pub use checks::*;
 use snlgen::internal::harness::{
-    Child, Reply, Solver, Timeout, serve_if_child, supervise, time_limit,
+    Child, Reply, SHRINK_TIME, Solver, Timeout, serve_if_child, supervise, time_limit,
 };
 use snlgen::{Board, shrink};
-
-const SHRINK_TIME: Duration = Duration::from_secs(15);
 
 /// As `fuzz_target!`, but even a stack overflow leaves a crash file.
 #[macro_export]
@@ -45,31 +42,15 @@ pub fn supervise_check(check: fn(&Board)) {
     });
     supervise(|crash| {
         eprintln!("The board is {}\nLooking for a smaller one...", crash.board());
-        let (small, mut child) = (smallest_failing(crash.board()), Child::new(&[], time_limit()));
-        child.restart();
-        if let Ok(Reply::Fault(_, detail)) = child.solve(&small, Timeout::Full) {
+        let (mut child, started) = (Child::new(&[], time_limit()), Instant::now());
+        let small = shrink(&crash.board(), |board| {
+            started.elapsed() < SHRINK_TIME
+                && matches!(child.solve(board, Timeout::Short), Ok(Reply::Fault(..)))
+        });
+        if let Ok(Reply::Fault(_, detail)) = child.solve_after(iter::empty(), &small) {
             crash.replace(&small);
             eprintln!("{}\nThe smallest board found is {small}", detail.trim_end());
         }
         eprintln!("To keep it: cargo run -- corpus add-crash FILE NAME");
     });
-}
-
-/// The shrinker draws boards with the help of the solver, so it may panic or hang as well. It runs on
-/// a thread, which is left behind when the time is up.
-fn smallest_failing(board: Board) -> Board {
-    let ((sender, smaller), original) = (mpsc::channel(), board.clone());
-    // libFuzzer's hook would abort the process.
-    std::panic::set_hook(Box::new(|_| {}));
-    thread::spawn(move || {
-        let mut child = Child::new(&[], time_limit());
-        shrink(&original, |board| {
-            matches!(child.solve(board, Timeout::Short), Ok(Reply::Fault(..)))
-                && sender.send(board.clone()).is_ok()
-        })
-    });
-    let deadline = Instant::now() + SHRINK_TIME;
-    let next = || smaller.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok();
-    let failing = std::iter::from_fn(next).chain([board]);
-    failing.min_by_key(|board| (board.size(), board.jumps().count())).expect("there is one")
 }

@@ -29,14 +29,17 @@ pub mod text {
 }
 
 pub mod harness {
-    pub use crate::harness::boards::BOARDS_FOR_EVERY_ANSWER;
-    pub use crate::harness::child::Child;
+    pub use crate::harness::boards::BOARDS_PER_PASS;
+    pub use crate::harness::child::{Child, SHRINK_TIME};
     pub use crate::harness::corpus::choose::{Selection, select};
     pub use crate::harness::corpus::grade::{Criterion, Grade, Suggestion};
     pub use crate::harness::corpus::{CorpusSpec, corpus_for, new_case, sort_cases};
     pub use crate::harness::explain::{Cause, Failure};
     #[cfg(feature = "arbitrary")]
-    pub use crate::harness::fuzz::*;
+    pub use crate::harness::fuzz::{
+        Recorded, assert_solves, decode, is_crash_file, mutate, serve_if_child, supervise,
+        supervise_solver, time_limit,
+    };
     pub use crate::harness::mistakes::Prediction;
     pub use crate::harness::mistakes::catalogue::{MISTAKES, Mistake};
     pub use crate::harness::reply::{Fault, Reply, Timeout};

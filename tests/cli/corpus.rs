@@ -150,7 +150,7 @@ fn a_crash_of_someone_elses_solver_is_kept_as_it_is() {
 fn several_crashes_or_their_folder_are_added_under_one_name_or_their_own() {
     let desk = Desk::new();
     desk.write("finds/crash-a", [1, 0x80, 8]).write("finds/timeout-b", [2]);
-    desk.write("finds/notes.txt", "[[-1,-1],[-1,-1]]");
+    desk.write("finds/crash-notes.txt", "[[-1,-1],[-1,-1]]");
     let names =
         |file: &str| Vec::from_iter(records(&desk.read(file)).iter().map(|it| it["name"].clone()));
 
@@ -163,8 +163,10 @@ fn several_crashes_or_their_folder_are_added_under_one_name_or_their_own() {
 
     desk.write("src/lib.rs", "");
     for (second, words) in [
+        ("fnids/crash-b", "cannot read fnids/crash-b"),
+        ("crash-0123456789abcdef", "cannot read crash-0123456789abcdef"),
         ("finds/crash-typo", "cannot read finds/crash-typo"),
-        ("finds/notes.txt", "holds boards as text"),
+        ("finds/crash-notes.txt", "holds boards as text"),
         ("src", "holds no file named as libFuzzer names a crash"),
     ] {
         desk.run(&format!("corpus add-crash finds/crash-a {second} --to d.jsonl")).refuses(words);

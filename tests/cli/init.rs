@@ -67,6 +67,7 @@ fn a_fuzz_crate_that_is_there_gets_one_more_target() {
     desk.write("fuzz/Cargo.toml", fuzz).write("fuzz/src/main.rs", "").run(INIT).exits(0);
     assert_eq!(dependency(&desk, "fuzz/Cargo.toml")[2], json!(["arbitrary"]));
     let manifest = desk.read("fuzz/Cargo.toml");
+    assert!(manifest.contains("[dependencies.libfuzzer-sys]") && manifest.contains(".my-solver]"));
     assert!(manifest.starts_with(fuzz) && manifest.contains("[[bin]]\r\nname = \"solver\"\r\n"));
 }
 
@@ -86,11 +87,17 @@ fn in_a_workspace_the_workflow_goes_to_the_top_of_the_repository() {
 fn a_refusal_says_what_to_do_and_writes_nothing() {
     Desk::new().run(INIT).refuses("cargo init --lib");
     let inline = format!("dev-dependencies = {{}}\n{MANIFEST}");
+    let fuzz = |name: &str, more: &str| {
+        format!("[package]\nname = \"old\"\n[[bin]]\nname = \"{name}\"\npath = \"old.rs\"\n{more}")
+    };
+    let bare = "[dependencies]\nsnlgen = { version = \"0.2\", default-features = false }";
     for (file, text, command, words) in [
+        ("fuzz/Cargo.toml", &*fuzz("solver", ""), INIT, "has another target called solver"),
+        ("fuzz/Cargo.toml", &fuzz("old", bare), INIT, "snlgen needs features"),
         ("fuzz/fuzz_targets/solver.rs", "mine", INIT, "solver.rs is there already"),
         (".github/workflows/solver.yml", "", INIT, "solver.yml is there already"),
         ("Cargo.toml", "[package", INIT, "cargo cannot read Cargo.toml"),
-        ("Cargo.toml", &inline, INIT, "add these lines to it:\n[dev-dependencies.snlgen]"),
+        ("Cargo.toml", &inline, INIT, "these lines:\n\n[dev-dependencies.snlgen]"),
         ("x", "", "init f() --git file:///x", "is neither a function nor a closure"),
         ("x", "", "init f --git git@example.com:snlgen", "ssh://git@HOST/PATH"),
         ("x", "", "init f --path .", "is not the folder of snlgen's source"),

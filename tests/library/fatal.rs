@@ -85,16 +85,30 @@ fn a_hang_on_boards_with_no_way_through_is_shown_on_the_smallest() {
 
 #[test]
 fn what_the_solver_prints_is_never_taken_for_its_answer() {
-    let mut calls = 0;
-    let solver = |rows| {
-        calls += 1;
-        if calls <= 2 {
+    let talkative = |rows: Vec<Vec<i32>>| {
+        if is_fatal(&rows) {
             eprint!("7\n{}", "no line break ".repeat(10_000));
         }
+        solver("abort")(rows)
+    };
+    let failure = quick().run(talkative).unwrap_err();
+    assert_is_smallest(failure.board());
+    assert_eq!(failure.got(), None);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow; .ci/nightly runs it"]
+fn a_solver_that_fills_the_memory_is_stopped() {
+    let greedy = |rows: Vec<Vec<i32>>| {
+        // It stops at 4 GiB, so that this test cannot fill the machine if the limit is broken.
+        let blocks = (0..4_096).take_while(|_| is_fatal(&rows)).map(|_| vec![1u8; 1 << 20]);
+        black_box(Vec::from_iter(blocks));
         right(rows)
     };
-    quick().effort(0).run(solver).unwrap();
-    assert_eq!(calls, snlgen::corpus().len());
+    let failure = Check::new().effort(0).timeout(Duration::from_secs(60)).run(greedy).unwrap_err();
+    assert!(failure.to_string().starts_with("Memory limit exceeded"), "{failure}");
+    assert_is_smallest(failure.board());
 }
 
 /// Not a test by itself: `run_alone` starts it, with what to do in a variable. It leaves a letter in
@@ -146,6 +160,7 @@ fn without_a_child_a_hang_ends_the_process_and_its_board_is_saved() {
         let (output, runs, saved) = run_alone(scenario);
         assert_eq!((output.status.code(), &*runs), (Some(101), "b"));
         assert!(is_fatal(&last_board(&output).to_rows()));
+        assert!(output.stderr.starts_with(b"Time limit exceeded in snlgen::check"));
         assert_eq!(saved.parse(), Ok(last_board(&output)));
     }
 }

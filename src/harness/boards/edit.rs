@@ -116,20 +116,25 @@ pub(crate) fn with_a_landing_changed(board: Board, sampler: &mut Sampler) -> Boa
     with_cell_changed(board, landing.min(goal - 1), stop, sampler)
 }
 
-/// The board with any cell changed, which needs no search. It may come to share a square with a jump.
+/// The board with any cell changed, which needs no search. Its end is often another jump's end.
 #[cfg(feature = "arbitrary")]
 pub(crate) fn with_any_cell_changed(board: Board, sampler: &mut Sampler) -> Board {
     let [start, other] = [(); 2].map(|()| sampler.between(2, board.goal() - 1));
-    let mark = board.after_landing(other);
-    with_cell_changed(board, start, mark, sampler)
+    let anchor = board.after_landing(other);
+    with_cell_changed(board, start, anchor, sampler)
 }
 
-/// Clears the cell, or gives it an end: often one that is special, or that is near it or `mark`.
-fn with_cell_changed(mut board: Board, start: usize, mark: usize, sampler: &mut Sampler) -> Board {
+/// Clears the cell, or gives it an end: often one that is special, or that is near it or `anchor`.
+fn with_cell_changed(
+    mut board: Board,
+    start: usize,
+    anchor: usize,
+    sampler: &mut Sampler,
+) -> Board {
     let goal = board.goal();
     let mut near =
         |square: usize| (square + sampler.between(0, 2 * DIE)).saturating_sub(DIE).clamp(1, goal);
-    let ends = [1, goal, start, mark, near(start), near(mark), sampler.between(1, goal)];
+    let ends = [1, goal, start, anchor, near(start), near(anchor), sampler.between(1, goal)];
     if board.jump(start).is_some() && sampler.one_in(4) {
         board.clear_jump(start);
     } else {

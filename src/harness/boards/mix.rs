@@ -1,49 +1,55 @@
 //! The mix of boards that the corpus, `check`, the judge and the fuzzers draw from.
 
-use super::overflow::{self, LIKELY_BOUNDS, MAX_CROWD, MAX_FUNNEL, PILEUPS, RATCHETS, TWINS};
+use super::bounds::{self, LIKELY, MAX_CROWD, MAX_FUNNEL, PILEUPS, RATCHETS, TWINS};
 use super::race::{self, MIN_RACE_SIZE};
 use super::{maze, open, thicket};
 use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 use crate::generate::{Difficulty, Sampler, Style, wild};
 
 const MAX_ROLLS: usize = MAX_SQUARES - DIE;
-// A round of `of_every_size` has some boards of each size below the largest, more of the largest, and
-// then its share of each series.
+// A *round* of `of_every_size` has some boards of each size below the largest, more of the largest, and
+// then a part of each series. A *pass* is as many rounds as get through every series.
 const PER_SMALLER_SIZE: usize = 5;
-const OF_ANY_SHAPE: usize = PER_SMALLER_SIZE * (MAX_SIZE - MIN_SIZE) + 28;
-const SCATTERED: usize = 540;
-/// How many rounds it takes to get through every series.
-const ROUNDS: usize = 18;
+const OF_LARGEST_SIZE: usize = 28;
+const OF_ANY_SHAPE: usize = PER_SMALLER_SIZE * (MAX_SIZE - MIN_SIZE) + OF_LARGEST_SIZE;
+const ROUNDS_PER_PASS: usize = 18;
+/// Spreads a round's boards over their series. A prime above every count meets each index once.
+const STRIDE: usize = 1_009;
 
-/// Numbered boards, all of which a solver should meet: their number, and how to build one.
-type Series = (usize, fn(usize, &mut Sampler) -> Board);
+/// Numbered boards, all of which a solver should meet.
+#[derive(Clone, Copy)]
+struct Series {
+    count: usize,
+    build: fn(usize, &mut Sampler) -> Board,
+}
+
+#[rustfmt::skip]
 const SERIES: [Series; 9] = [
-    (MAX_ROLLS, |index, sampler| {
-        let size = sampler.between((index + DIE).isqrt() + 1, MAX_SIZE);
-        wild::build(size, Difficulty::Rolls(index as u32 + 1), sampler)
-    }),
-    (MAX_CROWD, |index, _| overflow::crowd(MAX_CROWD, index)),
-    (MAX_FUNNEL, |index, _| overflow::funnel(MAX_FUNNEL, index)),
-    (LIKELY_BOUNDS.len(), |index, _| {
-        overflow::crowd(LIKELY_BOUNDS[index], LIKELY_BOUNDS[index] - 1)
-    }),
-    (LIKELY_BOUNDS.len(), |index, _| {
-        overflow::funnel(LIKELY_BOUNDS[index], LIKELY_BOUNDS[index] - 1)
-    }),
-    (PILEUPS, |index, _| overflow::pileup(index)),
-    (TWINS, |index, _| overflow::twins(index)),
-    (SCATTERED, |_, sampler| scattered(sampler)),
-    (RATCHETS, |index, _| overflow::ratchet(index)),
+    Series { count: MAX_ROLLS, build: |index, sampler| with_answer(index + 1, sampler) },
+    Series { count: MAX_CROWD, build: |index, _| bounds::crowd(MAX_CROWD, index) },
+    Series { count: MAX_FUNNEL, build: |index, _| bounds::funnel(MAX_FUNNEL, index) },
+    Series { count: LIKELY.len(), build: |index, _| bounds::crowd(LIKELY[index], LIKELY[index] - 1) },
+    Series { count: LIKELY.len(), build: |index, _| bounds::funnel(LIKELY[index], LIKELY[index] - 1) },
+    Series { count: PILEUPS, build: |index, _| bounds::pileup(index) },
+    Series { count: TWINS, build: |index, _| bounds::twins(index) },
+    Series { count: 540, build: |_, sampler| scattered(sampler) },
+    Series { count: RATCHETS, build: |index, _| bounds::ratchet(index) },
 ];
 
+impl Series {
+    const fn per_round(self) -> usize {
+        self.count.div_ceil(ROUNDS_PER_PASS)
+    }
+}
+
 /// How many generated boards it takes to meet every answer, and every board of the other series.
-pub const BOARDS_FOR_EVERY_ANSWER: usize = {
-    let (mut round, mut series) = (OF_ANY_SHAPE, 0);
+pub const BOARDS_PER_PASS: usize = {
+    let (mut per_round, mut series) = (OF_ANY_SHAPE, 0);
     while series < SERIES.len() {
-        round += SERIES[series].0.div_ceil(ROUNDS);
+        per_round += SERIES[series].per_round();
         series += 1;
     }
-    ROUNDS * round
+    ROUNDS_PER_PASS * per_round
 };
 
 /// Endless boards of every size, shape and answer. Each round goes from small to large, and is
@@ -51,17 +57,21 @@ pub const BOARDS_FOR_EVERY_ANSWER: usize = {
 pub(crate) fn of_every_size(seed: u64) -> impl Iterator<Item = Board> {
     let mut sampler = sampler(seed, 0);
     let places = (0..).flat_map(|round: usize| {
-        let share = move |series @ (count, _): Series| {
-            let share = count.div_ceil(ROUNDS);
-            // The stride has no factor in common with any count, so it meets every index.
-            (round * share..(round + 1) * share).map(move |step| (Some(series), step * 151 % count))
+        let part = move |series: Series| {
+            let steps = round * series.per_round()..(round + 1) * series.per_round();
+            steps.map(move |step| (Some(series), step % series.count * STRIDE % series.count))
         };
-        (0..OF_ANY_SHAPE).map(|place| (None, place)).chain(SERIES.into_iter().flat_map(share))
+        (0..OF_ANY_SHAPE).map(|place| (None, place)).chain(SERIES.into_iter().flat_map(part))
     });
     places.map(move |place| match place {
-        (Some((_, build)), index) => build(index, &mut sampler),
+        (Some(series), index) => (series.build)(index, &mut sampler),
         (None, place) => any_board(MAX_SIZE.min(MIN_SIZE + place / PER_SMALLER_SIZE), &mut sampler),
     })
+}
+
+fn with_answer(rolls: usize, sampler: &mut Sampler) -> Board {
+    let size = sampler.between((rolls - 1 + DIE).isqrt() + 1, MAX_SIZE);
+    wild::build(size, Difficulty::Rolls(rolls as u32), sampler)
 }
 
 /// Endless boards of one size.

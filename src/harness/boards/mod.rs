@@ -3,17 +3,17 @@
 //!
 //! These may change in any release. The puzzles of `generate` never do.
 
+mod bounds;
 pub(super) mod contest;
 pub(super) mod edit;
 pub(super) mod maze;
 pub(super) mod mix;
 pub(super) mod open;
-mod overflow;
 pub(super) mod race;
 mod route;
 pub(super) mod thicket;
 
-pub use mix::BOARDS_FOR_EVERY_ANSWER;
+pub use mix::BOARDS_PER_PASS;
 pub(super) use mix::{filled, of_every_size, of_size};
 
 use crate::board::Board;

@@ -8,7 +8,7 @@ use crate::harness::mistakes::catalogue::{MISTAKES, Mistake};
 use crate::harness::reply::Reply;
 use crate::solve::{answer_number, min_rolls};
 
-/// Parts the fields of a counterexample in a message. A report holds no such control character.
+/// Separates the fields of a counterexample in a message. A report holds no such control character.
 const SEPARATOR: &str = "\u{1f}";
 
 /// A small board that a solver gets wrong, and what is known about why.

@@ -40,7 +40,7 @@ pub(super) struct Guarded<'a, 'b> {
     pub(super) closure: Closure<'b>,
     pub(super) child: &'a mut Option<Child>,
     pub(super) watchdog: Watchdog,
-    /// Once this is set, every board gets it as an error. The shrinker would pass over a single one.
+    /// The shrinker ignores errors, so this one is repeated for every board, until the search sees it.
     pub(super) fatal: Option<Fatal>,
 }
 

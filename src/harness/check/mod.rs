@@ -13,7 +13,7 @@ use std::time::Duration;
 use guarded::{CHILD, Guarded};
 use watchdog::Watchdog;
 
-use super::boards::BOARDS_FOR_EVERY_ANSWER;
+use super::boards::BOARDS_PER_PASS;
 use super::child::{self, Child, TIME_LIMIT};
 use super::closure::Closure;
 use super::corpus::corpus;
@@ -37,7 +37,7 @@ pub use counterexample::Counterexample;
 /// process, which tries each board first. So the test's code up to its last check runs twice, and
 /// more often while such a board is shrunk. [`Check::in_process`] turns that off.
 ///
-/// No other program is ever started again. Without a child, the board is written to standard error
+/// Outside a `#[test]` there is no child. Without one, the board is written to standard error
 /// as it is, and the process ends: after a hang, with exit code 101.
 ///
 /// # Panic hook
@@ -189,20 +189,23 @@ impl Check {
         let check = self.clone();
         let watchdog = Watchdog::start(self.timeout, move |board| {
             let failure = Failure::unexplained(board, child::timed_out(check.timeout));
-            check.report(&failure, "in snlgen::check, which must end the process", true)
+            check.report(&failure, "in snlgen::check, which had no child process to stop", true)
         });
         let (saved_count, search, passed) = (saved.len(), self.search(saved), Cell::new(0));
+        let mut is_fatal_and_new = false;
         let mut solver = Guarded { closure, child, watchdog, fatal: None };
         let failure = match search.run(&mut solver, || passed.set(passed.get() + 1)) {
             Ok(result) => result.failure,
             Err((board, reply)) => {
+                // It may have come up while another failure, on a saved board, was being shrunk.
+                is_fatal_and_new = !search.fixed_boards[..saved_count].contains(&board);
                 let child = solver.child.as_mut().expect("only a child outlives a fatal board");
                 Some(child.investigate(search, passed.get(), board, reply))
             }
         };
         let Some(failure) = failure else { return Ok(()) };
         let when = format!("after {}", text::boards(passed.get() as u64 + 1));
-        let report = self.report(&failure, &when, passed.get() >= saved_count);
+        let report = self.report(&failure, &when, is_fatal_and_new || passed.get() >= saved_count);
         Err(Counterexample::new(&failure, report))
     }
 
@@ -211,19 +214,21 @@ impl Check {
         let report = text::without_colour(&failure.report(when, None));
         match &self.regressions {
             Some(path) if is_new => format!("{report}{}\n", regressions::save(path, failure)),
-            Some(path) => format!("{report}It was found by a board in {}.\n", path.display()),
+            Some(path) => {
+                format!("{report}This failure came from a board already in {}.\n", path.display())
+            }
             None => report,
         }
     }
 
-    /// No stage has a time limit, so the result does not depend on the machine.
+    /// It has no time limits, so unless a board is fatal, the result is the same on any machine.
     pub(super) fn search(&self, mut fixed_boards: Vec<Board>) -> Search {
         let corpus = corpus().iter().map(|case| &case.board);
         fixed_boards.extend(self.boards.iter().chain(corpus).cloned());
         Search {
             max_boards: fixed_boards
                 .len()
-                .saturating_add(self.effort.saturating_mul(BOARDS_FOR_EVERY_ANSWER)),
+                .saturating_add(self.effort.saturating_mul(BOARDS_PER_PASS)),
             fixed_boards,
             seed: self.seed,
             generate_time: Duration::MAX,

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::Path;
+use std::sync::Mutex;
 
 use crate::board::Board;
 use crate::harness::explain::Failure;
@@ -32,6 +33,8 @@ pub(super) fn read(path: &Path) -> Result<(String, Vec<Board>), String> {
 pub(super) fn save(path: &Path, failure: &Failure) -> String {
     let (board, name) = (&failure.board, printable(&path.display().to_string()));
     let append = || {
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _turn = ONE_AT_A_TIME.lock();
         // Another test may have added it since this one began.
         let (text, boards) = read(path)?;
         if boards.contains(board) {

@@ -45,15 +45,23 @@ impl Watchdog {
     }
 
     pub(super) fn watch<T>(&mut self, board: &Board, solve: impl FnOnce() -> T) -> T {
-        if let Some(input) = self.tail.as_mut().and_then(|tail| tail.stdin.as_mut()) {
-            let line =
-                format!("snlgen::check: the process ended. The solver's last board: {board}\n");
-            _ = input.write_all(line.as_bytes());
-        }
+        // Other tests may be in the middle of a board too, so the line says whose this is.
+        let thread = thread::current();
+        let name = thread.name().unwrap_or("a thread");
+        self.tell_tail(&format!(
+            "snlgen::check: the process ended while {name} was solving {board}\n"
+        ));
         _ = self.timer.send(Some(board.clone()));
         let reply = solve();
         _ = self.timer.send(None);
+        self.tell_tail("\n");
         reply
+    }
+
+    fn tell_tail(&mut self, line: &str) {
+        if let Some(input) = self.tail.as_mut().and_then(|tail| tail.stdin.as_mut()) {
+            _ = input.write_all(line.as_bytes());
+        }
     }
 }
 

@@ -36,21 +36,22 @@ const LINE_BREAK: &str = "\u{1e}";
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// A hang is waited out in full when it is found and when it is confirmed. With these two limits on
 /// what comes between and after, the report is ready within a minute.
-const SHRINK_TIME: Duration = Duration::from_secs(15);
+pub const SHRINK_TIME: Duration = Duration::from_secs(15);
 const EXPLAIN_TIME: Duration = Duration::from_secs(2);
-/// The least that a short wait lasts. A busy machine can hold up a right answer for nearly as long.
-const SHORT_WAIT: Duration = Duration::from_millis(100);
+/// The shortest timeout while shrinking. A busy machine can hold up a right answer for nearly as long.
+const MIN_WAIT: Duration = Duration::from_millis(100);
+/// How long the child may take to get from one check of a test to the next.
+const SET_UP_TIME: Duration = Duration::from_secs(20);
 
 pub struct Child {
     arguments: Vec<String>,
     pub(super) limit: Duration,
-    /// The outcome of each check that the test has finished.
+    /// The outcome of each check that the test has finished: a counterexample, or nothing for a pass.
     pub(super) outcomes: Vec<String>,
-    /// The process while it lives, and how many solvers it has reached.
+    /// The process while it lives, and how many checks it has reached.
     running: Option<(Process, usize)>,
     /// The longest that any answer took.
     slowest: Duration,
-    is_just_restarted: bool,
 }
 
 /// The child could not be started, or did not get as far as the solver.
@@ -65,7 +66,6 @@ impl Child {
             outcomes: Vec::new(),
             running: None,
             slowest: Duration::ZERO,
-            is_just_restarted: false,
         }
     }
 
@@ -76,13 +76,13 @@ impl Child {
 
     /// Runs the solver on a board, for at most `wait`.
     pub(super) fn ask(&mut self, board: &Board, wait: Duration) -> Result<Reply, Unavailable> {
-        let (mut process, reached) = self.at_the_solver().ok_or(Unavailable)?;
+        let (mut process, checks_reached) = self.advance_to_current_check().ok_or(Unavailable)?;
         let started = Instant::now();
         process.send(&board.to_string());
         Ok(match process.receive(wait) {
             Ok(message) => {
                 self.slowest = self.slowest.max(started.elapsed());
-                self.running = Some((process, reached));
+                self.running = Some((process, checks_reached));
                 message.parse().map_or_else(|_| Reply::Fault(Fault::Crash, message), Reply::Answer)
             }
             Err(Death(reply)) => reply,
@@ -90,17 +90,17 @@ impl Child {
     }
 
     /// Takes the process, or starts one, and leads it past the finished checks.
-    fn at_the_solver(&mut self) -> Option<(Process, usize)> {
-        let (mut process, mut reached) =
+    fn advance_to_current_check(&mut self) -> Option<(Process, usize)> {
+        let (mut process, mut checks_reached) =
             self.running.take().or_else(|| Some((Process::start(&self.arguments).ok()?, 0)))?;
-        while reached <= self.outcomes.len() {
-            if let Some(finished) = reached.checked_sub(1) {
+        while checks_reached <= self.outcomes.len() {
+            if let Some(finished) = checks_reached.checked_sub(1) {
                 process.send(&self.outcomes[finished]);
             }
-            process.receive(self.limit.max(TIME_LIMIT)).ok()?;
-            reached += 1;
+            process.receive(self.limit.max(SET_UP_TIME)).ok()?;
+            checks_reached += 1;
         }
-        Some((process, reached))
+        Some((process, checks_reached))
     }
 
     /// Shrinks and explains a failure, which came after `earlier` boards of the search.
@@ -114,11 +114,11 @@ impl Child {
         let shrink_budget = Budget::Time(SHRINK_TIME);
         let search = Search { shrink_budget, explain_time: EXPLAIN_TIME, ..search };
         // Filling the memory takes longer than a short wait, so while shrinking it shows as a hang.
-        let sought = match reply.clone() {
+        let to_shrink_for = match reply.clone() {
             Reply::Fault(Fault::MemoryLimit, detail) => Reply::Fault(Fault::TimeLimit, detail),
             other => other,
         };
-        let failure = search.investigate(self, earlier, board.clone(), sought);
+        let failure = search.investigate(self, earlier, board.clone(), to_shrink_for);
         failure.unwrap_or_else(|Unavailable| Failure::unexplained(board, reply))
     }
 }
@@ -127,23 +127,30 @@ impl Solver for Child {
     type Error = Unavailable;
     const CAN_RESTART: bool = true;
 
-    /// A restart means that a failure is being confirmed, and only that gets the whole limit. Other
-    /// boards get many times what any answer took, so that a solver's hangs cannot add up to minutes.
+    /// This waits many times as long as any answer took, but not the whole limit, so that a solver's
+    /// hangs cannot add up to minutes.
     fn solve(&mut self, board: &Board, timeout: Timeout) -> Result<Reply, Unavailable> {
-        let short = SHORT_WAIT.max(10 * self.slowest);
-        let wait = match timeout {
-            _ if std::mem::take(&mut self.is_just_restarted) => self.limit,
-            Timeout::Full => 10 * short,
-            Timeout::Short => short,
-        };
-        self.ask(board, wait.min(self.limit))
+        let short = MIN_WAIT.max(10 * self.slowest);
+        self.ask(board, self.limit.min(if timeout == Timeout::Short { short } else { 10 * short }))
     }
 
     fn restart(&mut self) {
         // If it were left to end by itself, it would run the destructors of a test that is not over.
-        if let Some((process, _)) = &mut self.running {
+        if let Some((mut process, _)) = self.running.take() {
             process.kill();
         }
-        (self.running, self.is_just_restarted) = (None, true);
+    }
+
+    /// This is how a failure is confirmed, so `board` gets the whole limit.
+    fn solve_after(
+        &mut self,
+        earlier: impl Iterator<Item = Board>,
+        board: &Board,
+    ) -> Result<Reply, Unavailable> {
+        self.restart();
+        for earlier in earlier {
+            self.solve(&earlier, Timeout::Full)?;
+        }
+        self.ask(board, self.limit)
     }
 }

@@ -20,6 +20,14 @@ impl<'a, S> Recorder<'a, S> {
         Self { solver, failures: vec![first_failure], tried: failed.clone(), failed }
     }
 
+    fn record(&mut self, board: &Board, reply: Reply) -> Reply {
+        self.tried.insert(board.clone());
+        if !reply.is_right_for(board) && self.failed.insert(board.clone()) {
+            self.failures.push((board.clone(), reply.clone()));
+        }
+        reply
+    }
+
     /// The boards that failed, each once, with the first wrong reply to each.
     pub(super) fn failures(&self) -> &[(Board, Reply)] {
         &self.failures
@@ -41,11 +49,16 @@ impl<S: Solver> Solver for Recorder<'_, S> {
 
     fn solve(&mut self, board: &Board, timeout: Timeout) -> Result<Reply, S::Error> {
         let reply = self.solver.solve(board, timeout)?;
-        self.tried.insert(board.clone());
-        if !reply.is_right_for(board) && self.failed.insert(board.clone()) {
-            self.failures.push((board.clone(), reply.clone()));
-        }
-        Ok(reply)
+        Ok(self.record(board, reply))
+    }
+
+    fn solve_after(
+        &mut self,
+        earlier: impl Iterator<Item = Board>,
+        board: &Board,
+    ) -> Result<Reply, S::Error> {
+        let reply = self.solver.solve_after(earlier, board)?;
+        Ok(self.record(board, reply))
     }
 
     fn restart(&mut self) {

@@ -6,7 +6,7 @@ mod supervisor;
 use std::process;
 
 pub use mutate::{decode, mutate};
-pub use supervisor::{Crash, Recorded, is_crash_file, supervise, time_limit};
+pub use supervisor::{Recorded, is_crash_file, supervise, time_limit};
 
 use super::check::Check;
 use super::child::{self, Child};

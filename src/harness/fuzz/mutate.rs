@@ -14,7 +14,7 @@ use crate::board::{Board, MAX_SIZE, MIN_SIZE};
 use crate::generate::Sampler;
 use crate::harness::boards::edit::{with_a_landing_changed, with_any_cell_changed};
 use crate::harness::boards::mix::{any_board, sampler, scattered};
-use crate::harness::boards::{BOARDS_FOR_EVERY_ANSWER, Boards, generated};
+use crate::harness::boards::{BOARDS_PER_PASS, Boards, generated};
 use crate::harness::corpus::corpus;
 
 const MAX_SMALL_SIZE: usize = 8;
@@ -24,7 +24,7 @@ const CHANGES_TO_A_SMALL_BOARD: usize = 24;
 struct Mutator {
     sampler: Sampler,
     /// What is left of the boards that come first.
-    opening: Boards,
+    initial_boards: Boards,
     /// The latest board of each kind, to make changes to.
     large: Board,
     small: Board,
@@ -41,23 +41,25 @@ pub fn mutate(bytes: &mut [u8], length: usize, max_length: usize, seed: u32) -> 
     let room = max_length.min(bytes.len());
     MUTATOR.with_borrow_mut(|mutator| {
         let mutator = mutator.get_or_insert_with(|| Mutator::new(seed.into()));
-        Some(mutator.next(&bytes[..length])?.write_fuzz_bytes(&mut bytes[..room]))
+        Some(mutator.next_board(&bytes[..length])?.write_fuzz_bytes(&mut bytes[..room]))
     })
 }
 
 impl Mutator {
     fn new(seed: u64) -> Self {
         let corpus = corpus().iter().map(|case| case.board.clone());
-        let opening = corpus.chain(generated(None, seed).take(BOARDS_FOR_EVERY_ANSWER));
+        let initial_boards = corpus.chain(generated(None, seed).take(BOARDS_PER_PASS));
         let [large, small] = [MAX_SIZE, MAX_SMALL_SIZE].map(Board::plain);
-        Self { sampler: sampler(seed, 1), opening: Box::new(opening), large, small }
+        Self { sampler: sampler(seed, 1), initial_boards: Box::new(initial_boards), large, small }
     }
 
-    fn next(&mut self, input: &[u8]) -> Option<Board> {
-        let Self { sampler, opening, large, small } = self;
-        if let Some(board) = opening.next() {
+    fn next_board(&mut self, input: &[u8]) -> Option<Board> {
+        let Self { sampler, initial_boards, large, small } = self;
+        if let Some(board) = initial_boards.next() {
             return Some(board);
         }
+        // Of 32 turns, 4 draw a large board and 1 changes it. Up to 16 change the input, and the rest
+        // go to a small board.
         Some(match sampler.below(32) {
             0 => scattered(sampler),
             1..=3 => {
@@ -98,17 +100,22 @@ mod tests {
     use crate::oracle;
 
     #[test]
-    fn from_nothing_it_reaches_every_size_long_games_and_unreachable_boards() {
-        let (mut bytes, mut length) = ([0; 4096], 0);
-        let (mut sizes, mut answers) = (HashSet::new(), HashSet::new());
-        for seed in 0..6_000 {
-            length = mutate(&mut bytes, length, 4096, seed).unwrap_or(length);
-            let board = Board::arbitrary(&mut Unstructured::new(&bytes[..length])).unwrap();
-            sizes.insert(board.size());
-            answers.insert(oracle::min_rolls(&board.to_rows()));
-        }
-        assert_eq!(sizes.len(), 19);
-        assert!(answers.is_superset(&[None, Some(1), Some(394)].into()) && answers.len() > 200);
+    fn after_the_initial_boards_come_all_kinds_and_changes_to_one_cell_of_the_input() {
+        let (mut mutator, mut bytes) = (Mutator::new(1), [0; 800]);
+        mutator.initial_boards = Box::new(std::iter::empty());
+        let input = any_board(7, &mut sampler(2, 0));
+        let length = input.write_fuzz_bytes(&mut bytes);
+        let boards =
+            Vec::from_iter((0..10_000).filter_map(|_| mutator.next_board(&bytes[..length])));
+
+        let sizes = HashSet::<_>::from_iter(boards.iter().map(Board::size));
+        assert_eq!(sizes, (3..=MAX_SIZE).collect());
+        let answers =
+            HashSet::<_>::from_iter(boards.iter().map(|it| oracle::min_rolls(&it.to_rows())));
+        assert!(answers.is_superset(&[None, Some(1)].into()) && answers.len() > 100);
+        let changes =
+            |board: &Board| (1..50).filter(|&at| board.jump(at) != input.jump(at)).count();
+        assert!(boards.iter().filter(|it| it.size() == 7 && changes(it) == 1).count() > 2_000);
     }
 
     #[test]
@@ -116,7 +123,7 @@ mod tests {
         for size in MIN_SIZE..=MAX_SIZE {
             let (board, mut bytes) = (any_board(size, &mut sampler(1, size)), [7; 800]);
             let length = board.write_fuzz_bytes(&mut bytes);
-            assert_eq!(Board::arbitrary(&mut Unstructured::new(&bytes[..length])).unwrap(), board);
+            assert_eq!(decode(&bytes[..length]), board);
         }
     }
 
@@ -125,9 +132,9 @@ mod tests {
         // The smallest board takes five bytes, so every board fills these rooms.
         for room in 0..=5 {
             let mut lengths = HashSet::new();
-            for seed in 0..5_000 {
+            for _ in 0..5_000 {
                 let mut bytes = [7; 800];
-                lengths.insert(mutate(&mut bytes, 800, room, seed));
+                lengths.insert(mutate(&mut bytes, 800, room, 1));
                 assert_eq!(bytes[room..], [7; 800][room..]);
             }
             assert_eq!(lengths, [None, Some(room)].into());

@@ -122,7 +122,7 @@ pub fn time_limit() -> Duration {
     }
 }
 
-/// The worker deletes the shared file's name. So nothing is left behind, and the processes that it
+/// The worker deletes the shared file's name. So Ctrl-C leaves no file behind, and the processes that it
 /// starts for `-jobs` or `-fork`, which inherit the variable, become supervisors in their turn.
 fn become_worker() -> bool {
     let Some(path) = env::var_os(SHARED_FILE) else { return false };
@@ -143,13 +143,16 @@ fn run_worker() -> io::Result<(ExitStatus, Option<Vec<u8>>)> {
     let mut worker = Command::new(env::current_exe()?);
     // libFuzzer's own default is 20 minutes. A later flag overrides this one.
     worker.arg(format!("-timeout={}", TIME_LIMIT.as_secs())).args(env::args_os().skip(1));
-    let mut worker = worker.env(SHARED_FILE, &path).stdin(Stdio::piped()).spawn()?;
-    let _pipe_to_keep_open = worker.stdin.take();
-    let status = worker.wait()?;
+    let status =
+        worker.env(SHARED_FILE, &path).stdin(Stdio::piped()).spawn().and_then(|mut worker| {
+            let _pipe_to_keep_open = worker.stdin.take();
+            worker.wait()
+        });
+    _ = fs::remove_file(path);
     file.read_to_end(&mut record)?;
     let input = record.split_first_chunk();
     let input = input.and_then(|(length, rest)| rest.get(..u64::from_le_bytes(*length) as usize));
-    Ok((status, input.map(<[u8]>::to_vec)))
+    Ok((status?, input.map(<[u8]>::to_vec)))
 }
 
 /// The value of one of libFuzzer's flags. The last one counts.
@@ -174,10 +177,13 @@ fn artifacts() -> HashSet<PathBuf> {
     paths.map(|entry| entry.path()).filter(|path| is_crash_file(path) || *path == next).collect()
 }
 
-/// Whether a file has a name that libFuzzer gives to a failing input.
+/// Whether a file is named as libFuzzer names a failing input: any prefix, a kind, and a hash.
 pub fn is_crash_file(path: &Path) -> bool {
+    const KINDS: [&str; 5] = ["crash", "timeout", "oom", "leak", "minimized-from"];
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    ["crash", "timeout", "oom-", "leak-", "minimized-from-"].iter().any(|kind| name.contains(kind))
+    name.rsplit_once('-').is_some_and(|(head, hash)| {
+        KINDS.iter().any(|kind| head.ends_with(kind)) && hash.chars().all(char::is_alphanumeric)
+    })
 }
 
 fn write_artifact(input: &[u8]) -> Option<PathBuf> {

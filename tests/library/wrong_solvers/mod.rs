@@ -13,7 +13,7 @@ mod third;
 
 pub type Solver = Box<dyn Fn(&[Vec<i32>]) -> i32 + Send + Sync>;
 
-/// Each with a name that starts with that of its file.
+/// Each is named `FILE/BUG`.
 pub fn all() -> Vec<(String, Solver)> {
     let mut all = bounded::solvers();
     for bug in rare::BUGS {

@@ -23,18 +23,16 @@ pub(super) fn run(InitArgs { function, git, path }: &InitArgs) -> anyhow::Result
     let source = git.as_deref().map(Source::Git).or(path.as_deref().map(Source::Path));
     let plan = Plan::new(function, &source.expect("clap requires one"))?;
     let mut summary = String::new();
-    for (file, _) in &plan.0 {
+    for (file, _) in &plan.files {
         let done = if file.exists() { "Added to" } else { "Created " };
         summary += &format!("{done} {}\n", input::name(file));
     }
     plan.write()?;
-    if plan.0.is_empty() {
+    if plan.files.is_empty() {
         summary += "Every file is there already.\n";
     }
     if path.is_some() {
-        console::note(
-            "On GitHub, --path works only if that folder is in your repository; --git always does.",
-        );
+        console::note("On GitHub, --path works only if that folder is in your repository.");
     }
     Ok(format!(
         "{summary}

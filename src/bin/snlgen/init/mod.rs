@@ -9,7 +9,6 @@ use std::{env, fs};
 
 use anyhow::{Context, ensure};
 use package::Package;
-use regex_lite::Regex;
 use snlgen::internal::text::quoted;
 
 use crate::input;
@@ -18,19 +17,24 @@ use crate::output::Transaction;
 /// With these flags, cargo-fuzz needs only stable Rust.
 pub(crate) const FUZZ: &str = "cargo fuzz run --sanitizer none --no-trace-compares solver";
 
+const TARGET: &str = "fuzz/fuzz_targets/solver.rs";
+const MAX_FILE_MIB: usize = 16;
+
 /// Where the crate gets snlgen from.
 pub(crate) enum Source<'a> {
     Git(&'a str),
     Path(&'a str),
 }
 
-/// Files to write, each with its whole text.
 #[derive(Default)]
-pub(crate) struct Plan(pub(crate) Vec<(PathBuf, String)>);
+pub(crate) struct Plan {
+    /// The files to write, each with its whole text.
+    pub(crate) files: Vec<(PathBuf, String)>,
+}
 
 impl Plan {
     pub(crate) fn new(function: &str, source: &Source<'_>) -> anyhow::Result<Self> {
-        let (manifest, fuzz_manifest) = (Path::new("Cargo.toml"), Path::new("fuzz/Cargo.toml"));
+        let manifest = Path::new("Cargo.toml");
         ensure!(
             manifest.exists(),
             "there is no Cargo.toml here; go to the folder of the solver's crate, or make one with \
@@ -38,45 +42,61 @@ impl Plan {
         );
         let (package, mut plan) = (Package::read(manifest)?, Self::default());
         let solver = solver(function, &package)?;
-        if !package.has_snlgen() {
+        if !package.depends_on("snlgen") {
             plan.append(manifest, &source.table("dev-dependencies", "")?)?;
         }
         let test = include_str!("templates/test.rs.in").replace("{solver}", &solver);
         plan.create("tests/solver.rs".into(), test)?;
         plan.create_if_missing("regressions.jsonl", "");
-
-        let fuzz = fuzz_manifest.exists().then(|| Package::read(fuzz_manifest)).transpose()?;
-        let mut tables = String::new();
-        if !fuzz.as_ref().is_some_and(Package::has_snlgen) {
-            tables += &(source.table("dependencies", "..")? + "features = [\"arbitrary\"]\n");
-        }
-        if !fuzz.as_ref().is_some_and(|fuzz| fuzz.has_binary("solver")) {
-            tables +=
-                "\n[[bin]]\nname = \"solver\"\npath = \"fuzz_targets/solver.rs\"\ntest = false\n";
-        }
-        if fuzz.is_none() {
-            let head = include_str!("templates/fuzz.toml.in").replace("{package}", package.name());
-            plan.create(fuzz_manifest.into(), head + &tables)?;
-        } else if !tables.is_empty() {
-            plan.append(fuzz_manifest, &tables)?;
-        }
-        let target = format!("#![no_main]\n\nsnlgen::fuzz_solver!({solver});\n");
-        plan.create("fuzz/fuzz_targets/solver.rs".into(), target)?;
+        plan.add_fuzz_manifest(package.name(), source)?;
+        plan.create(TARGET.into(), format!("#![no_main]\n\nsnlgen::fuzz_solver!({solver});\n"))?;
         plan.create_if_missing("fuzz/.gitignore", "target\ncorpus\nartifacts\ncoverage\n");
-
         let (path, text) = workflow(package.name())?;
         plan.create(path, text)?;
         Ok(plan)
     }
 
+    /// A fuzz crate that is there gets only what it lacks.
+    fn add_fuzz_manifest(&mut self, package: &str, source: &Source<'_>) -> anyhow::Result<()> {
+        let manifest = Path::new("fuzz/Cargo.toml");
+        let old = manifest.exists().then(|| Package::read(manifest)).transpose()?;
+        ensure!(
+            !old.as_ref().is_some_and(Package::lacks_arbitrary),
+            "in fuzz/Cargo.toml, snlgen needs features = [\"arbitrary\"]; add that, and run this again"
+        );
+        let dependencies = [
+            ("libfuzzer-sys", "\n[dependencies.libfuzzer-sys]\nversion = \"0.4.9\"\n".to_owned()),
+            (package, format!("\n[dependencies.{package}]\npath = \"..\"\n")),
+            ("snlgen", source.table("dependencies", "..")? + "features = [\"arbitrary\"]\n"),
+        ];
+        let is_missing = |name: &str| !old.as_ref().is_some_and(|old| old.depends_on(name));
+        let missing = dependencies.into_iter().filter(|(name, _)| is_missing(name));
+        let mut tables = String::from_iter(missing.map(|(_, table)| table));
+        match old.as_ref().and_then(|old| old.binary("solver")) {
+            Some(file) => ensure!(
+                file.ends_with(TARGET),
+                "fuzz/Cargo.toml has another target called solver; rename it, and run this again"
+            ),
+            None => {
+                tables += "\n[[bin]]\nname = \"solver\"\npath = \"fuzz_targets/solver.rs\"\ntest = false\n"
+            }
+        }
+        let head = include_str!("templates/fuzz.toml.in").replace("{package}", package);
+        match old {
+            None => self.create(manifest.into(), head + &tables),
+            Some(_) if tables.is_empty() => Ok(()),
+            Some(_) => self.append(manifest, &tables),
+        }
+    }
+
     /// A file that holds this text already is left alone, so a second run changes nothing.
     fn create(&mut self, path: PathBuf, text: String) -> anyhow::Result<()> {
         if path.symlink_metadata().is_err() {
-            self.0.push((path, text));
+            self.files.push((path, text));
             return Ok(());
         }
         ensure!(
-            input::read_text(&path, 16)?.1 == text,
+            input::read_text(&path, MAX_FILE_MIB)?.1 == text,
             "{} is there already, with other contents, so nothing was written; rename it, and run \
              this again",
             input::name(&path)
@@ -86,7 +106,7 @@ impl Plan {
 
     fn create_if_missing(&mut self, path: &str, text: &str) {
         if Path::new(path).symlink_metadata().is_err() {
-            self.0.push((path.into(), text.to_owned()));
+            self.files.push((path.into(), text.to_owned()));
         }
     }
 
@@ -94,22 +114,25 @@ impl Plan {
     fn append(&mut self, manifest: &Path, tables: &str) -> anyhow::Result<()> {
         let name = input::name(manifest);
         let old = fs::read_to_string(manifest).with_context(|| format!("cannot read {name}"))?;
-        let closed = Regex::new(r"(?m)^\s*((dev-)?dependencies\s*=\s*\{|bin\s*=\s*\[)")?;
-        let top = Regex::new(r"(?m)^\s*\[")?.split(&old).next().unwrap_or_default();
-        ensure!(
-            !closed.is_match(top),
-            "{name} has an inline table; add these lines to it:{tables}"
-        );
         let tables = format!("{}{tables}", if old.ends_with('\n') { "" } else { "\n" });
         let tables = if old.contains("\r\n") { tables.replace('\n', "\r\n") } else { tables };
-        self.0.push((manifest.into(), old + &tables));
+        let new = format!("{old}{tables}");
+        // Only Cargo can tell whether it takes them, as after an inline table, or for a copy of snlgen
+        // inside the workspace. So they are tried, and taken out again.
+        let write = |text: &str| Self { files: vec![(manifest.into(), text.to_owned())] }.write();
+        let verdict = write(&new).and_then(|()| Package::read(manifest));
+        write(&old)?;
+        verdict.with_context(|| {
+            format!("nothing was written, since {name} cannot take these lines:\n{tables}\nAdd them yourself, mend what Cargo names, and run this again")
+        })?;
+        self.files.push((manifest.into(), new));
         Ok(())
     }
 
     /// Writes all the files or none.
     pub(crate) fn write(&self) -> anyhow::Result<()> {
         let mut transaction = Transaction::new(false);
-        for (path, text) in &self.0 {
+        for (path, text) in &self.files {
             transaction.claim_folder(&Path::new(".").join(path).with_file_name(""))?;
             transaction.claim(path, || Ok(()))?;
             transaction.open_draft(path)?.write_all(text.as_bytes())?;
@@ -119,8 +142,8 @@ impl Plan {
 }
 
 impl Source<'_> {
-    /// The dependency on snlgen, for a manifest from which `way_up` leads to the current folder.
-    fn table(&self, section: &str, way_up: &str) -> anyhow::Result<String> {
+    /// The dependency on snlgen, for a manifest from which `path_to_crate` leads to the current folder.
+    fn table(&self, section: &str, path_to_crate: &str) -> anyhow::Result<String> {
         let place = match self {
             Self::Git(url) => {
                 ensure!(
@@ -128,7 +151,7 @@ impl Source<'_> {
                     "{} is no URL; write it as https://HOST/PATH or ssh://git@HOST/PATH, or use --path",
                     quoted(url)
                 );
-                format!("git = {}", string(url))
+                format!("git = {}", quote(url))
             }
             Self::Path(folder) => {
                 let manifest = Path::new(folder).join("Cargo.toml");
@@ -137,7 +160,10 @@ impl Source<'_> {
                     "{} is not the folder of snlgen's source; give the one with its Cargo.toml",
                     quoted(folder)
                 );
-                format!("path = {}", string(&Path::new(way_up).join(folder).to_string_lossy()))
+                format!(
+                    "path = {}",
+                    quote(&Path::new(path_to_crate).join(folder).to_string_lossy())
+                )
             }
         };
         Ok(format!("\n[{section}.snlgen]\n{place}\ndefault-features = false\n"))
@@ -177,7 +203,7 @@ fn workflow(package: &str) -> anyhow::Result<(PathBuf, String)> {
     let top = here.ancestors().find(|folder| folder.join(".git").exists()).unwrap_or(&here);
     let steps = Vec::from_iter(here.strip_prefix(top)?.iter().map(|step| step.to_string_lossy()));
     let from_top = |file: &str| {
-        string(&format!(
+        quote(&format!(
             "./{}{file}",
             steps.iter().map(|step| format!("{step}/")).collect::<String>()
         ))
@@ -193,6 +219,6 @@ fn workflow(package: &str) -> anyhow::Result<(PathBuf, String)> {
 }
 
 /// A JSON string is also a string of TOML and of YAML.
-fn string(text: &str) -> String {
+fn quote(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }

@@ -44,12 +44,26 @@ impl Package {
         Some(items(&self.0["targets"]).find(is_library)?["name"].as_str()?.replace('-', "_"))
     }
 
-    pub(super) fn has_binary(&self, name: &str) -> bool {
-        items(&self.0["targets"]).any(|target| target["name"] == name && target["kind"][0] == "bin")
+    /// The source file of the binary with this name.
+    pub(super) fn binary(&self, name: &str) -> Option<&Path> {
+        let is_it = |target: &&Value| target["name"] == name && target["kind"][0] == "bin";
+        items(&self.0["targets"]).find(is_it)?["src_path"].as_str().map(Path::new)
     }
 
-    pub(super) fn has_snlgen(&self) -> bool {
-        items(&self.0["dependencies"]).any(|it| it["name"] == "snlgen" && it["kind"] != "build")
+    pub(super) fn depends_on(&self, name: &str) -> bool {
+        self.dependency(name).is_some()
+    }
+
+    /// Whether it depends on snlgen, but without the feature that `fuzz_solver!` needs.
+    pub(super) fn lacks_arbitrary(&self) -> bool {
+        self.dependency("snlgen").is_some_and(|it| {
+            it["uses_default_features"] == false
+                && items(&it["features"]).all(|it| it != "arbitrary")
+        })
+    }
+
+    fn dependency(&self, name: &str) -> Option<&Value> {
+        items(&self.0["dependencies"]).find(|it| it["name"] == name && it["kind"] != "build")
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use snlgen::Board;
 use snlgen::internal::Site;
-use snlgen::internal::harness::{BOARDS_FOR_EVERY_ANSWER, Budget, Search, corpus_for};
+use snlgen::internal::harness::{BOARDS_PER_PASS, Budget, Search, corpus_for};
 
 const DEFAULT_BOARDS: usize = 20_000;
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -29,14 +29,14 @@ impl Effort {
         self.search(site, own_boards, 0)
     }
 
-    /// By default it runs `default_boards`, or enough to include every roll count if that is more.
+    /// By default it runs `default_boards`, or one whole pass through the generated boards if that is more.
     fn search(self, site: Option<Site>, own_boards: Vec<Board>, default_boards: usize) -> Search {
         let mut fixed_boards = own_boards;
         fixed_boards.extend(corpus_for(site).iter().map(|case| case.board.clone()));
-        let for_every_answer = fixed_boards.len() + BOARDS_FOR_EVERY_ANSWER;
+        let one_pass = fixed_boards.len() + BOARDS_PER_PASS;
         let count = self.count.map(|count| count.try_into().unwrap_or(usize::MAX));
         let (max_boards, generate_time) = match (count, self.time) {
-            (None, None) => (default_boards.max(for_every_answer), DEFAULT_TIME),
+            (None, None) => (default_boards.max(one_pass), DEFAULT_TIME),
             (count, time) => (count.unwrap_or(usize::MAX), time.unwrap_or(Duration::MAX)),
         };
         let (seed, shrink_budget) = (self.seed, Budget::Time(self.shrink_time));

@@ -3,7 +3,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::harness::boards::{BOARDS_FOR_EVERY_ANSWER, of_every_size};
+use crate::harness::boards::{BOARDS_PER_PASS, of_every_size};
 use crate::harness::corpus::corpus;
 use crate::{Board, oracle};
 
@@ -105,7 +105,7 @@ fn the_corpus_and_the_generated_boards_reach_every_extreme() {
 
 #[test]
 fn a_full_tour_meets_every_answer() {
-    let tour = of_every_size(1).take(BOARDS_FOR_EVERY_ANSWER);
+    let tour = of_every_size(1).take(BOARDS_PER_PASS);
     let answers: HashSet<_> = tour.map(|board| oracle::min_rolls(&board.to_rows())).collect();
     assert_eq!(answers, (1..=394).map(Some).chain([None]).collect());
 }

@@ -14,14 +14,14 @@ use crate::{console, input};
 
 #[derive(Args, Debug)]
 pub(crate) struct CrashArgs {
-    /// Files that cargo-fuzz wrote, or their folder. A last word that is no path names the boards
+    /// Files that cargo-fuzz wrote, or their folder. If the last argument is not a path, it names the boards
     /// [default name: that of each file]
     #[arg(required = true, value_name = "CRASH", value_hint = ValueHint::AnyPath)]
     crashes: Vec<PathBuf>,
     /// The regression file
     #[arg(long, value_name = "FILE", default_value = "corpus/crashes.jsonl")]
     to: PathBuf,
-    /// The board of a file is always kept as it is. The promise on flags keeps this one valid.
+    /// Does nothing, since a board is always kept as it is. Old commands have it.
     #[arg(long, hide = true)]
     as_is: bool,
 }
@@ -50,9 +50,10 @@ pub(super) fn run(CrashArgs { crashes, to, .. }: &CrashArgs) -> anyhow::Result<(
     Ok(())
 }
 
-/// `folder/word` is a path even if the word is mistyped.
+/// A word with a slash, or a crash's name with a whole hash, is a path even if it is mistyped.
 fn is_a_path(word: &Path) -> bool {
-    word.exists() || word.parent().is_some_and(Path::is_dir)
+    let has_hash = word.to_string_lossy().rsplit('-').next().is_some_and(|hash| hash.len() >= 16);
+    word.exists() || word.components().count() > 1 || is_crash_file(word) && has_hash
 }
 
 /// Any bytes decode to a board, so in a folder only the files with libFuzzer's names count.

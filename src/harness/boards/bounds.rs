@@ -2,23 +2,24 @@
 //! solver has put on it, and on which what overflows decides the answer.
 //!
 //! A solver may lose just one item at its bound, and nobody knows which. So each kind is a numbered
-//! series, in which every item in turn is the one that matters.
+//! series, in which every item in turn is the one that matters. A *frontier* is the squares that a
+//! breadth-first search first reaches with the same roll.
 
 use super::mix::filled;
 use super::race::leg::Leg;
 use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES};
 
-/// The widest level that a [`Leg::Crowd`] has room for.
+/// The widest frontier that a [`Leg::Crowd`] has room for.
 pub(super) const MAX_CROWD: usize = 318;
 pub(super) const MAX_FUNNEL: usize = MAX_SQUARES - 2 * DIE - 1;
 pub(super) const PILEUPS: usize = 18;
 pub(super) const TWINS: usize = 24;
 pub(super) const RATCHETS: usize = 128;
-/// Counts at which a narrow integer wraps, or a buffer is likely to be just full.
-pub(super) const LIKELY_BOUNDS: [usize; 18] =
+/// Likely bounds: counts at which a narrow integer wraps, or a buffer is likely to be just full.
+pub(super) const LIKELY: [usize; 18] =
     [15, 16, 17, 31, 32, 33, 63, 64, 65, 100, 127, 128, 129, 200, 255, 256, 257, 300];
 
-/// The width of a level. One roll queues `width` squares, and only the one at `index` leads on.
+/// Overflows a frontier. One roll queues `width` squares, and only the one at `index` leads on.
 pub(super) fn crowd(width: usize, index: usize) -> Board {
     let (mut board, first) = fan_out(MAX_CROWD);
     board.set_jump(first, board.after_landing(first + index));
@@ -34,10 +35,10 @@ fn fan_out(width: usize) -> (Board, usize) {
     (board, stops[stops.len() - 1].landings.start)
 }
 
-/// The rolls of one level that end on new squares, counted before repeats are dropped. There are over
-/// a thousand, from a level of squares in a row. `index` chooses which landing leads on, and whether
-/// all the others share one end.
+/// Overflows a frontier that is deduplicated late. From a long run of adjacent squares, over a thousand
+/// rolls end on new ones. `index` chooses which landing leads on, and whether all the others share one end.
 pub(super) fn pileup(index: usize) -> Board {
+    // The most for which both the crowd and the run fit below the last roll.
     const WIDTH: usize = 174;
     let (mut board, first) = fan_out(WIDTH);
     let row = first + WIDTH..first + 2 * WIDTH;
@@ -51,8 +52,8 @@ pub(super) fn pileup(index: usize) -> Board {
     board
 }
 
-/// The jumps into a square, and the width of a level in a search back from the goal. Up to `width`
-/// jumps end on the square before the goal, but a game can land only on the one at `index`.
+/// Overflows a list of the jumps into a square, or the frontier of a search back from the goal. Up to
+/// `width` jumps end on the square before the goal, but a game can land only on the one at `index`.
 pub(super) fn funnel(width: usize, index: usize) -> Board {
     let (first, stop) = (2 + DIE, 1 + DIE + index);
     filled(MAX_SIZE, |start| match start {
@@ -62,9 +63,10 @@ pub(super) fn funnel(width: usize, index: usize) -> Board {
     })
 }
 
-/// The number of a square, where only its low bits are kept. A level is just two squares that are 64,
-/// 128 or 256 apart, at the edge of a word in a bit set, and one of them leads on.
+/// Overflows the bits that are kept of a square's number. The frontier is just two squares that are 64,
+/// 128 or 256 apart, and one of them leads on.
 pub(super) fn twins(index: usize) -> Board {
+    // The last and first bits of a word, whether squares count from 0 or from 1.
     let low = 62 + index % 4;
     let stops = [low, low + (64 << (index / 4 % 3))];
     filled(MAX_SIZE, |start| match start {
@@ -74,7 +76,7 @@ pub(super) fn twins(index: usize) -> Board {
     })
 }
 
-/// The improvements to a square, in a search that does not go level by level.
+/// Overflows a count of the improvements to a square, in a search that does not go level by level.
 ///
 /// There are two chains of stops, a fast one and a slow one twice as long. Each stop of the fast one
 /// has an *exit* to the slow one, which saves a roll more than the exit before it. A search that

@@ -1,4 +1,4 @@
-//! A user's solver. `.ci/example` and `benches/against-release` mend its bug, and the first adds others.
+//! The right solver of a user's crate, for `.ci/example` and `benches/against-release`.
 
 pub fn snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 {
     let mut cells = vec![-1];
@@ -11,8 +11,7 @@ pub fn snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 {
     let goal = cells.len() - 1;
     let mut rolls = vec![-1; goal + 1];
     rolls[1] = 0;
-    // The bug: more squares than this can be waiting at once.
-    const SLOTS: usize = 256;
+    const SLOTS: usize = 512;
     let (mut queue, mut head, mut tail) = ([1; SLOTS], 0, 1);
     while head != tail {
         let square = queue[head];
