@@ -2,6 +2,7 @@
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 
+use super::set::WORDS;
 use super::{Board, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 
 /// Any bytes give a valid board, and every valid board has bytes.
@@ -23,15 +24,19 @@ impl<'a> Arbitrary<'a> for Board {
         let mut take = |count: usize| bytes.bytes(count.min(bytes.len()));
         let size = take(1)?.first().map_or(0, |&byte| usize::from(byte));
         let mut board = Self::plain(MIN_SIZE + size % (MAX_SIZE - MIN_SIZE + 1));
-        let goal = board.goal();
-        for (start, pair) in (2..).zip(take(2 * (goal - 2))?.chunks(2)) {
-            let word =
-                usize::from(pair[0]) * 0x100 + pair.get(1).map_or(0, |&low| usize::from(low));
-            match word / 0x4000 {
-                0b10 => board.set_jump(start, 1 + word % 0x4000 % goal),
-                0b11 => board.set_jump(start, (start + word % 16).saturating_sub(8).clamp(1, goal)),
-                _ => {}
+        let (goal, mut pairs) = (board.goal() as u16, [[0; 2]; 64 * WORDS]);
+        let given = take(2 * (board.goal() - 2))?;
+        pairs[2..].as_flattened_mut()[..given.len()].copy_from_slice(given);
+        // A fuzzer counts every branch, so 64 squares are decoded at a time, without any.
+        let blocks = pairs.as_chunks::<64>().0.iter().zip(board.ends.chunks_mut(64));
+        for (index, (pairs, own)) in blocks.enumerate() {
+            let mut ends = [0; 64];
+            for ((end, &pair), offset) in ends.iter_mut().zip(pairs).zip(0..64) {
+                *end = decode(u16::from_be_bytes(pair), (64 * index as u16) | offset, goal);
             }
+            own.copy_from_slice(&ends[..own.len()]);
+            board.starts.0[index] = word_of(ends.map(|end| u8::from(end != 0)));
+            board.finishes.0[index] |= word_of(ends.map(|end| u8::from(end == goal)));
         }
         Ok(board)
     }
@@ -41,17 +46,34 @@ impl<'a> Arbitrary<'a> for Board {
     }
 }
 
+/// The end of the jump on `start`, or 0. Checked sums or a division would stop it being vectorised.
+fn decode(word: u16, start: u16, goal: u16) -> u16 {
+    let number = word % 0x4000;
+    // The quotient is right, or 1 too small.
+    let quotient = ((u32::from(number) * u32::from(u16::MAX / goal)) >> 16) as u16;
+    let rest = number.wrapping_sub(quotient.wrapping_mul(goal));
+    let far = rest.min(rest.wrapping_sub(goal)).wrapping_add(1);
+    let near = start.wrapping_add(word % 16).saturating_sub(8).max(1).min(goal);
+    let end = if word >= 0xc000 { near } else { far };
+    if word >= 0x8000 { end } else { 0 }
+}
+
+/// Packs 0s and 1s, lowest first. The product moves the low bit of each byte into the top byte.
+fn word_of(flags: [u8; 64]) -> u64 {
+    let pack = |eight| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+    u64::from_le_bytes(std::array::from_fn(|byte| pack(flags.as_chunks().0[byte])))
+}
+
 impl Board {
     /// Writes the bytes that decode to this board, as far as they fit, and returns their count.
     pub(crate) fn write_fuzz_bytes(&self, out: &mut [u8]) -> usize {
-        let mut bytes = [0; 1 + 2 * (MAX_SQUARES - 2)];
-        bytes[0] = (self.size() - MIN_SIZE) as u8;
-        for (start, end) in self.jumps() {
-            let word = 0x8000 + (end - 1) as u16;
-            bytes[2 * start - 3..][..2].copy_from_slice(&word.to_be_bytes());
+        let mut pairs = [[0; 2]; MAX_SQUARES];
+        pairs[0][1] = (self.size() - MIN_SIZE) as u8;
+        for (pair, &end) in pairs[1..].iter_mut().zip(&self.ends[2..]) {
+            *pair = if end == 0 { 0 } else { end.wrapping_add(0x7fff) }.to_be_bytes();
         }
         let length = out.len().min(2 * self.goal() - 3);
-        out[..length].copy_from_slice(&bytes[..length]);
+        out[..length].copy_from_slice(&pairs.as_flattened()[1..][..length]);
         length
     }
 }

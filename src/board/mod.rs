@@ -8,6 +8,8 @@ pub(crate) mod set;
 mod write_json;
 pub mod zigzag;
 
+use std::hint::select_unpredictable;
+
 pub use error::BoardError;
 use set::SquareSet;
 
@@ -77,10 +79,15 @@ impl Board {
     /// The matrix that [`from_rows`](Self::from_rows) takes.
     pub fn to_rows(&self) -> Vec<Vec<i32>> {
         let size = self.size();
-        let cell = |row: usize, column: usize| {
-            self.jump(zigzag::square_at(size, row, column)).map_or(-1, |end| end as i32)
+        let row = |(height, ends): (usize, &[u16])| {
+            let cell = |&end: &u16| if end == 0 { -1 } else { i32::from(end) };
+            if zigzag::turn(size, height, 0) == 0 {
+                ends.iter().map(cell).collect()
+            } else {
+                ends.iter().rev().map(cell).collect()
+            }
         };
-        (0..size).map(|row| (0..size).map(|column| cell(row, column)).collect()).collect()
+        self.ends[1..].chunks_exact(size).enumerate().rev().map(row).collect()
     }
 
     /// The number of rows, and of columns.
@@ -183,6 +190,7 @@ impl Board {
     /// Where a player stands after landing on `square`.
     #[inline]
     pub(crate) fn after_landing(&self, square: usize) -> usize {
-        self.jump(square).unwrap_or(square)
+        let end = self.ends.get(square).map_or(0, |&end| usize::from(end));
+        select_unpredictable(end == 0, square, end)
     }
 }

@@ -19,6 +19,6 @@ pub(crate) fn square_at(size: usize, row: usize, column: usize) -> usize {
 
 /// Converts steps along a row to a column, or a column to steps: the same mirroring does both.
 /// `height` counts rows from 0 at the bottom.
-fn turn(size: usize, height: usize, offset: usize) -> usize {
+pub(super) fn turn(size: usize, height: usize, offset: usize) -> usize {
     if height.is_multiple_of(2) { offset } else { size - 1 - offset }
 }
