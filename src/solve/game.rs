@@ -2,7 +2,7 @@
 
 use super::landings::Landings;
 use super::traits::Trait;
-use crate::board::{Board, DIE};
+use crate::board::Board;
 
 /// One shortest game on a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +77,5 @@ impl Move {
 /// Of several, it is the one whose first differing roll is the highest.
 pub fn shortest_game(board: &Board) -> Option<Game> {
     let landings = Landings::of(board)?;
-    Some(Game::played(board, &landings, |from, roll| {
-        (from + 1..from + DIE + 1).rev().find(|&landing| landings.roll_of[landing] == roll)
-    }))
+    Some(Game::played(board, &landings, |from, roll| landings.next(from, roll).next()))
 }

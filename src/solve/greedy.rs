@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::board::set::SquareSet;
 use crate::board::{Board, DIE};
 
 /// The squares that a roll from `from` can land on.
@@ -9,17 +10,23 @@ pub(crate) fn landings(board: &Board, from: usize) -> Range<usize> {
     from + 1..board.goal().min(from + DIE) + 1
 }
 
-/// The highest square that one roll can end on. From the goal there is no roll, and this is 0.
+/// The highest square that one roll can end on, from a square before the goal.
+#[inline(always)]
 pub(super) fn highest(board: &Board, from: usize) -> usize {
-    landings(board, from).fold(0, |best, landing| best.max(board.after_landing(landing)))
+    // Always six steps, so that the loop unrolls.
+    let mut highest = 0;
+    for die in 1..DIE + 1 {
+        highest = highest.max(board.after_landing(board.goal().min(from + die)));
+    }
+    highest
 }
 
 /// The rolls that greedy play takes to the goal, if they are `max_rolls` or fewer.
 pub(super) fn rolls(board: &Board, max_rolls: u16) -> Option<u16> {
-    // A game with more rolls than squares has come back to one, and will go round for ever.
-    let max_rolls = max_rolls.min(board.goal() as u16);
-    let (mut square, mut rolls) = (1, 0);
-    while square != board.goal() && rolls < max_rolls {
+    // A game that comes back to a square will go round for ever.
+    let (mut square, mut rolls, mut seen) = (1, 0, SquareSet::default());
+    while square != board.goal() && rolls < max_rolls && !seen.contains(square) {
+        seen.insert(square);
         (square, rolls) = (highest(board, square), rolls + 1);
     }
     (square == board.goal()).then_some(rolls)

@@ -20,15 +20,15 @@ pub(super) struct Landings {
 impl Landings {
     /// `None` if the goal is unreachable.
     pub(super) fn of(board: &Board) -> Option<Self> {
-        let (mut rolls, mut roll_of) = (0, [0; MAX_SQUARES + DIE + 1]);
-        let mut squares = Vec::with_capacity(board.goal());
+        // The search's words that are not empty, each with its roll and its first square. Every word
+        // is written and those are counted, since a branch would be as good as random.
+        let (mut words, mut places) = ([0; MAX_SQUARES + DIE], [(0, 0); MAX_SQUARES + DIE]);
+        let (mut rolls, mut count) = (0, 0);
         search(board, |first, landed| {
             rolls += 1;
             for (word, &landed) in landed.iter().enumerate() {
-                for square in bits(landed).map(|bit| first + word * 64 + bit) {
-                    roll_of[square] = rolls;
-                    squares.push(square);
-                }
+                (words[count], places[count]) = (landed, (rolls, (first + word * 64) as u16));
+                count += usize::from(landed != 0);
             }
         })?;
 
@@ -40,19 +40,27 @@ impl Landings {
         // One table is read while the other is filled, and the offset keeps the indices above 0.
         let mut next_roll = [[0; MAX_SQUARES + 2 * DIE + 1]; 2];
         next_roll[usize::from(rolls + 1) % 2][board.goal() + DIE] = rolls + 1;
-        let mut first_kept = squares.len();
-        for index in (0..squares.len()).rev() {
-            let square = squares[index];
-            let (end, roll) = (board.after_landing(square), roll_of[square]);
-            if next_roll[usize::from(roll + 1) % 2][end + DIE] == roll + 1 {
-                next_roll[usize::from(roll) % 2][square..square + DIE].fill(roll);
-                first_kept -= 1;
-                squares[first_kept] = square;
-            } else {
-                roll_of[square] = 0;
+        let (mut squares, mut roll_of) =
+            (Vec::with_capacity(board.goal()), [0; MAX_SQUARES + DIE + 1]);
+        for (&word, &(roll, first)) in words[..count].iter().zip(&places).rev() {
+            for square in bits(word.reverse_bits()).map(|bit| usize::from(first) + 63 - bit) {
+                let end = board.after_landing(square);
+                if next_roll[usize::from(roll + 1) % 2][end + DIE] == roll + 1 {
+                    next_roll[usize::from(roll) % 2][square..square + DIE].fill(roll);
+                    roll_of[square] = roll;
+                    squares.push(square);
+                }
             }
         }
-        squares.drain(..first_kept);
+        squares.reverse();
         Some(Self { rolls, squares, roll_of })
+    }
+
+    /// Where the `roll`th roll of a shortest game can land from a square, highest first.
+    #[inline]
+    pub(super) fn next(&self, from: usize, roll: u16) -> impl Iterator<Item = usize> + use<> {
+        let ahead = self.roll_of[from + 1..][..DIE].iter();
+        let mask = ahead.fold(0, |mask, &own| (mask << 1) | u64::from(own == roll));
+        bits(mask).map(move |bit| from + DIE - bit)
     }
 }

@@ -6,7 +6,7 @@
 use super::greedy;
 use super::landings::Landings;
 use super::traits::Trait;
-use crate::board::{Board, DIE, Jump, MAX_SQUARES};
+use crate::board::{Board, Jump, MAX_SQUARES};
 
 /// The top of the scale, which starts at 1.
 pub const MAX_STARS: u8 = 5;
@@ -86,20 +86,18 @@ impl<'a> DecisionTable<'a> {
 
     /// The ways in which a shortest game goes on from a square with its `roll`th roll, highest
     /// die first. Each is a pair, indexed as `fewest` is.
+    #[inline(always)]
     pub(super) fn steps(&self, from: usize, roll: u16) -> impl Iterator<Item = [ScoredRoll; 2]> {
         let highest = greedy::highest(self.board, from);
-        let landings = (from + 1..from + DIE + 1).rev();
-        landings.filter(move |&landing| self.landings.roll_of[landing] == roll).map(
-            move |landing| {
-                let end = self.board.after_landing(landing);
-                [false, true].map(|was_leg_counted| {
-                    let is_decision = end != highest && !was_leg_counted;
-                    let is_leg_counted = (was_leg_counted || is_decision) && end == landing;
-                    let decisions =
-                        u16::from(is_decision) + self.fewest[end][usize::from(is_leg_counted)];
-                    ScoredRoll { landing, is_decision, is_leg_counted, decisions }
-                })
-            },
-        )
+        self.landings.next(from, roll).map(move |landing| {
+            let end = self.board.after_landing(landing);
+            [false, true].map(|was_leg_counted| {
+                let is_decision = (end != highest) & !was_leg_counted;
+                let is_leg_counted = (was_leg_counted | is_decision) & (end == landing);
+                let decisions =
+                    u16::from(is_decision) + self.fewest[end][usize::from(is_leg_counted)];
+                ScoredRoll { landing, is_decision, is_leg_counted, decisions }
+            })
+        })
     }
 }

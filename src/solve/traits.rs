@@ -62,21 +62,22 @@ pub(super) fn has_game_with_snakes_at_most<const MAX_SNAKES: usize>(
     board: &Board,
     landings: &Landings,
 ) -> bool {
-    // `next_roll[snakes][square]` is the number of the roll that comes next for a game that stands
-    // on `square` after at most that many snakes, or 0 if no game does.
-    let mut next_roll = [[0; MAX_SQUARES + 1]; 2];
-    next_roll[0][1] = 1;
-    next_roll[MAX_SNAKES][1] = 1;
+    // `next_roll[snakes][square + DIE]` is the number of the roll that comes next for a game that
+    // stands on `square` after at most that many snakes, or 0 if no game does.
+    let mut next_roll = [[0; MAX_SQUARES + DIE + 1]; 2];
+    next_roll[0][1 + DIE] = 1;
+    next_roll[MAX_SNAKES][1 + DIE] = 1;
     for &square in &landings.squares {
         let (end, roll) = (board.after_landing(square), landings.roll_of[square]);
         let added = usize::from(end < square);
         for snakes in added..MAX_SNAKES + 1 {
-            if next_roll[snakes - added][square.saturating_sub(DIE)..square].contains(&roll) {
-                next_roll[snakes][end] = roll + 1;
+            let behind = next_roll[snakes - added][square..][..DIE].iter();
+            if behind.fold(false, |any, &next| any | (next == roll)) {
+                next_roll[snakes][end + DIE] = roll + 1;
             }
         }
     }
-    next_roll[MAX_SNAKES][board.goal()] != 0
+    next_roll[MAX_SNAKES][board.goal() + DIE] != 0
 }
 
 /// All shortest games take a jump just when no other square is a landing of the same roll. So the
