@@ -10,11 +10,12 @@ pub fn solver_agrees_with_the_oracle(board: &Board) {
     assert_eq!(game.as_ref().map(|game| game.rolls()), expected, "game length on {board}");
     let Some(game) = game else { return };
 
-    let (mut path, mut square) = (vec![1], 1);
-    for &die in game.dice() {
+    let (path, mut square) = (game.path(), 1);
+    assert_eq!((path.first(), path.len()), (Some(&1), game.dice().len() + 1), "path on {board}");
+    for (&die, &stop) in game.dice().iter().zip(&path[1..]) {
         assert!((1..=6).contains(&die) && square + die <= board.goal(), "a bad roll on {board}");
         square = board.jump(square + die).unwrap_or(square + die);
-        path.push(square);
+        assert!(stop == square, "{path:?} does not replay on {board}");
     }
-    assert_eq!((game.path(), square), (&path[..], board.goal()), "replay on {board}");
+    assert_eq!(square, board.goal(), "the end of the game on {board}");
 }
