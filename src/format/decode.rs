@@ -17,8 +17,9 @@ pub fn reader<R: Read>(input: R) -> Reader<R> {
 
 /// The text with every line ending in `\n`, and whether any bytes did not decode. Those become U+FFFD.
 pub fn text(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    let (text, has_undecoded) = encoding_rs::UTF_8.decode_without_bom_handling(bytes);
-    let has_undecoded = has_undecoded || bytes.contains(&0);
+    // The strict check is much the faster on valid text.
+    let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
+    let has_undecoded = matches!(text, Cow::Owned(_)) || bytes.contains(&0);
     let has_other_ends = text.contains('\r');
     (
         if has_other_ends { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text },

@@ -8,7 +8,8 @@ pub(super) const SOFT_BREAK: char = '\r';
 /// The plain text, and the offset in `source` of each of its bytes and of its end. Pasted text is
 /// limited, so 32 bits hold any offset.
 pub(super) fn to_ascii(source: &str) -> (String, Vec<u32>) {
-    let (mut plain, mut origins, mut at) = (String::new(), Vec::new(), 0);
+    let (mut plain, mut origins, mut at) =
+        (String::with_capacity(source.len()), Vec::with_capacity(source.len() + 1), 0);
     while let Some((character, length)) = first(&source[at..], plain.ends_with('/')) {
         match character {
             Some('→') => plain.push_str("->"),
@@ -54,7 +55,7 @@ fn plain(character: char) -> char {
         _ if character.is_whitespace() || is_invisible(character) => ' ',
         // Any other letter becomes `q`, which none of the reader's keywords has. A byte that did
         // not decode is most often a letter.
-        _ if character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER => 'q',
+        _ if character == char::REPLACEMENT_CHARACTER || character.is_alphabetic() => 'q',
         _ => '~',
     }
 }

@@ -11,6 +11,9 @@ use crate::format::Notation;
 
 /// The findings and the lines. `comments` are the text and the lines that were set apart from it.
 pub(super) fn all(text: &Text<'_>, comments: (&str, &[Line])) -> (Vec<Finding>, Vec<Line>) {
+    if text.plain.is_empty() {
+        return (Vec::new(), Vec::new());
+    }
     let (mut findings, mut lines) = brackets::read(text);
     lines.extend(other_lines(text, &text.without(lines.iter().map(|line| &line.span))));
     lines.sort_by_key(|line| line.span.start);
@@ -20,12 +23,13 @@ pub(super) fn all(text: &Text<'_>, comments: (&str, &[Line])) -> (Vec<Finding>, 
     let is_meant =
         |finding: &&Finding| finding.confidence > Confidence::Code || finding.outcome.is_ok();
     let rest = text.without(findings.iter().filter(is_meant).flat_map(|it| &it.sources));
-    let (mut changes, mut possible_sizes) = (Changes::new(text, &rest), PossibleSizes::default());
+    let (mut changes, mut possible_sizes) = (None, PossibleSizes::default());
     if findings.iter().any(|finding| finding.assumes_size) {
         [&rest, comments.0].into_iter().for_each(|plain| possible_sizes.add(plain, 0..plain.len()));
     }
     for finding in findings.iter_mut().filter(|finding| finding.outcome.is_ok()) {
         let depth = if finding.notation == Notation::Jumps { LIST_DEPTH } else { MATRIX_DEPTH };
+        let changes = changes.get_or_insert_with(|| Changes::new(text, &rest));
         finding.refuse(finding.sources.iter().find_map(|it| changes.find(it.start, depth)));
         possible_sizes.check(finding);
     }

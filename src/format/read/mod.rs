@@ -108,6 +108,7 @@ pub struct ParsedBoard {
 
 /// Reads a whole input on this thread.
 pub fn all(input: impl std::io::Read, options: Options) -> std::io::Result<Vec<Reading>> {
-    let pieces = Pieces::new(input, options).collect::<Result<Vec<_>, _>>()?;
+    // One thread gains nothing from large pieces, and a large buffer slows a short text.
+    let pieces = Pieces::with_buffer(8 << 10, input, options).collect::<Result<Vec<_>, _>>()?;
     Ok(pieces.into_iter().flat_map(|read| read()).collect())
 }

@@ -18,8 +18,15 @@ pub(super) type Row = Vec<Cell>;
 impl Cell {
     /// Reads `16`, and the same as programs and spreadsheets write it: `16.0`, `1.6e1`, `16i32`.
     pub(super) fn of(text: &str, start: usize) -> Self {
-        let bare = ["i16", "i32", "i64", "isize"].iter().find_map(|it| text.strip_suffix(it));
-        let value = bare.unwrap_or(text).trim_end_matches(['_', 'L', 'l', 'n']).parse().ok();
+        let parse = || {
+            let bare = ["i16", "i32", "i64", "isize"].iter().find_map(|it| text.strip_suffix(it));
+            bare.unwrap_or(text).trim_end_matches(['_', 'L', 'l', 'n']).parse().ok()
+        };
+        let value = match text.as_bytes() {
+            b"-1" => Some(-1.0),
+            [b'0'..=b'9', ..] | [b'-' | b'+' | b'.', _, ..] => parse(),
+            _ => None,
+        };
         Self { value: value.filter(|it: &f64| it.is_finite()), span: start..start + text.len() }
     }
 

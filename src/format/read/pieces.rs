@@ -23,7 +23,11 @@ pub struct Pieces<R> {
 
 impl<R: Read> Pieces<R> {
     pub fn new(input: R, options: Options) -> Self {
-        let input = Some(BufReader::with_capacity(BATCH, decode::reader(input)));
+        Self::with_buffer(BATCH, input, options)
+    }
+
+    pub(super) fn with_buffer(capacity: usize, input: R, options: Options) -> Self {
+        let input = Some(BufReader::with_capacity(capacity, decode::reader(input)));
         Self { input, options, pending: Vec::new(), first_line: 1, has_given_boards: false }
     }
 
