@@ -1,6 +1,9 @@
 //! The reader against any bytes, against the writers, and against its promise to lose no board.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::io::Read;
+use std::sync::LazyLock;
 
 use snlgen::Board;
 use snlgen::internal::format::read::{self, Options, Reading};
@@ -13,30 +16,33 @@ pub fn readers_round_trip(bytes: &[u8]) {
     let (head, tail) = bytes.split_at(bytes.len() / 2);
     assert_eq!(read(head.chain(tail), None), whole, "a split input read differently");
     let narrowed = read(bytes, Some(Format::ALL[bytes.len() % Format::ALL.len()]));
-    whole.entries.iter().chain(&narrowed.entries).take(4).for_each(reads_back);
+    whole.entries.iter().chain(&narrowed.entries).take(4).for_each(reads_back_once);
 }
+
+/// One board in three forms. A grid needs lines of its own.
+const KNOWN_TEXTS: [&str; 3] = [
+    "[[-1,-1,-1],[8,-1,2],[-1,6,-1]]",
+    "[[-1, -1, -1], \n [8, -1, 2], \n [-1, 6, -1]]",
+    "\n3\n-1 -1 -1\n8 -1 2\n-1 6 -1\n",
+];
+static KNOWN_BOARD: LazyLock<Board> =
+    LazyLock::new(|| KNOWN_TEXTS[0].parse().expect("the board is valid"));
 
 /// Puts a known board into the text, and panics unless it comes out or its line is named.
 ///
 /// The last two bytes choose the place and the format.
 pub fn no_board_is_lost(bytes: &[u8]) {
     let [text @ .., place, form] = bytes else { return };
-    let board: Board = "[[-1,-1,-1],[8,-1,2],[-1,6,-1]]".parse().expect("the board is valid");
-    // A grid needs lines of its own.
-    let known = match form % 3 {
-        0 => board.to_string(),
-        1 => board.to_string().replace("],", "],\n ").replace(',', ", "),
-        _ => "\n3\n-1 -1 -1\n8 -1 2\n-1 6 -1\n".to_owned(),
-    };
+    let (board, known) = (&*KNOWN_BOARD, KNOWN_TEXTS[usize::from(form % 3)]);
     let text = String::from_utf8_lossy(text).replace('\r', "\n");
     let cut =
         text.char_indices().map(|(index, _)| index).nth(usize::from(*place) * text.len() / 255);
     let (before, after) = text.split_at(cut.unwrap_or(text.len()));
     let first = 1 + before.matches('\n').count();
     let last = first + known.matches('\n').count();
-    let outcome = read([before, &known, after].concat().as_bytes(), None);
+    let outcome = read([before, known, after].concat().as_bytes(), None);
     assert!(
-        outcome.entries.iter().any(|entry| entry.board == board)
+        outcome.entries.iter().any(|entry| entry.board == *board)
             || outcome.named.iter().any(|&(from, to)| from <= last && first <= to),
         "{known:?} was lost after {before:?}, before {after:?}"
     );
@@ -64,6 +70,21 @@ fn read(input: impl Read, from: Option<Format>) -> ReadResult {
         }
     }
     outcome
+}
+
+/// The check depends on nothing but the entry, and most changes to a text leave its entries alone.
+fn reads_back_once(entry: &Entry) {
+    const MAX_KEPT: usize = 10_000;
+    thread_local!(static PASSED: RefCell<HashMap<Board, Entry>> = RefCell::default());
+    PASSED.with_borrow_mut(|passed| {
+        if passed.get(&entry.board) != Some(entry) {
+            reads_back(entry);
+            if passed.len() == MAX_KEPT {
+                passed.clear();
+            }
+            passed.insert(entry.board.clone(), entry.clone());
+        }
+    });
 }
 
 fn reads_back(entry: &Entry) {
