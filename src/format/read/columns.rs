@@ -24,14 +24,24 @@ impl ColumnHeader {
         match Vec::from_iter(known.flat_map(|field| field.split(' ')).filter_map(end))[..] {
             _ if tokens.is_empty() || phrase.has_any("N ? = {") => Self::No,
             // A column that names boards would part the rows.
-            _ if regex!(r"(?:^| ,) title ,|, title$").is_match(tokens) => Self::Unknown,
+            _ if phrase.has_any("title")
+                && regex!(r"(?:^| ,) title ,|, title$").is_match(tokens) =>
+            {
+                Self::Unknown
+            }
             [first @ "from", "to"] | [first @ "to", "from"] => Self::Known(first),
             [first @ "bottom", "top"] | [first @ "top", "bottom"] => Self::Known(first),
             _ if phrase.names_the_end_first() => Self::Unknown,
             _ if tokens.ends_with(['.', '!']) => Self::No,
-            _ if regex!(r"\w(?: \W)* (?:,|/|->|-)(?: \W)* \w").is_match(tokens) => Self::Unknown,
+            _ if phrase.has_any(", / -> -")
+                && regex!(r"\w(?: \W)* (?:,|/|->|-)(?: \W)* \w").is_match(tokens) =>
+            {
+                Self::Unknown
+            }
             // "Jumps (end first)"
-            _ if regex!(r"[(:].* (?:from|to)\b").is_match(tokens) => Self::Unknown,
+            _ if phrase.has_any("from to") && regex!(r"[(:].* (?:from|to)\b").is_match(tokens) => {
+                Self::Unknown
+            }
             _ if phrase.has_any("title ladder snake jump") => Self::No,
             _ => Self::Words(words.count()),
         }

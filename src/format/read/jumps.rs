@@ -27,7 +27,7 @@ impl ListedJump {
 
     /// The jumps that a phrase consists of, if it is nothing else.
     pub(super) fn all_in(phrase: &Phrase) -> Option<Vec<Self>> {
-        if phrase.numbers.len() < 2 {
+        if phrase.numbers.len() < 2 || phrase.has_any("word ?") && !phrase.has_any("-> from") {
             return None;
         }
         let (tokens, numbers) =

@@ -93,14 +93,21 @@ impl Line {
 fn kind_of_words(phrase: &Phrase) -> LineKind {
     let (words, tokens) = (phrase.count("word"), phrase.tokens.replace(" N x N", ""));
     let numbers = tokens.matches(" N").count();
-    let is_numbered = regex!(r"^(?: \W)* title(?: \W)* N").is_match(&tokens);
+    let is_numbered =
+        phrase.has_any("title") && regex!(r"^(?: \W)* title(?: \W)* N").is_match(&tokens);
     let is_title = is_numbered || phrase.has_any("title") && (1..=2).contains(&(words + numbers));
-    let is_near_miss = regex!(
-        r"(?x) N.*-> | ->.*[N?] | N\ (?:word\ )*to\ (?:square\ )?N    # linked
-        | ^(?:\ \W|\ N)*(?:(?:\ \w+)(?:\ \W|\ N)*){0,2}\ ,\ [N?](?:\ ,|$) | ^\ N\ [:,]  # in a field
-        | ^(?:\ -)?\ (?:from|to)\ :\ N$                               # half of one, as in from: 4
-        | ^(?:\ \W)*\ N.*[N?] | N\ N$ | (?:ladder|snake).*N.*N        # two numbers"
-    );
+    // Linked numbers, two numbers, one in a field, or half a jump, as in `from: 4`. An anchored
+    // pattern gives up early, so it is kept apart from the others.
+    let linked = regex!(r"N.*->|->.*[N?]|N (?:word )*to (?:square )?N|(?:ladder|snake).*N.*N");
+    let leading = regex!(r"^(?:(?: \W)* N.*[N?]| N [:,]|(?: -)? (?:from|to) : N$)");
+    let field = regex!(r"^(?: \W| N)*(?: \w+(?: \W| N)*){0,2} , [N?](?: ,|$)");
+    let is_near_miss = || {
+        tokens.ends_with("N N")
+            || leading.is_match(&tokens)
+            || phrase.has_any("-> to ladder snake") && linked.is_match(&tokens)
+            || tokens.split(" ,").skip(1).any(|it| matches!(it, " N" | " ?"))
+                && field.is_match(&tokens)
+    };
     // A year is no square, and "from 1 to 100" is about the whole board.
     let values = Vec::from_iter(phrase.numbers.iter().filter_map(Cell::as_usize));
     let is_other = values.iter().any(|&value| (1900..2100).contains(&value)) || values == [1, 100];
@@ -117,9 +124,7 @@ fn kind_of_words(phrase: &Phrase) -> LineKind {
             LineKind::Boundary
         }
         _ if names_both && is_short && !is_code => LineKind::Heading,
-        _ if is_near_miss.is_match(&tokens) && !is_other && !phrase.has_any("answer") => {
-            LineKind::NearMiss
-        }
+        _ if !is_other && !phrase.has_any("answer") && is_near_miss() => LineKind::NearMiss,
         _ if phrase.names_jumps() && is_short && !is_code => LineKind::Heading,
         _ => LineKind::Prose,
     }

@@ -179,7 +179,7 @@ fn is_constructor(gap: &str, is_before_a_pair: bool) -> Option<bool> {
         return Some(true);
     }
     // A pair may have any name, as in `Ladder(4, 56)`.
-    let name = regex!(r"\w[\w.:]*\b(?:<[^>]*>)?$").find(gap).filter(|_| is_before_a_pair);
+    let name = is_before_a_pair.then(|| regex!(r"\w[\w.:]*\b(?:<[^>]*>)?$").find(gap)).flatten();
     let gap = &gap[..name.map_or(gap.len(), |name| name.start())];
     let rest =
         regex!(r#"(?i)\b\[\d*\]|\[\d*\]\b|"?\br(?:ow)?[ _]?\d*"? *:|\b::"#).replace_all(gap, " ");

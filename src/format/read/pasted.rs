@@ -26,7 +26,11 @@ pub(super) fn read(source: &str, line: usize, has_others: bool, options: Options
     }
     // A code page's dashes or no-break spaces, among numbers.
     let garbled = regex!(r"(?m)^[-\d ,;\t]*(?:\x{fffd}[-\d][-\d ,;\t]*){2,}$");
-    for row in garbled.find_iter(if options.has_undecoded { source } else { "" }) {
+    // The pattern is slow, and needs two such bytes before a digit or a dash.
+    let is_number = |rest: &&str| matches!(rest.as_bytes(), [b'-' | b'0'..=b'9', ..]);
+    let may_be_garbled =
+        options.has_undecoded && source.split('\u{fffd}').skip(1).filter(is_number).count() > 1;
+    for row in garbled.find_iter(if may_be_garbled { source } else { "" }) {
         let span = plain_at(row.start())..plain_at(row.end());
         findings.push(Finding::fault(span, Confidence::Sure, "this row cannot be read"));
     }

@@ -10,13 +10,20 @@ pub(super) fn of_line(text: &Text<'_>, line: &str) -> Option<(Row, bool)> {
         | ^(?: [\s">*,-]* | \W*(?:row\W*)?\d+"?:\s* ) [\[({]+     # a bracket, after "-" or "Row 1:"
         | ^[^\[({]* [a-z] [^\[({]* [:=]                           # words and a colon"#
     );
-    let is_plain = line.bytes().all(|byte| byte.is_ascii_digit() || b"-,; \t".contains(&byte));
-    let label_length = if is_plain { 0 } else { label.find(line).map_or(0, |it| it.end()) };
-    let ((label, body), span) = (line.split_at(label_length), text.span_of(line));
     // In brackets, bare rows are a flat list, which may go by squares or by columns.
+    let span = text.span_of(line);
     let opener = text.around(span.start).map(|pair| text.byte(pair.start));
     let is_flat_list = opener.is_some_and(|opener| opener != b'"') && !line.contains('"');
-    if is_flat_list || body.contains(['[', '(', '{']) {
+    // The pattern is slow. A label holds one run of opening brackets at most, and the cells none.
+    let is_no_bracket = |character| !matches!(character, '[' | '(' | '{');
+    let brackets = line.trim_matches(is_no_bracket);
+    if is_flat_list || brackets.contains(is_no_bracket) {
+        return None;
+    }
+    let may_have_label = !brackets.is_empty() || line.contains([':', '=']);
+    let label = may_have_label.then(|| label.find(line)).flatten();
+    let (label, body) = line.split_at(label.map_or(0, |it| it.end()));
+    if body.contains(['[', '(', '{']) {
         return None;
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use regex_lite::Captures;
 
 use super::parts::{Cell, Finding, Problem, Span};
-use super::words::{Phrase, is_in};
+use super::words::{Phrase, is_in, mentions};
 use crate::board::{MAX_SIZE, MAX_SQUARES, MIN_SIZE};
 use crate::site::SIZE;
 
@@ -44,10 +44,12 @@ pub(super) struct PossibleSizes(BTreeMap<usize, Span>);
 impl PossibleSizes {
     /// Takes the numbers in text that is no part of a board.
     pub(super) fn add(&mut self, plain: &str, span: Span) {
-        let dates = regex!(r"\d+[-/]\d+[-/]\d+|\d+:\d\d\b").find_iter(&plain[span.clone()]);
+        let (phrase, text) = (Phrase::of(plain, span.clone()), &plain[span.clone()]);
+        let dates = regex!(r"\d+[-/]\d+[-/]\d+|\d+:\d\d\b");
+        let dates =
+            dates.find_iter(if phrase.has_any("N") && mentions(text, "- / :") { text } else { "" });
         let dates =
             Vec::from_iter(dates.map(|date| span.start + date.start()..span.start + date.end()));
-        let phrase = Phrase::of(plain, span.clone());
         let is_in_a_date = |at| {
             dates.get(dates.partition_point(|it| it.end <= at)).is_some_and(|it| it.contains(&at))
         };
@@ -56,9 +58,9 @@ impl PossibleSizes {
             let (number, before, after) =
                 (cell.as_usize().unwrap_or(0), around[at], around[at + 1]);
             // "Output: 12", "Week 12", "Board 12:" and "12 ladders" say what their number is.
-            let is_explained = regex!(r"(?:answer(?: [:=;])*|serial(?: [:=#])?|^ x)$")
-                .is_match(before)
-                || regex!(r"title(?: #)?$").is_match(before) && !after.starts_with(" square")
+            let is_explained = mentions(before, "answer serial x title")
+                && (regex!(r"(?:answer(?: [:=;])*|serial(?: [:=#])?|^ x)$").is_match(before)
+                    || regex!(r"title(?: #)?$").is_match(before) && !after.starts_with(" square"))
                 || regex!("^ (?:ladder|snake|answer)").is_match(after);
             let squares = match phrase.numbers.get(at + 1).filter(|_| after == " x") {
                 Some(height) => number.saturating_mul(height.as_usize().unwrap_or(0)),
@@ -76,14 +78,16 @@ impl PossibleSizes {
         let product = regex!(r"(?i)\b([a-z]+)(?: (?:por|mal|sur|par|per|na|op|x) |x)([a-z]+)\b");
         let is_square =
             |it: &Captures| it[1].eq_ignore_ascii_case(&it[2]) && !is_in("n N ten Ten", &it[1]);
-        if let Some(found) = product.captures_iter(&plain[span.clone()]).find(is_square) {
+        let has_link = mentions(&text.to_ascii_lowercase(), "por mal sur par per na op x");
+        if has_link && let Some(found) = product.captures_iter(text).find(is_square) {
             let place =
                 found.get(0).map_or(0..0, |it| span.start + it.start()..span.start + it.end());
             self.0.entry(MAX_SQUARES).or_insert(place);
         }
-        for word in regex!("[A-Za-z]+").find_iter(&plain[span.clone()]) {
-            let side = SIDES.split(' ').position(|side| side.eq_ignore_ascii_case(word.as_str()));
-            let place = span.start + word.start()..span.start + word.end();
+        for word in text.split(|it: char| !it.is_ascii_alphabetic()).filter(|word| word.len() > 2) {
+            let side = SIDES.split(' ').position(|side| side.eq_ignore_ascii_case(word));
+            let start = word.as_ptr().addr() - plain.as_ptr().addr();
+            let place = start..start + word.len();
             side.map(|side| self.0.entry((side + 3).pow(2)).or_insert(place));
         }
     }

@@ -5,7 +5,7 @@ use regex_lite::Captures;
 
 use super::calls::Call;
 use super::text::TAKEN;
-use super::words::is_in;
+use super::words::{is_in, mentions};
 
 /// How many indices lead to a cell of a matrix, and to a square of a jump list.
 pub(super) const MATRIX_DEPTH: usize = 2;
@@ -79,6 +79,9 @@ pub(super) fn is_reused(code: &str) -> bool {
 /// The names before the first `§` that are assigned to, declared or appended to.
 pub(super) fn targets(code: &str) -> Vec<String> {
     let lead = code.split('§').next().unwrap_or(code);
+    if !mentions(lead, "= <- > .") {
+        return Vec::new();
+    }
     // Comparisons, types, indices and earlier arguments: `a == b`, `: Grid<..>`, `[3]`, `f(x,`.
     let noise = regex!(r"[=!<>]=|: *[^ =]*[\]>][^=]*|<[^-=][^=]*>|\b\[[^\]]*\]|[^=]*\([^=]*,");
     let plain = noise.replace_all(lead, " ").replace("<-", "=");
@@ -111,7 +114,8 @@ pub(super) fn aliases(code: &str, depth: usize, is_name: bool) -> Option<Vec<Ali
     // `for row in board`, `board.forEach(row =>`. The first of `for i, row` only counts.
     let each =
         regex!(r"\bfor\w*\b(?: *[ij],)?(.*?)(?:\bin\b|\bof\b|:).*§|§.*?(?:[eE]ach|\bas\b)\W+(\w+)");
-    let variables = each.captures(&code).and_then(|found| found.iter().flatten().nth(1));
+    let variables = mentions(&code, "for ach as").then(|| each.captures(&code)).flatten();
+    let variables = variables.and_then(|found| found.iter().flatten().nth(1));
     let variables = names(variables.map_or("", |variables| variables.as_str()));
     let alias = |name: &str, indices, is_loop_variable| Alias {
         name: name.into(),
@@ -142,7 +146,8 @@ pub(super) fn writes(code: &str, depth: usize) -> bool {
     };
     let after = &code[code.find('§').unwrap_or(0)..];
     let mut methods = regex!(r"[§)\]](?:\s*\n\s*)?\.([A-Za-z]\w*)\(?").captures_iter(after);
-    assigns.is_match(code) || methods.any(is_unknown)
+    mentions(code, "= < & ++ -- §[") && assigns.is_match(code)
+        || after.contains('.') && methods.any(is_unknown)
 }
 
 /// The code without what reads a cell or a length, or gives the name another meaning.
@@ -159,7 +164,8 @@ fn without_reads(code: &str, depth: usize) -> String {
         let rest = if read[0].contains('=') { "=" } else { " " };
         if is_read { rest } else { &read[0] }.to_owned()
     };
-    reads.replace_all(code, erase).into()
+    let may_read = depth == 0 || mentions(code, "len( sizeof( = in §[ §.");
+    if may_read { reads.replace_all(code, erase).into() } else { code.into() }
 }
 
 /// The most that the calls may do. One function of any name may take the board if its result is only
@@ -168,8 +174,10 @@ fn calls(code: &str, is_name: bool) -> Call {
     // Not calls: a declaration, a store into a collection, and `Solution()`, which takes no board.
     let others =
         regex!(r"> \w+|\.(?:append|push|push_back|emplace_back|add)\b|(?:^|[^.\w])\w+\(\)");
-    let shows = regex!(r"(?i)\b(?:assert|console|log\w*|plt)\.\w+").replace_all(code, "print");
-    let code = others.replace_all(&shows, " ");
+    let shows = regex!(r"(?i)\b(?:assert|console|log\w*|plt)\.\w+");
+    let code = if code.contains('.') { shows.replace_all(code, "print") } else { code.into() };
+    let code =
+        if mentions(&code, "> . ()") { others.replace_all(&code, " ") } else { (&*code).into() };
     // A literal in round brackets is its constructor's arguments, so `cbind§` is a call too.
     let names = regex!(r"(\w+)!?[(§]").captures_iter(&code);
     let calls = Vec::from_iter(names.map(|name| Call::of(&name[1])));
@@ -177,12 +185,13 @@ fn calls(code: &str, is_name: bool) -> Call {
         regex!(r"§[^()]*\)+ *[=!]=|[=!]= *(?:new |::|[\w.()])*§|^assert\b|^print\b|\bcout\b");
     let is_answer =
         regex!(r"^(?:int \w+|(?:\w+ )*(?:ans|answer|res|result|got|actual|moves)) *:?=");
-    let is_shown = is_shown.is_match(&code) || is_name && is_answer.is_match(&code);
+    let is_shown = mentions(&code, "= ! assert print cout") && is_shown.is_match(&code)
+        || is_name && is_answer.is_match(&code);
     // No solver takes two squares, as `add_snake(board, 8, 2)` does.
-    let takes_squares = regex!(r"\(§, *\d+, *\d").is_match(&code);
+    let takes_squares = regex!(r"\(§, *\d+, *\d");
     let takers = calls.iter().filter(|call| matches!(call, Call::Read | Call::Unknown)).count();
     match calls.iter().copied().max().unwrap_or(Call::Copy) {
-        Call::Unknown if takes_squares => Call::Unknown,
+        Call::Unknown if takes_squares.is_match(&code) => Call::Unknown,
         _ if takers <= 1 && (is_shown || calls.contains(&Call::Show)) => Call::Show,
         max => max,
     }
@@ -193,10 +202,10 @@ fn computes(code: &str, depth: usize) -> bool {
     let builds = regex!(r"(?s)[\[({].*\bfor\b.*§|§.*\.map\b|\b(?:map|from|copy)\(.*,");
     let is_spread = depth == LIST_DEPTH && regex!(r"= *[\[{][ .*]+§").is_match(code);
     // `(b, a) for a, b in jumps`
-    let pair = regex!(r"(\w+)[:,] *\w+\W* for \W*(\w+),").captures(code);
-    let has_arithmetic = regex!(r"\b\d|\w\[\w|\bmap\(\w+\)").is_match(code);
-    (is_spread || builds.is_match(code))
-        && (has_arithmetic || pair.is_some_and(|it| it[1] != it[2]))
+    let pair = regex!(r"(\w+)[:,] *\w+\W* for \W*(\w+),");
+    let arithmetic = regex!(r"\b\d|\w\[\w|\bmap\(\w+\)");
+    (is_spread || mentions(code, "for map from copy") && builds.is_match(code))
+        && (arithmetic.is_match(code) || pair.captures(code).is_some_and(|it| it[1] != it[2]))
 }
 
 /// Whether a slice, an operator or a function that is passed by its name makes another board of it.
@@ -212,5 +221,7 @@ fn is_operand(code: &str) -> bool {
         | =.* (?: §\)*\s*[+*] | §\s*\|\s*[{§] | §\)+\s*[-/%]\s*\d | [\w\])}]\s*\+\s*§ )
         | [(=:.] (?:\w+\ )? \s* (?i: revers | rev\b | transpos | flip )  # map(reversed, .."
     );
-    operators.is_match(&harmless.replace_all(code, ""))
+    let code = if mentions(code, "+ |") { harmless.replace_all(code, "") } else { code.into() };
+    mentions(&code.to_ascii_lowercase(), "§[ )[ ][ = |> %> rev transpos flip")
+        && operators.is_match(&code)
 }

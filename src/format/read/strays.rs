@@ -2,6 +2,8 @@
 
 use super::matrix::are_steps;
 use super::parts::{Cell, Confidence, Finding, Row, Span};
+use super::text::TAKEN;
+use super::words::{is_word_byte, skip, tokens};
 
 const STRAY: &str = "these -1s are in no board that can be read; write one as [[-1,-1],[-1,-1]], \
                      or as rows of numbers";
@@ -9,14 +11,23 @@ const STRAY: &str = "these -1s are in no board that can be read; write one as [[
 /// The stretches of a span in which -1s stand as close as in a board: two among four numbers with
 /// little between them, or five with somewhat more.
 pub(super) fn find(plain: &str, span: Span) -> Vec<Finding> {
-    let part = Some(&plain[span.clone()]).filter(|part| part.contains("-1")).unwrap_or("");
+    let span = if plain[span.clone()].contains("-1") { span } else { 0..0 };
+    let length = |text: &[u8]| match text[0] {
+        b'0'..=b'9' => skip(text, 1, |byte| matches!(byte, b'0'..=b'9' | b'.')),
+        b'a'..=b'z' | b'A'..=b'Z' => {
+            let end = skip(text, 1, is_word_byte);
+            end + usize::from(text.get(end) == Some(&b'('))
+        }
+        _ => 1,
+    };
     // Each number, with the words since the one before. An operator or a call counts for three.
     let (mut numbers, mut distance) = (Vec::<(Cell, usize)>::new(), 0);
-    for token in regex!(r"(?:\B-)?\d[\d.]*|[A-Za-z]\w*\(?|[=*+]|\x01+").find_iter(part) {
-        match (Cell::of(token.as_str(), span.start + token.start()), token.as_str()) {
-            (cell, _) if cell.is_number() => numbers.push((cell, std::mem::take(&mut distance))),
-            (_, other) if other.ends_with(char::is_alphanumeric) => distance += 1,
-            _ => distance += 3,
+    for (token, cell) in tokens(plain, span, length) {
+        match token.as_bytes() {
+            _ if cell.is_number() => numbers.push((cell, std::mem::take(&mut distance))),
+            [.., last] if last.is_ascii_alphanumeric() => distance += 1,
+            [b'=' | b'*' | b'+' | TAKEN] | [_, _, ..] => distance += 3,
+            _ => {}
         }
     }
     let minus_ones = |run: &[(Cell, usize)]| {

@@ -28,22 +28,36 @@ pub(super) fn split_comments(plain: &str) -> (Vec<u8>, Vec<u8>) {
         | (?<comment> \B/\*(?s:.*?)\*/ | (?://|\#).* )"#
     );
     let (mut code, mut comments) = (plain.replace('"', " ").into_bytes(), Vec::new());
-    // The pattern is slow, so it starts two bytes before the next character that may open either.
+    // The pattern is slow, so it starts just before a sign that may open either, and is spared the
+    // usual string.
     let mut at = 0;
-    while let Some(sign) = plain[at..].find(['"', '\'', '#', '/'])
-        && let Some(found) = pattern.captures_at(plain, at + sign.saturating_sub(2))
-    {
-        at = found.get(0).map_or(plain.len(), |whole| whole.end());
-        if let Some(string) = found.name("quote") {
-            let inside = string.as_str().replace(['"', '\''], " ");
-            code[string.range()].copy_from_slice(inside.as_bytes());
-            (code[string.start()], code[string.end() - 1]) = (b'"', b'"');
-        } else if let Some(comment) = found.name("comment") {
+    for (sign, mark) in plain.match_indices(['"', '\'', '#', '/']) {
+        let rest = &plain[sign + 1..];
+        let end = || rest.find(|it| it == '\n' || mark.starts_with(it));
+        let closer = || end().filter(|&end| rest[end..].starts_with(mark));
+        let (span, is_string, is_comment) = match mark {
+            _ if sign < at => continue,
+            "/" if !rest.starts_with(['/', '*']) => continue,
+            "\"" | "'" if closer().is_none() => continue,
+            "\"" if !rest.starts_with('"') => (sign..sign + closer().unwrap_or(0) + 2, true, false),
+            _ => {
+                let start = at.max(sign.saturating_sub(2));
+                let Some(found) = pattern.captures_at(plain, start) else { break };
+                let span = found.get(0).map_or(0..0, |whole| whole.range());
+                (span, found.name("quote").is_some(), found.name("comment").is_some())
+            }
+        };
+        at = span.end;
+        if is_string {
+            code[span.clone()].iter_mut().filter(|it| **it == b'\'').for_each(|it| *it = b' ');
+            (code[span.start], code[span.end - 1]) = (b'"', b'"');
+        } else if is_comment {
             let blank = |found: &regex_lite::Captures| " ".repeat(found[0].len());
-            let words = regex!(r#"(?m)^[ \t#/*!]+|\*/|["']"#).replace_all(comment.as_str(), blank);
+            let words =
+                regex!(r#"(?m)^[ \t#/*!]+|\*/|["']"#).replace_all(&plain[span.clone()], blank);
             comments.resize(plain.len(), b'\n');
-            comments[comment.range()].copy_from_slice(words.as_bytes());
-            code[comment.range()].iter_mut().filter(|it| **it != b'\n').for_each(|it| *it = b' ');
+            comments[span.clone()].copy_from_slice(words.as_bytes());
+            code[span].iter_mut().filter(|it| **it != b'\n').for_each(|it| *it = b' ');
         }
     }
     (code, comments)

@@ -1,6 +1,10 @@
 //! The few words that mean something to the reader, and a line reduced to those meanings.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::parts::{Cell, Span};
+use super::text::TAKEN;
 
 /// Each meaning, and the words that have it. The fillers have none.
 const MEANINGS: [(&str, &str); 15] = [
@@ -21,6 +25,10 @@ const MEANINGS: [(&str, &str); 15] = [
     ("", "the and is of at on goes leads kind type const let var int"),
 ];
 
+static MEANING_OF: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+    MEANINGS.iter().flat_map(|it| it.1.split(' ').map(|word| (word, it.0))).collect()
+});
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum SnakeOrLadder {
     Ladder,
@@ -35,6 +43,8 @@ pub(super) struct Phrase {
     pub(super) tokens: String,
     /// The number for each `N`.
     pub(super) numbers: Vec<Cell>,
+    /// A bit for the first byte of each token. Most tokens that a rule asks for are absent.
+    initials: u128,
 }
 
 /// The words of a name in code: `snakeMap` and `start_square` have two each, and `row1` has one.
@@ -43,41 +53,108 @@ pub(super) fn words_of(name: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    split(list).any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+/// Whether a text holds any of some parts, which spaces part. It spares most texts a slow pattern.
+pub(super) fn mentions(text: &str, parts: &str) -> bool {
+    split(parts).any(|part| {
+        memchr::memchr_iter(part[0], text.as_bytes())
+            .any(|at| text.as_bytes()[at..].starts_with(part))
+    })
+}
+
+/// On words this short, splitting bytes is several times as fast as `str::split`.
+fn split(list: &str) -> impl Iterator<Item = &[u8]> {
+    list.as_bytes().split(|&byte| byte == b' ')
+}
+
+pub(super) fn is_word_byte(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || *byte == b'_'
+}
+
+/// The offset of the first byte from `at` on that fails a test.
+pub(super) fn skip(text: &[u8], at: usize, test: fn(&u8) -> bool) -> usize {
+    at + text[at..].iter().take_while(|byte| test(byte)).count()
+}
+
+/// Cuts a span into tokens, each with its cell. `length` measures the token that some text starts
+/// with. The dash in `4-56` is no minus sign, so it is a token by itself.
+pub(super) fn tokens(
+    plain: &str,
+    span: Span,
+    length: fn(&[u8]) -> usize,
+) -> impl Iterator<Item = (&str, Cell)> {
+    let (text, mut end) = (&plain.as_bytes()[..span.end], span.start);
+    std::iter::from_fn(move || {
+        let at = end + text[end..].iter().position(|byte| !matches!(byte, b' ' | b'_' | b'"'))?;
+        end = at
+            + match text[at..] {
+                [b'-', b'0'..=b'9', ..] if at > span.start && is_word_byte(&text[at - 1]) => 1,
+                [b'-', b'0'..=b'9', ..] => 1 + length(&text[at + 1..]),
+                [TAKEN, ..] => skip(&text[at..], 1, |&byte| byte == TAKEN),
+                _ => length(&text[at..]),
+            };
+        Some((&plain[at..end], Cell::of(&plain[at..end], at)))
+    })
+}
+
+/// A token of a phrase is a number, one word of a name, `->`, a possessive, or any other byte. The
+/// digits of `uint64` are no number.
+fn token_length(text: &[u8]) -> usize {
+    let digits = |at| skip(text, at, u8::is_ascii_digit);
+    match text {
+        [b'0'..=b'9', ..] => {
+            let end = digits(1);
+            let end = if let [b'.', b'0'..=b'9', ..] = text[end..] { digits(end + 1) } else { end };
+            let exponent = matches!(
+                text[end..],
+                [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+', b'0'..=b'9', ..]
+            );
+            if exponent { digits(end + 2) } else { end }
+        }
+        [b'a'..=b'z', ..] | [b'A'..=b'Z', b'a'..=b'z', ..] => {
+            digits(skip(text, 1, u8::is_ascii_lowercase))
+        }
+        [b'A'..=b'Z', ..] => digits(skip(text, 1, u8::is_ascii_uppercase)),
+        [b'-', b'>', ..] => 2,
+        [b'\'', ..] => skip(text, 1, is_word_byte),
+        _ => 1,
+    }
 }
 
 impl Phrase {
     pub(super) fn of(plain: &str, span: Span) -> Self {
-        // The dash in `4-56` is no minus sign, and the digits of `uint64` are no number.
-        let tokens = regex!(
-            r#"(?:\B-)?\d+(?:\.\d+)?(?:[eE]\+?\d+)?|(?:[A-Z]?[a-z]+|[A-Z]+)\d*|->|'\w+|[^ _"'\x01]"#
-        );
         let mut phrase = Self::default();
-        for token in tokens.find_iter(&plain[span.clone()]) {
-            let cell = Cell::of(token.as_str(), span.start + token.start());
-            let word = token.as_str().trim_end_matches(char::is_numeric);
-            let meaning = match token.as_str() {
+        for (token, cell) in tokens(plain, span, token_length) {
+            let meaning = match token.as_bytes() {
                 _ if cell.as_usize().is_some() => "N",
                 _ if cell.is_number() => "?",
-                "," | ";" | "|" | "\t" => ",",
-                "\n" | "\r" => ";",
-                possessive if possessive.starts_with('\'') => "",
-                sign if !word.starts_with(char::is_alphabetic) => sign,
-                _ => MEANINGS.iter().find(|it| is_in(it.1, word)).map_or("word", |it| it.0),
+                b"," | b";" | b"|" | b"\t" => ",",
+                b"\n" | b"\r" => ";",
+                [b'\'' | TAKEN, ..] => "",
+                [b'a'..=b'z' | b'A'..=b'Z', ..] => {
+                    let word = token.trim_end_matches(char::is_numeric).to_ascii_lowercase();
+                    MEANING_OF.get(&*word).unwrap_or(&"word")
+                }
+                _ => token,
             };
+            let Some(initial) = meaning.bytes().next() else { continue };
             phrase.numbers.extend(cell.as_usize().map(|_| cell));
-            phrase.tokens.extend([" ", meaning].iter().filter(|_| !meaning.is_empty()).copied());
+            phrase.tokens.extend([" ", meaning]);
+            phrase.initials |= 1 << initial;
         }
         phrase
     }
 
     pub(super) fn count(&self, token: &str) -> usize {
-        self.tokens.split(' ').filter(|own| *own == token).count()
+        split(&self.tokens).filter(|own| *own == token.as_bytes()).count()
     }
 
     /// Whether it has any of some tokens, which spaces part.
     pub(super) fn has_any(&self, tokens: &str) -> bool {
-        tokens.split(' ').any(|token| self.count(token) > 0)
+        let mut likely = split(tokens).filter(|token| self.initials >> token[0] & 1 == 1);
+        likely.any(|token| split(&self.tokens).any(|own| own == token))
     }
 
     pub(super) fn without(&self, tokens: &str) -> String {
