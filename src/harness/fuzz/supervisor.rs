@@ -141,8 +141,10 @@ fn run_worker() -> io::Result<(ExitStatus, Option<Vec<u8>>)> {
     let path = env::temp_dir().join(format!("snlgen-{:x}", RandomState::new().hash_one(())));
     let (mut file, mut record) = (File::create_new(&path)?, Vec::new());
     let mut worker = Command::new(env::current_exe()?);
-    // libFuzzer's own default is 20 minutes. A later flag overrides this one.
-    worker.arg(format!("-timeout={}", TIME_LIMIT.as_secs())).args(env::args_os().skip(1));
+    // The user's own flags come later, and override these. libFuzzer's own timeout is 20 minutes. Its
+    // search for shorter inputs costs up to a fifth of a run, and the shrinker does that job.
+    worker.arg(format!("-timeout={}", TIME_LIMIT.as_secs())).arg("-reduce_inputs=0");
+    worker.args(env::args_os().skip(1));
     let status =
         worker.env(SHARED_FILE, &path).stdin(Stdio::piped()).spawn().and_then(|mut worker| {
             let _pipe_to_keep_open = worker.stdin.take();
