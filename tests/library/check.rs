@@ -74,11 +74,13 @@ fn fails(solver: &wrong_solvers::Solver, rows: &[Vec<i32>]) -> bool {
 }
 
 #[test]
-fn the_boards_of_check_expose_every_wrong_solver_that_we_have() {
+fn the_boards_of_check_expose_every_wrong_solver_but_the_coincidences() {
     let boards = boards_tried(Check::new());
-    let mut missed = wrong_solvers::all();
-    missed.retain(|(_, solver)| !boards.iter().any(|rows| fails(solver, rows)));
-    assert_eq!(Vec::from_iter(missed.into_iter().map(|(name, _)| name)), [""; 0]);
+    let mut surprises = wrong_solvers::all();
+    surprises.retain(|(name, solver)| {
+        boards.iter().any(|rows| fails(solver, rows)) == name.starts_with("coincidences/")
+    });
+    assert_eq!(Vec::from_iter(surprises.into_iter().map(|(name, _)| name)), [""; 0]);
 }
 
 #[test]

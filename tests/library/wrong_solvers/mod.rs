@@ -1,7 +1,8 @@
-//! Solvers that are wrong on few boards. `check.rs` requires `check` to find them all, and
-//! `fuzz/rare-bugs` requires the same of the fuzzer.
+//! Solvers that are wrong on few boards. `check.rs` requires `check` to find all but the
+//! coincidences, and `fuzz/rare-bugs` requires the fuzzer to find them all.
 
 mod bounded;
+mod coincidences;
 #[path = "../../../benches/blind/rust/first.rs"]
 mod first;
 mod missed;
@@ -19,6 +20,7 @@ pub fn all() -> Vec<(String, Solver)> {
     for bug in rare::BUGS {
         all.push((format!("rare/{bug}"), Box::new(move |rows| rare::solve(bug, rows.to_vec()))));
     }
+    all.extend(coincidences::solvers());
     all.push(("missed/small-vector-spill".into(), Box::new(missed::small_vector_spill)));
     all.push(("missed/short-answer-trusted".into(), Box::new(missed::short_answer_trusted)));
     for (batch, solvers) in
