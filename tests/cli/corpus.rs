@@ -154,11 +154,11 @@ fn several_crashes_or_their_folder_are_added_under_one_name_or_their_own() {
     let names =
         |file: &str| Vec::from_iter(records(&desk.read(file)).iter().map(|it| it["name"].clone()));
 
-    let run = desk.run("corpus add-crash finds --to a.jsonl").exits(0);
+    let run = desk.run("corpus add-crash finds").exits(0);
     assert!(run.err.contains("notes.txt: its name is not a crash's"), "{run:?}");
     desk.run("corpus add-crash finds/crash-a finds/timeout-b --to b.jsonl").exits(0);
     desk.run("corpus add-crash finds/crash-a finds my-first-crash --to c.jsonl").exits(0);
-    assert_eq!([names("a.jsonl"), names("b.jsonl")], [["crash-a", "timeout-b"]; 2]);
+    assert_eq!([names("regressions.jsonl"), names("b.jsonl")], [["crash-a", "timeout-b"]; 2]);
     assert_eq!(names("c.jsonl"), ["my-first-crash"; 2]);
 
     desk.write("src/lib.rs", "");
@@ -166,7 +166,7 @@ fn several_crashes_or_their_folder_are_added_under_one_name_or_their_own() {
         ("fnids/crash-b", "cannot read fnids/crash-b"),
         ("crash-0123456789abcdef", "cannot read crash-0123456789abcdef"),
         ("finds/crash-typo", "cannot read finds/crash-typo"),
-        ("finds/crash-notes.txt", "holds boards as text"),
+        ("finds/crash-notes.txt", "is text, and no crash file"),
         ("src", "holds no file named as libFuzzer names a crash"),
     ] {
         desk.run(&format!("corpus add-crash finds/crash-a {second} --to d.jsonl")).refuses(words);

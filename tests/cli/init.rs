@@ -72,6 +72,16 @@ fn a_fuzz_crate_that_is_there_gets_one_more_target() {
 }
 
 #[test]
+fn a_crate_that_lists_its_tests_gets_this_one_listed() {
+    let desk = a_crate();
+    desk.write("Cargo.toml", format!("{MANIFEST}autotests = false\n")).run(INIT).exits(0);
+    assert!(
+        desk.read("Cargo.toml")
+            .ends_with("[[test]]\nname = \"solver\"\npath = \"tests/solver.rs\"\n")
+    );
+}
+
+#[test]
 fn in_a_workspace_the_workflow_goes_to_the_top_of_the_repository() {
     let desk = Desk::new();
     desk.write("Cargo.toml", "[workspace]\nmembers = [\"crates/*\"]").write(".git/HEAD", "");
@@ -96,6 +106,7 @@ fn a_refusal_says_what_to_do_and_writes_nothing() {
         ("fuzz/Cargo.toml", &fuzz("old", bare), INIT, "snlgen needs features"),
         ("fuzz/fuzz_targets/solver.rs", "mine", INIT, "solver.rs is there already"),
         (".github/workflows/solver.yml", "", INIT, "solver.yml is there already"),
+        ("tests/solver/main.rs", "", INIT, "has another test called solver"),
         ("Cargo.toml", "[package", INIT, "cargo cannot read Cargo.toml"),
         ("Cargo.toml", &inline, INIT, "these lines:\n\n[dev-dependencies.snlgen]"),
         ("x", "", "init f() --git file:///x", "is neither a function nor a closure"),

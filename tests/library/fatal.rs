@@ -125,6 +125,10 @@ fn scenario() {
             let thread = thread::Builder::new().name("fatal::scenario".into());
             thread.spawn_scoped(scope, || check.run(solver(how)).unwrap()).unwrap();
         }),
+        ("first-child", how) => {
+            let is_first_child = fs::read_to_string("runs").unwrap() == "bb";
+            check.run(|rows| if is_first_child { solver(how)(rows) } else { right(rows) }).unwrap();
+        }
         _ => (0..3).for_each(|_| check.run(right).unwrap()),
     }
     leave("e");
@@ -168,9 +172,15 @@ fn without_a_child_a_hang_ends_the_process_and_its_board_is_saved() {
 #[cfg(unix)]
 #[test]
 fn without_a_child_an_abort_still_shows_its_board() {
-    for scenario in ["in-process overflow", "named-thread abort"] {
+    for scenario in ["in-process overflow", "named-thread abort", "in-process exit"] {
         let (output, runs, _) = run_alone(scenario);
         assert_eq!((output.status.success(), &*runs), (false, "b"));
         assert!(is_fatal(&last_board(&output).to_rows()));
     }
+}
+
+#[test]
+fn a_fault_that_other_children_do_not_repeat_fails_with_a_doubt() {
+    let printed = String::from_utf8(run_alone("first-child abort").0.stdout).unwrap();
+    assert!(printed.contains("does not come every time") && printed.contains("another solver's"));
 }

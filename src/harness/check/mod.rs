@@ -17,12 +17,15 @@ use super::boards::BOARDS_PER_PASS;
 use super::child::{self, Child, TIME_LIMIT};
 use super::closure::Closure;
 use super::corpus::corpus;
-use super::explain::Failure;
-use super::search::{Budget, Search};
+use super::explain::{Cause, Failure};
+use super::search::{Budget, Search, SearchResult};
 use crate::board::Board;
 use crate::text;
 
 pub use counterexample::Counterexample;
+
+const MAY_BE_ANOTHER_SOLVER: &str = "If this test makes its checks in no fixed order, as from a \
+                                     HashMap, the fault may be another solver's.\n";
 
 /// Tests a solver on the [`corpus`](corpus()) and on generated boards of every kind.
 ///
@@ -171,9 +174,8 @@ impl Check {
         let mut child = CHILD.take();
         let outcome = self.run_guarded(closure, saved, &mut child);
         if let Some(child) = &mut child {
-            child
-                .outcomes
-                .push(outcome.as_ref().err().map(Counterexample::to_message).unwrap_or_default());
+            let message = outcome.as_ref().err().map(Counterexample::to_message);
+            child.outcomes.push(message.unwrap_or_default());
         }
         CHILD.set(child);
         outcome
@@ -192,21 +194,28 @@ impl Check {
             check.report(&failure, "in snlgen::check, which had no child process to stop", true)
         });
         let (saved_count, search, passed) = (saved.len(), self.search(saved), Cell::new(0));
-        let mut is_fatal_and_new = false;
         let mut solver = Guarded { closure, child, watchdog, fatal: None };
-        let failure = match search.run(&mut solver, || passed.set(passed.get() + 1)) {
-            Ok(result) => result.failure,
+        let result = search.run(&mut solver, || passed.set(passed.get() + 1));
+        let (passed, mut doubt) = (passed.get(), "");
+        let (failure, is_new) = match result {
+            Ok(SearchResult { failure: None, .. }) => return Ok(()),
+            Ok(SearchResult { failure: Some(failure), .. }) => (failure, passed >= saved_count),
             Err((board, reply)) => {
                 // It may have come up while another failure, on a saved board, was being shrunk.
-                is_fatal_and_new = !search.fixed_boards[..saved_count].contains(&board);
+                let is_new = !search.fixed_boards[..saved_count].contains(&board);
                 let child = solver.child.as_mut().expect("only a child outlives a fatal board");
-                Some(child.investigate(search, passed.get(), board, reply))
+                let mut failure = child.investigate(search, passed, board, reply);
+                if matches!(failure.cause, Cause::Board(..)) && child.passes_at_times(&failure) {
+                    failure.cause = Cause::Flaky;
+                }
+                if !matches!(failure.cause, Cause::Board(..)) {
+                    doubt = MAY_BE_ANOTHER_SOLVER;
+                }
+                (failure, is_new)
             }
         };
-        let Some(failure) = failure else { return Ok(()) };
-        let when = format!("after {}", text::boards(passed.get() as u64 + 1));
-        let report = self.report(&failure, &when, is_fatal_and_new || passed.get() >= saved_count);
-        Err(Counterexample::new(&failure, report))
+        let when = format!("after {}", text::boards(passed as u64 + 1));
+        Err(Counterexample::new(&failure, self.report(&failure, &when, is_new) + doubt))
     }
 
     /// Saves the board of a new failure, if there is a file for it, and says so in the report.
@@ -221,7 +230,8 @@ impl Check {
         }
     }
 
-    /// It has no time limits, so unless a board is fatal, the result is the same on any machine.
+    /// The verdict has no time limit, so it is the same on any machine. The report has generous ones,
+    /// since a slow solver could otherwise keep it back for hours.
     pub(super) fn search(&self, mut fixed_boards: Vec<Board>) -> Search {
         let corpus = corpus().iter().map(|case| &case.board);
         fixed_boards.extend(self.boards.iter().chain(corpus).cloned());
@@ -233,8 +243,8 @@ impl Check {
             seed: self.seed,
             generate_time: Duration::MAX,
             site: None,
-            shrink_budget: Budget::Time(Duration::MAX),
-            explain_time: Duration::MAX,
+            shrink_budget: Budget::Time(Duration::from_secs(25)),
+            explain_time: Duration::from_secs(10),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The last resort, for a hang or an abort in this very process. Neither returns to `check`, so all
 //! that is left to do is to show the board.
 
+use std::cell::Cell;
 use std::io::{self, Write};
 use std::process::{self, Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -9,6 +10,20 @@ use std::time::Duration;
 
 use crate::board::Board;
 use crate::harness::child::receive_within;
+
+/// A solver that calls `exit(0)` would pass the test. Exiting runs the thread's destructors, so this
+/// one makes an abort of it.
+struct IsSolving(Cell<bool>);
+
+impl Drop for IsSolving {
+    fn drop(&mut self) {
+        if self.0.get() {
+            process::abort();
+        }
+    }
+}
+
+thread_local!(static IS_SOLVING: IsSolving = const { IsSolving(Cell::new(false)) });
 
 pub(super) struct Watchdog {
     /// Takes each board as the solver starts on it, and `None` when the solver returns.
@@ -52,7 +67,9 @@ impl Watchdog {
             "snlgen::check: the process ended while {name} was solving {board}\n"
         ));
         _ = self.timer.send(Some(board.clone()));
+        IS_SOLVING.with(|it| it.0.set(true));
         let reply = solve();
+        IS_SOLVING.with(|it| it.0.set(false));
         _ = self.timer.send(None);
         self.tell_tail("\n");
         reply

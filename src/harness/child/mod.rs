@@ -121,6 +121,16 @@ impl Child {
         let failure = search.investigate(self, earlier, board.clone(), to_shrink_for);
         failure.unwrap_or_else(|Unavailable| Failure::unexplained(board, reply))
     }
+
+    /// Whether any of a few new processes gets the failing board right. A child is matched with its
+    /// parent only by counting checks, so in a test that shuffles them, each may meet another solver.
+    pub(super) fn passes_at_times(&mut self, Failure { board, .. }: &Failure) -> bool {
+        let started = Instant::now();
+        (0..10).take_while(|_| started.elapsed() < EXPLAIN_TIME).any(|_| {
+            self.restart();
+            self.solve(board, Timeout::Short).is_ok_and(|reply| reply.is_right_for(board))
+        })
+    }
 }
 
 impl Solver for Child {

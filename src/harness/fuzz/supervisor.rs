@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, DefaultHasher, Hasher, RandomState};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{self, Command, ExitStatus, Stdio};
 use std::sync::OnceLock;
@@ -67,11 +67,15 @@ pub struct Crash {
 /// In the worker this returns at once. The supervisor waits for the worker, gives any crash to
 /// `on_crash`, and exits as the worker did.
 pub fn supervise(on_crash: impl FnOnce(&mut Crash)) {
-    if become_worker() {
+    // libFuzzer expects a merge to crash on many inputs, and starts it again after each.
+    if become_worker() || flag("-merge_inner=").is_some() {
         return;
     }
     let old_files = artifacts();
-    let (status, input) = run_worker().unwrap_or_else(|error| {
+    // `-fork` starts with a merge, which would pass over the failing inputs of the corpus one by one.
+    let replay = flag("-fork=").and_then(|_| run_worker(&["-fork=0", "-runs=0"]).ok());
+    let failed = replay.filter(|(status, _)| !status.success());
+    let (status, input) = failed.map_or_else(|| run_worker(&[]), Ok).unwrap_or_else(|error| {
         eprintln!("snlgen: cannot start the fuzzer with a file in {:?}: {error}", env::temp_dir());
         process::exit(1)
     });
@@ -131,20 +135,22 @@ fn become_worker() -> bool {
     // Standard input is a pipe that closes if the supervisor is killed.
     thread::spawn(|| {
         _ = io::copy(&mut io::stdin(), &mut io::sink());
+        // libFuzzer takes an exit or an abort for a crash, and would leave a file. SIGPIPE gets past it.
+        _ = io::pipe().map(|(_, writer)| writer).and_then(|mut writer| writer.write_all(b"\n"));
         process::exit(INTERRUPTED)
     });
     true
 }
 
 /// How the worker ended, and its last input if it had any.
-fn run_worker() -> io::Result<(ExitStatus, Option<Vec<u8>>)> {
+fn run_worker(last_flags: &[&str]) -> io::Result<(ExitStatus, Option<Vec<u8>>)> {
     let path = env::temp_dir().join(format!("snlgen-{:x}", RandomState::new().hash_one(())));
     let (mut file, mut record) = (File::create_new(&path)?, Vec::new());
     let mut worker = Command::new(env::current_exe()?);
     // The user's own flags come later, and override these. libFuzzer's own timeout is 20 minutes. Its
     // search for shorter inputs costs up to a fifth of a run, and the shrinker does that job.
     worker.arg(format!("-timeout={}", TIME_LIMIT.as_secs())).arg("-reduce_inputs=0");
-    worker.args(env::args_os().skip(1));
+    worker.args(env::args_os().skip(1)).args(last_flags);
     let status =
         worker.env(SHARED_FILE, &path).stdin(Stdio::piped()).spawn().and_then(|mut worker| {
             let _pipe_to_keep_open = worker.stdin.take();

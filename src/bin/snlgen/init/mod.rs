@@ -17,6 +17,7 @@ use crate::output::Transaction;
 /// With these flags, cargo-fuzz needs only stable Rust.
 pub(crate) const FUZZ: &str = "cargo fuzz run --sanitizer none --no-trace-compares solver";
 
+const TEST: &str = "tests/solver.rs";
 const TARGET: &str = "fuzz/fuzz_targets/solver.rs";
 const MAX_FILE_MIB: usize = 16;
 
@@ -42,11 +43,24 @@ impl Plan {
         );
         let (package, mut plan) = (Package::read(manifest)?, Self::default());
         let solver = solver(function, &package)?;
+        let mut tables = String::new();
         if !package.depends_on("snlgen") {
-            plan.append(manifest, &source.table("dev-dependencies", "")?)?;
+            tables += &source.table("dev-dependencies", "")?;
         }
+        match package.solver_target("test") {
+            Some(file) => ensure!(
+                file.ends_with(TEST),
+                "the crate has another test called solver; rename it, and run this again"
+            ),
+            // With `autotests = false`, Cargo would not find the file by itself.
+            None if fs::read_to_string(manifest)?.contains("autotests") => {
+                tables += &format!("\n[[test]]\nname = \"solver\"\npath = \"{TEST}\"\n");
+            }
+            None => {}
+        }
+        plan.append(manifest, &tables)?;
         let test = include_str!("templates/test.rs.in").replace("{solver}", &solver);
-        plan.create("tests/solver.rs".into(), test)?;
+        plan.create(TEST.into(), test)?;
         plan.create_if_missing("regressions.jsonl", "");
         plan.add_fuzz_manifest(package.name(), source)?;
         plan.create(TARGET.into(), format!("#![no_main]\n\nsnlgen::fuzz_solver!({solver});\n"))?;
@@ -72,7 +86,7 @@ impl Plan {
         let is_missing = |name: &str| !old.as_ref().is_some_and(|old| old.depends_on(name));
         let missing = dependencies.into_iter().filter(|(name, _)| is_missing(name));
         let mut tables = String::from_iter(missing.map(|(_, table)| table));
-        match old.as_ref().and_then(|old| old.binary("solver")) {
+        match old.as_ref().and_then(|old| old.solver_target("bin")) {
             Some(file) => ensure!(
                 file.ends_with(TARGET),
                 "fuzz/Cargo.toml has another target called solver; rename it, and run this again"
@@ -84,7 +98,6 @@ impl Plan {
         let head = include_str!("templates/fuzz.toml.in").replace("{package}", package);
         match old {
             None => self.create(manifest.into(), head + &tables),
-            Some(_) if tables.is_empty() => Ok(()),
             Some(_) => self.append(manifest, &tables),
         }
     }
@@ -112,6 +125,9 @@ impl Plan {
 
     /// Whole tables at the end of a manifest leave every byte before them as it is.
     fn append(&mut self, manifest: &Path, tables: &str) -> anyhow::Result<()> {
+        if tables.is_empty() {
+            return Ok(());
+        }
         let name = input::name(manifest);
         let old = fs::read_to_string(manifest).with_context(|| format!("cannot read {name}"))?;
         let tables = format!("{}{tables}", if old.ends_with('\n') { "" } else { "\n" });

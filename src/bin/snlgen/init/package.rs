@@ -44,9 +44,9 @@ impl Package {
         Some(items(&self.0["targets"]).find(is_library)?["name"].as_str()?.replace('-', "_"))
     }
 
-    /// The source file of the binary with this name.
-    pub(super) fn binary(&self, name: &str) -> Option<&Path> {
-        let is_it = |target: &&Value| target["name"] == name && target["kind"][0] == "bin";
+    /// The source file of its `bin` or its `test` that is called `solver`.
+    pub(super) fn solver_target(&self, kind: &str) -> Option<&Path> {
+        let is_it = |target: &&Value| target["name"] == "solver" && target["kind"][0] == kind;
         items(&self.0["targets"]).find(is_it)?["src_path"].as_str().map(Path::new)
     }
 

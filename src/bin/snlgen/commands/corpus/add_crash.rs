@@ -18,15 +18,19 @@ pub(crate) struct CrashArgs {
     /// [default name: that of each file]
     #[arg(required = true, value_name = "CRASH", value_hint = ValueHint::AnyPath)]
     crashes: Vec<PathBuf>,
-    /// The regression file
-    #[arg(long, value_name = "FILE", default_value = "corpus/crashes.jsonl")]
-    to: PathBuf,
+    /// The regression file [default: corpus/crashes.jsonl, or regressions.jsonl if there is no folder
+    /// called corpus]
+    #[arg(long, value_name = "FILE")]
+    to: Option<PathBuf>,
     /// Does nothing, since a board is always kept as it is. Old commands have it.
     #[arg(long, hide = true)]
     as_is: bool,
 }
 
 pub(super) fn run(CrashArgs { crashes, to, .. }: &CrashArgs) -> anyhow::Result<()> {
+    let default =
+        if Path::new("corpus").is_dir() { "corpus/crashes.jsonl" } else { "regressions.jsonl" };
+    let to = to.as_deref().unwrap_or(Path::new(default));
     let (paths, name) = match &crashes[..] {
         [paths @ .., last] if !paths.is_empty() && !is_a_path(last) => (paths, Some(last)),
         paths => (paths, None),
@@ -77,10 +81,9 @@ fn crash_files(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
 
 fn read_board(file: &Path) -> anyhow::Result<Board> {
     let bytes = fs::read(file).with_context(|| format!("cannot read {}", input::name(file)))?;
-    let first_line = String::from_utf8_lossy(&bytes).lines().next().map(str::parse::<Board>);
     ensure!(
-        !matches!(first_line, Some(Ok(_))),
-        "{} holds boards as text, and is no crash file; copy its lines to the regression file",
+        file.extension().is_none() || str::from_utf8(&bytes).is_err(),
+        "{} is text, and no crash file; if it holds boards, copy its lines to the regression file",
         input::name(file)
     );
     Ok(decode(&bytes))
