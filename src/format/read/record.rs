@@ -52,15 +52,15 @@ pub(super) fn read(
         }
         [] => jump_lists(text, &fields, extent, literals)?,
     };
-    let others = fields.iter().filter(|(key, _)| &text.plain[key.clone()] != "board");
-    let others = others.flat_map(|it| strays::find(&text.plain, it.0.start..it.1.end)).collect();
+    let fields = fields.into_iter().filter(|(key, _)| &text.plain[key.clone()] != "board");
+    let others = fields.clone().flat_map(|it| strays::find(&text.plain, it.0.start..it.1.end));
     // A key is taken from its quote on, since the plain text lacks some escapes, such as `\"`.
     let name = |key: Span| {
         let quoted = text.source(key.start - 1..key.end).strip_prefix(['"', '\'']);
         quoted.unwrap_or(text.source(key))
     };
     // As in JSON, the last of two values for a key counts.
-    let fields = fields.into_iter().map(|(key, value)| (name(key), value));
+    let fields = fields.map(|(key, value)| (name(key), value));
     for (key, span) in IndexMap::<_, _>::from_iter(fields) {
         let value = text.source(span.clone()).trim();
         if key == "rolls" && !matches!(value, "null" | "None") {
@@ -76,7 +76,7 @@ pub(super) fn read(
             .iter_mut()
             .for_each(|it| it.keep(key, value, text.options.keeps_solved_fields));
     }
-    Some((finding, others))
+    Some((finding, others.collect()))
 }
 
 /// `None` unless the braces hold only keys with values.
