@@ -12,7 +12,7 @@ pub(crate) fn landings(board: &Board, from: usize) -> Range<usize> {
 
 /// The highest square that one roll can end on, from a square before the goal.
 #[inline(always)]
-pub(super) fn highest(board: &Board, from: usize) -> usize {
+pub(crate) fn highest(board: &Board, from: usize) -> usize {
     // Always six steps, so that the loop unrolls.
     let mut highest = 0;
     for die in 1..DIE + 1 {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::board::{Board, DIE};
 use crate::harness::boards::edit::{Editor, resized};
 use crate::harness::explain::reach::rolls_without;
-use crate::solve::{Trait, min_rolls, shortest_game};
+use crate::solve::{greedy, min_rolls};
 
 type Edit = dyn Fn(Board, &mut Editor) -> Board;
 
@@ -104,9 +104,10 @@ pub(super) fn shared_by(failures: &[&Board]) -> Vec<Condition> {
         Condition::of_board("the size is even", |board| board.size() % 2 == 0).undone_by(next_size),
         Condition::of_board("there are six snakes in a row", has_a_wall),
         Condition::of_game("the goal cannot be reached", |board| min_rolls(board).is_none()),
-        Condition::of_game("always taking the roll that ends highest is not shortest", |board| {
-            shortest_game(board).is_some_and(|game| game.traits().contains(&Trait::GreedyFails))
-        }),
+        Condition::of_game(
+            "always taking the roll that ends highest is not shortest, or is forced back",
+            |board| min_rolls(board).is_some_and(|rolls| !climbs_to_the_goal(board, rolls)),
+        ),
     ];
     for (kind, is_of_kind) in SPECIAL_KINDS {
         let has_one = Condition::of_board(format!("there is {kind}"), move |board| {
@@ -168,6 +169,13 @@ fn without(board: &Board, is_of_kind: JumpFilter) -> Board {
         }
     }
     rest
+}
+
+/// Whether greedy play takes these `rolls`, each of which ends higher than it began. A search that
+/// tries the highest square first plays the same game only while that holds.
+fn climbs_to_the_goal(board: &Board, rolls: u32) -> bool {
+    let climb = |from, _| Some(greedy::highest(board, from)).filter(|&end| end > from);
+    (0..rolls).try_fold(1, climb) == Some(board.goal())
 }
 
 fn has_a_wall(board: &Board) -> bool {
