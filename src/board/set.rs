@@ -85,10 +85,11 @@ impl SquareSet {
 
     /// Removes the squares that one roll from `square` can land on.
     pub(crate) fn remove_ahead_of(&mut self, square: usize) {
-        let (low, high) = roll_from(1 << (square % 64));
-        self.0[square / 64] &= !low;
+        // Not `roll_from`: this builds the boards that test the solver, so it must not share its bugs.
+        let ahead = 0b111_1110_u128 << (square % 64);
+        self.0[square / 64] &= !(ahead as u64);
         if let Some(word) = self.0.get_mut(square / 64 + 1) {
-            *word &= !high;
+            *word &= !((ahead >> 64) as u64);
         }
     }
 }
