@@ -50,6 +50,8 @@ pub fn supervise_check(check: fn(&Board)) {
         if let Ok(Reply::Fault(_, detail)) = child.solve_after(iter::empty(), &small) {
             crash.replace(&small);
             eprintln!("{}\nThe smallest board found is {small}", detail.trim_end());
+        } else {
+            eprintln!("That board passes when it comes alone. See whether the mutator failed.");
         }
         eprintln!("To keep it: cargo run -- corpus add-crash FILE NAME");
     });

@@ -7,6 +7,7 @@
 //! a small board, where a run is quick and nearly every cell matters.
 
 use std::cell::RefCell;
+use std::iter;
 
 use arbitrary::{Arbitrary, Unstructured};
 
@@ -47,8 +48,10 @@ pub fn mutate(bytes: &mut [u8], length: usize, max_length: usize, seed: u32) -> 
 
 impl Mutator {
     fn new(seed: u64) -> Self {
-        let corpus = corpus().iter().map(|case| case.board.clone());
-        let initial_boards = corpus.chain(generated(None, seed).take(BOARDS_PER_PASS));
+        // Reading the corpus needs the mapping, so our own target must have tested each size by then.
+        let plain = (MIN_SIZE..=MAX_SIZE).map(Board::plain);
+        let corpus = iter::once_with(corpus).flatten().map(|case| case.board.clone());
+        let initial_boards = plain.chain(corpus).chain(generated(None, seed).take(BOARDS_PER_PASS));
         let [large, small] = [MAX_SIZE, MAX_SMALL_SIZE].map(Board::plain);
         Self { sampler: sampler(seed, 1), initial_boards: Box::new(initial_boards), large, small }
     }
@@ -102,7 +105,7 @@ mod tests {
     #[test]
     fn after_the_initial_boards_come_all_kinds_and_changes_to_one_cell_of_the_input() {
         let (mut mutator, mut bytes) = (Mutator::new(1), [0; 800]);
-        mutator.initial_boards = Box::new(std::iter::empty());
+        mutator.initial_boards = Box::new(iter::empty());
         let input = any_board(7, &mut sampler(2, 0));
         let length = input.write_fuzz_bytes(&mut bytes);
         let boards =
