@@ -144,8 +144,11 @@ fn become_worker() -> bool {
 
 /// How the worker ended, and its last input if it had any.
 fn run_worker(last_flags: &[&str]) -> io::Result<(ExitStatus, Option<Vec<u8>>)> {
-    let path = env::temp_dir().join(format!("snlgen-{:x}", RandomState::new().hash_one(())));
-    let (mut file, mut record) = (File::create_new(&path)?, Vec::new());
+    let name = format!("snlgen-{:x}", RandomState::new().hash_one(()));
+    let create = |path: PathBuf| File::create_new(&path).map(|file| (file, path));
+    // On a disk, writing each input takes a sixth of a run. Linux keeps this folder in memory.
+    let in_memory = create(Path::new("/dev/shm").join(&name));
+    let (mut file, path) = in_memory.or_else(|_| create(env::temp_dir().join(&name)))?;
     let mut worker = Command::new(env::current_exe()?);
     // The user's own flags come later, and override these. libFuzzer's own timeout is 20 minutes. Its
     // search for shorter inputs costs up to a fifth of a run, and the shrinker does that job.
@@ -157,6 +160,7 @@ fn run_worker(last_flags: &[&str]) -> io::Result<(ExitStatus, Option<Vec<u8>>)> 
             worker.wait()
         });
     _ = fs::remove_file(path);
+    let mut record = Vec::new();
     file.read_to_end(&mut record)?;
     let input = record.split_first_chunk();
     let input = input.and_then(|(length, rest)| rest.get(..u64::from_le_bytes(*length) as usize));
