@@ -151,8 +151,11 @@ fn run_worker(last_flags: &[&str]) -> io::Result<(ExitStatus, Option<Vec<u8>>)> 
     let (mut file, path) = in_memory.or_else(|_| create(env::temp_dir().join(&name)))?;
     let mut worker = Command::new(env::current_exe()?);
     // The user's own flags come later, and override these. libFuzzer's own timeout is 20 minutes. Its
-    // search for shorter inputs costs up to a fifth of a run, and the shrinker does that job.
-    worker.arg(format!("-timeout={}", TIME_LIMIT.as_secs())).arg("-reduce_inputs=0");
+    // search for shorter inputs costs up to a fifth of a run, and the shrinker does that job. Its
+    // ranking of inputs costs a tenth, and most boards of the mutator come from no input.
+    worker
+        .arg(format!("-timeout={}", TIME_LIMIT.as_secs()))
+        .args(["-reduce_inputs=0", "-entropic=0"]);
     worker.args(env::args_os().skip(1)).args(last_flags);
     let status =
         worker.env(SHARED_FILE, &path).stdin(Stdio::piped()).spawn().and_then(|mut worker| {
