@@ -195,6 +195,8 @@ fn a_broken_board_is_refused_and_never_skipped() {
         ("[[]]", "found no board"),
         ("{\"board\":[[-1,3],[-1,-1]],\"rol", "1:1: this record is cut off"),
         ("{\"name\":\"x\",\"boa\n[[-1,3],[-1,-1]]", "1:1: this record is cut off"),
+        (r#"{\"board\":[[-1,3],[-1,-1]],\"rolls\":2}"#, "this key's quotes are escaped"),
+        ("{`board`:[[-1,3],[-1,-1]],`name`:`a`}", "this key's quotes are escaped"),
         ("{\"board\":null}", "1:10: this should be one board"),
         ("{\"name\":\"x\",\"rolls\":2}", "has no \"board\""),
         ("{\"board\":[[-1,3],[-1,-1]],\"rolls\":\"few\"}", "\"rolls\" should be a whole number"),

@@ -59,6 +59,13 @@ pub(super) fn read(
         let quoted = text.source(key.start - 1..key.end).strip_prefix(['"', '\'']);
         quoted.unwrap_or(text.source(key))
     };
+    // Where the quotes themselves are escaped, a key or a value would keep its closing one.
+    let has_a_stray_quote = |key: &Span| {
+        text.byte(key.end) != b'"' && text.source(key.clone()).ends_with(['"', '\'', '`'])
+    };
+    let fault = "this key's quotes are escaped or are backticks; write plain ones, as in \"rolls\"";
+    let stray = fields.clone().map(|(key, _)| key).find(has_a_stray_quote);
+    finding.refuse(stray.map(|key| (key, fault.into())));
     // As in JSON, the last of two values for a key counts.
     let fields = fields.map(|(key, value)| (name(key), value));
     for (key, span) in IndexMap::<_, _>::from_iter(fields) {
