@@ -5,9 +5,7 @@
 
 /// The cell that holds `square`.
 pub fn cell_of(size: usize, square: usize) -> (usize, usize) {
-    // Dividing in 16 bits is faster, and building a classic board calls this in its inner loop.
-    let height = usize::from((square - 1) as u16 / size as u16);
-    let steps = square - 1 - height * size;
+    let (height, steps) = ((square - 1) / size, (square - 1) % size);
     (size - 1 - height, turn(size, height, steps))
 }
 

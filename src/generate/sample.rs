@@ -25,6 +25,7 @@ impl Sampler {
     }
 
     /// A number in `0..bound`. The bias is under `bound` in 2^32, too small to be worth a retry.
+    #[inline(always)]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.rng.next_u32()) * bound as u64) >> 32) as usize
     }

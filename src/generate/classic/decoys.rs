@@ -96,7 +96,7 @@ impl<F: Fn(&Board) -> Option<usize>> DecoyPlacer<F> {
         for _ in 0..TRIES {
             let Some(stroke) = propose(&self.layout).filter(|stroke| {
                 self.layout.count(stroke.kind()) < stroke.kind().count_in(self.counts)
-                    && self.layout.cost_within(stroke, MAX_ROUTE_JUMP_COST).is_some()
+                    && self.layout.cost(stroke) <= MAX_ROUTE_JUMP_COST
             }) else {
                 continue;
             };
@@ -108,7 +108,7 @@ impl<F: Fn(&Board) -> Option<usize>> DecoyPlacer<F> {
                 self.missing = missing;
                 return true;
             }
-            self.layout.remove(self.layout.strokes.len() - 1);
+            self.layout.remove_last();
         }
         false
     }

@@ -31,8 +31,8 @@ pub(super) struct LocalSearch<F> {
     violations: usize,
     /// The most that adding a jump may raise the cost.
     cost_allowed_per_jump: i32,
-    /// The [`Stroke::clash`] of each pair of strokes on the board, indexed by their start squares.
-    clashes: Vec<[i16; MAX_SQUARES]>,
+    /// How much each stroke on the board adds to the cost, by its start square.
+    costs: [i32; MAX_SQUARES],
 }
 
 impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
@@ -40,21 +40,26 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
     pub(super) fn new(skeleton: Layout, counts: Counts, count_violations: F) -> Option<Self> {
         let mut search = Self {
             violations: count_violations(&skeleton.board, usize::MAX)?,
-            clashes: vec![[0; MAX_SQUARES]; skeleton.board.goal()],
+            costs: [0; MAX_SQUARES],
             layout: skeleton,
             counts,
             count_violations,
             cost_allowed_per_jump: COST_ALLOWED_PER_JUMP,
         };
-        search.layout.strokes.clone().iter().for_each(|stroke| search.note_clashes(stroke));
+        for (index, stroke) in search.layout.strokes.iter().enumerate() {
+            note_arrival(&mut search.costs, stroke, &search.layout.strokes[..index]);
+        }
         Some(search)
     }
 
     /// Makes a fixed number of changes. The layout may end with too few jumps, or with violations.
     pub(super) fn polish(mut self, sampler: &mut Sampler) -> Layout {
         let changes = CHANGES_PER_JUMP * self.counts.total();
-        for changes_left in (0..changes).rev() {
-            self.change(FIRST_TOLERANCE * changes_left / changes, sampler);
+        let changes_below = |tolerance: usize| (tolerance * changes).div_ceil(FIRST_TOLERANCE);
+        for tolerance in (0..FIRST_TOLERANCE).rev() {
+            for _ in changes_below(tolerance)..changes_below(tolerance + 1) {
+                self.change(tolerance, sampler);
+            }
         }
         self.layout
     }
@@ -89,6 +94,7 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
     }
 
     /// Tries to add a jump or to move one. A move may raise the cost by `tolerance`.
+    #[inline(always)]
     fn change(&mut self, tolerance: usize, sampler: &mut Sampler) {
         let kind = if sampler.one_in(2) { JumpKind::Ladder } else { JumpKind::Snake };
         if self.layout.count(kind) < kind.count_in(self.counts) && sampler.one_in(2) {
@@ -102,51 +108,67 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
         // The first jump of its kind may cost ten times as much: a small board has little choice.
         let budget = self.cost_allowed_per_jump * if self.layout.count(kind) == 0 { 10 } else { 1 };
         if let Some(stroke) = self.layout.random_stroke(kind, sampler) {
-            self.try_to_add(stroke, budget);
+            self.try_to_add(stroke, budget, self.layout.strokes.len());
         }
     }
 
+    #[inline(always)]
     fn move_one(&mut self, tolerance: i32, sampler: &mut Sampler) {
-        let old = self.layout.remove(sampler.below(self.layout.strokes.len()));
-        let new = match sampler.below(4) {
-            0 => self.layout.random_stroke_from(old.start, old.kind(), sampler),
-            1 => self.layout.nudge(&old, sampler),
-            _ => self.layout.random_stroke(old.kind(), sampler),
-        };
-        let is_moved = new.is_some_and(|new| {
-            let clashes =
-                self.layout.strokes.iter().map(|other| self.clashes[old.start][other.start]);
-            self.try_to_add(new, old.own_cost + clashes.map(i32::from).sum::<i32>() + tolerance)
-        });
-        if !is_moved {
-            self.layout.add(old);
+        let last = self.layout.strokes.len() - 1;
+        let index = sampler.below(last + 1);
+        let strokes = &mut self.layout.strokes[..];
+        let old = strokes[index];
+        strokes[index] = strokes[last];
+        strokes[last] = old;
+        if let Some(new) = self.layout.random_move(&old, sampler)
+            && (new.start, new.end) != (old.start, old.end)
+        {
+            self.try_to_add(new, self.costs[old.start] + tolerance, last);
         }
     }
 
-    fn note_clashes(&mut self, stroke: &Stroke) {
-        for other in self.layout.strokes.iter().filter(|other| other.start != stroke.start) {
-            let clash = stroke.clash(other) as i16;
-            self.clashes[stroke.start][other.start] = clash;
-            self.clashes[other.start][stroke.start] = clash;
-        }
-    }
-
-    /// Adds the stroke if it is within budget and adds no violation. Returns whether it
-    /// was added.
-    fn try_to_add(&mut self, stroke: Stroke, budget: i32) -> bool {
+    /// Adds the stroke if it is within budget and adds no violation. The first `kept` strokes stay,
+    /// and it replaces the one after them, if there is one.
+    #[inline(always)]
+    fn try_to_add(&mut self, stroke: Stroke, budget: i32, kept: usize) {
         // The look is cheaper to judge than the answer, so it goes first.
         let limit = budget + COST_ALLOWED_PER_VIOLATION * self.violations as i32;
-        let Some(cost) = self.layout.cost_within(&stroke, limit) else { return false };
-        let max = self.violations.min(((limit - cost) / COST_ALLOWED_PER_VIOLATION) as usize);
-        self.layout.add(stroke);
-        if let Some(violations) = (self.count_violations)(&self.layout.board, max)
-            && violations <= max
-        {
-            self.note_clashes(&stroke);
-            self.violations = violations;
-            return true;
+        if let Some(cost) = stroke.cost_among(&self.layout.strokes[..kept], limit) {
+            let max = self.violations.min(((limit - cost) / COST_ALLOWED_PER_VIOLATION) as usize);
+            self.add_within(stroke, max, kept);
         }
-        self.layout.remove(self.layout.strokes.len() - 1);
-        false
+    }
+
+    /// As [`try_to_add`](Self::try_to_add), if the board is left with `max` violations at most.
+    fn add_within(&mut self, stroke: Stroke, max: usize, kept: usize) {
+        let old = self.layout.strokes.get(kept).copied();
+        if old.is_some() {
+            self.layout.remove_last();
+        }
+        self.layout.add(stroke);
+        match (self.count_violations)(&self.layout.board, max) {
+            Some(violations) if violations <= max => {
+                let others = &self.layout.strokes[..kept];
+                if let Some(old) = old {
+                    others.iter().for_each(|other| self.costs[other.start] -= old.clash(other));
+                }
+                note_arrival(&mut self.costs, &stroke, others);
+                self.violations = violations;
+            }
+            _ => {
+                self.layout.remove_last();
+                old.into_iter().for_each(|old| self.layout.add(old));
+            }
+        }
+    }
+}
+
+/// Brings the strokes' costs up to date with one that has joined the `others`.
+fn note_arrival(costs: &mut [i32], stroke: &Stroke, others: &[Stroke]) {
+    costs[stroke.start] = stroke.own_cost;
+    for other in others {
+        let clash = stroke.clash(other);
+        costs[other.start] += clash;
+        costs[stroke.start] += clash;
     }
 }

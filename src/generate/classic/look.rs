@@ -1,36 +1,32 @@
 //! How untidy a layout looks, as a *cost* to minimise: each jump's own cost, plus a *clash* for
-//! each pair of jumps. Integers only, so that it is the same on every platform.
+//! each pair of jumps. No part is negative. Integers only, so that it is the same on every platform.
 
-use crate::board::zigzag;
+use super::grid::Grid;
+use super::shape::{Bearing, Place, STRIDE, Shape};
 use crate::generate::counts::Counts;
 
-/// A cell's column, and its row counted from the top.
-type GridPoint = (i32, i32);
+/// A stroke's *centre* is its midpoint in half cells, as `column + CENTRE_STRIDE * row`, plus
+/// `LADDER_CENTRE` for a ladder. So the difference of two says how far apart the strokes are, and
+/// whether they are of one kind.
+const CENTRE_STRIDE: i32 = 2 * STRIDE;
+const LADDER_CENTRE: i32 = 8192;
 
-fn point(size: usize, square: usize) -> GridPoint {
-    let (row, column) = zigzag::cell_of(size, square);
-    (column as i32, row as i32)
-}
-
-/// Limits on squared distances are in hundredths of a squared cell side.
-const UNIT: i32 = 100;
-/// A point that is nearer than this to a stroke lies under it.
-const UNDER: i32 = 40;
-
-/// The cost of two jumps for lying near each other. The first index is 1 if they are of the same
-/// kind. The second is four times the squared distance between their midpoints.
-const REPULSION: [[i32; REACH + 1]; 2] = {
-    let (mut table, mut squared) = ([[0; REACH + 1]; 2], 0);
-    while squared <= REACH {
-        let divisor = squared as u32 + 8;
-        table[0][squared] = (450 / divisor).saturating_sub(6) as i32;
-        table[1][squared] = (900 / divisor).saturating_sub(6) as i32;
-        squared += 1;
+/// The cost of two jumps for lying near each other, by the difference of their centres. Those of one
+/// kind are pushed apart twice as hard, so that both kinds fill the board.
+static REPULSION: [u8; 2 * LADDER_CENTRE as usize] = {
+    /// In half cells. Jumps further apart than this do not repel.
+    const REACH: i32 = 11;
+    let (mut table, mut count) = ([0; 2 * LADDER_CENTRE as usize], 0);
+    while count < (2 * REACH + 1).pow(2) {
+        let (across, down) = (count % (2 * REACH + 1) - REACH, count / (2 * REACH + 1) - REACH);
+        let divisor = (across * across + down * down + 8) as u32;
+        let step = across + CENTRE_STRIDE * down;
+        table[step as usize % table.len()] = (900 / divisor).saturating_sub(6) as u8;
+        table[(step + LADDER_CENTRE) as usize] = (450 / divisor).saturating_sub(6) as u8;
+        count += 1;
     }
     table
 };
-/// The last index of [`REPULSION`]. Jumps this far apart, or further, do not repel.
-const REACH: usize = 127;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum JumpKind {
@@ -54,144 +50,93 @@ impl JumpKind {
 pub(super) struct Stroke {
     pub(super) start: usize,
     pub(super) end: usize,
-    from: GridPoint,
-    to: GridPoint,
-    /// The corners of its bounding box, top left and bottom right.
-    bounds: [GridPoint; 2],
-    squared_length: i32,
+    from: Place,
+    to: Place,
+    centre: i32,
+    /// The rows that it goes down, which is negative for a ladder.
+    fall: i32,
+    shape: &'static Shape,
     /// The part of the cost that does not depend on other jumps.
     pub(super) own_cost: i32,
 }
 
 impl Stroke {
-    pub(super) fn new(size: usize, start: usize, end: usize) -> Self {
-        let (from, to) = (point(size, start), point(size, end));
-        let bounds = [(from.0.min(to.0), from.1.min(to.1)), (from.0.max(to.0), from.1.max(to.1))];
-        let squared_length = (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2);
-        let stroke = Self { start, end, from, to, bounds, squared_length, own_cost: 0 };
-        // The start is bottom left, and the goal is in one of the top corners.
-        let last = size as i32 - 1;
-        let covers = stroke.cost_of_covering((0, last))
-            + stroke.cost_of_covering((last * (size as i32 % 2), 0));
-        Self { own_cost: stroke.awkwardness() + covers, ..stroke }
+    /// `None` unless it changes row, and steeply enough to read as going up or down.
+    #[inline(always)]
+    pub(super) fn new(grid: &Grid, start: usize, end: usize) -> Option<Self> {
+        let ((from_column, from_row), (to_column, to_row)) = (grid.cell(start), grid.cell(end));
+        let (across, fall) = (to_column - from_column, to_row - from_row);
+        if (fall == 0) | (across.abs() > fall.abs() + 1) {
+            return None;
+        }
+        let (from, shape) = (from_column + STRIDE * from_row, Shape::of(across, fall));
+        let centre = from_column + to_column + CENTRE_STRIDE * (from_row + to_row);
+        let covers = |word: Place| 120 * i32::from(shape.bearing(word - from).covers_a_word());
+        Some(Self {
+            start,
+            end,
+            from,
+            to: to_column + STRIDE * to_row,
+            centre: centre + LADDER_CENTRE * i32::from(fall < 0),
+            fall,
+            shape,
+            own_cost: shape.awkwardness + covers(grid.words[0]) + covers(grid.words[1]),
+        })
     }
 
     pub(super) fn kind(&self) -> JumpKind {
-        if self.from.1 > self.to.1 { JumpKind::Ladder } else { JumpKind::Snake }
+        if self.fall < 0 { JumpKind::Ladder } else { JumpKind::Snake }
     }
 
-    fn rise(&self) -> i32 {
-        (self.from.1 - self.to.1).abs()
-    }
-
-    fn run(&self) -> i32 {
-        (self.from.0 - self.to.0).abs()
-    }
-
-    /// Whether it changes row, and steeply enough to read as going up or down.
-    pub(super) fn is_upright(&self) -> bool {
-        self.rise() >= 1 && self.run() <= self.rise() + 1
-    }
-
-    /// The cost of its shape: very short, nearly flat and exactly vertical jumps look machine-made.
-    fn awkwardness(&self) -> i32 {
-        let stub = match self.rise() {
-            1 => 45,
-            2 => 12,
-            _ => 0,
-        };
-        let flat = if self.run() > self.rise() { 25 } else { 0 };
-        let vertical = if self.run() == 0 { 30 } else { 0 };
-        stub + flat + vertical
-    }
-
-    /// The cost of passing over `square`, where START or GOAL is printed.
-    fn cost_of_covering(&self, square: GridPoint) -> i32 {
-        if self.is_near([square; 2]) && self.is_within(square, self.side(square), [60]) == [true] {
-            120
-        } else {
-            0
-        }
+    /// How much it would add to the cost of the `others`, if that is `limit` or less. Most strokes
+    /// fail on the quick parts.
+    #[inline(always)]
+    pub(super) fn cost_among(&self, others: &[Self], limit: i32) -> Option<i32> {
+        let within = |cost: i32| (cost <= limit).then_some(cost);
+        let likeness: i32 = others.iter().map(|other| self.likeness(other)).sum();
+        let quick = within(self.own_cost + likeness)?;
+        others.iter().try_fold(quick, |cost, other| within(cost + self.tangle(other)))
     }
 
     /// The cost of having both strokes on one board.
     #[inline]
     pub(super) fn clash(&self, other: &Self) -> i32 {
-        // Equal rises cost extra. Otherwise the local search would make every jump short, and the long
-        // ones of the skeleton would give away the shortest game.
-        let sameness = 22 * i32::from(self.to.1 - self.from.1 == other.to.1 - other.from.1);
-        if !self.is_near(other.bounds) {
-            return sameness + self.repulsion(other);
-        }
-        let (ours, theirs) = (
-            [self.side(other.from), self.side(other.to)],
-            [other.side(self.from), other.side(self.to)],
-        );
-        let crowding = self.crowding(other.from, ours[0])
-            + self.crowding(other.to, ours[1])
-            + other.crowding(self.from, theirs[0])
-            + other.crowding(self.to, theirs[1]);
-        let crossing =
-            i32::from(self.crosses(other)) * if self.is_same_kind(other) { 250 } else { 90 };
-        crowding + crossing + sameness + self.repulsion(other)
+        self.likeness(other) + self.tangle(other)
     }
 
-    /// The cost of another jump's `end` lying near this stroke; `side` is `self.side(end)`. An end
-    /// right under the stroke is the worst, for then nobody can tell which jump it belongs to.
-    fn crowding(&self, end: GridPoint, side: i32) -> i32 {
-        let [under, touching, close] = self.is_within(end, side, [UNDER, 90, 150]).map(i32::from);
-        310 * under + 76 * touching + 14 * close
+    /// The part of a clash that is quick to find: the cost of being near, and of rising alike.
+    #[inline]
+    fn likeness(&self, other: &Self) -> i32 {
+        // Without a cost for equal rises, the local search would make every jump short, and the long
+        // ones of the skeleton would give away the shortest game.
+        let repulsion = REPULSION[(self.centre - other.centre) as usize % REPULSION.len()];
+        22 * i32::from(self.fall == other.fall) + i32::from(repulsion)
+    }
+
+    /// The rest of a clash: the cost of crossing, and of passing near each other's ends.
+    #[inline]
+    fn tangle(&self, other: &Self) -> i32 {
+        let crowding = Bearing::crowding(self.bearings(other));
+        crowding
+            + i32::from(self.crosses(other)) * if self.kind() == other.kind() { 250 } else { 90 }
     }
 
     /// Whether each has the other's ends on opposite sides.
+    #[inline]
     pub(super) fn crosses(&self, other: &Self) -> bool {
-        let splits = |a: &Self, b: &Self| a.side(b.from) * a.side(b.to) < 0;
-        splits(self, other) & splits(other, self)
+        let [a, b, c, d] = self.bearings(other);
+        a.is_opposite(b) & c.is_opposite(d)
     }
 
-    pub(super) fn hides_an_end_of(&self, other: &Self) -> bool {
-        [other.from, other.to].iter().any(|&end| self.is_within(end, self.side(end), [UNDER])[0])
+    /// Whether either passes right over an end of the other.
+    pub(super) fn hides_an_end(&self, other: &Self) -> bool {
+        self.bearings(other).into_iter().any(Bearing::is_under)
     }
 
-    /// Whether no whole row or column lies between this stroke's bounding box and the given one.
-    /// Most pairs are not near, and are spared the slow checks.
-    fn is_near(&self, [low, high]: [GridPoint; 2]) -> bool {
-        let [own_low, own_high] = self.bounds;
-        let gaps = [low.0 - own_high.0, low.1 - own_high.1, own_low.0 - high.0, own_low.1 - high.1];
-        gaps[0].max(gaps[1]).max(gaps[2].max(gaps[3])) <= 1
-    }
-
-    fn is_same_kind(&self, other: &Self) -> bool {
-        self.kind() == other.kind()
-    }
-
-    /// Pushes jumps apart, and those of one kind twice as hard, so that both kinds fill the board.
-    fn repulsion(&self, other: &Self) -> i32 {
-        let across = self.from.0 + self.to.0 - other.from.0 - other.to.0;
-        let down = self.from.1 + self.to.1 - other.from.1 - other.to.1;
-        let squared = (across * across + down * down) as usize;
-        REPULSION[usize::from(self.is_same_kind(other))][squared.min(REACH)]
-    }
-
-    /// Twice the signed area of the triangle that `point` makes with this stroke.
-    fn side(&self, point: GridPoint) -> i32 {
-        (self.to.0 - self.from.0) * (point.1 - self.from.1)
-            - (self.to.1 - self.from.1) * (point.0 - self.from.0)
-    }
-
-    /// For each limit, in [`UNIT`]s, whether the squared distance from `point` to the stroke is
-    /// under it; `side` is `self.side(point)`. Both sides of the comparison are scaled by the
-    /// squared length, since dividing is slow.
-    fn is_within<const N: usize>(
-        &self,
-        point: GridPoint,
-        side: i32,
-        limits: [i32; N],
-    ) -> [bool; N] {
-        let along = (self.to.0 - self.from.0) * (point.0 - self.from.0)
-            + (self.to.1 - self.from.1) * (point.1 - self.from.1);
-        let past_an_end = along - along.max(0).min(self.squared_length);
-        let distance = UNIT * (side * side + past_an_end * past_an_end);
-        limits.map(|limit| distance < limit * self.squared_length)
+    /// How the other's two ends lie to this stroke, and then how its own lie to the other.
+    #[inline]
+    fn bearings(&self, other: &Self) -> [Bearing; 4] {
+        let of = |line: &Self, end: Place| line.shape.bearing(end - line.from);
+        [of(self, other.from), of(self, other.to), of(other, self.from), of(other, self.to)]
     }
 }

@@ -4,6 +4,7 @@
 //! adds jumps and moves them about to improve the look, and never changes the answer.
 
 mod decoys;
+mod grid;
 mod heuristics;
 mod layout;
 mod local_search;
@@ -11,6 +12,7 @@ mod look;
 mod losses;
 mod pattern;
 mod rated;
+mod shape;
 mod skeleton;
 
 use layout::Layout;

@@ -97,7 +97,7 @@ impl RoutePattern {
                     _ => start + to_climb * sampler.between(60, 140) / 100 / ladders_left,
                 };
                 let stroke = layout.stroke(start, end).filter(|stroke| stroke.kind() == kind)?;
-                layout.cost_within(&stroke, MAX_ROUTE_JUMP_COST).map(|_| stroke)
+                stroke.cost_among(&layout.strokes, MAX_ROUTE_JUMP_COST).map(|_| stroke)
             })?;
             layout.add(stroke);
             to_climb = to_climb.saturating_sub(stroke.end.saturating_sub(stroke.start));

@@ -1,5 +1,6 @@
 //! The few jumps that give a classic board its difficulty.
 
+use super::grid::Grid;
 use super::layout::{Layout, longest_rise};
 use super::look::{JumpKind, Stroke};
 use crate::board::DIE;
@@ -40,11 +41,8 @@ fn any_wall(size: usize, sampler: &mut Sampler) -> Option<(Layout, i32)> {
 /// The ladder that a game of one roll needs: the only classic jump that ends on the goal.
 pub(super) fn ladder_to_goal(size: usize, sampler: &mut Sampler) -> Option<Layout> {
     let mut layout = Layout::new(size);
-    let ladder = Stroke::new(size, 1 + sampler.between(1, DIE), layout.board.goal());
-    ladder.is_upright().then(|| {
-        layout.add(ladder);
-        layout
-    })
+    layout.add(Stroke::new(layout.grid, 1 + sampler.between(1, DIE), layout.board.goal())?);
+    Some(layout)
 }
 
 /// How many snakes a [`route`] takes, each between two ladders, and how far they may fall.
@@ -67,14 +65,13 @@ pub(super) fn route(
     max_ladders: usize,
     sampler: &mut Sampler,
 ) -> Option<Layout> {
-    let mut layout = Layout::new(size);
-    let distance = layout.board.goal() - 1;
+    let distance = size * size - 1;
     let (snakes, deepest) = match detours {
         Detours::Deep(snakes) => (snakes, size * longest_rise(size)),
         Detours::Shallow(snakes) => (snakes, 5 * size / 2 + 1),
     };
     if distance.div_ceil(DIE) == rolls && snakes == 0 {
-        return Some(layout);
+        return Some(Layout::new(size));
     }
 
     // Many short ladders spread over the board; a long one would draw the eye to the answer.
@@ -105,16 +102,21 @@ pub(super) fn route(
         steps.insert(last_gap, -(fall as isize));
     }
 
-    let mut square = 1;
+    // Most routes fail, so they are checked before a board is made for them.
+    let (grid, mut strokes, mut square) = (Grid::of(size), Vec::with_capacity(steps.len()), 1);
     for (walk, step) in walks.into_iter().zip(steps) {
         let start = square + walk;
         square = start.checked_add_signed(step)?;
-        layout.add(
-            layout
-                .stroke(start, square)
-                .filter(|stroke| layout.cost(stroke) < MAX_ROUTE_JUMP_COST)?,
-        );
+        if square < 2 || start.max(square) > distance {
+            return None;
+        }
+        let stroke = Stroke::new(grid, start, square)?;
+        // A square that two jumps share would cost more than this.
+        stroke.cost_among(&strokes, MAX_ROUTE_JUMP_COST - 1)?;
+        strokes.push(stroke);
     }
+    let mut layout = Layout::new(size);
+    strokes.into_iter().for_each(|stroke| layout.add(stroke));
     Some(layout)
 }
 
@@ -129,8 +131,11 @@ fn tight_walks(rolls: usize, sampler: &mut Sampler) -> Option<Vec<usize>> {
 /// Splits `total` at random into `parts` numbers of `min` or more.
 fn split(total: usize, parts: usize, min: usize, sampler: &mut Sampler) -> Option<Vec<usize>> {
     let spare = total.checked_sub(parts * min)?;
-    let mut cuts: Vec<usize> = (1..parts).map(|_| sampler.between(0, spare)).collect();
-    cuts.extend([0, spare]);
+    let mut cuts = Vec::with_capacity(parts + 1);
+    cuts.extend((1..parts).map(|_| sampler.between(0, spare)));
     cuts.sort_unstable();
-    Some(cuts.windows(2).map(|pair| min + pair[1] - pair[0]).collect())
+    cuts.push(spare);
+    let mut previous = 0;
+    cuts.iter_mut().for_each(|cut| (*cut, previous) = (min + *cut - previous, *cut));
+    Some(cuts)
 }
