@@ -3,7 +3,7 @@
 use arbitrary::{Arbitrary, Result, Unstructured};
 
 use super::set::WORDS;
-use super::{Board, MAX_SIZE, MAX_SQUARES, MIN_SIZE};
+use super::{Board, MAX_SIZE, MAX_SQUARES, MIN_SIZE, PLAIN};
 
 /// Any bytes give a valid board, and every valid board has bytes.
 ///
@@ -34,7 +34,9 @@ impl<'a> Arbitrary<'a> for Board {
             for ((end, &pair), offset) in ends.iter_mut().zip(pairs).zip(0..64) {
                 *end = decode(u16::from_be_bytes(pair), (64 * index as u16) | offset, goal);
             }
-            own.copy_from_slice(&ends[..own.len()]);
+            for (own, end) in own.iter_mut().zip(ends) {
+                *own = if end == 0 { *own } else { end };
+            }
             board.starts.0[index] = word_of(ends.map(|end| u8::from(end != 0)));
             board.finishes.0[index] |= word_of(ends.map(|end| u8::from(end == goal)));
         }
@@ -70,7 +72,7 @@ impl Board {
         let mut pairs = [[0; 2]; MAX_SQUARES];
         pairs[0][1] = (self.size() - MIN_SIZE) as u8;
         for (pair, &end) in pairs[1..].iter_mut().zip(&self.ends[2..]) {
-            *pair = if end == 0 { 0 } else { end.wrapping_add(0x7fff) }.to_be_bytes();
+            *pair = if end >= PLAIN { 0 } else { end.wrapping_add(0x7fff) }.to_be_bytes();
         }
         let length = out.len().min(2 * self.goal() - 3);
         out[..length].copy_from_slice(&pairs.as_flattened()[1..][..length]);

@@ -8,16 +8,26 @@ pub(crate) mod set;
 mod write_json;
 pub mod zigzag;
 
-use std::hint::select_unpredictable;
-
 pub use error::BoardError;
-use set::SquareSet;
+use set::{SquareSet, bits};
 
 pub(crate) const MIN_SIZE: usize = 2;
 pub(crate) const MAX_SIZE: usize = 20;
 pub(crate) const MAX_SQUARES: usize = MAX_SIZE * MAX_SIZE;
 /// The highest roll.
 pub const DIE: usize = 6;
+
+/// Marks the entry of a plain square in `Board::ends`. It is above every square.
+const PLAIN: u16 = 512;
+/// `Board::ends` for the largest board, with no jumps.
+static NO_JUMPS: [u16; MAX_SQUARES + 1] = {
+    let (mut ends, mut square) = ([0; MAX_SQUARES + 1], 0);
+    while square <= MAX_SQUARES {
+        ends[square] = PLAIN + square as u16;
+        square += 1;
+    }
+    ends
+};
 
 /// The squares that a snake or a ladder starts and ends on.
 pub(crate) type Jump = (usize, usize);
@@ -37,12 +47,13 @@ pub(crate) type Jump = (usize, usize);
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     size: u8,
-    /// The squares whose entry in `ends` is not 0.
+    /// The squares that hold a jump.
     starts: SquareSet,
     /// The squares that end the game when landed on: the goal, and the starts of jumps to it.
     finishes: SquareSet,
-    /// Where the jump on each square ends, or 0. Sized to the board, because a search spends most
-    /// of its time waiting for these to come from memory.
+    /// Where the jump on each square ends, or else the square itself plus `PLAIN`, so that no branch
+    /// is needed to follow a roll. Sized to the board, because a search spends most of its time waiting
+    /// for these to come from memory.
     ends: Box<[u16]>,
 }
 
@@ -80,7 +91,7 @@ impl Board {
     pub fn to_rows(&self) -> Vec<Vec<i32>> {
         let size = self.size();
         let row = |(height, ends): (usize, &[u16])| {
-            let cell = |&end: &u16| if end == 0 { -1 } else { i32::from(end) };
+            let cell = |&end: &u16| if end >= PLAIN { -1 } else { i32::from(end) };
             if zigzag::turn(size, height, 0) == 0 {
                 ends.iter().map(cell).collect()
             } else {
@@ -105,7 +116,7 @@ impl Board {
     /// Where the jump on `square` ends, if it holds one.
     #[inline]
     pub fn jump(&self, square: usize) -> Option<usize> {
-        self.ends.get(square).map(|&end| usize::from(end)).filter(|&end| end != 0)
+        self.ends.get(square).filter(|&&end| end < PLAIN).map(|&end| end.into())
     }
 
     /// Every jump as `(start, end)`, lowest start first.
@@ -131,8 +142,30 @@ impl Board {
             size: size as u8,
             starts: SquareSet::default(),
             finishes,
-            ends: vec![0; size * size + 1].into(),
+            ends: NO_JUMPS[..=size * size].into(),
         }
+    }
+
+    /// A board with a jump on each of the `starts`, which the rules must allow. `end_of` is asked for
+    /// their ends, lowest start first.
+    #[inline(always)]
+    pub(crate) fn with_jumps(
+        size: usize,
+        starts: SquareSet,
+        mut end_of: impl FnMut(usize) -> usize,
+    ) -> Self {
+        let mut board = Self { starts, ..Self::plain(size) };
+        for (word, starts) in starts.0.into_iter().enumerate() {
+            let mut finishes = 0;
+            for bit in bits(starts) {
+                let (start, end) = (word * 64 + bit, end_of(word * 64 + bit));
+                assert!(board.allows(start, end), "the rules forbid this jump");
+                board.ends[start] = end as u16;
+                finishes |= u64::from(end == size * size) << bit;
+            }
+            board.finishes.0[word] |= finishes;
+        }
+        board
     }
 
     /// Whether the rules allow a jump between these squares.
@@ -168,7 +201,7 @@ impl Board {
     pub(crate) fn clear_jump(&mut self, start: usize) {
         self.starts.remove(start);
         self.finishes.remove(start);
-        self.ends[start] = 0;
+        self.ends[start] = NO_JUMPS[start];
     }
 
     /// The squares that hold a jump.
@@ -187,10 +220,15 @@ impl Board {
         usize::from(self.ends[start])
     }
 
+    /// Where each roll from `square` ends, if none would pass the goal.
+    #[inline(always)]
+    pub(crate) fn ends_ahead(&self, square: usize) -> Option<[u16; DIE]> {
+        Some(self.ends.get(square + 1..)?.first_chunk()?.map(|end| end % PLAIN))
+    }
+
     /// Where a player stands after landing on `square`.
     #[inline]
     pub(crate) fn after_landing(&self, square: usize) -> usize {
-        let end = self.ends.get(square).map_or(0, |&end| usize::from(end));
-        select_unpredictable(end == 0, square, end)
+        self.ends.get(square).map_or(square, |&end| usize::from(end % PLAIN))
     }
 }

@@ -20,13 +20,15 @@ impl SquareSet {
     }
 
     /// The squares `first..=last`.
+    #[inline(always)]
     pub(crate) fn range(first: usize, last: usize) -> Self {
-        let below = |end: usize| {
-            Self(array::from_fn(|word| {
-                !u64::MAX.unbounded_shl(end.saturating_sub(word * 64) as u32)
-            }))
-        };
-        below(last + 1) - below(first)
+        let below =
+            |end: usize, word: usize| !u64::MAX.unbounded_shl(end.saturating_sub(word * 64) as u32);
+        let mut set = Self::default();
+        for word in 0..=last.min(MAX_SQUARES + DIE) / 64 {
+            set.0[word] = below(last + 1, word) & !below(first, word);
+        }
+        set
     }
 
     pub(crate) fn insert(&mut self, square: usize) {
@@ -42,7 +44,11 @@ impl SquareSet {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(crate) fn is_disjoint(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).fold(0, |any, (own, other)| any | (own & other)) == 0
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -81,6 +87,19 @@ impl SquareSet {
             let bits = self.0[word] & std::mem::replace(&mut mask, u64::MAX);
             (bits != 0).then(|| word * 64 + bits.ilog2() as usize)
         })
+    }
+
+    /// Adds the squares from which one roll can land on any of `landings`, which is word `word` of a set.
+    #[inline(always)]
+    pub(crate) fn insert_behind(&mut self, word: usize, landings: u64) {
+        let smear = |bits: u64| {
+            let two = (bits >> 1) | (bits >> 2);
+            two | (two >> 2) | (two >> 4)
+        };
+        self.0[word] |= smear(landings);
+        if word > 0 {
+            self.0[word - 1] |= smear(landings << (64 - DIE)) << DIE;
+        }
     }
 
     /// Removes the squares that one roll from `square` can land on.

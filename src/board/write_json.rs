@@ -3,17 +3,17 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::{Board, MAX_SQUARES, zigzag};
+use super::{Board, PLAIN, zigzag};
 
 /// For each entry of `Board::ends`: its JSON and a comma, padded to four bytes, and the length
 /// without the padding. Copying a fixed width has no branch to mispredict, which makes it several
 /// times as fast as formatting each number.
-static CELL_TEXT: LazyLock<[([u8; 4], u8); MAX_SQUARES + 1]> = LazyLock::new(|| {
+static CELL_TEXT: LazyLock<[([u8; 4], u32); 2 * PLAIN as usize]> = LazyLock::new(|| {
     std::array::from_fn(|end| {
-        let text = if end == 0 { "-1,".to_owned() } else { format!("{end},") };
+        let text = if end >= PLAIN.into() { "-1,".to_owned() } else { format!("{end},") };
         let mut padded = [0; 4];
         padded[..text.len()].copy_from_slice(text.as_bytes());
-        (padded, text.len() as u8)
+        (padded, text.len() as u32)
     })
 });
 
@@ -21,23 +21,24 @@ impl Board {
     /// Appends the matrix to `out`.
     pub(crate) fn write_json(&self, out: &mut Vec<u8>) {
         let (size, cell_text) = (self.size(), &*CELL_TEXT);
-        let mut line = [0; 5 * MAX_SQUARES];
-        line[0] = b'[';
-        let mut at = 1;
-        for row in 0..size {
-            line[at] = b'[';
-            at += 1;
-            for column in 0..size {
-                let end = self.ends[zigzag::square_at(size, row, column)];
-                let (text, length) = cell_text[usize::from(end)];
-                line[at..at + 4].copy_from_slice(&text);
-                at += usize::from(length);
-            }
-            line[at - 1..=at].copy_from_slice(b"],");
-            at += 1;
+        // The text is shorter than `ROOM`. Taking its length modulo that spares a check of bounds.
+        const ROOM: usize = 2048;
+        let (mut line, mut at) = ([b'['; ROOM + 4], 2);
+        for (height, ends) in self.ends[1..].chunks_exact(size).enumerate().rev() {
+            let write = |at: usize, &end: &u16| {
+                let (text, length) = cell_text[usize::from(end % (2 * PLAIN))];
+                line[at % ROOM..][..4].copy_from_slice(&text);
+                at + length as usize
+            };
+            at = match zigzag::turn(size, height, 0) {
+                0 => ends.iter().fold(at, write),
+                _ => ends.iter().rfold(at, write),
+            };
+            line[at - 1..at + 2].copy_from_slice(b"],[");
+            at += 2;
         }
-        line[at - 1] = b']';
-        out.extend_from_slice(&line[..at]);
+        line[at - 2] = b']';
+        out.extend_from_slice(&line[..at - 1]);
     }
 }
 

@@ -6,13 +6,15 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use crate::board::Board;
-use crate::generate::Style;
+use crate::generate::{Difficulty, Style};
 use crate::solve::{Game, Lesson, Level, Trait, shortest_game, stars};
 
 /// A board, and the fields of its record that cannot be computed from it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub board: Board,
+    /// The answer that it was built to, if the solver has yet to confirm that.
+    pub unconfirmed: Option<Difficulty>,
     pub style: Option<Style>,
     pub seed: Option<u64>,
     pub index: Option<u64>,
@@ -52,11 +54,16 @@ impl Entry {
     /// The shortest game to show, and what it teaches if the entry is rated. An unreachable board
     /// has neither.
     pub fn answer(&self) -> (Option<Game>, Option<Lesson>) {
-        if self.is_rated {
+        let (game, lesson) = if self.is_rated {
             Lesson::with_game(&self.board).unzip()
         } else {
             (shortest_game(&self.board), None)
+        };
+        if let Some(built_to) = self.unconfirmed {
+            let rolls = game.as_ref().map(Game::rolls);
+            assert_eq!(rolls, built_to.rolls(), "built wrongly: {}", self.board);
         }
+        (game, lesson)
     }
 
     /// The game of its [`answer`](Self::answer).
@@ -170,6 +177,7 @@ impl From<Board> for Entry {
     fn from(board: Board) -> Self {
         Self {
             board,
+            unconfirmed: None,
             style: None,
             seed: None,
             index: None,

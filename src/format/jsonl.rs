@@ -11,23 +11,23 @@ pub fn write(entry: &Entry, out: &mut Vec<u8>) {
     line.raw("{\"board\":");
     entry.board.write_json(line.0);
     line.raw(",\"rolls\":").number(answer_number(rolls));
-    line.raw(",\"size\":").number(entry.board.size());
-    line.raw(",\"path\":").list(game.as_ref().map_or(&[], Game::path), JsonLine::number);
-    line.raw(",\"dice\":").list(game.as_ref().map_or(&[], Game::dice), JsonLine::number);
+    line.raw(",\"size\":").square(entry.board.size());
+    line.raw(",\"path\":").list(game.as_ref().map_or(&[], Game::path), JsonLine::square);
+    line.raw(",\"dice\":").list(game.as_ref().map_or(&[], Game::dice), JsonLine::square);
     let traits = game.as_ref().map_or(&[][..], Game::traits);
-    line.raw(",\"traits\":").list(traits, |line, found| line.string(found.name()));
+    line.raw(",\"traits\":").list(traits, |line, found| line.word(found.name()));
     if let Some(style) = entry.style {
-        line.raw(",\"style\":").string(style.name());
+        line.raw(",\"style\":").word(style.name());
     }
     if let Some(seed) = entry.seed {
         // A string, because jq and JavaScript round integers above 2^53.
-        line.raw(",\"seed\":").string(itoa::Buffer::new().format(seed));
+        line.raw(",\"seed\":").word(itoa::Buffer::new().format(seed));
     }
     if let Some(index) = entry.index {
         line.raw(",\"index\":").number(index);
     }
     if let Some(level) = entry.level {
-        line.raw(",\"level\":").string(level.name());
+        line.raw(",\"level\":").word(level.name());
     }
     match entry.stars() {
         Some(stars) => line.raw(",\"stars\":").number(stars),
@@ -63,6 +63,7 @@ pub fn write(entry: &Entry, out: &mut Vec<u8>) {
 struct JsonLine<'a>(&'a mut Vec<u8>);
 
 impl JsonLine<'_> {
+    #[inline(always)]
     fn raw(&mut self, json: &str) -> &mut Self {
         self.0.extend_from_slice(json.as_bytes());
         self
@@ -70,6 +71,22 @@ impl JsonLine<'_> {
 
     fn number(&mut self, number: impl itoa::Integer) {
         self.raw(itoa::Buffer::new().format(number));
+    }
+
+    /// A number under 1,000, such as a square or a die.
+    fn square(&mut self, number: usize) {
+        let digits = 1 + usize::from(number >= 10) + usize::from(number >= 100);
+        let text = u32::from_le_bytes(
+            [number / 100, number / 10 % 10, number % 10, 0].map(|digit| b'0' + digit as u8),
+        );
+        // Copying a fixed width and cutting it back has no branch to mispredict.
+        self.0.extend_from_slice(&(text >> (8 * (3 - digits))).to_le_bytes());
+        self.0.truncate(self.0.len() + digits - 4);
+    }
+
+    /// A string in which nothing needs to be escaped.
+    fn word(&mut self, word: &str) {
+        self.raw("\"").raw(word).raw("\"");
     }
 
     fn string(&mut self, text: &str) {

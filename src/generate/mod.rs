@@ -126,6 +126,14 @@ impl Generator {
     ///
     /// The search makes a fixed number of attempts, and fails if they run out.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, NotFound> {
+        self.unconfirmed_puzzle(index).inspect(|Puzzle { board, difficulty, .. }| {
+            assert_eq!(min_rolls(board), difficulty.rolls(), "built wrongly: {board}");
+        })
+    }
+
+    /// [`puzzle`](Self::puzzle), for a caller that solves the board anyway, and checks its answer then.
+    #[doc(hidden)]
+    pub fn unconfirmed_puzzle(&self, index: u64) -> Result<Puzzle, NotFound> {
         let target = self.target(index);
         let counts = (self.count_ranges.is_set() || target.tier.stars().is_some()).then(|| {
             let sampler = &mut Sampler::new([self.seed, 0, 0, COUNTS_KEY], index);
@@ -203,7 +211,6 @@ impl Generator {
             (_, Tier::Level(_), None) => classic::build_level(size, rolls, constraints, sampler),
             (_, _, None) => classic::build(size, difficulty, constraints, sampler),
         }?;
-        assert_eq!(min_rolls(&board), difficulty.rolls(), "built wrongly: {board}");
         assert!(tier.stars().is_none() || stars(&board) == tier.stars(), "built wrongly: {board}");
         Some(Puzzle { board, difficulty, style, level: tier.level(), stars: tier.stars() })
     }

@@ -10,11 +10,21 @@
 
 use super::difficulty::Difficulty;
 use super::sample::Sampler;
-use crate::board::set::{SquareSet, rolls_into};
+use crate::board::set::{SquareSet, bits, rolls_into};
 use crate::board::{Board, DIE, MAX_SQUARES};
 
 /// The share of squares that hold a jump in a draft, in 64ths.
 const DENSITIES: [u32; 12] = [1, 2, 3, 4, 5, 6, 8, 12, 16, 32, 48, 64];
+
+/// The bits that are set in each byte. Not every processor that Rust builds for can count them itself.
+static ONES: [u8; 256] = {
+    let (mut ones, mut byte) = ([0; 256], 0);
+    while byte < 256 {
+        ones[byte] = byte.count_ones() as u8;
+        byte += 1;
+    }
+    ones
+};
 
 /// Builds a board of a difficulty that exists at this size.
 pub(crate) fn build(size: usize, difficulty: Difficulty, sampler: &mut Sampler) -> Board {
@@ -30,20 +40,17 @@ pub(crate) fn build(size: usize, difficulty: Difficulty, sampler: &mut Sampler) 
 /// A random board of any difficulty. Each draft draws its own density of jumps, and its own limits
 /// on how far they go up and down.
 fn draft(size: usize, sampler: &mut Sampler) -> Board {
-    let mut board = Board::plain(size);
-    let goal = board.goal();
+    let goal = size * size;
     let density = sampler.pick(&DENSITIES);
     let reaches = [0, 3, 8, 2 * size, goal, goal, goal];
     let (down, up) = match (sampler.pick(&reaches), sampler.pick(&reaches)) {
         (0, 0) => (goal, goal),
         reach => reach,
     };
-    let starts = SquareSet::range(2, goal - 1).0;
-    let starts =
-        SquareSet(starts.map(|word| if word == 0 { 0 } else { word & sampler.mask(density) }));
-    starts.iter().for_each(|start| {
-        let end = sampler.between(start.saturating_sub(down).max(1), goal.min(start + up));
-        board.set_jump(start, end);
+    let mut starts = SquareSet::range(2, goal - 1);
+    starts.0[..=(goal - 1) / 64].iter_mut().for_each(|word| *word &= sampler.mask(density));
+    let mut board = Board::with_jumps(size, starts, |start| {
+        sampler.between(start.saturating_sub(down).max(1), goal.min(start + up))
     });
 
     // Add jumps that chance seldom puts on a large sparse board: to square 1, to the goal, to their
@@ -84,7 +91,7 @@ struct Allowance {
 impl<'a> Corrector<'a> {
     fn new(board: &'a mut Board, sampler: &'a mut Sampler) -> Self {
         let hidden = SquareSet::range(2 + DIE, board.goal());
-        let landings = SquareSet::range(2, board.goal()) - hidden;
+        let landings = SquareSet::range(2, board.goal().min(1 + DIE));
         Self { board, sampler, hidden, landings, stood: [1; MAX_SQUARES], stood_count: 1 }
     }
 
@@ -99,13 +106,17 @@ impl<'a> Corrector<'a> {
         // Each roll to come needs one hidden square, and the rest are spare. Without pacing, a
         // dense draft reveals all the spare ones at once, and then only one a roll.
         let paced = !self.sampler.one_in(4);
+        let mut hidden = goal.saturating_sub(1 + DIE);
         for rolls_after in (1..rolls).rev() {
-            let spare = self.hidden.len() - rolls_after;
+            let spare = hidden - rolls_after;
             let share = if paced { self.sampler.below(2 * spare / rolls_after + 2) } else { spare };
             let ceiling = if rolls_after == 1 { goal - 1 } else { self.highest_safe_square() };
-            self.roll(&mut Allowance { ceiling, reveals: 1 + share.min(spare) }, Some(rolls_after));
+            let reveals = 1 + share.min(spare);
+            let mut allowance = Allowance { ceiling, reveals };
+            self.roll(&mut allowance, Some(rolls_after));
+            hidden -= reveals - allowance.reveals;
         }
-        if !self.landings.iter().any(|landing| self.board.after_landing(landing) == goal) {
+        if self.landings.is_disjoint(self.board.finishes()) {
             let start = self.any_of(self.landings);
             self.board.set_jump(start, goal);
         }
@@ -129,6 +140,7 @@ impl<'a> Corrector<'a> {
     /// Corrects the cells that the coming roll is the first to land on. `rolls_after` is how many
     /// rolls must follow, or `None` on an unreachable board. If any must, this roll reveals a
     /// square or more.
+    #[inline(always)]
     fn roll(&mut self, allowance: &mut Allowance, rolls_after: Option<usize>) {
         let before = self.hidden;
         let mut landings = self.landings;
@@ -140,8 +152,12 @@ impl<'a> Corrector<'a> {
             self.stand(end, allowance);
             landings.remove(start);
         }
-        landings.iter().for_each(|landing| self.settle(landing, allowance));
-        if rolls_after.is_some() && self.hidden == before {
+        for (word, &landings) in landings.0[..=self.board.goal() / 64].iter().enumerate() {
+            for bit in bits(landings) {
+                self.settle(word * 64 + bit, allowance);
+            }
+        }
+        if rolls_after.is_some() && (before - self.hidden).is_empty() {
             self.step_forward(allowance);
         }
         self.landings = before - self.hidden;
@@ -177,7 +193,7 @@ impl<'a> Corrector<'a> {
     /// Stands on `square` if the allowance covers it and what it reveals. Returns whether it did.
     #[inline(always)]
     fn stand(&mut self, square: usize, allowance: &mut Allowance) -> bool {
-        let cost = rolls_into(&self.hidden.0, square).count_ones() as usize;
+        let cost = usize::from(ONES[usize::from(rolls_into(&self.hidden.0, square))]);
         let allowed = square <= allowance.ceiling && cost <= allowance.reveals;
         if allowed {
             allowance.reveals -= cost;

@@ -31,7 +31,12 @@ impl Game {
             square = board.after_landing(landing);
             path.push(square);
         }
-        let traits = Trait::ALL.into_iter().filter(|found| found.holds(board, landings)).collect();
+        let mut traits = Vec::new();
+        for found in Trait::ALL {
+            if found.holds(board, landings) {
+                traits.push(found);
+            }
+        }
         Self { path, dice, traits }
     }
 

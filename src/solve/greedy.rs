@@ -13,12 +13,8 @@ pub(crate) fn landings(board: &Board, from: usize) -> Range<usize> {
 /// The highest square that one roll can end on, from a square before the goal.
 #[inline(always)]
 pub(crate) fn highest(board: &Board, from: usize) -> usize {
-    // Always six steps, so that the loop unrolls.
-    let mut highest = 0;
-    for die in 1..DIE + 1 {
-        highest = highest.max(board.after_landing(board.goal().min(from + die)));
-    }
-    highest
+    // If the six squares ahead are not all on the board, the goal is among them.
+    board.ends_ahead(from).map_or(board.goal(), |ends| ends.into_iter().fold(0, u16::max).into())
 }
 
 /// The rolls that greedy play takes to the goal, if they are `max_rolls` or fewer.

@@ -1,7 +1,7 @@
 //! All the shortest games at once.
 
 use super::search::search;
-use crate::board::set::bits;
+use crate::board::set::{SquareSet, bits};
 use crate::board::{Board, DIE, MAX_SQUARES};
 
 /// The squares that some shortest game lands on, before any jump is taken.
@@ -19,37 +19,38 @@ pub(super) struct Landings {
 
 impl Landings {
     /// `None` if the goal is unreachable.
+    #[inline(always)]
     pub(super) fn of(board: &Board) -> Option<Self> {
-        // The search's words that are not empty, each with its roll and its first square. Every word
-        // is written and those are counted, since a branch would be as good as random.
-        let (mut words, mut places) = ([0; MAX_SQUARES + DIE], [(0, 0); MAX_SQUARES + DIE]);
-        let (mut rolls, mut count) = (0, 0);
+        // The search's words that are not empty, each with its roll and its place in a set. Every word
+        // is written and those are kept, since a branch would be as good as random.
+        let (mut words, mut rolls) = (Vec::with_capacity(64), 0);
         search(board, |first, landed| {
             rolls += 1;
-            for (word, &landed) in landed.iter().enumerate() {
-                (words[count], places[count]) = (landed, (rolls, (first + word * 64) as u16));
-                count += usize::from(landed != 0);
+            for (word, &landed) in (first..).zip(landed) {
+                words.push((landed, rolls, word as u16));
+                words.truncate(words.len() - usize::from(landed == 0));
             }
         })?;
 
-        // Work back from the goal, and keep a landing only if it ends the game, or ends within a
-        // roll of a kept landing of the next roll. Few are kept, so it is cheaper for each of them to
-        // mark the six squares before it than for every landing to look six squares ahead.
-        //
-        // A kept landing of roll `r` sets `next_roll[r % 2][square + DIE]` to `r` for those squares.
-        // One table is read while the other is filled, and the offset keeps the indices above 0.
-        let mut next_roll = [[0; MAX_SQUARES + 2 * DIE + 1]; 2];
-        next_roll[usize::from(rolls + 1) % 2][board.goal() + DIE] = rolls + 1;
+        // Work back from the goal, and keep a landing only if it ends on a square that `leads_on`: the
+        // goal, or one within a roll of a kept landing of the next roll. Even and odd rolls each read one
+        // set and fill the other. Neither needs clearing: no roll can end within reach of a square that is
+        // first landed on two or more rolls later.
+        let mut leads_on = [SquareSet::of(board.goal()); 2];
         let (mut squares, mut roll_of) =
-            (Vec::with_capacity(board.goal()), [0; MAX_SQUARES + DIE + 1]);
-        for (&word, &(roll, first)) in words[..count].iter().zip(&places).rev() {
-            for square in bits(word.reverse_bits()).map(|bit| usize::from(first) + 63 - bit) {
-                let end = board.after_landing(square);
-                if next_roll[usize::from(roll + 1) % 2][end + DIE] == roll + 1 {
-                    next_roll[usize::from(roll) % 2][square..square + DIE].fill(roll);
-                    roll_of[square] = roll;
-                    squares.push(square);
-                }
+            (Vec::with_capacity(board.goal().min(128)), [0; MAX_SQUARES + DIE + 1]);
+        for &(landed, roll, word) in words.iter().rev() {
+            let (word, ahead) = (usize::from(word), &leads_on[usize::from(roll % 2)]);
+            let starts = board.starts().0[word];
+            let mut kept = landed & !starts & ahead.0[word];
+            for bit in bits(landed & starts) {
+                kept |= u64::from(ahead.contains(board.end_of(word * 64 + bit))) << bit;
+            }
+            leads_on[usize::from(1 - roll % 2)].insert_behind(word, kept);
+            while let Some(bit) = kept.checked_ilog2() {
+                kept ^= 1 << bit;
+                roll_of[word * 64 + bit as usize] = roll;
+                squares.push(word * 64 + bit as usize);
             }
         }
         squares.reverse();

@@ -11,7 +11,7 @@ pub fn min_rolls(board: &Board) -> Option<u32> {
 }
 
 /// [`min_rolls`], which also calls `on_roll(first, words)` for each roll with the squares that no
-/// earlier roll could land on. Bit `b` of `words[w]` stands for square `first + 64 * w + b`.
+/// earlier roll could land on. Bit `b` of `words[w]` stands for square `64 * (first + w) + b`.
 #[inline(always)]
 pub(super) fn search(board: &Board, on_roll: impl FnMut(usize, &[u64])) -> Option<u32> {
     // A width known at compile time unrolls the loops over words.
@@ -80,7 +80,7 @@ fn search_words<const W: usize>(
                     break;
                 }
                 rolls += 1;
-                on_roll(landing, &[1]);
+                on_roll(landing / 64, &[1 << (landing % 64)]);
                 never_landed[landing / 64] &= !(1 << (landing % 64));
                 square = board.after_landing(landing);
             }

@@ -33,9 +33,13 @@ impl Trait {
         }
     }
 
+    #[inline(always)]
     pub(super) fn holds(self, board: &Board, landings: &Landings) -> bool {
         match self {
-            Self::Snake => !has_game_with_snakes_at_most::<0>(board, landings),
+            Self::Snake => {
+                landings.squares.iter().any(|&at| board.after_landing(at) < at)
+                    && !has_game_with_snakes_at_most::<0>(board, landings)
+            }
             Self::Unique => is_unique(board, landings),
             Self::GreedyFails => greedy::rolls(board, landings.rolls).is_none(),
         }
@@ -83,8 +87,9 @@ pub(super) fn has_game_with_snakes_at_most<const MAX_SNAKES: usize>(
 /// All shortest games take a jump just when no other square is a landing of the same roll. So the
 /// jumps are unique if each roll has one landing, or only landings that move nobody.
 fn is_unique(board: &Board, landings: &Landings) -> bool {
-    let mut rolls = landings.squares.chunk_by(|&a, &b| landings.roll_of[a] == landings.roll_of[b]);
-    rolls.all(|choices| {
-        choices.len() == 1 || choices.iter().all(|&square| board.after_landing(square) == square)
+    let is_plain = |square: usize| board.after_landing(square) == square;
+    landings.squares.windows(2).fold(true, |is_unique, pair| {
+        let is_choice = landings.roll_of[pair[0]] == landings.roll_of[pair[1]];
+        is_unique & (!is_choice | (is_plain(pair[0]) & is_plain(pair[1])))
     })
 }

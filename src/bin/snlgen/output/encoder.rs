@@ -16,6 +16,11 @@ pub(crate) struct Encoder {
 }
 
 impl Encoder {
+    /// Whether it finds a shortest game for every board.
+    pub(crate) fn solves(self) -> bool {
+        matches!(self.format, Format::Jsonl | Format::Text)
+    }
+
     /// Appends the board that is `number` in its output, counted from 1.
     pub(crate) fn encode(
         self,

@@ -36,9 +36,13 @@ pub(super) enum Next {
 }
 
 impl Producer {
-    fn entry(&self, index: u64) -> anyhow::Result<Entry> {
-        let puzzle = self.generator.puzzle(index).map_err(with_flags)?;
+    /// An entry that `will_be_solved` is confirmed then, so that no board is solved twice.
+    #[inline(always)]
+    fn entry(&self, index: u64, will_be_solved: bool) -> anyhow::Result<Entry> {
+        let build = if will_be_solved { Generator::unconfirmed_puzzle } else { Generator::puzzle };
+        let puzzle = build(&self.generator, index).map_err(with_flags)?;
         Ok(Entry {
+            unconfirmed: will_be_solved.then_some(puzzle.difficulty),
             style: Some(puzzle.style),
             seed: Some(self.seed),
             index: Some(index),
@@ -79,8 +83,9 @@ impl Producer {
         let work = |mut batch: Range<u64>| {
             let mut bytes = spare().pop().unwrap_or_default();
             let boards = batch.end - batch.start;
-            let outcome =
-                batch.try_for_each(|index| encoder.encode(&self.entry(index)?, 0, &mut bytes));
+            let outcome = batch.try_for_each(|index| {
+                encoder.encode(&self.entry(index, encoder.solves())?, 0, &mut bytes)
+            });
             (bytes, boards, outcome)
         };
         parallel::in_order(self.jobs, self.batches(indices), work, |batches| {
@@ -106,7 +111,7 @@ impl Producer {
             let mut has_failed = false;
             let entries = batch.map_while(|index| {
                 (!has_failed)
-                    .then(|| self.entry(index))
+                    .then(|| self.entry(index, false))
                     .inspect(|entry| has_failed = entry.is_err())
             });
             entries.collect::<Vec<_>>()
