@@ -6,7 +6,7 @@ pub use crate::board::DIE;
 pub use crate::board::zigzag;
 pub use crate::generate::{syntax, unused_sizes};
 pub use crate::site::Site;
-pub use crate::solve::{Decision, Lesson, MAX_STARS, Move, answer_number};
+pub use crate::solve::{Decision, Lesson, MAX_STARS, Move, Reason, answer_number};
 
 pub const STYLES: &[crate::Style] = &crate::Style::ALL;
 pub const TRAITS: &[crate::Trait] = &crate::Trait::ALL;

@@ -179,12 +179,6 @@ pub fn classic() {
     println!("boards a second, one thread");
     detail("classic, 10 x 10, 7 rolls", &format!("{:.0}", rate("-d 7", 1_000)));
     detail("classic, 20 x 20, 1 to 67 rolls", &format!("{:.0}", rate("-n 20 -d 1..67", 134)));
-    for level in ["easy", "medium", "hard", "expert"] {
-        detail(
-            &format!("level {level}"),
-            &format!("{:.0}", rate(&format!("--level {level}"), 200)),
-        );
-    }
     for style in ["classic", "wild"] {
         let at = |rolls: u32| {
             rate(&format!("-d {rolls} --style {style} --require snake,unique,greedy-fails"), 100)
@@ -195,10 +189,13 @@ pub fn classic() {
 }
 
 pub fn stars() {
-    let make = |request: &str| run(&mut snlgen(&format!("{request} -c 400 --seed 1 -j 1")));
-    let (levels, stars) = race(|| make("--level easy..expert"), || make("--stars 1..5"));
-    let ratio = per_item("one board", levels / 400.0, stars / 400.0);
-    report("--stars 1..5, against --level easy..expert", ratio, 0.1);
+    let make = |request: &str| run(&mut snlgen(&format!("{request} -c 200 --seed 1 -j 1")));
+    println!("one rated board, one thread");
+    for stars in 1..=5 {
+        let (plain, rated) = race(|| make("-d 6..10"), || make(&format!("--stars {stars}")));
+        let cost = format!("{:.1} ms, or {:.0} unrated ones", 1e3 * rated / 200.0, rated / plain);
+        detail(&format!("--stars {stars}"), &cost);
+    }
 }
 
 pub fn scale() {

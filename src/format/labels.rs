@@ -16,6 +16,16 @@ static ENGLISH: LazyLock<Labels> = LazyLock::new(|| {
     Labels { texts: texts.expect("the English labels are valid"), is_right_to_left: false }
 });
 
+/// Labels of format 3 that the `why_` ones have replaced, with their English.
+const RETIRED: [(&str, &str); 6] = [
+    ("lesson_one_decision", "Decision: {list}."),
+    ("lesson_decisions", "Decisions: {list}."),
+    ("lesson_more_decisions", "Decisions: {list}; and {count} more."),
+    ("lesson_ladder", "roll {roll} turns down the ladder from {from} to {to}"),
+    ("lesson_snake", "roll {roll} turns down the snake from {from} to {to}"),
+    ("lesson_square", "roll {roll} turns down square {to}"),
+];
+
 #[derive(Clone)]
 pub struct Labels {
     texts: BTreeMap<String, String>,
@@ -47,6 +57,7 @@ impl Labels {
     pub fn read(json: &str) -> Result<(Self, Vec<&'static str>), LabelsError> {
         let given: Map<String, Value> = serde_json::from_str(json)?;
         let mut texts = ENGLISH.texts.clone();
+        texts.extend(RETIRED.map(|(key, english)| (key.to_owned(), english.to_owned())));
         for (key, value) in &given {
             let english = texts.get_mut(key).ok_or_else(|| LabelsError::Unknown(key.clone()))?;
             let text = value.as_str().filter(|text| !text.trim().is_empty() || key == "title");
@@ -68,7 +79,14 @@ impl Labels {
         }
         let is_right_to_left = matches!(codes.next(), Some("ar" | "fa" | "he" | "ur"))
             || texts["rule_jumps"].contains(runs_right_to_left);
-        let left_out = ENGLISH.texts.keys().filter(|&key| !given.contains_key(key));
+        let has_any = |is_wanted: fn(&str) -> bool| given.keys().any(|key| is_wanted(key));
+        let is_format_3 = has_any(|key| RETIRED.iter().any(|it| it.0 == key)) && !has_any(is_why);
+        let retired = RETIRED.map(|(key, _)| texts.remove(key).unwrap_or_default());
+        if is_format_3 {
+            migrate(retired, &mut texts);
+        }
+        let is_given = |key: &str| given.contains_key(key) || (is_format_3 && is_why(key));
+        let left_out = ENGLISH.texts.keys().filter(|key| !is_given(key));
         Ok((Self { texts, is_right_to_left }, left_out.map(String::as_str).collect()))
     }
 
@@ -101,6 +119,27 @@ impl Labels {
     /// "1 roll" or "7 rolls".
     pub fn rolls(&self, count: u32) -> String {
         self.fill(if count == 1 { "one_roll" } else { "many_rolls" }, &[("count", &count)])
+    }
+}
+
+fn is_why(key: &str) -> bool {
+    key.starts_with("why_")
+}
+
+/// Makes the `why_` labels of the [`RETIRED`] ones, so that a translated page has no English on it. It
+/// then says what each decision turns down, but not why.
+fn migrate(
+    [one, _, more, ladder, snake, square]: [String; 6],
+    texts: &mut BTreeMap<String, String>,
+) {
+    for (key, text) in texts.iter_mut().filter(|(key, _)| is_why(key)) {
+        *text = match key.as_str() {
+            "why_pass_ladder" => one.replace("{list}", &ladder),
+            "why_pass_snake" => one.replace("{list}", &snake),
+            "why_pass_square" => one.replace("{list}", &square),
+            "why_more" => more.replace("{list}", "..."),
+            _ => String::new(),
+        };
     }
 }
 

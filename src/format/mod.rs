@@ -9,6 +9,7 @@ pub mod jumps;
 mod kinds;
 pub mod labels;
 pub mod leetcode;
+pub mod lesson;
 pub mod read;
 pub mod text;
 pub mod unit_tests;

@@ -1,11 +1,9 @@
 //! `text`: a drawn board for a terminal, in colour.
 
-use std::cmp::Ordering;
-
-use super::Entry;
 use super::labels::Labels;
+use super::{Entry, lesson};
 use crate::generate::Difficulty;
-use crate::solve::{Decision, Game, Lesson, MAX_STARS, Move};
+use crate::solve::{Game, MAX_STARS};
 use crate::text::{FAINT, STRONG, board, moves, printable};
 
 /// How much of the answer to show.
@@ -61,10 +59,11 @@ pub fn entry(entry: &Entry, place: Place, shown: AnswerDetail) -> String {
     text += &board(&entry.board);
     if shown == AnswerDetail::Game {
         text += &moves(game.as_ref());
-        for sentence in lesson.iter().flat_map(|lesson| lesson_sentences(lesson, Labels::english()))
-        {
-            // A decision a line keeps within 80 columns.
-            text += &(sentence.replace("; ", ";\n           ") + "\n");
+        if let Some((game, lesson)) = game.zip(lesson) {
+            for paragraph in lesson::paragraphs(&entry.board, &game, &lesson, Labels::english()) {
+                // A sentence a line keeps within 80 columns.
+                text += &(paragraph.replace(". ", ".\n  ") + "\n");
+            }
         }
     }
     text
@@ -73,32 +72,4 @@ pub fn entry(entry: &Entry, place: Place, shown: AnswerDetail) -> String {
 /// A rating as five stars, of which those earned are filled in.
 fn stars(rating: u8) -> String {
     (1..=MAX_STARS).map(|place| if place <= rating { '★' } else { '☆' }).collect()
-}
-
-/// A sentence on the game's decisions, and one on greedy play.
-pub fn lesson_sentences(lesson: &Lesson, labels: &Labels) -> [String; 2] {
-    /// Further decisions are only counted.
-    const MAX_LISTED: usize = 6;
-    let decision = |Decision { roll, turned_down }: &Decision| {
-        let Move { landing, end, .. } = turned_down;
-        let key = match end.cmp(landing) {
-            Ordering::Greater => "lesson_ladder",
-            Ordering::Less => "lesson_snake",
-            Ordering::Equal => "lesson_square",
-        };
-        labels.fill(key, &[("roll", roll), ("from", landing), ("to", end)])
-    };
-    let list = Vec::from_iter(lesson.decisions.iter().take(MAX_LISTED).map(decision)).join("; ");
-    let key = match lesson.decisions.len() {
-        0 => "lesson_no_decisions",
-        1 => "lesson_one_decision",
-        2..=MAX_LISTED => "lesson_decisions",
-        _ => "lesson_more_decisions",
-    };
-    let more = lesson.decisions.len().saturating_sub(MAX_LISTED);
-    let greedy = match lesson.greedy_rolls {
-        Some(rolls) => labels.fill("lesson_greedy", &[("rolls", &labels.rolls(rolls.into()))]),
-        None => labels.get("lesson_greedy_circles").to_owned(),
-    };
-    [labels.fill(key, &[("list", &list), ("count", &more)]), greedy]
 }

@@ -11,7 +11,7 @@ use super::style::Style;
 use super::target::Target;
 use super::tier::Tier;
 use crate::board::DIE;
-use crate::solve::{Level, Trait};
+use crate::solve::Trait;
 
 /// The allowed numbers of each kind. With an empty list, the generator chooses.
 #[derive(Clone, Debug, Default)]
@@ -33,10 +33,10 @@ impl CountRanges {
 
     /// One board's numbers, each drawn evenly from those that are asked for and fit.
     pub(super) fn choose(&self, target: Target, traits: &[Trait], sampler: &mut Sampler) -> Counts {
-        let usual = Counts::usual(target.size, sampler);
-        // Decoys use ladders, so every rated board gets one extra. The count then does not reveal
-        // the rating.
-        let usual_ladders = usual.ladders + usize::from(target.tier.stars().is_some());
+        let usual = match target.tier {
+            Tier::Any => Counts::usual(target.size, sampler),
+            Tier::Stars(stars) => Counts::rated(target.size, stars, sampler),
+        };
         let (snake_room, ladder_room) = room(target, traits);
         let mut choose = |list: &[_], room: RangeInclusive<usize>, usual: usize| match list {
             [] => usual.clamp(*room.start(), *room.end()),
@@ -44,8 +44,25 @@ impl CountRanges {
         };
         Counts {
             snakes: choose(&self.snakes, snake_room, usual.snakes),
-            ladders: choose(&self.ladders, ladder_room, usual_ladders),
+            ladders: choose(&self.ladders, ladder_room, usual.ladders),
         }
+    }
+
+    /// The fewest and the most of each kind that [`choose`](Self::choose) can draw from a list, in every
+    /// pairing. A kind with no list has a usual number.
+    pub(super) fn extremes(&self, target: Target, traits: &[Trait]) -> Vec<Counts> {
+        let drawn = self.choose(target, traits, &mut Sampler::new([0; 4], 0));
+        let ends =
+            |list: &[_], room: RangeInclusive<usize>, usual: usize| match numbers(list, room)[..] {
+                [] => vec![usual],
+                [only] => vec![only],
+                [fewest, .., most] => vec![fewest, most],
+            };
+        let (snake_room, ladder_room) = room(target, traits);
+        let ladders = ends(&self.ladders, ladder_room, drawn.ladders);
+        let with_ladders =
+            |snakes: usize| ladders.iter().map(move |&ladders| Counts { snakes, ladders });
+        ends(&self.snakes, snake_room, drawn.snakes).into_iter().flat_map(with_ladders).collect()
     }
 }
 
@@ -92,10 +109,6 @@ fn room(
     let for_tier = match tier {
         _ if difficulty == Difficulty::Unreachable => (DIE, 0),
         Tier::Any => (0, usize::from(spare_rolls != Some(0))),
-        Tier::Level(Level::Easy) => (0, 1),
-        Tier::Level(Level::Medium) => (0, 2),
-        Tier::Level(Level::Hard) => (1, 2),
-        Tier::Level(Level::Expert) => (2, 3),
         Tier::Stars(stars) => [(0, 1), (0, 2), (2, 4), (2, 4), (3, 4)][usize::from(stars) - 1],
     };
     let for_traits = traits.iter().map(|required| match required {

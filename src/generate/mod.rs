@@ -1,4 +1,4 @@
-//! Puzzles: boards built to a difficulty, from a seed. A seed gives the same ones in every release.
+//! Puzzles: boards built to a difficulty, from a seed. `docs/stability.md` says what a seed promises.
 
 mod classic;
 mod count_ranges;
@@ -8,6 +8,7 @@ mod error;
 mod pools;
 mod request;
 mod sample;
+mod search;
 mod style;
 pub mod syntax;
 mod target;
@@ -18,11 +19,12 @@ use std::ops::RangeInclusive;
 
 use count_ranges::CountRanges;
 use counts::Counts;
+use search::Search;
 use target::Target;
 use tier::Tier;
 
 use crate::board::Board;
-use crate::solve::{Constraints, Level, Trait, min_rolls, stars};
+use crate::solve::{Level, Trait, min_rolls};
 
 pub use difficulty::Difficulty;
 pub use error::{NotFound, RequestError, RequestErrorKind};
@@ -30,14 +32,9 @@ pub use request::Request;
 pub(crate) use sample::Sampler;
 pub use style::Style;
 
-/// Wild boards to try for the required traits. A count, so that success does not depend on the machine.
-const WILD_ATTEMPTS: usize = 200_000;
-/// The last word of a [`Sampler`]'s key says what the numbers are for, so that no two uses share
-/// any. For building a board it is the style's number, or `LEVEL_KEY` plus the level's
-/// number, or `STARS_KEY` plus the stars.
-const LEVEL_KEY: u64 = 0x100;
-const STARS_KEY: u64 = 0x300;
-/// For shuffling a list, for picking from a pool, and for the numbers of snakes and ladders.
+/// The last word of a [`Sampler`]'s key says what the numbers are for, so that no two uses share any.
+/// These are for shuffling a list, for picking from a pool, and for the numbers of snakes and ladders.
+/// `search.rs` has those for building a board.
 const ORDER_KEY: u64 = 0x200;
 const POOL_KEY: u64 = 0x400;
 const COUNTS_KEY: u64 = 0x500;
@@ -68,14 +65,15 @@ pub struct Puzzle {
     pub difficulty: Difficulty,
     /// The style that it was built in.
     pub style: Style,
-    /// The level that it was built to, if the request named any.
+    /// The name of its `stars`.
     pub level: Option<Level>,
     /// The rating that it was built to, if the request named any.
     pub stars: Option<u8>,
 }
 
 impl Generator {
-    /// Refuses a request in which some number or range matches no board that can exist.
+    /// Refuses a request in which some number or range matches no board that can exist, or none that the
+    /// search can find. To know that, it may build a few boards. The seed has no say in it.
     pub fn new(request: &Request, seed: u64) -> Result<Self, RequestError> {
         let refuse = |kind, message: &str| Err(RequestError::new(kind, message));
         let request = &match (request.count_ranges.is_set(), request.style) {
@@ -99,18 +97,22 @@ impl Generator {
         if request.count_ranges.is_set() {
             request.count_ranges.check(&choices.concat(), &request.traits)?;
         }
-        Ok(Self {
+        let generator = Self {
             choices,
             each: request.each,
-            is_shuffled: request.is_shuffled && tiers.iter().all(|tier| tier.level().is_none()),
+            is_shuffled: request.is_shuffled,
             may_fall_back_to_wild: request.style.is_none() && tiers.is_empty(),
             traits: request.traits.clone(),
             count_ranges: request.count_ranges.clone(),
             seed,
-        })
+        };
+        let no_such_board =
+            |error: NotFound| RequestError::new(RequestErrorKind::NoSuchBoard, error.to_string());
+        generator.try_the_edges().map_err(no_such_board)?;
+        Ok(generator)
     }
 
-    /// How many (size, difficulty) pairs the request holds, or how many ratings or levels if it
+    /// How many (size, difficulty) pairs the request holds, or how many ratings if it
     /// names any. The boards cycle through them. With none of these, it is the number of sizes.
     pub fn pairs(&self) -> usize {
         self.choices.len()
@@ -124,7 +126,7 @@ impl Generator {
 
     /// The board at `index`, which depends on the request, the seed and the index alone.
     ///
-    /// The search makes a fixed number of attempts, and fails if they run out.
+    /// The search has a limit, far beyond what a request that [`new`](Self::new) accepts should need.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, NotFound> {
         self.unconfirmed_puzzle(index).inspect(|Puzzle { board, difficulty, .. }| {
             assert_eq!(min_rolls(board), difficulty.rolls(), "built wrongly: {board}");
@@ -139,80 +141,71 @@ impl Generator {
             let sampler = &mut Sampler::new([self.seed, 0, 0, COUNTS_KEY], index);
             self.count_ranges.choose(target, &self.traits, sampler)
         });
-        let wild = Target { style: Style::Wild, ..target };
-        let fallback = (self.may_fall_back_to_wild && target != wild).then_some(wild);
-        let mut targets = [target].into_iter().chain(fallback);
-        targets.find_map(|target| self.build(target, counts, index)).ok_or_else(|| NotFound {
-            target: fallback.unwrap_or(target),
-            traits: self.traits.clone(),
-            counts: counts.filter(|_| self.count_ranges.is_set()),
-        })
+        let (style, board) = self.search(target, counts).run(self.seed, index)?;
+        let stars = target.tier.stars();
+        let level = stars.map(Level::with_stars);
+        Ok(Puzzle { board, difficulty: target.difficulty, style, level, stars })
+    }
+
+    fn search(&self, target: Target, counts: Option<Counts>) -> Search<'_> {
+        let Self { may_fall_back_to_wild, ref traits, .. } = *self;
+        Search {
+            target,
+            traits,
+            counts,
+            are_counts_named: self.count_ranges.is_set(),
+            may_fall_back_to_wild,
+        }
+    }
+
+    /// Traits, or a rating with named numbers of jumps, can ask for more than the search can give, in ways
+    /// that no table holds. So it is tried at the edges of the request, where it is least likely to succeed:
+    /// for each size and rating, at the fewest and the most rolls, snakes and ladders.
+    fn try_the_edges(&self) -> Result<(), NotFound> {
+        let mut targets = self.choices.concat();
+        targets.retain(|it| {
+            !self.traits.is_empty() || (it.tier != Tier::Any && self.count_ranges.is_set())
+        });
+        let group = |it: &Target| (it.size, it.tier.stars(), it.style as u8);
+        targets.sort_by_key(|it| (group(it), it.difficulty));
+        targets.dedup();
+        let groups = targets.chunk_by(|a, b| group(a) == group(b));
+        for &target in groups.flat_map(|group| group.first().into_iter().chain(group[1..].last())) {
+            if self.count_ranges.is_set() || target.tier != Tier::Any {
+                let extremes = self.count_ranges.extremes(target, &self.traits);
+                extremes
+                    .into_iter()
+                    .try_for_each(|counts| self.search(target, Some(counts)).trial())?;
+            } else {
+                self.search(target, None).trial()?;
+            }
+        }
+        Ok(())
     }
 
     fn target(&self, index: u64) -> Target {
         let (turn, choices) = (index / self.each, self.choices.len());
-        let which = if self.is_shuffled {
-            self.shuffled(0, choices, turn)
-        } else {
-            (turn % choices as u64) as usize
-        };
-        let pool = &self.choices[which];
-        match pool[0].tier {
-            _ if pool.len() == 1 => pool[0],
-            // Sample without replacement. Changing this changes seeded output.
-            Tier::Level(_) => {
-                let earlier_boards = turn / choices as u64 * self.each + index % self.each;
-                pool[self.shuffled(which as u64, pool.len(), earlier_boards)]
-            }
-            // Sample with replacement, so that one board's answer says nothing about another's.
-            tier => {
-                let stars = tier.stars().unwrap_or(0).into();
-                let mut sampler = Sampler::new([self.seed, stars, 0, POOL_KEY], index);
-                // The size comes first, since a larger one has more roll counts.
-                let of_size = sampler.pick(&Vec::from_iter(pools::by_size(pool)));
-                sampler.pick(of_size)
-            }
+        let (round, place) = (turn / choices as u64, (turn % choices as u64) as usize);
+        let pool =
+            &self.choices[if self.is_shuffled { self.shuffled(round, place) } else { place }];
+        if let [only] = pool[..] {
+            return only;
         }
+        // Sample with replacement, so that one board's answer says nothing about another's.
+        let stars = pool[0].tier.stars().unwrap_or(0).into();
+        let mut sampler = Sampler::new([self.seed, stars, 0, POOL_KEY], index);
+        // The size comes first, since a larger one has more roll counts.
+        let of_size = sampler.pick(&Vec::from_iter(pools::by_size(pool)));
+        sampler.pick(of_size)
     }
 
-    /// The number at `position` in an endless series of rounds, each of which has the numbers below
-    /// `length` in an order of its own. Each `series` has other orders.
-    fn shuffled(&self, series: u64, length: usize, position: u64) -> usize {
-        let (round, place) = (position / length as u64, (position % length as u64) as usize);
-        let mut sampler = Sampler::new([self.seed, series, 0, ORDER_KEY], round);
-        let mut order: Vec<usize> = (0..length).collect();
-        (0..=place).for_each(|next| order.swap(next, sampler.between(next, length - 1)));
+    /// Which of the choices comes at this place in a round. Each round has an order of its own.
+    fn shuffled(&self, round: u64, place: usize) -> usize {
+        let mut sampler = Sampler::new([self.seed, 0, 0, ORDER_KEY], round);
+        let mut order = Vec::from_iter(0..self.choices.len());
+        (0..=place)
+            .for_each(|next| order.swap(next, sampler.between(next, self.choices.len() - 1)));
         order[place]
-    }
-
-    /// `counts` is `None` where the style is to choose them.
-    fn build(&self, target: Target, counts: Option<Counts>, index: u64) -> Option<Puzzle> {
-        let Target { size, difficulty, style, tier } = target;
-        // With the target in the key, one seed does not give near copies at two difficulties.
-        let rolls = difficulty.rolls().unwrap_or(0);
-        let kind = match tier {
-            Tier::Any => style as u64,
-            Tier::Level(level) => LEVEL_KEY + level as u64,
-            Tier::Stars(stars) => STARS_KEY + u64::from(stars),
-        };
-        let sampler = &mut Sampler::new([self.seed, size as u64, rolls.into(), kind], index);
-        let constraints = Constraints { traits: &self.traits, level: tier.level() };
-        let board = match (style, tier, counts) {
-            (Style::Wild, ..) => (0..WILD_ATTEMPTS)
-                .map(|_| wild::build(size, difficulty, sampler))
-                .find(|board| constraints.violations(board) == 0),
-            (_, Tier::Stars(stars), Some(counts)) => {
-                let needs_snake = self.traits.contains(&Trait::Snake);
-                classic::Rated { size, rolls, stars, counts, needs_snake }.build(sampler)
-            }
-            (_, _, Some(counts)) => {
-                classic::build_counted(size, difficulty, counts, constraints, sampler)
-            }
-            (_, Tier::Level(_), None) => classic::build_level(size, rolls, constraints, sampler),
-            (_, _, None) => classic::build(size, difficulty, constraints, sampler),
-        }?;
-        assert!(tier.stars().is_none() || stars(&board) == tier.stars(), "built wrongly: {board}");
-        Some(Puzzle { board, difficulty, style, level: tier.level(), stars: tier.stars() })
     }
 }
 

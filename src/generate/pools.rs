@@ -10,7 +10,6 @@ use super::syntax::DifficultySpec;
 use super::target::Target;
 use super::tier::{Tier, default_rolls};
 use crate::board::{MAX_SIZE, MIN_SIZE};
-use crate::solve::Trait;
 
 /// One pool for each tier, or for each size if the tier is [`Tier::Any`].
 pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, RequestError> {
@@ -30,8 +29,7 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
     if difficulties.iter().any(|wanted| matches!(wanted, DifficultySpec::Unreachable)) {
         return refuse(
             Conflict,
-            "an unreachable board has no stars and no level; leave it out of `difficulty`"
-                .to_owned(),
+            "an unreachable board has no rating; leave it out of `difficulty`".to_owned(),
         );
     }
     let sizes = request.sizes.clone().unwrap_or(vec![DEFAULT_SIZE..=DEFAULT_SIZE]);
@@ -46,9 +44,9 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
                 format!("no {tier} board{traits} is made; leave out `require`"),
             );
         }
-        let pool = pool(tier, &sizes, difficulties, traits);
+        let pool = pool(tier, &sizes, difficulties, request);
         if pool.is_empty() {
-            return refuse(NoSuchBoard, refusal(tier, largest, difficulties, traits));
+            return refuse(NoSuchBoard, refusal(tier, largest, difficulties, request));
         }
         if tier == Tier::Any {
             // With no tiers to cycle through, the boards cycle through the sizes.
@@ -58,7 +56,7 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
         }
     }
     let is_met = |wanted: DifficultySpec| {
-        tiers.iter().any(|&tier| !pool(tier, &sizes, &[wanted], traits).is_empty())
+        tiers.iter().any(|&tier| !pool(tier, &sizes, &[wanted], request).is_empty())
     };
     match difficulties.iter().find(|&&wanted| !is_met(wanted)) {
         Some(&wanted) => refuse(
@@ -66,7 +64,7 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
             format!(
                 "no such board {}: {}",
                 wanted.in_words(),
-                refusal(tiers[0], largest, &[wanted], traits)
+                refusal(tiers[0], largest, &[wanted], request)
             ),
         ),
         None => Ok(pools),
@@ -79,10 +77,11 @@ fn pool(
     tier: Tier,
     sizes: &[usize],
     difficulties: &[DifficultySpec],
-    traits: &[Trait],
+    request: &Request,
 ) -> Vec<Target> {
     let of_size = |&size: &usize| {
-        let (offered, usual) = (tier.rolls(size, traits), default_rolls(size));
+        let (offered, usual) =
+            (tier.rolls(size, &request.traits), default_rolls(size, request.count_ranges.is_set()));
         let max = *offered.end();
         let is_wanted = move |&count: &u32| match difficulties {
             [] => usual.contains(&count) || *usual.end() == 0,
@@ -103,11 +102,11 @@ pub(super) fn by_size(pool: &[Target]) -> impl Iterator<Item = &[Target]> {
 }
 
 /// Says what is made at this size, and which size has the difficulties, if any does.
-fn refusal(tier: Tier, size: usize, difficulties: &[DifficultySpec], traits: &[Trait]) -> String {
+fn refusal(tier: Tier, size: usize, difficulties: &[DifficultySpec], request: &Request) -> String {
     let smallest = |difficulties: &[DifficultySpec]| {
-        (MIN_SIZE..=MAX_SIZE).find(|&size| !pool(tier, &[size], difficulties, traits).is_empty())
+        (MIN_SIZE..=MAX_SIZE).find(|&size| !pool(tier, &[size], difficulties, request).is_empty())
     };
-    let rolls = tier.rolls(size, traits);
+    let rolls = tier.rolls(size, &request.traits);
     if rolls.is_empty() {
         let smallest = smallest(difficulties).or_else(|| smallest(&[])).unwrap_or(DEFAULT_SIZE);
         return format!("{tier} boards need more room; try `size` {smallest} or larger");
@@ -116,7 +115,7 @@ fn refusal(tier: Tier, size: usize, difficulties: &[DifficultySpec], traits: &[T
     let other_size = smallest(difficulties).map(|size| format!("try `size` {size}, "));
     format!(
         "snlgen's {tier} {size} x {size} boards{} take {}{}; ask for that, {}or leave out `difficulty`",
-        with_traits(traits),
+        with_traits(&request.traits),
         lower_end(&rolls),
         Difficulty::Rolls(*rolls.end()),
         other_size.unwrap_or_default()

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::count_ranges::CountRanges;
 use super::difficulty::Difficulty;
-use super::error::RequestErrorKind::{Conflict, InvalidValue, NoSuchBoard};
+use super::error::RequestErrorKind::{InvalidValue, NoSuchBoard};
 use super::error::{RequestError, lower_end, with_traits};
 use super::style::Style;
 use super::syntax::{self, DifficultySpec};
@@ -36,7 +36,6 @@ pub struct Request {
     pub(super) sizes: Option<Vec<RangeInclusive<usize>>>,
     pub(super) style: Option<Style>,
     stars: Vec<RangeInclusive<u8>>,
-    levels: Vec<Level>,
     pub(super) count_ranges: CountRanges,
     pub(super) each: u64,
     pub(super) is_shuffled: bool,
@@ -52,7 +51,6 @@ impl Default for Request {
             sizes: None,
             style: None,
             stars: Vec::new(),
-            levels: Vec::new(),
             count_ranges: CountRanges::default(),
             each: 1,
             is_shuffled: false,
@@ -118,7 +116,7 @@ impl Request {
 
     /// Asks for each rating in a range within 1 to 5, after those asked for already. See
     /// [`stars`](crate::stars). The boards take the ratings in turn. They are classic, and each one's
-    /// size and roll count are drawn from the seed. A request cannot have levels as well.
+    /// size and roll count are drawn from the seed.
     pub fn stars(mut self, range: RangeInclusive<u8>) -> Self {
         self.stars.push(range);
         self
@@ -137,20 +135,18 @@ impl Request {
         self
     }
 
-    /// Makes this many boards in a row, 1 or more, of each rating, level or (size, difficulty) pair.
+    /// Makes this many boards in a row, 1 or more, of each rating or (size, difficulty) pair.
     pub fn each(self, boards: u64) -> Self {
         Self { each: boards, ..self }
     }
 
-    /// Asks for a level, after those asked for already. The boards take the levels in turn. They are
-    /// classic, and each one's size and roll count are drawn from the seed.
-    pub fn level(mut self, level: Level) -> Self {
-        self.levels.push(level);
-        self
+    /// Asks for one rating by its name. See [`stars`](Self::stars).
+    pub fn level(self, level: Level) -> Self {
+        self.stars(level.stars()..=level.stars())
     }
 
     /// Shuffles the ratings, or the (size, difficulty) pairs, by the seed. Without this they come in
-    /// the order listed, as levels always do.
+    /// the order listed.
     pub fn shuffle(self) -> Self {
         Self { is_shuffled: true, ..self }
     }
@@ -162,22 +158,19 @@ impl Request {
         self
     }
 
-    /// The ratings or the levels that the boards cycle through. It is empty if only difficulties
+    /// The ratings that the boards cycle through. It is empty if only difficulties
     /// were named, and `[Tier::Any]` if nothing was.
     pub(super) fn tiers(&self) -> Result<Vec<Tier>, RequestError> {
         let is_on_the_scale = |range: &RangeInclusive<u8>| {
             1 <= *range.start() && !range.is_empty() && *range.end() <= MAX_STARS
         };
-        let refuse = |kind, message: &str| Err(RequestError::new(kind, message));
-        match (&self.stars[..], &self.levels[..]) {
-            ([], []) => Ok(Vec::from_iter(self.difficulties.is_empty().then_some(Tier::Any))),
-            ([], levels) => Ok(levels.iter().copied().map(Tier::Level).collect()),
-            (stars, []) if stars.iter().all(is_on_the_scale) => {
+        match &self.stars[..] {
+            [] => Ok(Vec::from_iter(self.difficulties.is_empty().then_some(Tier::Any))),
+            stars if stars.iter().all(is_on_the_scale) => {
                 Ok(stars.iter().cloned().flatten().map(Tier::Stars).collect())
             }
-            (_, []) => refuse(InvalidValue, "a range of stars runs upwards, within 1 to 5"),
             _ => {
-                refuse(Conflict, "boards are made to stars or to a level; leave out one of the two")
+                Err(RequestError::new(InvalidValue, "a range of stars runs upwards, within 1 to 5"))
             }
         }
     }

@@ -57,6 +57,10 @@ pub(super) fn difficulties(text: &str) -> Result<Vec<DifficultySpec>, RequestErr
         (_, Some(rolls)) => Ok(End::Rolls(rolls)),
         ("max", _) => Ok(End::Max),
         ("unreachable" | "-1", _) => Ok(End::Unreachable),
+        _ if word.parse::<Level>().is_ok() => {
+            let levels = if levels(text).is_ok() { text.trim() } else { word };
+            Err(format!("a difficulty is a count of rolls, so for a rating write `level` {levels}"))
+        }
         _ => Err(FORMS.to_owned()),
     };
     let wanted = |range: RangeInclusive<End>| match range.into_inner() {
@@ -78,14 +82,10 @@ pub(super) fn sizes(text: &str) -> Result<Vec<RangeInclusive<usize>>, RequestErr
     })
 }
 
-/// Such as `easy..hard,expert`.
-pub fn levels(text: &str) -> Result<Vec<Level>, RequestError> {
+/// The stars of levels such as `easy..hard,fiendish`.
+pub fn levels(text: &str) -> Result<Vec<RangeInclusive<u8>>, RequestError> {
     let fix = |_| format!("write one of {}", Level::ALL.map(Level::name).join(", "));
-    let ranges = ranges(text, "level", |word| word.parse::<Level>().map_err(fix))?;
-    let within = |range: RangeInclusive<Level>| {
-        Level::ALL.into_iter().filter(move |level| range.contains(level))
-    };
-    Ok(ranges.into_iter().flat_map(within).collect())
+    ranges(text, "level", |word| word.parse().map(Level::stars).map_err(fix))
 }
 
 /// Such as `1..3,5`.

@@ -18,7 +18,7 @@ pub(crate) fn highest(board: &Board, from: usize) -> usize {
 }
 
 /// The rolls that greedy play takes to the goal, if they are `max_rolls` or fewer.
-pub(super) fn rolls(board: &Board, max_rolls: u16) -> Option<u16> {
+pub(crate) fn rolls(board: &Board, max_rolls: u16) -> Option<u16> {
     // A game that comes back to a square will go round for ever.
     let (mut square, mut rolls, mut seen) = (1, 0, SquareSet::default());
     while square != board.goal() && rolls < max_rolls && !seen.contains(square) {

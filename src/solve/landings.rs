@@ -24,7 +24,7 @@ impl Landings {
         // The search's words that are not empty, each with its roll and its place in a set. Every word
         // is written and those are kept, since a branch would be as good as random.
         let (mut words, mut rolls) = (Vec::with_capacity(64), 0);
-        search(board, |first, landed| {
+        search(board, 1, |first, landed| {
             rolls += 1;
             for (word, &landed) in (first..).zip(landed) {
                 words.push((landed, rolls, word as u16));

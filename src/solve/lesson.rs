@@ -3,8 +3,9 @@
 use super::game::{Game, Move};
 use super::greedy;
 use super::landings::Landings;
+use super::search::min_rolls_from;
 use super::stars::DecisionTable;
-use crate::board::Board;
+use crate::board::{Board, Jump};
 
 pub struct Lesson {
     pub decisions: Vec<Decision>,
@@ -17,6 +18,18 @@ pub struct Decision {
     /// Counted from 1.
     pub roll: usize,
     pub turned_down: Move,
+}
+
+/// Why a decision is right.
+pub struct Reason {
+    /// The fewest rolls that would be left after the roll that is turned down, if the goal can be reached.
+    pub rolls_otherwise: Option<u32>,
+    /// The rolls that the game has left after its own.
+    pub rolls_left: u32,
+    /// The jump that ends the leg.
+    pub jump: Jump,
+    /// The game's jump after that one.
+    pub next_jump: Option<Jump>,
 }
 
 impl Lesson {
@@ -37,6 +50,21 @@ impl Lesson {
             Some(best.landing)
         });
         Some((game, Self { decisions, greedy_rolls: greedy::rolls(board, u16::MAX) }))
+    }
+}
+
+impl Decision {
+    /// `game` is the one that it was made in.
+    pub fn reason(&self, board: &Board, game: &Game) -> Reason {
+        let moves = Move::of(game).skip(self.roll - 1).map(|step| (step.landing, step.end));
+        let mut jumps = moves.filter(|(landing, end)| landing != end);
+        Reason {
+            // No shortest game turns down a roll that ends on the goal.
+            rolls_otherwise: min_rolls_from(board, self.turned_down.end),
+            rolls_left: game.rolls() - self.roll as u32,
+            jump: jumps.next().expect("greedy play is as quick as any walk to the goal"),
+            next_jump: jumps.next(),
+        }
     }
 }
 

@@ -1,72 +1,49 @@
-//! The kind of route that a shortest game takes.
+//! The names of the ratings.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::greedy;
-use super::landings::Landings;
 use super::name::{self, UnknownName};
-use super::traits::has_game_with_snakes_at_most;
+use super::stars::{MAX_STARS, stars};
 use crate::board::Board;
 
-/// The kind of route that a shortest game takes. For how hard it is to find, see
-/// [`stars`](crate::stars). *Greedy* play always takes the roll that ends highest.
+/// The name of a rating. See [`stars`](crate::stars).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
-    // Each number goes into the random seed of its level's boards, so it can never change.
-    /// Greedy play gives a shortest game.
-    Easy = 0,
-    /// Greedy play gives no shortest game, and some shortest game takes no snake.
-    Medium = 1,
-    /// Greedy play gives no shortest game, and the fewest snakes in a shortest game is one.
-    Hard = 2,
-    /// Greedy play gives no shortest game, and every shortest game takes two snakes or more.
-    Expert = 3,
+    /// One star.
+    Easy,
+    /// Two stars.
+    Medium,
+    /// Three stars.
+    Hard,
+    /// Four stars.
+    Expert,
+    /// Five stars.
+    Fiendish,
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub(crate) const ALL: [Self; MAX_STARS as usize] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Fiendish];
 
     /// The level of a board, or `None` if the goal is unreachable.
     pub fn of(board: &Board) -> Option<Self> {
-        let landings = Landings::of(board)?;
-        Some(match fewest_snakes(board, &landings) {
-            _ if greedy::rolls(board, landings.rolls).is_some() => Self::Easy,
-            0 => Self::Medium,
-            1 => Self::Hard,
-            _ => Self::Expert,
-        })
+        stars(board).map(Self::with_stars)
     }
 
-    /// The snakes that a shortest game of this level takes, at the least.
-    pub(crate) fn min_snakes(self) -> usize {
-        (self as usize).saturating_sub(1)
+    /// Its number of stars, from 1 to 5.
+    pub fn stars(self) -> u8 {
+        self as u8 + 1
     }
 
-    /// How far a board is from being a puzzle of this level: the difference in snakes, plus 1 if
-    /// greedy play is not as the level wants. Above easy, greedy play must still reach the goal, so
-    /// that the tempting route is a whole game that is merely too long.
-    pub(super) fn violations(self, board: &Board, landings: &Landings) -> usize {
-        let greedy = greedy::rolls(board, u16::MAX);
-        let is_greedy_as_wanted =
-            greedy.is_some_and(|rolls| (rolls == landings.rolls) == (self == Self::Easy));
-        fewest_snakes(board, landings).abs_diff(self.min_snakes())
-            + usize::from(!is_greedy_as_wanted)
+    pub(crate) fn with_stars(stars: u8) -> Self {
+        Self::ALL[usize::from(stars) - 1]
     }
 
     /// The name in records and on the command line.
     pub(crate) fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
-    }
-}
-
-/// The fewest snakes in a shortest game, capped at 2.
-fn fewest_snakes(board: &Board, landings: &Landings) -> usize {
-    if has_game_with_snakes_at_most::<0>(board, landings) {
-        0
-    } else {
-        2 - usize::from(has_game_with_snakes_at_most::<1>(board, landings))
+        ["easy", "medium", "hard", "expert", "fiendish"][self as usize]
     }
 }
 

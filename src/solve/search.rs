@@ -7,19 +7,29 @@ use crate::board::set::{WORDS, bits, roll_from, rolls_into};
 
 /// The fewest rolls from square 1 to the goal, or `None` if it is unreachable. Does not allocate.
 pub fn min_rolls(board: &Board) -> Option<u32> {
-    search(board, |_, _| {})
+    min_rolls_from(board, 1)
 }
 
-/// [`min_rolls`], which also calls `on_roll(first, words)` for each roll with the squares that no
+/// [`min_rolls`] for a player who stands on `start`, which is not the goal.
+#[inline]
+pub(super) fn min_rolls_from(board: &Board, start: usize) -> Option<u32> {
+    search(board, start, |_, _| {})
+}
+
+/// [`min_rolls_from`], which also calls `on_roll(first, words)` for each roll with the squares that no
 /// earlier roll could land on. Bit `b` of `words[w]` stands for square `64 * (first + w) + b`.
 #[inline(always)]
-pub(super) fn search(board: &Board, on_roll: impl FnMut(usize, &[u64])) -> Option<u32> {
+pub(super) fn search(
+    board: &Board,
+    start: usize,
+    on_roll: impl FnMut(usize, &[u64]),
+) -> Option<u32> {
     // A width known at compile time unrolls the loops over words.
     match board.size() {
-        ..=7 => search_words::<1>(board, on_roll),
-        8..=11 => search_words::<2>(board, on_roll),
-        12..=15 => search_words::<4>(board, on_roll),
-        _ => search_words::<WORDS>(board, on_roll),
+        ..=7 => search_words::<1>(board, start, on_roll),
+        8..=11 => search_words::<2>(board, start, on_roll),
+        12..=15 => search_words::<4>(board, start, on_roll),
+        _ => search_words::<WORDS>(board, start, on_roll),
     }
 }
 
@@ -31,11 +41,12 @@ pub(super) fn search(board: &Board, on_roll: impl FnMut(usize, &[u64])) -> Optio
 /// search.
 fn search_words<const W: usize>(
     board: &Board,
+    start: usize,
     mut on_roll: impl FnMut(usize, &[u64]),
 ) -> Option<u32> {
     let (starts, finishes) = (&board.starts().0, &board.finishes().0);
     let mut never_landed = [u64::MAX; W];
-    let mut standing = set_of::<W>(1);
+    let mut standing = set_of::<W>(start);
     let mut rolls = 0;
     loop {
         rolls += 1;

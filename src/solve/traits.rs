@@ -6,7 +6,8 @@ use std::str::FromStr;
 use super::greedy;
 use super::landings::Landings;
 use super::name::{self, UnknownName};
-use crate::board::{Board, DIE, MAX_SQUARES};
+use crate::board::set::{SquareSet, rolls_into};
+use crate::board::{Board, DIE};
 
 /// A property of a board's shortest games. An unreachable board has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,10 +37,7 @@ impl Trait {
     #[inline(always)]
     pub(super) fn holds(self, board: &Board, landings: &Landings) -> bool {
         match self {
-            Self::Snake => {
-                landings.squares.iter().any(|&at| board.after_landing(at) < at)
-                    && !has_game_with_snakes_at_most::<0>(board, landings)
-            }
+            Self::Snake => needs_snake(board, landings),
             Self::Unique => is_unique(board, landings),
             Self::GreedyFails => greedy::rolls(board, landings.rolls).is_none(),
         }
@@ -60,28 +58,28 @@ impl fmt::Display for Trait {
     }
 }
 
-/// Whether some shortest game takes no more than `MAX_SNAKES` snakes, which is 0 or 1. All the shortest
-/// games are replayed at once.
-pub(super) fn has_game_with_snakes_at_most<const MAX_SNAKES: usize>(
-    board: &Board,
-    landings: &Landings,
-) -> bool {
-    // `next_roll[snakes][square + DIE]` is the number of the roll that comes next for a game that
-    // stands on `square` after at most that many snakes, or 0 if no game does.
-    let mut next_roll = [[0; MAX_SQUARES + DIE + 1]; 2];
-    next_roll[0][1 + DIE] = 1;
-    next_roll[MAX_SNAKES][1 + DIE] = 1;
-    for &square in &landings.squares {
-        let (end, roll) = (board.after_landing(square), landings.roll_of[square]);
-        let added = usize::from(end < square);
-        for snakes in added..MAX_SNAKES + 1 {
-            let behind = next_roll[snakes - added][square..][..DIE].iter();
-            if behind.fold(false, |any, &next| any | (next == roll)) {
-                next_roll[snakes][end + DIE] = roll + 1;
-            }
-        }
+/// How many of the traits a board lacks.
+pub(crate) fn missing_traits(board: &Board, traits: &[Trait]) -> usize {
+    if traits.is_empty() {
+        return 0;
     }
-    next_roll[MAX_SNAKES][board.goal() + DIE] != 0
+    let Some(landings) = Landings::of(board) else { return traits.len() };
+    traits.iter().filter(|wanted| !wanted.holds(board, &landings)).count()
+}
+
+/// Replays all the shortest games at once, and stops each at its first snake.
+fn needs_snake(board: &Board, landings: &Landings) -> bool {
+    // The squares that such games stand on before an even roll, and before an odd one, each plus `DIE`.
+    // Neither set needs clearing, since the rolls from an earlier square were all made earlier.
+    let mut standing = [SquareSet::default(), SquareSet::of(1 + DIE)];
+    for &square in &landings.squares {
+        let (end, parity) =
+            (board.after_landing(square), usize::from(landings.roll_of[square] % 2));
+        let is_reached = rolls_into(&standing[parity].0, square - 1) != 0;
+        standing[1 - parity].0[(end + DIE) / 64] |=
+            u64::from(is_reached & (end >= square)) << ((end + DIE) % 64);
+    }
+    !standing[usize::from(1 - landings.rolls % 2)].contains(board.goal() + DIE)
 }
 
 /// All shortest games take a jump just when no other square is a landing of the same roll. So the

@@ -20,7 +20,7 @@ fn thirty_sets_have_a_page_each_and_a_short_key_that_alone_tells_the_seed() {
     assert!(
         ["4242", "snlgen", "expert"].iter().all(|word| !class.contains(word) && key.contains(word))
     );
-    assert!(key.matches('\x0c').count() <= 2 && key.matches("medium").count() == 30);
+    assert!(key.matches('\x0c').count() <= 2 && key.contains("Stars"));
 
     let key = records(&desk.read("key.jsonl"));
     assert_eq!(

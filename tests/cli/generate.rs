@@ -71,7 +71,10 @@ fn bad_requests_are_refused_before_any_output() {
     snlgen("-d 18 -n 10 --style classic")
         .refuses("they take 1 to 17 rolls; try --size 11, or --style wild");
     snlgen("--level hard -d 7,99")
-        .refuses("no such board takes 99 rolls: snlgen's hard 10 x 10 boards take 4 to 12");
+        .refuses("no such board takes 99 rolls: snlgen's 3-star 10 x 10 boards take 4 to 12");
+    snlgen("--difficulty hard").refuses("write --level hard");
+    snlgen("-d easy..fiendish").refuses("write --level easy..fiendish");
+    snlgen("-d 7..16 --ladders 6 --style classic --require greedy-fails,snake").refuses("16 rolls");
     snlgen("-d seven").refuses("\"seven\" is not a difficulty");
     snlgen("-n 5").refuses("--difficulty");
     snlgen("-d 7 -c 0").refuses("--count");
@@ -83,7 +86,12 @@ fn bad_requests_are_refused_before_any_output() {
 fn each_entry_of_a_list_gives_boards_or_is_named() {
     let rolls =
         |run: &Run| Vec::from_iter(records(&run.out).iter().map(|record| answer(&record["board"])));
-    assert_eq!(rolls(&snlgen("--level easy,expert -d 6,12 -c 4 --seed 1")).iter().sum::<i64>(), 30);
+    // Only one star has 2 rolls.
+    let mixed = rolls(&snlgen("--level easy,expert -d 2,6 -c 20 --seed 1"));
+    assert!(
+        mixed.contains(&2)
+            && mixed.chunks(2).all(|pair| [[2, 6], [6, 6]].contains(&[pair[0], pair[1]]))
+    );
     let run = snlgen("-d 50 -n 3,10 --seed 1");
     assert_eq!(
         (rolls(&run), run.err.as_str()),

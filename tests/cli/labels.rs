@@ -7,8 +7,11 @@ use crate::support::{Desk, lacks};
 
 /// The manual's labels, with each English letter replaced by `letter`.
 fn translated(lang: &str, letter: char) -> String {
-    let mut labels: Map<String, Value> =
-        serde_json::from_str(include_str!("../../docs/labels.json")).unwrap();
+    translate(include_str!("../../docs/labels.json"), lang, letter)
+}
+
+fn translate(english: &str, lang: &str, letter: char) -> String {
+    let mut labels: Map<String, Value> = serde_json::from_str(english).unwrap();
     for text in labels.values_mut() {
         let mut is_in_gap = false;
         let swap = |old: char| {
@@ -22,7 +25,7 @@ fn translated(lang: &str, letter: char) -> String {
 }
 
 const REQUESTS: [&str; 3] =
-    ["--stars 1..3", "--level easy..expert --per-page 6", "-d 1,-1 --title="];
+    ["--stars 1..3", "--level easy..fiendish --per-page 6", "-d 1,-1 --title="];
 
 #[test]
 fn no_english_word_is_left_in_a_drawing_or_its_key() {
@@ -37,6 +40,20 @@ fn no_english_word_is_left_in_a_drawing_or_its_key() {
         words.retain(|text| text.contains(|letter: char| letter.is_ascii_alphabetic()));
         assert!(words.len() == 1 && words[0].starts_with("snlgen "), "{words:?}");
     }
+}
+
+#[test]
+fn labels_of_format_3_still_translate_a_whole_answer() {
+    let desk = Desk::new();
+    desk.write("l", translate(include_str!("../data/labels-format-3.json"), "el", 'λ'));
+    let board = r#"{"size":10,"jumps":[[2,50],[4,55],[32,99],[52,30]]}"#;
+    let run = desk.write("b", board).run("solve b --stars --answers --labels l -o a.svg").exits(0);
+    assert!(run.err.contains("stay in English: key_fiendish."), "{}", run.err);
+    let mut words = texts(&desk.read("a.svg"));
+    // "Decision: roll 1 turns down the ladder from 4 to 55."
+    assert!(words.join(" ").contains("λλλλλλλλ: λλλλ 1 λλλλλ λλλλ λλλ λλλλλλ λλλλ 4 λλ 55."));
+    words.retain(|text| text.contains(|ch: char| ch.is_ascii_alphabetic() || ch == '{'));
+    assert!(words.iter().all(|text| text.starts_with("snlgen ")), "{words:?}");
 }
 
 #[test]

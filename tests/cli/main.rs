@@ -26,6 +26,7 @@ mod pasted;
 mod reading;
 mod reading_refusals;
 mod reading_rules;
+mod reasons;
 mod replacing;
 mod snapshots;
 mod stars;

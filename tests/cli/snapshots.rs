@@ -83,7 +83,7 @@ fn solving_grading_and_marking_print_as_pinned() {
         r#"{"board":[[-1,3],[-1,-1]],"rolls":4,"seed":7,"id":1e3,"name":"é","tags":[1, 2]}"#;
     desk.write("boards.jsonl", fs::read(data("boards.jsonl")).unwrap())
         .write("own.jsonl", record)
-        .write("answers.csv", "set,puzzle,rolls,dice\n1,1,2,\n1,2,,6 6 6 6\n2,1,,7\n")
+        .write("answers.csv", "set,puzzle,rolls,dice\n1,1,4,\n1,2,,6 6 6 6\n2,1,,7\n")
         .write("code.py", "def f():\n    return [[-1,3],[-1,-1]]\n");
     let commands = [
         "solve boards.jsonl -f jumps",

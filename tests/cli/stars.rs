@@ -36,6 +36,25 @@ fn only_rated_records_have_stars() {
 }
 
 #[test]
+fn a_level_is_another_spelling_of_stars() {
+    let by_level = snlgen("--level easy..fiendish --shuffle --seed 1").ok();
+    assert_eq!(by_level, snlgen("--stars 1..5 --shuffle --seed 1").ok());
+    let mut names = Vec::from_iter(
+        records(&by_level).iter().map(|it| format!("{}{}", it["stars"], it["level"])),
+    );
+    names.sort();
+    assert_eq!(names.concat(), r#"1"easy"2"medium"3"hard"4"expert"5"fiendish""#);
+}
+
+#[test]
+fn a_stored_level_is_kept_whatever_the_stars_are() {
+    let stored = THREE_STARS.replace('{', r#"{"level":"expert","#);
+    let (plain, rated) = (piped("solve", &stored).json(), piped("solve --stars", &stored).json());
+    assert_eq!([&plain["level"], &plain["stars"]], [&json!("expert"), &Value::Null]);
+    assert_eq!([&rated["level"], &rated["stars"]], [&json!("expert"), &json!(3)]);
+}
+
+#[test]
 fn stored_stars_are_shown_only_if_they_are_true() {
     let made = snlgen("--stars 1..2 --students 2 --seed 1").ok();
     assert_eq!(piped("solve", &made).ok(), made);
@@ -58,18 +77,19 @@ fn stored_stars_are_shown_only_if_they_are_true() {
 }
 
 #[test]
-fn an_answer_names_its_decisions_and_the_rolls_of_greedy_play() {
+fn an_answer_explains_its_decisions_and_the_rolls_of_greedy_play() {
     for format in ["text", "svg", "html"] {
         let answer = piped(&format!("solve --stars --answers -f {format}"), THREE_STARS).ok();
         for words in [
-            "roll 1 turns down the ladder from 4 to 55;",
-            "roll 2 turns down square 56.",
+            "Pass the ladder at 4: it leaves 8 rolls, not 3.",
+            "Do not go to 56: it leaves 8 rolls, not 2.",
+            "Take the snake at 52 instead",
             "Greedy play takes 9 rolls.",
         ] {
             assert!(answer.contains(words), "{words} in {format}");
         }
         let question = snlgen(&format!("--stars 3 --seed 987654 -f {format}")).ok();
-        assert!(!["turns down", "Greedy", "987654"].iter().any(|words| question.contains(words)));
+        assert!(!["it leaves", "Greedy", "987654"].iter().any(|words| question.contains(words)));
     }
     // Greedy play climbs to 20, from where every roll leads back to 1.
     let trap = r#"{"size":6,"jumps":[[2,20],[8,30],[21,1],[22,1],[23,1],[24,1],[25,1],[26,1]]}"#;

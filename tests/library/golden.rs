@@ -55,46 +55,41 @@ fn exhaustive_both_styles_are_frozen_over_their_whole_range() {
 }
 
 #[test]
-fn the_levels_and_the_shuffle_are_frozen() {
-    let levels = [Level::Medium, Level::Hard, Level::Expert];
-    let all = |request: Request| levels.into_iter().fold(request, Request::level);
+fn the_shuffle_and_the_counts_are_frozen() {
     let found = [
-        pinned(all(Level::Easy.into()), 8),
-        pinned(all(Request::from(Level::Easy).size_range(5..=20).unwrap()), 3),
         pinned(request("4..6", "1..max,unreachable", Style::Wild).shuffle(), 2),
         pinned(request("3", "2", Style::Classic).require(Trait::Unique), 3),
+        pinned(Request::new("1..max,unreachable").unwrap().snakes(0..=15).ladders(0..=15), 2),
+        pinned(Request::default().size_range(4..=20).unwrap().snakes(2..=2), 1),
     ];
     assert_eq!(
         found,
         [
-            0xffef_201d_41d6_88e4,
-            0xdd2a_cc5f_1e8b_661f,
             0x5fae_8d6f_abfe_2213,
-            0x5e0a_943c_d761_7020
-        ]
+            0x5e0a_943c_d761_7020,
+            0x1e66_018e_ec9e_91aa,
+            0xe556_345c_c04d_e19f,
+        ],
+        "{found:#x?}"
     );
 }
 
 #[test]
-fn the_stars_and_the_counts_are_frozen() {
+fn the_stars_are_frozen() {
     let rated = || Request::default().stars(1..=5);
     let found = [
         pinned(rated().each(3).shuffle(), 9),
         pinned(rated().size_range(5..=20).unwrap(), 8),
-        pinned(Request::rolls(2..=15).stars(2..=4).require(Trait::Snake).ladders(4..=15), 4),
-        pinned(Request::new("1..max,unreachable").unwrap().snakes(0..=15).ladders(0..=15), 2),
-        pinned(Request::default().size_range(4..=20).unwrap().snakes(2..=2), 1),
+        pinned(Request::rolls(2..=15).stars(2..=4).require(Trait::Snake).ladders(6..=9), 4),
         pinned(Request::from(Level::Hard).level(Level::Easy).each(2).ladders(3..=9), 6),
     ];
     assert_eq!(
         found,
         [
-            0x592d_4c6a_6531_98e9,
-            0x4fc4_4d13_179c_a4ca,
-            0x0fa8_1abb_e5fd_b4c8,
-            0x1e66_018e_ec9e_91aa,
-            0xe556_345c_c04d_e19f,
-            0x7699_5a6c_2d15_f420
+            0xff15_291f_1a39_8e7d,
+            0xf092_1038_7bae_5d1f,
+            0x9725_5c07_46f1_e08a,
+            0x76c7_600e_0495_fbb1
         ],
         "{found:#x?}"
     );

@@ -17,5 +17,6 @@ mod solver;
 mod stars;
 mod support;
 mod traits;
+mod tries;
 mod wild;
 mod wrong_solvers;

@@ -1,4 +1,4 @@
-use snlgen::{Difficulty, Generator, Level, Request, RequestErrorKind, Style, Trait};
+use snlgen::{Difficulty, Generator, Request, RequestErrorKind, Style, Trait};
 
 use crate::support::{puzzles, request};
 
@@ -117,7 +117,6 @@ fn each_refusal_has_its_kind_and_names_no_flag() {
     let cases = [
         (bare("7").each(0), InvalidValue),
         (Request::default().stars(0..=6), InvalidValue),
-        (stars().level(Level::Hard), Conflict),
         (stars().style(Style::Wild), Conflict),
         (stars().or(Difficulty::Unreachable), Conflict),
         (Request::default().style(Style::Wild), Conflict),

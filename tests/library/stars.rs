@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use snlgen::{Board, Difficulty, Generator, Level, Puzzle, Request, Trait, shortest_game, stars};
 
-use crate::classic;
 use crate::support::{board, puzzles};
+use crate::{classic, tries};
 
 #[test]
 fn a_rating_counts_the_legs_that_turn_down_the_highest_roll() {
@@ -84,82 +84,102 @@ fn take_useful_snakes(board: &Board) -> usize {
     })
 }
 
+/// Whether the line of one jump passes within 0.6 of a cell of an end of another.
+fn hides_an_end(board: &Board) -> bool {
+    let point = |square| board.cell_of(square).map(|(y, x)| (x as f64, y as f64)).unwrap();
+    board.jumps().any(|(start, end)| {
+        let (a, b) = (point(start), point(end));
+        let line = (0..=50).map(|step| f64::from(step) / 50.0);
+        let line = Vec::from_iter(line.map(|t| (a.0 + t * (b.0 - a.0), a.1 + t * (b.1 - a.1))));
+        let others = board.jumps().filter(|jump| jump.0 != start).flat_map(<[usize; 2]>::from);
+        others.map(point).any(|p| line.iter().any(|q| (p.0 - q.0).hypot(p.1 - q.1) < 0.6))
+    })
+}
+
 #[test]
 fn a_booklet_rises_and_keeps_the_classic_rules() {
     for (index, puzzle) in BOOKLET.iter().enumerate() {
         let wanted = Some((index / 100) as u8 + 1);
         assert_eq!([puzzle.stars, stars(&puzzle.board)], [wanted; 2], "{}", puzzle.board);
-        assert!(matches!(classic::check(puzzle), (6 | 7, 5 | 6)), "{}", puzzle.board);
+        let (ladders, snakes) = classic::check(puzzle);
+        let usual = [(6, 5), (7, 5), (8, 6), (9, 7), (10, 9)][index / 100];
+        assert!(ladders == usual.0 && snakes.abs_diff(usual.1) <= 1, "{}", puzzle.board);
+        assert!(tries::is_in_band(&puzzle.board), "{}", puzzle.board);
+        assert!(!hides_an_end(&puzzle.board), "{}", puzzle.board);
         assert!(shortest_game(&puzzle.board).unwrap().traits().contains(&Trait::Unique));
     }
 }
 
-fn pass_ladders_under(board: &Board, length: usize) -> usize {
-    play(board, |from| {
-        match ladders(board).find(|&(foot, top)| foot > from && top - foot >= length) {
-            Some(ladder) => towards(board, ladder, from),
-            None => highest(board, from),
-        }
-    })
+/// The jumps of a shortest game.
+fn route(puzzle: &Puzzle) -> Vec<(usize, usize)> {
+    let game = shortest_game(&puzzle.board).unwrap();
+    let steps = game.path().windows(2).zip(game.dice());
+    steps.map(|(stops, die)| (stops[0] + die, stops[1])).filter(|(at, end)| at != end).collect()
 }
 
-fn look_two_rolls_ahead(board: &Board) -> usize {
-    play(board, |from| {
-        let ends = options(board, from).into_iter().map(|option| option.1);
-        ends.max_by_key(|&end| (highest(board, end), end)).unwrap_or(from)
-    })
-}
-
-/// From the goal, always back to the lowest landing from which one more roll leads here.
-fn work_backwards(board: &Board) -> usize {
-    let foot_below =
-        |square| ladders(board).find(|ladder| ladder.1 == square).map_or(square, |ladder| ladder.0);
-    let back = |&landing: &usize| {
-        let stands = (landing.max(7) - 6..landing).filter(|&square| board.jump(square).is_none());
-        stands.map(foot_below).min()
-    };
-    std::iter::successors(Some(board.goal()), back).position(|square| square == 1).unwrap_or(99)
+fn highest_ladder(board: &Board) -> (usize, usize) {
+    ladders(board).max_by_key(|ladder| ladder.1).unwrap()
 }
 
 #[test]
-fn from_three_stars_up_no_rule_of_thumb_wins() {
-    for puzzle @ Puzzle { board, .. } in &BOOKLET[200..] {
-        let by_ladder =
-            |(foot, top)| [head_for(board, (foot, top)), pass_ladders_under(board, top - foot)];
-        let others =
-            [take_useful_snakes, look_two_rolls_ahead, work_backwards].map(|rule| rule(board));
-        assert!(
-            ladders(board).flat_map(by_ladder).chain(others).all(|game| game > rolls(puzzle)),
-            "{board}"
-        );
+fn the_manuals_table_is_that_of_the_booklet_and_each_rating_is_varied() {
+    let rules: [fn(&Board) -> usize; 3] = [
+        |board| head_for(board, ladders(board).min_by_key(|(foot, top)| 100 + foot - top).unwrap()),
+        |board| head_for(board, highest_ladder(board)),
+        take_useful_snakes,
+    ];
+    let mut table = String::new();
+    for (stars, rating) in (1..).zip(BOOKLET.chunks(100)) {
+        let count = |is_so: &dyn Fn(&Puzzle) -> bool| rating.iter().filter(|it| is_so(it)).count();
+        let wins = rules.map(|rule| count(&|it| rule(&it.board) == rolls(it)));
+        assert!(stars < 3 || wins == [0; 3]);
+        let kinds = |it| Vec::from_iter(route(it).into_iter().map(|(at, end)| at < end));
+        let (answers, routes) =
+            (commonest(rating.iter().map(rolls)), commonest(rating.iter().map(kinds)));
+        assert!(answers <= 33 && routes <= 33, "{stars}: {answers}, {routes}");
+        let snake = count(&|it| route(it).iter().any(|(at, end)| at > end));
+        let highest = count(&|it| route(it).contains(&highest_ladder(&it.board)));
+        assert!(stars < 4 || highest <= 66);
+        let mut tries = Vec::from_iter(rating.iter().map(|it| tries::tries(&it.board)));
+        tries.sort_by(f64::total_cmp);
+        let shares = [wins[0], wins[1], wins[2], snake, highest, answers, routes];
+        let shares = shares.map(|share| format!("{share}%")).join(" | ");
+        table += &format!("| {stars} | {:.0} | {shares} |\n", tries[50]);
+    }
+    assert!(include_str!("../../docs/stars.md").contains(&table), "{table}");
+}
+
+#[test]
+fn a_hard_board_that_needs_no_snake_tempts_with_one() {
+    let needs_none = |it: &&Puzzle| route(it).iter().all(|(at, end)| at < end);
+    assert!(BOOKLET[200..300].iter().filter(needs_none).count() >= 10);
+    for puzzle @ Puzzle { board, .. } in BOOKLET[200..].iter().filter(needs_none) {
+        let tempts = |(head, tail)| {
+            tail < head
+                && highest(board, tail) > head + 6
+                && tries::rolls_by_way_of(board, head) == rolls(puzzle) as f64 + 1.0
+        };
+        assert!(board.jumps().any(tempts), "{board}");
     }
 }
 
 #[test]
-fn the_manuals_table_is_that_of_the_booklet_and_no_answer_or_route_is_the_usual_one() {
-    let route = |puzzle: &Puzzle| {
-        let game = shortest_game(&puzzle.board).unwrap();
-        let steps =
-            game.path().windows(2).zip(game.dice()).map(|(stops, die)| (stops[0] + die, stops[1]));
-        String::from_iter(
-            steps.filter(|(at, end)| at != end).map(|(at, end)| if at < end { 'L' } else { 'S' }),
-        )
-    };
-    let rules: [fn(&Board) -> usize; 3] = [
-        |board| head_for(board, ladders(board).min_by_key(|(foot, top)| 100 + foot - top).unwrap()),
-        |board| head_for(board, ladders(board).max_by_key(|ladder| ladder.1).unwrap()),
-        take_useful_snakes,
+fn the_bands_bind_on_larger_boards_and_wherever_the_request_leaves_room() {
+    let requests = [
+        Request::default().size_range(11..=20).unwrap(),
+        Request::rolls(7..=7),
+        Request::rolls(12..=12).size_range(14..=14).unwrap(),
+        Request::default().snakes(8..=8).ladders(9..=9),
     ];
-    for (stars, rating) in (1..).zip(BOOKLET.chunks(100)) {
-        let [longest, highest, snakes] = rules.map(|rule| {
-            rating.iter().filter(|puzzle| rule(&puzzle.board) == rolls(puzzle)).count()
-        });
-        let (answers, routes) =
-            (commonest(rating.iter().map(rolls)), commonest(rating.iter().map(route)));
-        assert!(answers <= 40 && (stars < 3 || routes <= 45));
-        let row =
-            format!("| {stars} | {longest}% | {highest}% | {snakes}% | {answers}% | {routes}% |");
-        assert!(include_str!("../../docs/stars.md").contains(&row), "{row}");
+    for puzzle in requests.iter().flat_map(|it| puzzles(&it.clone().stars(1..=5), 4, 3)) {
+        assert!(tries::is_in_band(&puzzle.board), "{}", puzzle.board);
+    }
+}
+
+#[test]
+fn a_rating_with_no_room_for_its_band_is_still_made() {
+    for puzzle in puzzles(&Request::default().stars(5..=5).snakes(3..=3).ladders(4..=4), 1, 3) {
+        assert_eq!((stars(&puzzle.board), classic::check(&puzzle)), (Some(5), (4, 3)));
     }
 }
 
@@ -170,18 +190,18 @@ fn an_answer_cannot_be_guessed_from_the_neighbours_the_counts_or_greedy_play() {
             |puzzle: &Puzzle| play(&puzzle.board, |at| highest(&puzzle.board, at)) - rolls(puzzle);
         assert!(commonest(rating.iter().map(loss)) <= 45);
     }
-    // Chance gives each of the 16 pairs about 31 times in 500.
+    // Chance gives each of the 25 pairs about 20 times in 500.
     let neighbours = BOOKLET.windows(2).map(|pair| (rolls(&pair[0]), rolls(&pair[1])));
-    assert!(commonest(neighbours) < 50);
-    assert!(commonest(BOOKLET.iter().map(|puzzle| (classic::check(puzzle), rolls(puzzle)))) < 50);
-    // Four neighbours all differ about one time in ten, and not every time as in a shuffle.
+    assert!(commonest(neighbours) < 36);
+    assert!(commonest(BOOKLET.iter().map(|puzzle| (classic::check(puzzle), rolls(puzzle)))) < 20);
+    // Four neighbours all differ about one time in five, and not every time as in a shuffle.
     let all_differ = |four: &&[Puzzle]| commonest(four.iter().map(rolls)) == 1;
-    assert!((4..25).contains(&BOOKLET.chunks(4).filter(all_differ).count()));
+    assert!((12..38).contains(&BOOKLET.chunks(4).filter(all_differ).count()));
 }
 
 #[test]
 fn every_size_that_is_offered_has_its_ratings_at_the_most_rolls() {
-    for (rating, smallest) in (1..).zip([5, 6, 8, 8, 10]) {
+    for (rating, smallest) in (1..).zip([5, 5, 7, 8, 10]) {
         let request = Request::new("max").unwrap().stars(rating..=rating);
         for size in 2..=20 {
             let generator = Generator::new(&request.clone().size_range(size..=size).unwrap(), 1);
@@ -215,6 +235,5 @@ fn a_request_for_stars_that_makes_no_sense_is_refused() {
     let refusal = |request: Request| Generator::new(&request, 0).unwrap_err().to_string();
     assert!(refusal(Request::default().stars(0..=2)).contains("within 1 to 5"));
     assert!(refusal(Request::default().stars(5..=6)).contains("within 1 to 5"));
-    assert!(refusal(Request::from(Level::Easy).stars(1..=1)).contains("stars or to a level"));
     assert!(refusal(Request::from(Difficulty::Rolls(7)).each(0)).contains("1 or more"));
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use snlgen::{Board, Generator, Request, Style, Trait, oracle, shortest_game};
+use snlgen::{Board, Generator, Request, RequestErrorKind, Style, Trait, oracle, shortest_game};
 
 use crate::support::{board, every_matrix, puzzles, random_board, request, rng};
 
@@ -111,13 +111,33 @@ fn exhaustive_traits_are_refused_just_where_no_small_board_has_them() {
 }
 
 #[test]
-fn a_search_that_finds_nothing_says_what_to_relax() {
+fn a_request_that_the_search_cannot_meet_is_refused_with_what_to_relax() {
     let request = requiring(request("5", "4", Style::Classic), &ALL);
-    let message = Generator::new(&request, 0).unwrap().puzzle(0).unwrap_err().to_string();
+    let message = Generator::new(&request, 0).unwrap_err().to_string();
     assert!(
         message.starts_with("found no classic 5 x 5 board of 4 rolls with snake and unique and")
     );
     assert!(message.contains("try fewer traits, `style` wild, a larger"));
+}
+
+#[test]
+fn a_request_is_refused_whole_if_its_last_boards_would_not_be_found() {
+    let too_long = [
+        Request::rolls(7..=16).style(Style::Classic).require(Trait::Snake),
+        Request::rolls(20..=93).style(Style::Wild).require(Trait::GreedyFails),
+        Request::rolls(6..=10).stars(5..=5).snakes(3..=3).ladders(4..=10),
+    ];
+    for request in too_long {
+        assert_eq!(Generator::new(&request, 0).unwrap_err().kind(), RequestErrorKind::NoSuchBoard);
+    }
+}
+
+#[test]
+fn a_board_that_one_round_of_the_search_misses_is_found_in_another() {
+    let request = Request::rolls(14..=14).ladders(6..=6).require(Trait::Snake);
+    let puzzle = Generator::new(&request, 1).unwrap().puzzle(5).unwrap();
+    assert_eq!(crate::classic::check(&puzzle).0, 6);
+    assert!(shortest_game(&puzzle.board).unwrap().traits().contains(&Trait::Snake));
 }
 
 #[test]

@@ -8,8 +8,8 @@ use snlgen::internal::format::Format;
 
 /// A message of the library's, with a flag for each setting that it names in backticks.
 pub(crate) fn in_message(message: impl Display) -> String {
-    const SETTINGS: [&str; 8] =
-        ["size", "difficulty", "style", "snakes", "ladders", "require", "each", "from"];
+    const SETTINGS: [&str; 9] =
+        ["size", "level", "difficulty", "style", "snakes", "ladders", "require", "each", "from"];
     let spell =
         |text: String, name: &&str| text.replace(&format!("`{name}`"), &format!("--{name}"));
     // One message speaks of "the other settings" as a whole.

@@ -40,7 +40,19 @@ impl Layout {
         kind: JumpKind,
         sampler: &mut Sampler,
     ) -> Option<Stroke> {
-        let rise = sampler.between(1, longest_rise(self.board.size())) as i32;
+        self.random_stroke_within(start, kind, longest_rise(self.board.size()), sampler)
+    }
+
+    /// A random stroke from `start` that spans `rows` at most, if it fits.
+    #[inline(always)]
+    pub(super) fn random_stroke_within(
+        &self,
+        start: usize,
+        kind: JumpKind,
+        rows: usize,
+        sampler: &mut Sampler,
+    ) -> Option<Stroke> {
+        let rise = sampler.between(1, rows) as i32;
         let lean = rise.min(3) + 1;
         let (column, row) = self.grid.cell(start);
         let row = row + if kind == JumpKind::Ladder { -rise } else { rise };

@@ -10,8 +10,6 @@ use crate::generate::sample::Sampler;
 const CHANGES_PER_JUMP: usize = 150;
 /// The search gives up after this many changes without progress, for each jump on the board.
 const MAX_STALLED_CHANGES_PER_JUMP: usize = 200;
-/// The most jumps in 100 squares that can all lie clear of each other.
-const MAX_UNCROWDED_JUMPS: usize = 13;
 /// How much moving a jump may raise the cost at first. This falls to 0 by the last change.
 const FIRST_TOLERANCE: usize = 60;
 /// The most that adding a jump may raise the cost.
@@ -31,6 +29,8 @@ pub(super) struct LocalSearch<F> {
     violations: usize,
     /// The most that adding a jump may raise the cost.
     cost_allowed_per_jump: i32,
+    /// Whether a jump may pass right over an end of another, if that is within budget.
+    may_hide_ends: bool,
     /// How much each stroke on the board adds to the cost, by its start square.
     costs: [i32; MAX_SQUARES],
 }
@@ -41,6 +41,7 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
         let mut search = Self {
             violations: count_violations(&skeleton.board, usize::MAX)?,
             costs: [0; MAX_SQUARES],
+            may_hide_ends: true,
             layout: skeleton,
             counts,
             count_violations,
@@ -50,6 +51,10 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
             note_arrival(&mut search.costs, stroke, &search.layout.strokes[..index]);
         }
         Some(search)
+    }
+
+    pub(super) fn hiding_ends(self, may_hide_ends: bool) -> Self {
+        Self { may_hide_ends, ..self }
     }
 
     /// Makes a fixed number of changes. The layout may end with too few jumps, or with violations.
@@ -64,13 +69,9 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
         self.layout
     }
 
-    /// Searches until the board has exactly its jumps and no violation, and then polishes it.
-    /// `None` if progress stalls, or if jumps end up tangled on a board with room to spare.
-    pub(super) fn complete(mut self, sampler: &mut Sampler) -> Option<Board> {
-        // Ladders are the harder to place, since most places for one would shorten the game.
-        let jumps = self.counts.total().max(2 * self.counts.ladders.saturating_sub(1));
-        let jumps_in_100_squares = 100 * jumps / self.layout.board.goal();
-        let crowding = jumps_in_100_squares.saturating_sub(MAX_UNCROWDED_JUMPS);
+    /// Searches until the board has exactly its jumps and no violation, and then polishes it. `None`
+    /// if progress stalls. The greater the `crowding`, the sooner the search grows less choosy.
+    pub(super) fn complete(mut self, crowding: usize, sampler: &mut Sampler) -> Option<Layout> {
         let (mut min, mut stalled_changes) = (usize::MAX, 0);
         loop {
             let room =
@@ -89,8 +90,7 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
                 COST_ALLOWED_PER_JUMP + (stalled_changes * crowding / 10) as i32;
             self.change(FIRST_TOLERANCE, sampler);
         }
-        let layout = self.polish(sampler);
-        (crowding > 0 || !layout.is_tangled()).then_some(layout.board)
+        Some(self.polish(sampler))
     }
 
     /// Tries to add a jump or to move one. A move may raise the cost by `tolerance`.
@@ -141,6 +141,11 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
 
     /// As [`try_to_add`](Self::try_to_add), if the board is left with `max` violations at most.
     fn add_within(&mut self, stroke: Stroke, max: usize, kept: usize) {
+        if !self.may_hide_ends
+            && self.layout.strokes[..kept].iter().any(|it| it.hides_an_end(&stroke))
+        {
+            return;
+        }
         let old = self.layout.strokes.get(kept).copied();
         if old.is_some() {
             self.layout.remove_last();

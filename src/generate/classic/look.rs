@@ -88,6 +88,11 @@ impl Stroke {
         if self.fall < 0 { JumpKind::Ladder } else { JumpKind::Snake }
     }
 
+    /// The rows that it spans.
+    pub(super) fn rise(&self) -> usize {
+        self.fall.unsigned_abs() as usize
+    }
+
     /// How much it would add to the cost of the `others`, if that is `limit` or less. Most strokes
     /// fail on the quick parts.
     #[inline(always)]

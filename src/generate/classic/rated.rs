@@ -1,36 +1,42 @@
 //! Boards with a given number of stars.
 //!
-//! The skeleton is a route of a random [`RoutePattern`], with [`decoys`] that tempt a player off
-//! it. The search then adds the other jumps and moves them all about, until the rules of thumb lose
-//! as they should. It keeps the rating, and keeps the route the only shortest one.
+//! The skeleton is a route of a random [`RoutePattern`], with the [`decoys`] that give it its stars.
+//! The search adds the other jumps and moves them all about, until the board is in its band of
+//! [tries](super::tries) and defeats the [`rules_of_thumb`]. It keeps the stars, and keeps the route
+//! the only shortest one.
 
-use std::iter::repeat_n;
+use std::ops::Range;
 
-use super::decoys::{self, DecoyPlacer};
-use super::heuristics::Player;
+use super::decoys;
 use super::layout::Layout;
 use super::local_search::LocalSearch;
-use super::losses::{LOSS_CAP, Losses};
 use super::pattern::RoutePattern;
-use crate::board::Board;
+use super::rules_of_thumb;
+use super::tries::Legs;
+use crate::board::{Board, DIE, Jump};
 use crate::generate::counts::Counts;
 use crate::generate::sample::Sampler;
-use crate::solve::{SoleRoute, min_rolls};
+use crate::solve::{SoleRoute, greedy, min_rolls};
 
+/// The tries that a board of each rating takes. The search stops soon after it enters a band, so
+/// these start a little above the manual's. They end just below them, whatever the rounding.
+const BANDS: [Range<f64>; 5] = [0.0..4.9, 6.5..9.9, 12.0..24.9, 28.0..59.0, 72.0..f64::INFINITY];
+/// Tries that are out of their band count as one violation for each such factor.
+const BAND_STEP: f64 = 1.2;
 /// From this rating up, a board must defeat every rule of thumb.
-const MIN_STARS_TO_DEFEAT_HEURISTICS: u8 = 3;
+const MIN_STARS_TO_DEFEAT_RULES: u8 = 3;
 
-/// Patterns to try for each of the [`Losses`], and then for any losses at all.
-const PATTERNS_FOR_LOSSES: usize = 6;
-const PATTERNS_FOR_ANY: usize = 4_000;
-/// For each pattern: the most times that it is laid out, and the most skeletons that are filled in.
-const LAYOUTS: usize = 1_000;
-const SKELETONS: usize = 2;
-/// A missing false link counts as this many violations, since it is the hardest to fix.
-const NO_FALSE_LINK: usize = 4;
-/// A skeleton with more violations is dropped: the search seldom fixes so many, and skeletons are
-/// cheap.
-const MAX_SKELETON_VIOLATIONS: usize = NO_FALSE_LINK + 2;
+/// The rating leaves few places for a jump, so even a sparse board counts as this crowded.
+const MIN_CROWDING: usize = 2;
+
+/// Plans to draw before giving up.
+const PLANS: usize = 400;
+/// A plan is dropped after this many routes, or this many searches.
+const ROUTES_PER_PLAN: usize = 200;
+const SEARCHES_PER_PLAN: usize = 4;
+/// Where the band does not bind, searches insist on it until they have placed this many jumps in all.
+/// After that it widens by a step for each search, and a jump may pass over the end of another.
+const JUMPS_WHILE_STRICT: usize = 400;
 
 /// What a rated board is built to.
 #[derive(Clone, Copy)]
@@ -42,104 +48,141 @@ pub(in crate::generate) struct Rated {
     /// Whether the route must take a snake. The other traits come by themselves: every rated board
     /// is `unique`, and from two stars up `greedy-fails`.
     pub(in crate::generate) needs_snake: bool,
+    /// Whether the board is known to have room for its band. If not, it comes as near as it can.
+    pub(in crate::generate) does_band_bind: bool,
 }
 
-/// What the search must achieve on one skeleton, or preserve.
-#[derive(Clone, Copy)]
-struct Goals {
-    losses: Losses,
+/// What is drawn for each board, so that no one trick solves a whole set.
+struct Plan {
+    pattern: RoutePattern,
+    /// Whether the highest ladder must be off the route.
     has_lure: bool,
+    /// The fewest rolls that greedy play must lose. Left to itself, the search would make that nearly
+    /// always one, and a greedy game would give the answer away.
+    greedy_loss: u32,
 }
 
 impl Rated {
     pub(in crate::generate) fn build(self, sampler: &mut Sampler) -> Option<Board> {
-        let drawn = Losses::random(sampler);
-        let drawn = drawn.flat_map(|losses| repeat_n(losses, PATTERNS_FOR_LOSSES));
-        drawn.chain(repeat_n(Losses::ANY, PATTERNS_FOR_ANY)).find_map(|losses| {
-            let Self { size, rolls, stars, counts, needs_snake } = self;
-            let pattern =
-                RoutePattern::random(size, rolls as usize, stars, needs_snake, counts, sampler)?;
-            self.with_pattern(&pattern, losses, sampler)
-        })
+        match self.counts.total() + 2 {
+            ..=32 => self.build_with::<32>(sampler),
+            33..=64 => self.build_with::<64>(sampler),
+            _ => self.build_with::<128>(sampler),
+        }
     }
 
-    fn must_defeat_heuristics(self) -> bool {
-        self.stars >= MIN_STARS_TO_DEFEAT_HEURISTICS
-    }
-
-    fn with_pattern(
-        self,
-        pattern: &RoutePattern,
-        losses: Losses,
-        sampler: &mut Sampler,
-    ) -> Option<Board> {
-        let mut skeletons_left = SKELETONS;
-        for _ in 0..LAYOUTS {
-            let Some((skeleton, has_lure)) = self.skeleton(pattern, sampler) else { continue };
-            let goals = Goals { losses, has_lure };
-            if self.violations(&skeleton.board, goals, MAX_SKELETON_VIOLATIONS).is_none() {
-                continue;
-            }
-            let violations = |board: &Board, max: usize| self.violations(board, goals, max);
-            let board = LocalSearch::new(skeleton, self.counts, violations)?.complete(sampler);
-            skeletons_left -= 1;
-            if board.is_some() || skeletons_left == 0 {
-                return board;
+    /// The board has `STOPS` [stops](super::tries) at most.
+    fn build_with<const STOPS: usize>(self, sampler: &mut Sampler) -> Option<Board> {
+        let crowding = self.counts.crowding(self.size).max(MIN_CROWDING);
+        let strict_searches =
+            if self.does_band_bind { usize::MAX } else { JUMPS_WHILE_STRICT / self.counts.total() };
+        let mut searches: usize = 0;
+        for _ in 0..PLANS {
+            let Some(plan) = self.plan(sampler) else { continue };
+            for _ in 0..SEARCHES_PER_PLAN {
+                let slack = searches.saturating_sub(strict_searches);
+                let Some(skeleton) = self.skeleton::<STOPS>(&plan, slack, sampler) else { break };
+                let violations =
+                    |board: &Board, max: usize| self.violations::<STOPS>(board, &plan, slack, max);
+                let search = LocalSearch::new(skeleton, self.counts, violations)?;
+                if let Some(layout) = search.hiding_ends(slack > 0).complete(crowding, sampler) {
+                    return Some(layout.board);
+                }
+                searches += 1;
             }
         }
         None
     }
 
-    /// The route and its baits, and whether there was a place for a lure too.
-    fn skeleton(self, pattern: &RoutePattern, sampler: &mut Sampler) -> Option<(Layout, bool)> {
-        let missing_stars = |board: &Board| {
-            // The count is far cheaper than the rating, and rules out most boards.
-            if min_rolls(board)? != self.rolls {
-                return None;
-            }
-            self.stars.checked_sub(SoleRoute::of(board)?.stars).map(usize::from)
-        };
-        let laid = pattern.lay(self.size, self.rolls as usize, sampler)?;
-        let mut placer = DecoyPlacer::new(laid, self.counts, missing_stars)?;
-        if !placer.add_baits(sampler) {
-            return None;
-        }
-        let has_lure = self.must_defeat_heuristics() && placer.add_lure(sampler);
-        Some((placer.layout, has_lure))
+    fn plan(self, sampler: &mut Sampler) -> Option<Plan> {
+        let Self { size, rolls, stars, counts, needs_snake, .. } = self;
+        let pattern =
+            RoutePattern::random(size, rolls as usize, stars, needs_snake, counts, sampler)?;
+        let lures_in_four = [0, 0, 1, 2, 3][usize::from(stars) - 1];
+        let has_lure =
+            sampler.below(4) < lures_in_four && pattern.ladders_with_baits() < counts.ladders;
+        let greedy_loss = if stars == 1 { 0 } else { sampler.between(1, 3) as u32 };
+        Some(Plan { pattern, has_lure, greedy_loss })
     }
 
-    /// How far the rules of thumb are from losing by the margins in `goals`. At two stars, only greedy
-    /// play has to lose.
-    ///
-    /// `None` if the board has lost something that its skeleton had, or if the count is over `max`.
-    /// The cheap checks come first.
-    fn violations(self, board: &Board, goals: Goals, max: usize) -> Option<usize> {
-        let Goals { losses, has_lure } = goals;
-        let within_max = |violations: usize| (violations <= max).then_some(violations);
+    /// A route and its decoys, with the wanted stars.
+    fn skeleton<const STOPS: usize>(
+        self,
+        plan: &Plan,
+        slack: usize,
+        sampler: &mut Sampler,
+    ) -> Option<Layout> {
+        let missing_stars =
+            |board: &Board| self.stars.checked_sub(self.route(board, plan)?.stars).map(usize::from);
+        for _ in 0..ROUTES_PER_PLAN {
+            let route = plan.pattern.lay(self.size, self.rolls as usize, sampler)?;
+            let Some(layout) = decoys::add(route, missing_stars, plan.has_lure, sampler) else {
+                continue;
+            };
+            // More jumps seldom make a board easier.
+            let tries =
+                Legs::<STOPS>::of(&layout.board).tries(&self.route(&layout.board, plan)?.jumps);
+            if tries < self.band().end || self.steps_from_band(tries) <= slack {
+                return Some(layout);
+            }
+        }
+        None
+    }
+
+    /// The board's route, if it is the only shortest one, and has the planned rolls and pattern.
+    fn route(self, board: &Board, plan: &Plan) -> Option<SoleRoute> {
+        // The count is far cheaper than the route, and rules out most boards.
         if min_rolls(board)? != self.rolls {
             return None;
         }
-        let player = Player::new(board, self.rolls + LOSS_CAP);
-        let violations = within_max(match self.stars {
-            1 => 0,
-            2 => losses.greedy_violations(&player, self.rolls),
-            _ => {
-                losses.greedy_violations(&player, self.rolls)
-                    + losses.rules_violations(&player, self.rolls)
-            }
-        })?;
+        SoleRoute::of(board).filter(|route| plan.pattern.is_that_of(&route.jumps))
+    }
 
-        let SoleRoute { jumps, .. } = SoleRoute::of(board).filter(|route| {
-            route.stars == self.stars
-                && (!self.needs_snake || route.jumps.iter().any(|(start, end)| start > end))
-                && (!has_lure || decoys::has_lure(board, &route.jumps))
-        })?;
-        if !self.must_defeat_heuristics() {
-            return Some(violations);
+    /// How far a board is from what is wanted, if its band is wider by `slack` steps. `None` if its
+    /// route, stars or lure are not as planned, or if the count is over `max`. The cheap checks come first.
+    fn violations<const STOPS: usize>(
+        self,
+        board: &Board,
+        plan: &Plan,
+        slack: usize,
+        max: usize,
+    ) -> Option<usize> {
+        let within_max = |violations: usize| (violations <= max).then_some(violations);
+        let route = self.route(board, plan).filter(|route| route.stars == self.stars)?;
+        if plan.has_lure && route.jumps.contains(&rules_of_thumb::highest_ladder(board)?) {
+            return None;
         }
-        let link = if decoys::has_false_link(board, &jumps) { 0 } else { NO_FALSE_LINK };
-        let violations = within_max(violations + link)?;
-        let games = player.with_max_rolls(self.rolls + 1).careful_rules();
-        within_max(violations + games.iter().filter(|&&rolls| rolls == self.rolls).count())
+        let is_hard = self.stars >= MIN_STARS_TO_DEFEAT_RULES;
+        let wanted = self.rolls + plan.greedy_loss;
+        let greedy = greedy::rolls(board, wanted as u16).map_or(wanted, u32::from);
+        let winners = if is_hard { rules_of_thumb::winners(board, self.rolls) } else { 0 };
+        let mut violations = within_max((wanted - greedy) as usize + winners)?;
+        let legs = Legs::<STOPS>::of(board);
+        if is_hard && !plan.pattern.has_snake() {
+            violations += usize::from(!self.has_tempting_snake(board, &legs));
+        }
+        let steps = self.steps_from_band(legs.tries(&route.jumps)).saturating_sub(slack);
+        within_max(violations + steps)
+    }
+
+    /// Whether a snake leads straight to a ladder that climbs well past it, in a game that is just one
+    /// roll too long.
+    fn has_tempting_snake<const STOPS: usize>(self, board: &Board, legs: &Legs<STOPS>) -> bool {
+        legs.games_by_jump().any(|((head, tail), rolls): (Jump, u32)| {
+            tail < head && rolls == self.rolls + 1 && greedy::highest(board, tail) > head + DIE
+        })
+    }
+
+    fn band(self) -> Range<f64> {
+        BANDS[usize::from(self.stars) - 1].clone()
+    }
+
+    fn steps_from_band(self, tries: f64) -> usize {
+        let band = self.band();
+        let (mut factor, mut steps) = ((band.start / tries).max(tries / band.end), 0);
+        while factor > 1.0 {
+            (factor, steps) = (factor / BAND_STEP, steps + 1);
+        }
+        steps
     }
 }

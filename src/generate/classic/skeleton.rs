@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use super::layout::{Layout, longest_rise};
 use super::look::{JumpKind, Stroke};
-use crate::board::DIE;
+use crate::board::{DIE, MAX_SIZE};
 use crate::generate::sample::Sampler;
 
 /// The cost at which a jump of a [`route`] is too tangled with the others. The local search can seldom
@@ -45,38 +45,39 @@ pub(super) fn ladder_to_goal(size: usize, sampler: &mut Sampler) -> Option<Layou
     Some(layout)
 }
 
-/// How many snakes a [`route`] takes, each between two ladders, and how far they may fall.
+/// Whether a [`route`] takes a snake between two of its ladders, and how far that may fall.
 #[derive(Clone, Copy)]
-pub(super) enum Detours {
-    /// Each snake falls by up to [`longest_rise`] rows.
-    Deep(usize),
-    /// Each snake falls by up to about two and a half rows. A game that needs two snakes, or is
-    /// nearly the longest, has no room for deeper ones.
-    Shallow(usize),
+pub(super) enum Detour {
+    /// By up to [`longest_rise`] rows.
+    Deep(bool),
+    /// By up to about two and a half rows. A game that is nearly the longest has no room for more.
+    Shallow(bool),
 }
 
-/// The ladders and snakes of a game of `rolls`. A *walk*, a run of rolls over plain squares, leads
-/// to each jump and from the last one to the goal. It has `max_ladders` at most, unless its snakes
-/// need more. The caller checks that the jumps allow no shorter game.
+/// The most walks that a [`route`] has.
+const MAX_WALKS: usize = MAX_SIZE * 2 / 3 + 2;
+
+/// The ladders and the snake of a game of `rolls`. A *walk*, a run of rolls over plain squares, leads
+/// to each jump and from the last one to the goal. It has `max_ladders` at most, unless its snake
+/// needs more. The caller checks that the jumps allow no shorter game.
 pub(super) fn route(
     size: usize,
     rolls: usize,
-    detours: Detours,
+    detour: Detour,
     max_ladders: usize,
     sampler: &mut Sampler,
 ) -> Option<Layout> {
     let distance = size * size - 1;
-    let (snakes, deepest) = match detours {
-        Detours::Deep(snakes) => (snakes, size * longest_rise(size)),
-        Detours::Shallow(snakes) => (snakes, 5 * size / 2 + 1),
+    let (has_snake, deepest) = match detour {
+        Detour::Deep(has_snake) => (has_snake, size * longest_rise(size)),
+        Detour::Shallow(has_snake) => (has_snake, 5 * size / 2 + 1),
     };
-    if distance.div_ceil(DIE) == rolls && snakes == 0 {
+    if distance.div_ceil(DIE) == rolls && !has_snake {
         return Some(Layout::new(size));
     }
 
     // Many short ladders spread over the board; a long one would draw the eye to the answer.
-    let falls: Vec<usize> = (0..snakes).map(|_| sampler.between(DIE, deepest)).collect();
-    let fall: usize = falls.iter().sum();
+    let (snakes, fall) = if has_snake { (1, sampler.between(DIE, deepest)) } else { (0, 0) };
     let to_climb = (distance + fall + DIE).saturating_sub(rolls * (DIE - 1));
     let usual_climb = size * sampler.between(2, longest_rise(size) + 1) * 2 / 3;
     let ladders = to_climb
@@ -85,26 +86,21 @@ pub(super) fn route(
         .min(max_ladders.min(size * 2 / 3))
         .max(1 + snakes);
 
-    let walks = if snakes == 2 && ladders == 3 {
-        tight_walks(rolls, sampler)
-    } else {
-        split(rolls, ladders + snakes + 1, 1, sampler)
-    };
-    let walks: Vec<usize> =
-        walks?.into_iter().map(|rolls| rolls * DIE - sampler.below(DIE)).collect();
+    let (walks, climbs) =
+        (&mut [0; MAX_WALKS][..=ladders + snakes], &mut [0; MAX_WALKS][..ladders]);
+    split(rolls, walks, 1, sampler)?;
+    walks.iter_mut().for_each(|walk| *walk = *walk * DIE - sampler.below(DIE));
     let to_climb = (distance + fall).checked_sub(walks.iter().sum())?;
-    let climbs = split(to_climb, ladders, (to_climb / ladders * 2 / 3).max(1), sampler)?;
-    let mut steps: Vec<isize> = climbs.into_iter().map(|climb| climb as isize).collect();
-    let mut last_gap = ladders;
-    for (placed, fall) in falls.into_iter().enumerate() {
-        // From the top down, leaving a gap between ladders for each snake still to come.
-        last_gap = sampler.between(snakes - placed, last_gap - 1);
-        steps.insert(last_gap, -(fall as isize));
-    }
+    split(to_climb, climbs, (to_climb / ladders * 2 / 3).max(1), sampler)?;
+    let (before, after) =
+        climbs.split_at(if has_snake { sampler.between(1, ladders - 1) } else { 0 });
+    let up = |&climb: &usize| climb as isize;
+    let down = has_snake.then_some(-(fall as isize));
+    let steps = before.iter().map(up).chain(down).chain(after.iter().map(up));
 
     // Most routes fail, so they are checked before a board is made for them.
-    let (grid, mut strokes, mut square) = (Grid::of(size), Vec::with_capacity(steps.len()), 1);
-    for (walk, step) in walks.into_iter().zip(steps) {
+    let (grid, mut strokes, mut square) = (Grid::of(size), Vec::new(), 1);
+    for (walk, step) in walks.iter().zip(steps) {
         let start = square + walk;
         square = start.checked_add_signed(step)?;
         if square < 2 || start.max(square) > distance {
@@ -120,22 +116,14 @@ pub(super) fn route(
     Some(layout)
 }
 
-/// The rolls of the six walks around three ladders and two snakes. A slow detour is seldom worth
-/// taking, so nearly all the spare rolls go before the first jump or after the last.
-fn tight_walks(rolls: usize, sampler: &mut Sampler) -> Option<Vec<usize>> {
-    let between = split(4 + sampler.below(3) / 2, 4, 1, sampler)?;
-    let ends = split(rolls.checked_sub(between.iter().sum())?, 2, 1, sampler)?;
-    Some([&ends[..1], &between, &ends[1..]].concat())
-}
-
-/// Splits `total` at random into `parts` numbers of `min` or more.
-fn split(total: usize, parts: usize, min: usize, sampler: &mut Sampler) -> Option<Vec<usize>> {
-    let spare = total.checked_sub(parts * min)?;
-    let mut cuts = Vec::with_capacity(parts + 1);
-    cuts.extend((1..parts).map(|_| sampler.between(0, spare)));
+/// Splits `total` at random into `parts` of `min` or more, if it is large enough.
+fn split(total: usize, parts: &mut [usize], min: usize, sampler: &mut Sampler) -> Option<()> {
+    let spare = total.checked_sub(parts.len() * min)?;
+    let (last, cuts) = parts.split_last_mut()?;
+    cuts.fill_with(|| sampler.between(0, spare));
     cuts.sort_unstable();
-    cuts.push(spare);
+    *last = spare;
     let mut previous = 0;
-    cuts.iter_mut().for_each(|cut| (*cut, previous) = (min + *cut - previous, *cut));
-    Some(cuts)
+    parts.iter_mut().for_each(|cut| (*cut, previous) = (min + *cut - previous, *cut));
+    Some(())
 }

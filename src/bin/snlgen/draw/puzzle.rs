@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use snlgen::internal::format::Entry;
 use snlgen::internal::format::labels::Labels;
-use snlgen::internal::format::text::lesson_sentences;
+use snlgen::internal::format::lesson::paragraphs;
 use snlgen::internal::text::printable;
 use snlgen::{Board, Game};
 
@@ -20,7 +20,7 @@ use snlgen::internal::Move;
 pub(super) const HEADING_HEIGHT: f64 = 18.0;
 pub(super) const ANSWER_HEIGHT: f64 = 2.0 * WRITING_LINE_HEIGHT + 4.0;
 /// Room for an answer with the lines that its lesson adds.
-pub(super) const LESSON_HEIGHT: f64 = ANSWER_HEIGHT + 34.0;
+pub(super) const LESSON_HEIGHT: f64 = ANSWER_HEIGHT + 54.0;
 const WRITING_LINE_HEIGHT: f64 = 21.0;
 /// From one line of an answer to the next, in font sizes.
 const LINE_SPACING: f64 = 1.3;
@@ -67,18 +67,23 @@ impl Slot {
         let usual_side = self.board_place(self.answer_height()).1;
         let labels = Rc::clone(&page.labels);
         let mut text = spell_out(game.as_ref(), &labels);
-        text.extend(lesson.iter().flat_map(|lesson| lesson_sentences(lesson, &labels)));
-        // A long game takes room from the board. A very long one gets small print, across the slot.
+        if let (Some(game), Some(lesson)) = (&game, &lesson) {
+            text.extend(paragraphs(&entry.board, game, lesson, &labels));
+        }
+        // Lessons differ in length, so all get the same room, and their boards one size.
+        let has_room_for_lesson = lesson.is_some() && !self.has_one_writing_line();
+        let min_room = if has_room_for_lesson { LESSON_HEIGHT } else { self.answer_height() };
+        // A long answer takes room from the board, and then gets smaller print. The smallest runs across
+        // the slot.
         let wrap = |size: f64, room: f64| {
             let lines = Vec::from_iter(text.iter().flat_map(|line| font::wrap(line, size, room)));
             (4.0 + LINE_SPACING * size * lines.len() as f64, lines)
         };
-        let is_very_long = wrap(8.0, usual_side).0 > 0.3 * self.height;
-        let (size, room) = if is_very_long { (5.0, self.width) } else { (8.0, usual_side) };
+        let fits =
+            |&(size, room): &(f64, f64)| wrap(size, room).0 <= min_room.max(0.3 * self.height);
+        let prints = [(8.0, usual_side), (7.0, usual_side), (6.0, self.width)];
+        let (size, room) = prints.into_iter().find(fits).unwrap_or((5.0, self.width));
         let (height, lines) = wrap(size, room);
-        // Lessons differ in length, so all get the same room, and their boards one size.
-        let has_room_for_lesson = lesson.is_some() && !self.has_one_writing_line();
-        let min_room = if has_room_for_lesson { LESSON_HEIGHT } else { self.answer_height() };
 
         let (corner, side) = self.board_place(min_room.max(height));
         let rolls = game.as_ref().map_or(labels.get("answers_unreachable").to_owned(), |game| {

@@ -16,6 +16,10 @@ pub(crate) struct GenerateArgs {
     #[arg(long, conflicts_with = "level")]
     pub(super) stars: Option<String>,
 
+    /// The stars by name: easy, medium, hard, expert, fiendish, a range or a comma list
+    #[arg(long)]
+    pub(super) level: Option<String>,
+
     /// Rolls in the shortest game: 7, 5..12, max, 1..max, unreachable, or a comma list
     #[arg(short, long, allow_hyphen_values = true)]
     pub(super) difficulty: Option<String>,
@@ -28,19 +32,15 @@ pub(crate) struct GenerateArgs {
     #[arg(long, value_name = "COUNT")]
     pub(super) ladders: Option<String>,
 
-    /// The kind of route, not how hard it is: easy, medium, hard, expert, a range or a list
-    #[arg(long)]
-    pub(super) level: Option<String>,
-
     /// Side of the board, 2 to 20: a number, range or list [default: 10, or larger if needed]
     #[arg(short = 'n', long)]
     pub(super) size: Option<String>,
 
-    /// Boards in a row of each rating, each level, or each size and difficulty [default: 1]
+    /// Boards in a row of each rating, or of each size and difficulty [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub(super) each: Option<u64>,
 
-    /// How many boards, for each student [default: one round of the ratings, levels or difficulties]
+    /// How many boards, for each student [default: one round of the ratings or difficulties]
     #[arg(short, long, value_parser = value_parser!(u64).range(1..))]
     pub(super) count: Option<u64>,
 
@@ -89,15 +89,15 @@ pub(crate) struct GenerateArgs {
 }
 
 impl GenerateArgs {
-    /// Whether the boards have stars or a level. Text output then hides their answers.
-    pub(super) fn has_stars_or_level(&self) -> bool {
+    /// Whether the boards are made to a rating. Text output then hides their answers.
+    pub(super) fn is_rated(&self) -> bool {
         self.stars.is_some() || self.level.is_some()
     }
 
-    pub(super) fn request(&self) -> anyhow::Result<Request> {
+    pub(super) fn request(&self) -> Result<Request, RequestError> {
         let request = self.difficulty.as_deref().map(Request::new).transpose()?.unwrap_or_default();
         let request = list(&self.stars, syntax::stars)?.fold(request, Request::stars);
-        let request = list(&self.level, syntax::levels)?.fold(request, Request::level);
+        let request = list(&self.level, syntax::levels)?.fold(request, Request::stars);
         let request = list(&self.snakes, |text| syntax::counts(text, "snakes"))?
             .fold(request, Request::snakes);
         let request = list(&self.ladders, |text| syntax::counts(text, "ladders"))?

@@ -19,17 +19,12 @@ pub(super) use args::GenerateArgs;
 
 pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     let seed = args.seed.unwrap_or_else(|| rand::random_range(0..1_000_000));
-    let request = args.request()?;
+    let request = args.request().map_err(with_flags)?;
     let generator = Generator::new(&request, seed).map_err(with_flags)?;
     for sizes in unused_sizes(&request, &generator) {
         let (first, last) = sizes.into_inner();
         let sizes = if first == last { first.to_string() } else { format!("{first}..{last}") };
         console::note(format_args!("--size {sizes} is left out, since it has no such boards."));
-    }
-    if args.shuffle && args.level.is_some() {
-        console::note(
-            "--shuffle has no effect with --level, whose levels come in the order given.",
-        );
     }
     let round = args.each.unwrap_or(1).saturating_mul(generator.pairs() as u64);
     let per_set = args.count.unwrap_or(round);
@@ -55,18 +50,16 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
         seed,
         keys: &args.key,
         is_for_students: sets.is_some() || !args.key.is_empty(),
-        hides_answers: args.has_stars_or_level() || args.shuffle,
+        hides_answers: args.is_rated() || args.shuffle,
     };
     let mut output =
         Output::open(&args.output, args.command_line(seed), source, args.roster.as_slice())?;
     output.check_count(count)?;
-    if students > 1 && args.has_stars_or_level() && generator.pairs() > 1 {
-        let tiers = if args.stars.is_some() { "stars" } else { "levels" };
-        let is_shuffled = args.shuffle && args.stars.is_some();
-        let uneven = [("--count", per_set), ("--start", if is_shuffled { args.start } else { 0 })];
+    if students > 1 && args.is_rated() && generator.pairs() > 1 {
+        let uneven = [("--count", per_set), ("--start", if args.shuffle { args.start } else { 0 })];
         if let Some((flag, _)) = uneven.iter().find(|(_, boards)| boards % round != 0) {
             console::note(format_args!(
-                "The sets differ in their {tiers}, since {flag} is no multiple of {round}."
+                "The sets differ in their stars, since {flag} is no multiple of {round}."
             ));
         }
     }
@@ -74,10 +67,14 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
         console::note(format_args!("Seed {seed}. Pass --seed {seed} to get these boards again."));
     }
 
-    // Wild boards take microseconds, so they need large batches to be worth a hand-over.
-    let is_quick = args.style == Some(Style::Wild) && args.require.is_empty();
+    // Wild boards take microseconds, so they need large batches to be worth a hand-over. Rated ones are
+    // slow, so progress is shown after each.
     let jobs = parallel::jobs(args.jobs).min(count.try_into().unwrap_or(usize::MAX));
-    let largest_batch = if is_quick { (1024 / jobs).clamp(16, 256) } else { 16 };
+    let largest_batch = match args.style {
+        _ if args.is_rated() => 1,
+        Some(Style::Wild) if args.require.is_empty() => (1024 / jobs).clamp(16, 256),
+        _ => 16,
+    };
     let batch = (count / (8 * jobs as u64)).clamp(1, largest_batch as u64);
     let progress = Progress::new(Some(count), !output.is_terminal());
     let producer = Producer { generator, seed, jobs, batch, progress, sets };

@@ -6,7 +6,7 @@ use std::fmt::{self, Write};
 
 use serde_json::{Map, Value};
 use snlgen::internal::format::Entry;
-use snlgen::internal::format::text::lesson_sentences;
+use snlgen::internal::format::lesson::paragraphs;
 use snlgen::internal::text::printable;
 
 use super::frame::MARGIN;
@@ -165,12 +165,17 @@ impl HtmlWriter<'_> {
     fn answer(&mut self, entry: &Entry) -> fmt::Result {
         let (game, lesson) = entry.answer();
         // An empty list tells the script that the goal is unreachable.
-        let dice = game.map(|game| game.dice().to_vec()).unwrap_or_default();
+        let dice = game.as_ref().map(|game| game.dice().to_vec()).unwrap_or_default();
         self.attribute("shortest", Some(format!("{dice:?}")))?;
-        let Some(lesson) = lesson.filter(|_| !self.handout.is_bare) else { return Ok(()) };
+        let Some((game, lesson)) = game.zip(lesson).filter(|_| !self.handout.is_bare) else {
+            return Ok(());
+        };
         let rolls = Vec::from_iter(lesson.decisions.iter().map(|decision| decision.roll));
         self.attribute("decisions", Some(format!("{rolls:?}")))?;
-        self.attribute("lesson", Some(lesson_sentences(&lesson, &self.handout.labels).join(" ")))
+        self.attribute(
+            "lesson",
+            Some(paragraphs(&entry.board, &game, &lesson, &self.handout.labels).join(" ")),
+        )
     }
 
     fn stars(&mut self, rating: u8) -> fmt::Result {

@@ -1,0 +1,65 @@
+//! A rated puzzle's lesson, in words.
+
+use std::cmp::Ordering;
+
+use super::labels::Labels;
+use crate::board::Board;
+use crate::solve::{Decision, Game, Lesson, Move, Reason};
+
+/// Further decisions are only counted.
+const MAX_EXPLAINED: usize = 6;
+
+/// A paragraph for each decision, and one on greedy play.
+pub fn paragraphs(board: &Board, game: &Game, lesson: &Lesson, labels: &Labels) -> Vec<String> {
+    let Lesson { decisions, greedy_rolls } = lesson;
+    let (explained, others) = decisions.split_at(decisions.len().min(MAX_EXPLAINED));
+    let why = |decision: &Decision| {
+        let reason = decision.reason(board, game);
+        let sentences = [refusal(decision, &reason, labels), choice(&reason, labels)];
+        sentences.join(" ").trim_end().to_owned()
+    };
+    let mut paragraphs = Vec::from_iter(explained.iter().map(why));
+    if decisions.is_empty() {
+        paragraphs.push(labels.get("lesson_no_decisions").to_owned());
+    } else if !others.is_empty() {
+        paragraphs.push(labels.fill("why_more", &[("count", &others.len())]));
+    }
+    paragraphs.push(match *greedy_rolls {
+        Some(rolls) => labels.fill("lesson_greedy", &[("rolls", &labels.rolls(rolls.into()))]),
+        None => labels.get("lesson_greedy_circles").to_owned(),
+    });
+    paragraphs
+}
+
+/// What is turned down, and what is wrong with it.
+fn refusal(decision: &Decision, reason: &Reason, labels: &Labels) -> String {
+    let Decision { roll, turned_down: Move { landing, end, .. } } = decision;
+    let rolls_left = &reason.rolls_left;
+    let reason = match reason.rolls_otherwise {
+        None => labels.get("why_dead_end").to_owned(),
+        // The game has the fewest decisions, so any other that is as short has one still to come.
+        Some(rolls) if rolls == *rolls_left => labels.get("why_tie").to_owned(),
+        Some(rolls) => {
+            labels.fill("why_slower", &[("rolls", &labels.rolls(rolls)), ("count", rolls_left)])
+        }
+    };
+    let key = match end.cmp(landing) {
+        Ordering::Greater => "why_pass_ladder",
+        Ordering::Less => "why_pass_snake",
+        Ordering::Equal => "why_pass_square",
+    };
+    // Labels that were translated for format 3 name the roll, and both ends of a jump.
+    labels.fill(key, &[("reason", &reason), ("from", landing), ("to", end), ("roll", roll)])
+}
+
+/// What the game does instead.
+fn choice(reason: &Reason, labels: &Labels) -> String {
+    let (from, to) = reason.jump;
+    let (key, next) = match reason.next_jump {
+        _ if from < to => ("why_take_ladder", 0),
+        Some((next, end)) if next < from && next < end => ("why_snake_for_ladder", next),
+        Some((next, _)) if next < from => ("why_snake_for_snake", next),
+        _ => ("why_take_snake", 0),
+    };
+    labels.fill(key, &[("from", &from), ("next", &next)])
+}
