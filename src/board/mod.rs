@@ -5,7 +5,7 @@ mod arbitrary;
 mod error;
 pub(crate) mod read_json;
 pub(crate) mod set;
-mod write_json;
+pub(crate) mod write_json;
 pub mod zigzag;
 
 pub use error::BoardError;

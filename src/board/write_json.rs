@@ -21,13 +21,13 @@ impl Board {
     /// Appends the matrix to `out`.
     pub(crate) fn write_json(&self, out: &mut Vec<u8>) {
         let (size, cell_text) = (self.size(), &*CELL_TEXT);
-        // The text is shorter than `ROOM`. Taking its length modulo that spares a check of bounds.
-        const ROOM: usize = 2048;
-        let (mut line, mut at) = ([b'['; ROOM + 4], 2);
+        let mut at = out.len() + 2;
+        out.resize(at + size * (4 * size + 2), b'[');
+        let line = out.as_mut_slice();
         for (height, ends) in self.ends[1..].chunks_exact(size).enumerate().rev() {
             let write = |at: usize, &end: &u16| {
                 let (text, length) = cell_text[usize::from(end % (2 * PLAIN))];
-                line[at % ROOM..][..4].copy_from_slice(&text);
+                line[at..at + 4].copy_from_slice(&text);
                 at + length as usize
             };
             at = match zigzag::turn(size, height, 0) {
@@ -38,8 +38,22 @@ impl Board {
             at += 2;
         }
         line[at - 2] = b']';
-        out.extend_from_slice(&line[..at - 1]);
+        out.truncate(at - 1);
     }
+}
+
+/// Appends a list of numbers, none of which is above the largest goal.
+#[cfg(feature = "formats")]
+pub(crate) fn write_squares(squares: &[usize], out: &mut Vec<u8>) {
+    let (cell_text, mut at) = (&*CELL_TEXT, out.len() + 1);
+    out.resize(at + 4 * squares.len(), b'[');
+    for &square in squares {
+        let (text, length) = cell_text[square];
+        out[at..at + 4].copy_from_slice(&text);
+        at += length as usize;
+    }
+    out.truncate(at - usize::from(!squares.is_empty()));
+    out.push(b']');
 }
 
 /// The matrix on one line, ready to paste into LeetCode.

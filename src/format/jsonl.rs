@@ -1,6 +1,7 @@
 //! `jsonl`: one record a line. Fields are only ever added.
 
 use super::entry::{Entry, Set};
+use crate::board::write_json::write_squares;
 use crate::solve::{Game, answer_number};
 
 /// Solves the board and appends its record.
@@ -11,11 +12,14 @@ pub fn write(entry: &Entry, out: &mut Vec<u8>) {
     line.raw("{\"board\":");
     entry.board.write_json(line.0);
     line.raw(",\"rolls\":").number(answer_number(rolls));
-    line.raw(",\"size\":").square(entry.board.size());
-    line.raw(",\"path\":").list(game.as_ref().map_or(&[], Game::path), JsonLine::square);
-    line.raw(",\"dice\":").list(game.as_ref().map_or(&[], Game::dice), JsonLine::square);
-    let traits = game.as_ref().map_or(&[][..], Game::traits);
-    line.raw(",\"traits\":").list(traits, |line, found| line.word(found.name()));
+    line.raw(",\"size\":").number(entry.board.size() as u8);
+    write_squares(game.as_ref().map_or(&[], Game::path), line.raw(",\"path\":").0);
+    write_squares(game.as_ref().map_or(&[], Game::dice), line.raw(",\"dice\":").0);
+    line.raw(",\"traits\":[");
+    for (index, found) in game.iter().flat_map(Game::traits).enumerate() {
+        line.raw(if index == 0 { "" } else { "," }).word(found.name());
+    }
+    line.raw("]");
     if let Some(style) = entry.style {
         line.raw(",\"style\":").word(style.name());
     }
@@ -73,17 +77,6 @@ impl JsonLine<'_> {
         self.raw(itoa::Buffer::new().format(number));
     }
 
-    /// A number under 1,000, such as a square or a die.
-    fn square(&mut self, number: usize) {
-        let digits = 1 + usize::from(number >= 10) + usize::from(number >= 100);
-        let text = u32::from_le_bytes(
-            [number / 100, number / 10 % 10, number % 10, 0].map(|digit| b'0' + digit as u8),
-        );
-        // Copying a fixed width and cutting it back has no branch to mispredict.
-        self.0.extend_from_slice(&(text >> (8 * (3 - digits))).to_le_bytes());
-        self.0.truncate(self.0.len() + digits - 4);
-    }
-
     /// A string in which nothing needs to be escaped.
     fn word(&mut self, word: &str) {
         self.raw("\"").raw(word).raw("\"");
@@ -91,16 +84,5 @@ impl JsonLine<'_> {
 
     fn string(&mut self, text: &str) {
         serde_json::to_writer(&mut *self.0, text).expect("writing to a Vec cannot fail");
-    }
-
-    fn list<T: Copy>(&mut self, items: &[T], write: impl Fn(&mut Self, T)) {
-        self.0.push(b'[');
-        for (index, &item) in items.iter().enumerate() {
-            if index > 0 {
-                self.0.push(b',');
-            }
-            write(self, item);
-        }
-        self.0.push(b']');
     }
 }

@@ -15,6 +15,8 @@ pub(super) struct Landings {
     pub(super) squares: Vec<usize>,
     /// For each square, which roll lands on it, counted from 1, or 0 if no shortest game does.
     pub(super) roll_of: [u16; MAX_SQUARES + DIE + 1],
+    /// Whether every shortest game goes down a snake.
+    pub(super) needs_snake: bool,
 }
 
 impl Landings {
@@ -37,16 +39,23 @@ impl Landings {
         // set and fill the other. Neither needs clearing: no roll can end within reach of a square that is
         // first landed on two or more rolls later.
         let mut leads_on = [SquareSet::of(board.goal()); 2];
+        // The same, for games that take no snake from there on.
+        let mut leads_up = leads_on;
         let (mut squares, mut roll_of) =
             (Vec::with_capacity(board.goal().min(128)), [0; MAX_SQUARES + DIE + 1]);
         for &(landed, roll, word) in words.iter().rev() {
-            let (word, ahead) = (usize::from(word), &leads_on[usize::from(roll % 2)]);
-            let starts = board.starts().0[word];
-            let mut kept = landed & !starts & ahead.0[word];
+            let (word, parity) = (usize::from(word), usize::from(roll % 2));
+            let (starts, ahead, ahead_up) =
+                (board.starts().0[word], &leads_on[parity], &leads_up[parity]);
+            let [mut kept, mut kept_up] =
+                [ahead, ahead_up].map(|set| landed & !starts & set.0[word]);
             for bit in bits(landed & starts) {
-                kept |= u64::from(ahead.contains(board.end_of(word * 64 + bit))) << bit;
+                let (start, end) = (word * 64 + bit, board.end_of(word * 64 + bit));
+                kept |= u64::from(ahead.contains(end)) << bit;
+                kept_up |= u64::from(ahead_up.contains(end) & (end >= start)) << bit;
             }
-            leads_on[usize::from(1 - roll % 2)].insert_behind(word, kept);
+            leads_on[1 - parity].insert_behind(word, kept);
+            leads_up[1 - parity].insert_behind(word, kept_up);
             while let Some(bit) = kept.checked_ilog2() {
                 kept ^= 1 << bit;
                 roll_of[word * 64 + bit as usize] = roll;
@@ -54,7 +63,7 @@ impl Landings {
             }
         }
         squares.reverse();
-        Some(Self { rolls, squares, roll_of })
+        Some(Self { rolls, squares, roll_of, needs_snake: !leads_up[0].contains(1) })
     }
 
     /// Where the `roll`th roll of a shortest game can land from a square, highest first.

@@ -6,8 +6,7 @@ use std::str::FromStr;
 use super::greedy;
 use super::landings::Landings;
 use super::name::{self, UnknownName};
-use crate::board::set::{SquareSet, rolls_into};
-use crate::board::{Board, DIE};
+use crate::board::Board;
 
 /// A property of a board's shortest games. An unreachable board has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,7 +36,7 @@ impl Trait {
     #[inline(always)]
     pub(super) fn holds(self, board: &Board, landings: &Landings) -> bool {
         match self {
-            Self::Snake => needs_snake(board, landings),
+            Self::Snake => landings.needs_snake,
             Self::Unique => is_unique(board, landings),
             Self::GreedyFails => greedy::rolls(board, landings.rolls).is_none(),
         }
@@ -65,21 +64,6 @@ pub(crate) fn missing_traits(board: &Board, traits: &[Trait]) -> usize {
     }
     let Some(landings) = Landings::of(board) else { return traits.len() };
     traits.iter().filter(|wanted| !wanted.holds(board, &landings)).count()
-}
-
-/// Replays all the shortest games at once, and stops each at its first snake.
-fn needs_snake(board: &Board, landings: &Landings) -> bool {
-    // The squares that such games stand on before an even roll, and before an odd one, each plus `DIE`.
-    // Neither set needs clearing, since the rolls from an earlier square were all made earlier.
-    let mut standing = [SquareSet::default(), SquareSet::of(1 + DIE)];
-    for &square in &landings.squares {
-        let (end, parity) =
-            (board.after_landing(square), usize::from(landings.roll_of[square] % 2));
-        let is_reached = rolls_into(&standing[parity].0, square - 1) != 0;
-        standing[1 - parity].0[(end + DIE) / 64] |=
-            u64::from(is_reached & (end >= square)) << ((end + DIE) % 64);
-    }
-    !standing[usize::from(1 - landings.rolls % 2)].contains(board.goal() + DIE)
 }
 
 /// All shortest games take a jump just when no other square is a landing of the same roll. So the
