@@ -16,7 +16,7 @@ static ENGLISH: LazyLock<Labels> = LazyLock::new(|| {
     Labels { texts: texts.expect("the English labels are valid"), is_right_to_left: false }
 });
 
-/// Labels of format 3 that the `why_` ones have replaced, with their English.
+/// Labels of 0.1.0 that the `why_` ones have replaced, with their English.
 const RETIRED: [(&str, &str); 6] = [
     ("lesson_one_decision", "Decision: {list}."),
     ("lesson_decisions", "Decisions: {list}."),
@@ -80,12 +80,12 @@ impl Labels {
         let is_right_to_left = matches!(codes.next(), Some("ar" | "fa" | "he" | "ur"))
             || texts["rule_jumps"].contains(runs_right_to_left);
         let has_any = |is_wanted: fn(&str) -> bool| given.keys().any(|key| is_wanted(key));
-        let is_format_3 = has_any(|key| RETIRED.iter().any(|it| it.0 == key)) && !has_any(is_why);
+        let is_from_0_1_0 = has_any(|key| RETIRED.iter().any(|it| it.0 == key)) && !has_any(is_why);
         let retired = RETIRED.map(|(key, _)| texts.remove(key).unwrap_or_default());
-        if is_format_3 {
+        if is_from_0_1_0 {
             migrate(retired, &mut texts);
         }
-        let is_given = |key: &str| given.contains_key(key) || (is_format_3 && is_why(key));
+        let is_given = |key: &str| given.contains_key(key) || (is_from_0_1_0 && is_why(key));
         let left_out = ENGLISH.texts.keys().filter(|key| !is_given(key));
         Ok((Self { texts, is_right_to_left }, left_out.map(String::as_str).collect()))
     }

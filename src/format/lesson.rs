@@ -15,7 +15,7 @@ pub fn paragraphs(board: &Board, game: &Game, lesson: &Lesson, labels: &Labels) 
     let (explained, others) = decisions.split_at(decisions.len().min(MAX_EXPLAINED));
     let why = |decision: &Decision| {
         let reason = decision.reason(board, game);
-        let sentences = [refusal(decision, &reason, labels), choice(&reason, labels)];
+        let sentences = [turned_down(decision, &reason, labels), choice(&reason, labels)];
         sentences.join(" ").trim_end().to_owned()
     };
     let mut paragraphs = Vec::from_iter(explained.iter().map(why));
@@ -32,7 +32,7 @@ pub fn paragraphs(board: &Board, game: &Game, lesson: &Lesson, labels: &Labels) 
 }
 
 /// What is turned down, and what is wrong with it.
-fn refusal(decision: &Decision, reason: &Reason, labels: &Labels) -> String {
+fn turned_down(decision: &Decision, reason: &Reason, labels: &Labels) -> String {
     let Decision { roll, turned_down: Move { landing, end, .. } } = decision;
     let rolls_left = &reason.rolls_left;
     let reason = match reason.rolls_otherwise {
@@ -48,18 +48,18 @@ fn refusal(decision: &Decision, reason: &Reason, labels: &Labels) -> String {
         Ordering::Less => "why_pass_snake",
         Ordering::Equal => "why_pass_square",
     };
-    // Labels that were translated for format 3 name the roll, and both ends of a jump.
+    // Labels that were translated for 0.1.0 name the roll, and both ends of a jump.
     labels.fill(key, &[("reason", &reason), ("from", landing), ("to", end), ("roll", roll)])
 }
 
 /// What the game does instead.
 fn choice(reason: &Reason, labels: &Labels) -> String {
     let (from, to) = reason.jump;
-    let (key, next) = match reason.next_jump {
-        _ if from < to => ("why_take_ladder", 0),
-        Some((next, end)) if next < from && next < end => ("why_snake_for_ladder", next),
-        Some((next, _)) if next < from => ("why_snake_for_snake", next),
-        _ => ("why_take_snake", 0),
+    let (key, next) = match reason.next_jump.filter(|&(next, _)| next < from) {
+        _ if from < to => return labels.fill("why_take_ladder", &[("from", &from)]),
+        None => return labels.fill("why_take_snake", &[("from", &from)]),
+        Some((foot, top)) if foot < top => ("why_snake_for_ladder", foot),
+        Some((head, _)) => ("why_snake_for_snake", head),
     };
     labels.fill(key, &[("from", &from), ("next", &next)])
 }

@@ -99,7 +99,7 @@ fn numbers(list: &[RangeInclusive<usize>], room: RangeInclusive<usize>) -> Vec<u
 }
 
 /// The numbers of snakes, and of ladders, with which the search finds such a board quickly. These
-/// decide which board a seed gives, so they can never change.
+/// decide which board a seed gives.
 fn room(
     Target { size, difficulty, tier, .. }: Target,
     traits: &[Trait],

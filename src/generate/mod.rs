@@ -1,4 +1,4 @@
-//! Puzzles: boards built to a difficulty, from a seed. `docs/stability.md` says what a seed promises.
+//! Puzzles: boards built to a difficulty, from a seed.
 
 mod classic;
 mod count_ranges;
@@ -19,7 +19,7 @@ use std::ops::RangeInclusive;
 
 use count_ranges::CountRanges;
 use counts::Counts;
-use search::Search;
+use search::BoardSearch;
 use target::Target;
 use tier::Tier;
 
@@ -141,15 +141,15 @@ impl Generator {
             let sampler = &mut Sampler::new([self.seed, 0, 0, COUNTS_KEY], index);
             self.count_ranges.choose(target, &self.traits, sampler)
         });
-        let (style, board) = self.search(target, counts).run(self.seed, index)?;
+        let (style, board) = self.search(target, counts).find(self.seed, index)?;
         let stars = target.tier.stars();
         let level = stars.map(Level::with_stars);
         Ok(Puzzle { board, difficulty: target.difficulty, style, level, stars })
     }
 
-    fn search(&self, target: Target, counts: Option<Counts>) -> Search<'_> {
+    fn search(&self, target: Target, counts: Option<Counts>) -> BoardSearch<'_> {
         let Self { may_fall_back_to_wild, ref traits, .. } = *self;
-        Search {
+        BoardSearch {
             target,
             traits,
             counts,

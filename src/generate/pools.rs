@@ -80,8 +80,7 @@ fn pool(
     request: &Request,
 ) -> Vec<Target> {
     let of_size = |&size: &usize| {
-        let (offered, usual) =
-            (tier.rolls(size, &request.traits), default_rolls(size, request.count_ranges.is_set()));
+        let (offered, usual) = (tier.rolls(size, &request.traits), default_rolls(size, tier));
         let max = *offered.end();
         let is_wanted = move |&count: &u32| match difficulties {
             [] => usual.contains(&count) || *usual.end() == 0,

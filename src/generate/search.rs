@@ -1,6 +1,6 @@
 //! The search for one board, and the trial that shows whether it can be relied on.
 //!
-//! A *round* is a fixed number of attempts. All limits are counts, so that success does not depend on
+//! A *run* is a fixed number of attempts. All limits are counts, so that success does not depend on
 //! the machine.
 
 use super::counts::Counts;
@@ -13,23 +13,24 @@ use super::{classic, wild};
 use crate::board::Board;
 use crate::solve::{Trait, missing_traits, stars};
 
-/// Rounds before giving up. A search that has passed its trial seldom needs more than two.
-const ROUNDS: u64 = 1_000;
-/// A trial is passed by two rounds that find a board, out of this many.
-const TRIAL_ROUNDS: u64 = 4;
-/// Wild boards to try for the required traits in one round.
+/// Runs before giving up. A search that has passed its trial seldom needs more than two.
+const RUNS: u64 = 200;
+/// A trial is passed once this many runs have found a board, and failed once this many have not.
+const TRIAL_FINDS: u64 = 2;
+const TRIAL_MISSES: u64 = 3;
+/// Wild boards to try for the required traits in one run.
 const WILD_ATTEMPTS: usize = 200_000;
-/// In a round of a trial, the most rolls that those boards may have in all, so that a refusal is quick.
+/// In a run of a trial, the most rolls that those boards may have in all, so that a refusal is quick.
 const WILD_TRIAL_ROLLS: usize = 2_000_000;
 /// The last word of a [`Sampler`]'s key is the style's number, or `STARS_KEY` plus the stars, and then
-/// `ROUND_KEY` more for each round.
+/// `RUN_KEY` more for each run.
 const STARS_KEY: u64 = 0x300;
-const ROUND_KEY: u64 = 0x1_0000;
+const RUN_KEY: u64 = 0x1_0000;
 /// From this size up, a board with the usual rolls and numbers of jumps has room for its band of tries.
 const MIN_SIZE_FOR_BANDS: usize = 10;
 
 #[derive(Clone, Copy)]
-pub(super) struct Search<'a> {
+pub(super) struct BoardSearch<'a> {
     pub(super) target: Target,
     pub(super) traits: &'a [Trait],
     /// `None` where the style is to choose them.
@@ -39,13 +40,13 @@ pub(super) struct Search<'a> {
     pub(super) may_fall_back_to_wild: bool,
 }
 
-impl Search<'_> {
+impl BoardSearch<'_> {
     #[inline(always)]
-    pub(super) fn run(self, seed: u64, index: u64) -> Result<(Style, Board), NotFound> {
-        for round in 0..ROUNDS {
+    pub(super) fn find(self, seed: u64, index: u64) -> Result<(Style, Board), NotFound> {
+        for run in 0..RUNS {
             for style in self.styles() {
-                let sampler = &mut self.sampler(style, seed, index, round);
-                if let Some(board) = self.round(style, WILD_ATTEMPTS, sampler) {
+                let sampler = &mut self.sampler(style, seed, index, run);
+                if let Some(board) = self.run(style, WILD_ATTEMPTS, sampler) {
                     return Ok((style, board));
                 }
             }
@@ -59,14 +60,14 @@ impl Search<'_> {
         let wild_attempts = WILD_ATTEMPTS.min(WILD_TRIAL_ROLLS / rolls);
         let passes = |style: Style| {
             let (mut found, mut missed) = (0, 0);
-            while found < 2 && missed < TRIAL_ROUNDS - 1 {
+            while found < TRIAL_FINDS && missed < TRIAL_MISSES {
                 let sampler = &mut self.sampler(style, 0, 0, found + missed);
-                match self.round(style, wild_attempts, sampler) {
+                match self.run(style, wild_attempts, sampler) {
                     Some(_) => found += 1,
                     None => missed += 1,
                 }
             }
-            found == 2
+            found == TRIAL_FINDS
         };
         // The wild style is the likelier to pass.
         if self.styles().rev().any(passes) { Ok(()) } else { Err(self.not_found()) }
@@ -80,15 +81,15 @@ impl Search<'_> {
 
     /// With the target in the key, one seed does not give near copies at two difficulties.
     #[inline(always)]
-    fn sampler(self, style: Style, seed: u64, index: u64, round: u64) -> Sampler {
+    fn sampler(self, style: Style, seed: u64, index: u64, run: u64) -> Sampler {
         let Target { size, difficulty, tier, .. } = self.target;
         let kind = tier.stars().map_or(style as u64, |stars| STARS_KEY + u64::from(stars));
         let rolls = difficulty.rolls().unwrap_or(0);
-        Sampler::new([seed, size as u64, rolls.into(), kind + ROUND_KEY * round], index)
+        Sampler::new([seed, size as u64, rolls.into(), kind + RUN_KEY * run], index)
     }
 
     #[inline(always)]
-    fn round(self, style: Style, wild_attempts: usize, sampler: &mut Sampler) -> Option<Board> {
+    fn run(self, style: Style, wild_attempts: usize, sampler: &mut Sampler) -> Option<Board> {
         let Self { target: Target { size, difficulty, tier, .. }, traits, .. } = self;
         match (style, tier, self.counts) {
             (Style::Wild, ..) => (0..wild_attempts)
@@ -96,8 +97,8 @@ impl Search<'_> {
                 .find(|board| missing_traits(board, traits) == 0),
             (_, Tier::Stars(wanted), Some(counts)) => {
                 let (rolls, needs_snake) = (difficulty.rolls()?, traits.contains(&Trait::Snake));
-                let does_band_bind = size >= MIN_SIZE_FOR_BANDS
-                    && default_rolls(size, false).contains(&rolls)
+                let has_room_for_band = size >= MIN_SIZE_FOR_BANDS
+                    && default_rolls(size, tier).contains(&rolls)
                     && !self.are_counts_named;
                 let rated = classic::Rated {
                     size,
@@ -105,7 +106,7 @@ impl Search<'_> {
                     stars: wanted,
                     counts,
                     needs_snake,
-                    does_band_bind,
+                    has_room_for_band,
                 };
                 rated
                     .build(sampler)

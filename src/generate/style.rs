@@ -9,7 +9,7 @@ use crate::board::DIE;
 use crate::solve::Trait;
 use crate::solve::name::{self, UnknownName};
 
-/// How boards look. A style's seeds give the same boards in every release.
+/// How boards look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {

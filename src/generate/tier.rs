@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::style::Style;
 use crate::board::MAX_SIZE;
-use crate::solve::{MAX_STARS, Trait};
+use crate::solve::Trait;
 
 /// The rating that a board is built to, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +30,7 @@ const MAX_ROLLS_BY_STARS: [BySize; 5] = [
     [0, 0, 0,  6,  8, 10, 12, 14, 16, 19, 21, 24, 26, 29, 31, 34],
     [0, 0, 0,  0,  0, 10, 11, 13, 15, 18, 20, 23, 25, 28, 30, 33],
 ];
-/// The top of [`default_rolls`], where the numbers of snakes or ladders are named.
+/// The top of [`default_rolls`], for boards with no rating.
 const MAX_DEFAULT_ROLLS: BySize = [3, 4, 5, 7, 8, 9, 10, 11, 13, 15, 17, 19, 21, 22, 24, 26];
 
 fn at_size(row: &BySize, size: usize) -> u32 {
@@ -39,14 +39,11 @@ fn at_size(row: &BySize, size: usize) -> u32 {
 
 /// The roll counts to draw from if a request names none. From 10 x 10 up every rating has them all,
 /// so that a puzzle's stars do not give away its answer.
-///
-/// Of only four, chance would often give one over a third of a set. So there is one more, unless named
-/// numbers of snakes or ladders may leave no room for it.
-pub(super) fn default_rolls(size: usize, are_counts_named: bool) -> RangeInclusive<u32> {
-    match at_size(&MAX_DEFAULT_ROLLS, size) {
-        0 => 0..=0,
-        max => max * 2 / 3..=max + u32::from(!are_counts_named),
-    }
+pub(super) fn default_rolls(size: usize, tier: Tier) -> RangeInclusive<u32> {
+    // With only four roll counts, one of them would often make up over a third of a rated set.
+    let has_one_more = tier != Tier::Any && size >= SMALLEST_SIZE;
+    let max = at_size(&MAX_DEFAULT_ROLLS, size);
+    max * 2 / 3..=max + u32::from(has_one_more)
 }
 
 impl Tier {
@@ -57,13 +54,11 @@ impl Tier {
             // Each decision needs a jump, and the last roll is a walk.
             Self::Stars(stars) => {
                 let fewest = u32::from(stars + 1).max(*Style::Classic.rolls(size, traits).start());
-                let row = match (traits.contains(&Trait::Snake), size) {
-                    (false, _) => stars,
-                    // A route with a snake needs as much room as three stars do, and does not fit below 8 x 8.
-                    (true, 8..) => stars.max(3),
-                    (true, _) => MAX_STARS,
-                };
-                fewest..=at_size(&MAX_ROLLS_BY_STARS[usize::from(row) - 1], size)
+                // A route with a snake needs as much room as three stars do, and an 8 x 8 board.
+                let needs_snake = traits.contains(&Trait::Snake);
+                let row = if needs_snake { stars.max(3) } else { stars };
+                let max = at_size(&MAX_ROLLS_BY_STARS[usize::from(row) - 1], size);
+                fewest..=if needs_snake && size < 8 { 0 } else { max }
             }
         }
     }

@@ -31,6 +31,7 @@ impl Game {
             square = board.after_landing(landing);
             path.push(square);
         }
+        // A plain loop is unrolled, so that each trait's test is inlined.
         let mut traits = Vec::new();
         for found in Trait::ALL {
             if found.holds(board, landings) {

@@ -21,6 +21,10 @@ fn thirty_sets_have_a_page_each_and_a_short_key_that_alone_tells_the_seed() {
         ["4242", "snlgen", "expert"].iter().all(|word| !class.contains(word) && key.contains(word))
     );
     assert!(key.matches('\x0c').count() <= 2 && key.contains("Stars"));
+    // Each set's puzzle 2 has two stars.
+    let words =
+        Vec::from_iter(key.lines().map(|line| line.split_whitespace().take(2).collect::<String>()));
+    assert!(words.iter().filter(|start| *start == "22").count() >= 15, "{key}");
 
     let key = records(&desk.read("key.jsonl"));
     assert_eq!(

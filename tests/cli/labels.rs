@@ -43,9 +43,9 @@ fn no_english_word_is_left_in_a_drawing_or_its_key() {
 }
 
 #[test]
-fn labels_of_format_3_still_translate_a_whole_answer() {
+fn labels_of_0_1_0_still_translate_a_whole_answer() {
     let desk = Desk::new();
-    desk.write("l", translate(include_str!("../data/labels-format-3.json"), "el", 'λ'));
+    desk.write("l", translate(include_str!("../data/labels-0.1.0.json"), "el", 'λ'));
     let board = r#"{"size":10,"jumps":[[2,50],[4,55],[32,99],[52,30]]}"#;
     let run = desk.write("b", board).run("solve b --stars --answers --labels l -o a.svg").exits(0);
     assert!(run.err.contains("stay in English: key_fiendish."), "{}", run.err);

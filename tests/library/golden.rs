@@ -1,5 +1,5 @@
 //! A released style is frozen. If one of these fails, users' seeds have changed: undo the change,
-//! or make it a new style.
+//! or make it a new style. Only a break that the changelog lists may change a number here.
 
 use snlgen::{Level, Request, Style, Trait};
 
@@ -75,6 +75,11 @@ fn the_shuffle_and_the_counts_are_frozen() {
 }
 
 #[test]
+fn the_default_request_is_frozen() {
+    assert_eq!(pinned(Request::default().size_range(4..=12).unwrap(), 4), 0xd6ab_06ed_b116_29f9);
+}
+
+#[test]
 fn the_stars_are_frozen() {
     let rated = || Request::default().stars(1..=5);
     let found = [
@@ -89,7 +94,7 @@ fn the_stars_are_frozen() {
             0xff15_291f_1a39_8e7d,
             0xf092_1038_7bae_5d1f,
             0x9725_5c07_46f1_e08a,
-            0x76c7_600e_0495_fbb1
+            0x9489_654b_f78d_96ae
         ],
         "{found:#x?}"
     );

@@ -1,20 +1,18 @@
 use std::collections::HashSet;
 
-use snlgen::{Generator, Level, Request, Style, Trait, stars};
+use snlgen::{Generator, Level, Request, Style, Trait};
 
-use crate::support::{puzzles, request};
+use crate::support::{board, puzzles, request};
 
 const ALL: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Fiendish];
 
 #[test]
 fn the_level_of_any_board_names_its_stars() {
-    let mut seen = HashSet::new();
-    for puzzle in puzzles(&request("4,6,9", "1..12,unreachable", Style::Wild), 1, 30) {
-        let level = Level::of(&puzzle.board);
-        assert_eq!(level.map(Level::stars), stars(&puzzle.board), "{}", puzzle.board);
-        seen.insert(level);
-    }
-    assert_eq!(seen.len(), 6);
+    // No decision; then a snake; then a ladder to turn down as well.
+    let jumps = [(2, 50), (32, 99), (52, 30), (4, 55)];
+    let levels = [1, 3, 4].map(|count| Level::of(&board(10, &jumps[..count])));
+    assert_eq!(levels, [Level::Easy, Level::Medium, Level::Hard].map(Some));
+    assert_eq!(Level::of(&board(4, &[2, 3, 4, 5, 6, 7].map(|head| (head, 1)))), None);
 }
 
 #[test]

@@ -164,7 +164,7 @@ fn a_hard_board_that_needs_no_snake_tempts_with_one() {
 }
 
 #[test]
-fn the_bands_bind_on_larger_boards_and_wherever_the_request_leaves_room() {
+fn boards_are_in_their_bands_at_larger_sizes_and_wherever_the_request_leaves_room() {
     let requests = [
         Request::default().size_range(11..=20).unwrap(),
         Request::rolls(7..=7),
@@ -236,4 +236,13 @@ fn a_request_for_stars_that_makes_no_sense_is_refused() {
     assert!(refusal(Request::default().stars(0..=2)).contains("within 1 to 5"));
     assert!(refusal(Request::default().stars(5..=6)).contains("within 1 to 5"));
     assert!(refusal(Request::from(Difficulty::Rolls(7)).each(0)).contains("1 or more"));
+}
+
+#[test]
+fn the_longest_five_star_game_is_made_with_the_fewest_jumps() {
+    let request = Request::rolls(10..=10).stars(5..=5).snakes(3..=3).ladders(4..=4);
+    for puzzle in puzzles(&request, 1, 4) {
+        assert_eq!(crate::classic::check(&puzzle), (4, 3));
+        assert_eq!(stars(&puzzle.board), Some(5));
+    }
 }

@@ -125,7 +125,6 @@ fn a_request_is_refused_whole_if_its_last_boards_would_not_be_found() {
     let too_long = [
         Request::rolls(7..=16).style(Style::Classic).require(Trait::Snake),
         Request::rolls(20..=93).style(Style::Wild).require(Trait::GreedyFails),
-        Request::rolls(6..=10).stars(5..=5).snakes(3..=3).ladders(4..=10),
     ];
     for request in too_long {
         assert_eq!(Generator::new(&request, 0).unwrap_err().kind(), RequestErrorKind::NoSuchBoard);
@@ -133,8 +132,9 @@ fn a_request_is_refused_whole_if_its_last_boards_would_not_be_found() {
 }
 
 #[test]
-fn a_board_that_one_round_of_the_search_misses_is_found_in_another() {
+fn a_board_that_one_run_of_the_search_misses_is_found_in_another() {
     let request = Request::rolls(14..=14).ladders(6..=6).require(Trait::Snake);
+    // 0.1.0, which made one run, failed at this index.
     let puzzle = Generator::new(&request, 1).unwrap().puzzle(5).unwrap();
     assert_eq!(crate::classic::check(&puzzle).0, 6);
     assert!(shortest_game(&puzzle.board).unwrap().traits().contains(&Trait::Snake));

@@ -1,4 +1,4 @@
-//! The model player of `docs/stars.md`, slowly and plainly, and on any board.
+//! The simulated player of `docs/stars.md`, slowly and plainly, and on any board.
 
 use std::collections::BTreeMap;
 

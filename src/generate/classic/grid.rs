@@ -3,16 +3,16 @@
 use std::array;
 use std::sync::OnceLock;
 
-use super::shape::{Place, STEPS, STRIDE, slot};
+use super::line::{CellIndex, STEPS, STRIDE, slot};
 use crate::board::{MAX_SIZE, MAX_SQUARES, zigzag};
 
 pub(super) struct Grid {
     /// The column and the row of each square. Rows count from the top.
     cells: [[i16; 2]; MAX_SQUARES + 1],
-    /// The square at each place, or 0 off the board.
+    /// The square in each cell, or 0 off the board.
     squares: [u16; STEPS],
     /// Where START and GOAL are printed.
-    pub(super) words: [Place; 2],
+    pub(super) texts: [CellIndex; 2],
 }
 
 impl Grid {
@@ -23,11 +23,12 @@ impl Grid {
                 let (row, column) = zigzag::cell_of(size, square.clamp(1, size * size));
                 [column as i16, row as i16]
             });
-            let place =
-                |square: usize| Place::from(cells[square][0] + STRIDE as i16 * cells[square][1]);
+            let place = |square: usize| {
+                CellIndex::from(cells[square][0] + STRIDE as i16 * cells[square][1])
+            };
             let mut squares = [0; STEPS];
             (1..=size * size).for_each(|square| squares[slot(place(square))] = square as u16);
-            Self { cells, squares, words: [1, size * size].map(place) }
+            Self { cells, squares, texts: [1, size * size].map(place) }
         })
     }
 

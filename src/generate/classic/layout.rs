@@ -28,6 +28,7 @@ impl Layout {
     /// The stroke between two squares, if it is upright and both are free.
     #[inline(always)]
     pub(super) fn stroke(&self, start: usize, end: usize) -> Option<Stroke> {
+        // The last entry stands for every square beyond. It is never free, since at most it is the goal.
         let is_free = |square: usize| self.is_free[square.min(MAX_SQUARES)];
         if is_free(start) & is_free(end) { Stroke::new(self.grid, start, end) } else { None }
     }

@@ -60,6 +60,7 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
     /// Makes a fixed number of changes. The layout may end with too few jumps, or with violations.
     pub(super) fn polish(mut self, sampler: &mut Sampler) -> Layout {
         let changes = CHANGES_PER_JUMP * self.counts.total();
+        // The tolerance falls evenly. This many of the changes, the last, are made with a lower one.
         let changes_below = |tolerance: usize| (tolerance * changes).div_ceil(FIRST_TOLERANCE);
         for tolerance in (0..FIRST_TOLERANCE).rev() {
             for _ in changes_below(tolerance)..changes_below(tolerance + 1) {
@@ -70,8 +71,8 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
     }
 
     /// Searches until the board has exactly its jumps and no violation, and then polishes it. `None`
-    /// if progress stalls. The greater the `crowding`, the sooner the search grows less choosy.
-    pub(super) fn complete(mut self, crowding: usize, sampler: &mut Sampler) -> Option<Layout> {
+    /// if progress stalls. The greater the `overfill`, the sooner the search grows less choosy.
+    pub(super) fn complete(mut self, overfill: usize, sampler: &mut Sampler) -> Option<Layout> {
         let (mut min, mut stalled_changes) = (usize::MAX, 0);
         loop {
             let room =
@@ -87,7 +88,7 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
             min = left_to_do;
             // A crowded board has no tidy place for one more jump, so the search grows less choosy.
             self.cost_allowed_per_jump =
-                COST_ALLOWED_PER_JUMP + (stalled_changes * crowding / 10) as i32;
+                COST_ALLOWED_PER_JUMP + (stalled_changes * overfill / 10) as i32;
             self.change(FIRST_TOLERANCE, sampler);
         }
         Some(self.polish(sampler))
@@ -108,7 +109,7 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
         // The first jump of its kind may cost ten times as much: a small board has little choice.
         let budget = self.cost_allowed_per_jump * if self.layout.count(kind) == 0 { 10 } else { 1 };
         if let Some(stroke) = self.layout.random_stroke(kind, sampler) {
-            self.try_to_add(stroke, budget, self.layout.strokes.len());
+            self.try_to_place(stroke, budget, self.layout.strokes.len());
         }
     }
 
@@ -118,29 +119,30 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
         let index = sampler.below(last + 1);
         let strokes = &mut self.layout.strokes[..];
         let old = strokes[index];
+        // It goes last, where it can be replaced. The new order stays even if it is not, as seeds expect.
         strokes[index] = strokes[last];
         strokes[last] = old;
         if let Some(new) = self.layout.random_move(&old, sampler)
             && (new.start, new.end) != (old.start, old.end)
         {
-            self.try_to_add(new, self.costs[old.start] + tolerance, last);
+            self.try_to_place(new, self.costs[old.start] + tolerance, last);
         }
     }
 
-    /// Adds the stroke if it is within budget and adds no violation. The first `kept` strokes stay,
+    /// Puts the stroke on the board if it is within budget and adds no violation. The first `kept` strokes stay,
     /// and it replaces the one after them, if there is one.
     #[inline(always)]
-    fn try_to_add(&mut self, stroke: Stroke, budget: i32, kept: usize) {
+    fn try_to_place(&mut self, stroke: Stroke, budget: i32, kept: usize) {
         // The look is cheaper to judge than the answer, so it goes first.
         let limit = budget + COST_ALLOWED_PER_VIOLATION * self.violations as i32;
         if let Some(cost) = stroke.cost_among(&self.layout.strokes[..kept], limit) {
             let max = self.violations.min(((limit - cost) / COST_ALLOWED_PER_VIOLATION) as usize);
-            self.add_within(stroke, max, kept);
+            self.place_within(stroke, max, kept);
         }
     }
 
-    /// As [`try_to_add`](Self::try_to_add), if the board is left with `max` violations at most.
-    fn add_within(&mut self, stroke: Stroke, max: usize, kept: usize) {
+    /// As [`try_to_place`](Self::try_to_place), if the board is left with `max` violations at most.
+    fn place_within(&mut self, stroke: Stroke, max: usize, kept: usize) {
         if !self.may_hide_ends
             && self.layout.strokes[..kept].iter().any(|it| it.hides_an_end(&stroke))
         {

@@ -2,7 +2,7 @@
 //! each pair of jumps. No part is negative. Integers only, so that it is the same on every platform.
 
 use super::grid::Grid;
-use super::shape::{Bearing, Place, STRIDE, Shape};
+use super::line::{Bearing, CellIndex, Line, STRIDE};
 use crate::generate::counts::Counts;
 
 /// A stroke's *centre* is its midpoint in half cells, as `column + CENTRE_STRIDE * row`, plus
@@ -50,12 +50,12 @@ impl JumpKind {
 pub(super) struct Stroke {
     pub(super) start: usize,
     pub(super) end: usize,
-    from: Place,
-    to: Place,
+    from: CellIndex,
+    to: CellIndex,
     centre: i32,
     /// The rows that it goes down, which is negative for a ladder.
     fall: i32,
-    shape: &'static Shape,
+    line: &'static Line,
     /// The part of the cost that does not depend on other jumps.
     pub(super) own_cost: i32,
 }
@@ -69,9 +69,9 @@ impl Stroke {
         if (fall == 0) | (across.abs() > fall.abs() + 1) {
             return None;
         }
-        let (from, shape) = (from_column + STRIDE * from_row, Shape::of(across, fall));
+        let (from, line) = (from_column + STRIDE * from_row, Line::of(across, fall));
         let centre = from_column + to_column + CENTRE_STRIDE * (from_row + to_row);
-        let covers = |word: Place| 120 * i32::from(shape.bearing(word - from).covers_a_word());
+        let covers = |text: CellIndex| 120 * i32::from(line.bearing(text - from).covers_text());
         Some(Self {
             start,
             end,
@@ -79,8 +79,8 @@ impl Stroke {
             to: to_column + STRIDE * to_row,
             centre: centre + LADDER_CENTRE * i32::from(fall < 0),
             fall,
-            shape,
-            own_cost: shape.awkwardness + covers(grid.words[0]) + covers(grid.words[1]),
+            line,
+            own_cost: line.awkwardness + covers(grid.texts[0]) + covers(grid.texts[1]),
         })
     }
 
@@ -141,7 +141,7 @@ impl Stroke {
     /// How the other's two ends lie to this stroke, and then how its own lie to the other.
     #[inline]
     fn bearings(&self, other: &Self) -> [Bearing; 4] {
-        let of = |line: &Self, end: Place| line.shape.bearing(end - line.from);
+        let of = |stroke: &Self, end: CellIndex| stroke.line.bearing(end - stroke.from);
         [of(self, other.from), of(self, other.to), of(other, self.from), of(other, self.to)]
     }
 }

@@ -6,12 +6,12 @@
 mod decoys;
 mod grid;
 mod layout;
+mod line;
 mod local_search;
 mod look;
 mod pattern;
 mod rated;
 mod rules_of_thumb;
-mod shape;
 mod skeleton;
 mod tries;
 
@@ -44,9 +44,10 @@ pub(super) fn build(
     sampler: &mut Sampler,
 ) -> Option<Board> {
     let (rolls, needs_snake) = (difficulty.rolls(), traits.contains(&Trait::Snake));
-    // A snake helps only between two ladders that together save more than a roll. The attempts below
-    // would take a second to find that out.
-    if needs_snake && rolls? as usize >= (size * size - 1) / DIE {
+    // A snake helps only between two ladders, which together save more than a roll. Other snakes might
+    // slow the game down again, but on hundreds of seeds the search below never got there, and it takes
+    // a second to give up.
+    if needs_snake && rolls >= Some(((size * size - 1) / DIE) as u32) {
         return None;
     }
     let has_enough_kinds = |layout: &Layout| match size {
@@ -60,13 +61,13 @@ pub(super) fn build(
     };
     let usual = |sampler: &mut Sampler| {
         let has_snake = needs_snake || (rolls >= Some(4) && sampler.one_in(3));
-        let layout = attempt(Detour::Deep(has_snake), sampler)?;
+        let layout = attempt(if has_snake { Detour::Deep } else { Detour::None }, sampler)?;
         has_enough_kinds(&layout).then_some(layout.board)
     };
     // The fallback for traits that barely fit: a long game has room only for a short snake, and a
     // tiny board may have room for only one kind of jump.
     let cramped = |sampler: &mut Sampler| {
-        let layout = attempt(Detour::Shallow(needs_snake), sampler)?;
+        let layout = attempt(if needs_snake { Detour::Shallow } else { Detour::None }, sampler)?;
         (has_enough_kinds(&layout) || size <= 4).then_some(layout.board)
     };
     let is_satisfied = |board: &Board| missing_traits(board, traits) == 0;
@@ -88,13 +89,13 @@ pub(super) fn build_counted(
     let attempt = |_| {
         let has_snake =
             traits.contains(&Trait::Snake) | (has_room_for_a_detour && sampler.one_in(3));
-        let detour = Detour::Shallow(has_snake);
+        let detour = if has_snake { Detour::Shallow } else { Detour::None };
         // If the route took all the ladders, none would be the wrong one to take.
         let on_the_route = (counts.ladders * 2 / 3).max(1);
         let skeleton = skeleton(size, difficulty.rolls(), detour, on_the_route, traits, sampler)?;
-        let crowding = counts.crowding(size);
-        let layout = search(skeleton, counts, traits)?.complete(crowding, sampler)?;
-        (crowding > 0 || !layout.is_tangled()).then_some(layout.board)
+        let overfill = counts.overfill(size);
+        let layout = search(skeleton, counts, traits)?.complete(overfill, sampler)?;
+        (overfill > 0 || !layout.is_tangled()).then_some(layout.board)
     };
     (0..ATTEMPTS).find_map(attempt)
 }

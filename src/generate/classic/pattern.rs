@@ -28,7 +28,8 @@ pub(super) struct RoutePattern {
 
 impl RoutePattern {
     /// A pattern that suits a board of this rating. `None` if the board has too few jumps, or
-    /// the game too few rolls, for the one that came up.
+    /// the game too few rolls, for the one that came up. Also mostly `None` if that has as many snakes
+    /// as ladders, so that the caller draws again.
     pub(super) fn random(
         size: usize,
         rolls: usize,
@@ -43,7 +44,7 @@ impl RoutePattern {
         let snakes = sampler.pick(SNAKES[decisions]).max(needs_snake.into());
         let baits = decisions - snakes;
         let fewest = baits.max(if snakes > 0 { 2 } else { 1 });
-        // A ladder on nearly every roll is seen at a glance, however many tries it takes the model player.
+        // A ladder on nearly every roll is seen at a glance, however many tries it takes the simulated player.
         let has_to_walk = stars > 1 && snakes == 0;
         let max = if has_to_walk { (rolls / 2).max(2) } else { rolls.checked_sub(snakes + 1)? };
         let max = max.min(counts.ladders.checked_sub(baits)?);
@@ -96,10 +97,10 @@ impl RoutePattern {
         let (goal, last) = (layout.board.goal(), self.kinds.len() - 1);
         let squares = |walk: usize, sampler: &mut Sampler| walks[walk] * DIE - sampler.below(DIE);
         // Where the player has stood, at first and after each jump, and after how many rolls.
-        let mut stands = vec![(1, 0)];
-        let (mut start, mut made) = (1 + squares(0, sampler), 0);
+        let mut earlier_ends = vec![(1, 0)];
+        let (mut start, mut rolls_made) = (1 + squares(0, sampler), 0);
         for (jump, &kind) in self.kinds.iter().enumerate() {
-            made += walks[jump];
+            rolls_made += walks[jump];
             let (stroke, next) = (0..PLACES).find_map(|_| {
                 let walk = squares(jump + 1, sampler);
                 let stroke = if jump == last {
@@ -112,15 +113,18 @@ impl RoutePattern {
                 let is_slower = |(from, before): (usize, usize), to: usize, planned: usize| {
                     to <= from || before + (to - from).div_ceil(DIE) > planned
                 };
-                let is_needed =
-                    stands.iter().all(|&it| is_slower(it, next, made + walks[jump + 1]));
-                let is_rest_needed =
-                    jump == last || (next < goal && is_slower((stroke.end, made), goal, rolls));
-                (is_needed && is_rest_needed && layout.cost(&stroke) <= MAX_ROUTE_JUMP_COST)
+                let has_no_bypass = earlier_ends
+                    .iter()
+                    .all(|&it| is_slower(it, next, rolls_made + walks[jump + 1]));
+                let has_no_early_finish = jump == last
+                    || (next < goal && is_slower((stroke.end, rolls_made), goal, rolls));
+                (has_no_bypass
+                    && has_no_early_finish
+                    && layout.cost(&stroke) <= MAX_ROUTE_JUMP_COST)
                     .then_some((stroke, next))
             })?;
             layout.add(stroke);
-            stands.push((stroke.end, made));
+            earlier_ends.push((stroke.end, rolls_made));
             start = next;
         }
         Some(layout)

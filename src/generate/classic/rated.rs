@@ -18,8 +18,9 @@ use crate::generate::counts::Counts;
 use crate::generate::sample::Sampler;
 use crate::solve::{SoleRoute, greedy, min_rolls};
 
-/// The tries that a board of each rating takes. The search stops soon after it enters a band, so
-/// these start a little above the manual's. They end just below them, whatever the rounding.
+/// The tries to aim for, by rating. Each range is the upper part of the manual's band: the search stops
+/// soon after it enters one, and boards at the bottom of a band feel like those of the rating below.
+/// Each ends just under the band's limit, so that summing in another order cannot put a board over it.
 const BANDS: [Range<f64>; 5] = [0.0..4.9, 6.5..9.9, 12.0..24.9, 28.0..59.0, 72.0..f64::INFINITY];
 /// Tries that are out of their band count as one violation for each such factor.
 const BAND_STEP: f64 = 1.2;
@@ -27,16 +28,16 @@ const BAND_STEP: f64 = 1.2;
 const MIN_STARS_TO_DEFEAT_RULES: u8 = 3;
 
 /// The rating leaves few places for a jump, so even a sparse board counts as this crowded.
-const MIN_CROWDING: usize = 2;
+const MIN_OVERFILL: usize = 2;
 
 /// Plans to draw before giving up.
 const PLANS: usize = 400;
 /// A plan is dropped after this many routes, or this many searches.
 const ROUTES_PER_PLAN: usize = 200;
 const SEARCHES_PER_PLAN: usize = 4;
-/// Where the band does not bind, searches insist on it until they have placed this many jumps in all.
-/// After that it widens by a step for each search, and a jump may pass over the end of another.
-const JUMPS_WHILE_STRICT: usize = 400;
+/// Where a board may have no room for its band, this divided by its jumps is the number of *strict*
+/// searches. A fuller board gets fewer, since each takes longer.
+const STRICT_EFFORT: usize = 400;
 
 /// What a rated board is built to.
 #[derive(Clone, Copy)]
@@ -49,7 +50,7 @@ pub(in crate::generate) struct Rated {
     /// is `unique`, and from two stars up `greedy-fails`.
     pub(in crate::generate) needs_snake: bool,
     /// Whether the board is known to have room for its band. If not, it comes as near as it can.
-    pub(in crate::generate) does_band_bind: bool,
+    pub(in crate::generate) has_room_for_band: bool,
 }
 
 /// What is drawn for each board, so that no one trick solves a whole set.
@@ -64,6 +65,7 @@ struct Plan {
 
 impl Rated {
     pub(in crate::generate) fn build(self, sampler: &mut Sampler) -> Option<Board> {
+        // A request has 120 jumps at most: 15 of each kind for every 100 squares.
         match self.counts.total() + 2 {
             ..=32 => self.build_with::<32>(sampler),
             33..=64 => self.build_with::<64>(sampler),
@@ -73,19 +75,23 @@ impl Rated {
 
     /// The board has `STOPS` [stops](super::tries) at most.
     fn build_with<const STOPS: usize>(self, sampler: &mut Sampler) -> Option<Board> {
-        let crowding = self.counts.crowding(self.size).max(MIN_CROWDING);
+        let overfill = self.counts.overfill(self.size).max(MIN_OVERFILL);
         let strict_searches =
-            if self.does_band_bind { usize::MAX } else { JUMPS_WHILE_STRICT / self.counts.total() };
+            if self.has_room_for_band { usize::MAX } else { STRICT_EFFORT / self.counts.total() };
         let mut searches: usize = 0;
-        for _ in 0..PLANS {
+        for plans in 0..PLANS {
             let Some(plan) = self.plan(sampler) else { continue };
             for _ in 0..SEARCHES_PER_PLAN {
-                let slack = searches.saturating_sub(strict_searches);
+                // Past the strict searches, or half the plans, the band widens by a step each time. The
+                // board may then be too full to keep every jump's ends clear, so that is given up too.
+                let late_plans =
+                    if self.has_room_for_band { 0 } else { plans.saturating_sub(PLANS / 2) };
+                let slack = searches.saturating_sub(strict_searches).max(late_plans);
                 let Some(skeleton) = self.skeleton::<STOPS>(&plan, slack, sampler) else { break };
                 let violations =
                     |board: &Board, max: usize| self.violations::<STOPS>(board, &plan, slack, max);
                 let search = LocalSearch::new(skeleton, self.counts, violations)?;
-                if let Some(layout) = search.hiding_ends(slack > 0).complete(crowding, sampler) {
+                if let Some(layout) = search.hiding_ends(slack > 0).complete(overfill, sampler) {
                     return Some(layout.board);
                 }
                 searches += 1;
@@ -152,13 +158,14 @@ impl Rated {
         if plan.has_lure && route.jumps.contains(&rules_of_thumb::highest_ladder(board)?) {
             return None;
         }
-        let is_hard = self.stars >= MIN_STARS_TO_DEFEAT_RULES;
+        let must_defeat_rules = self.stars >= MIN_STARS_TO_DEFEAT_RULES;
         let wanted = self.rolls + plan.greedy_loss;
         let greedy = greedy::rolls(board, wanted as u16).map_or(wanted, u32::from);
-        let winners = if is_hard { rules_of_thumb::winners(board, self.rolls) } else { 0 };
+        let winners =
+            if must_defeat_rules { rules_of_thumb::winners(board, self.rolls) } else { 0 };
         let mut violations = within_max((wanted - greedy) as usize + winners)?;
         let legs = Legs::<STOPS>::of(board);
-        if is_hard && !plan.pattern.has_snake() {
+        if must_defeat_rules && !plan.pattern.has_snake() {
             violations += usize::from(!self.has_tempting_snake(board, &legs));
         }
         let steps = self.steps_from_band(legs.tries(&route.jumps)).saturating_sub(slack);

@@ -46,12 +46,13 @@ pub(super) fn ladder_to_goal(size: usize, sampler: &mut Sampler) -> Option<Layou
 }
 
 /// Whether a [`route`] takes a snake between two of its ladders, and how far that may fall.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Detour {
+    None,
     /// By up to [`longest_rise`] rows.
-    Deep(bool),
+    Deep,
     /// By up to about two and a half rows. A game that is nearly the longest has no room for more.
-    Shallow(bool),
+    Shallow,
 }
 
 /// The most walks that a [`route`] has.
@@ -68,10 +69,8 @@ pub(super) fn route(
     sampler: &mut Sampler,
 ) -> Option<Layout> {
     let distance = size * size - 1;
-    let (has_snake, deepest) = match detour {
-        Detour::Deep(has_snake) => (has_snake, size * longest_rise(size)),
-        Detour::Shallow(has_snake) => (has_snake, 5 * size / 2 + 1),
-    };
+    let has_snake = detour != Detour::None;
+    let deepest = if detour == Detour::Deep { size * longest_rise(size) } else { 5 * size / 2 + 1 };
     if distance.div_ceil(DIE) == rolls && !has_snake {
         return Some(Layout::new(size));
     }

@@ -1,4 +1,4 @@
-//! *Tries*: the games that a model player needs, on average, to play a shortest one. `docs/stars.md`
+//! *Tries*: the games that a simulated player needs, on average, to play a shortest one. `docs/stars.md`
 //! describes the player.
 //!
 //! The player goes from one *stop* to another. The stops are square 1, each jump and the goal,
@@ -47,6 +47,7 @@ impl<const STOPS: usize> Legs<STOPS> {
         stops.push((1, 1));
         board.jumps().for_each(|jump| stops.push(jump));
         stops.push((goal, goal));
+        assert!(stops.len() <= STOPS);
         // The rolls from each stop to stand on each square. `DIE` empty rows come before square 0.
         let mut standing = vec![[NEVER; STOPS]; DIE + goal + 1];
         for (stop, &(_, end)) in stops.iter().enumerate() {

@@ -16,7 +16,7 @@ pub(crate) struct Encoder {
 }
 
 impl Encoder {
-    /// Whether it finds a shortest game for every board.
+    /// Whether it calls `Entry::answer` for every board, which checks a generated one.
     pub(crate) fn solves(self) -> bool {
         matches!(self.format, Format::Jsonl | Format::Text)
     }

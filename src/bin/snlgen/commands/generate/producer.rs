@@ -36,7 +36,8 @@ pub(super) enum Next {
 }
 
 impl Producer {
-    /// An entry that `will_be_solved` is confirmed then, so that no board is solved twice.
+    /// If the output `will_be_solved` for its game, the answer is checked against that game and not here, so
+    /// that no board is solved twice.
     #[inline(always)]
     fn entry(&self, index: u64, will_be_solved: bool) -> anyhow::Result<Entry> {
         let build = if will_be_solved { Generator::unconfirmed_puzzle } else { Generator::puzzle };

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use crate::board::MAX_SIZE;
 
 /// A cell, or the step from one to another, as `column + STRIDE * row`. Rows count from the top.
-pub(super) type Place = i32;
+pub(super) type CellIndex = i32;
 /// Wide enough that no two steps have the same number.
 pub(super) const STRIDE: i32 = 2 * MAX_SIZE as i32;
 /// The length of a table by step. A negative step counts from its end.
@@ -14,7 +14,7 @@ pub(super) const STEPS: usize = 2048;
 
 /// Limits on squared distances, in hundredths of a squared cell side.
 const UNDER: i32 = 40;
-const ON_ITS_WORD: i32 = 60;
+const OVER_TEXT: i32 = 60;
 const TOUCHING: i32 = 90;
 const CLOSE: i32 = 150;
 
@@ -25,7 +25,9 @@ pub(super) struct Bearing(u16);
 impl Bearing {
     const LEFT: u16 = 1 << 15;
     const RIGHT: u16 = 1 << 14;
-    const IS_ON_ITS_WORD: u16 = 1 << 13;
+    const COVERS_TEXT: u16 = 1 << 13;
+    /// The bits below the flags hold the cost of another jump's end lying in the cell.
+    const COST: u16 = Self::COVERS_TEXT - 1;
     const COST_UNDER: u16 = 400;
 
     /// `line` and `cell` are steps from the line's start, each as columns and rows.
@@ -41,44 +43,44 @@ impl Bearing {
         Self(
             cost | flag(side < 0, Self::LEFT)
                 | flag(side > 0, Self::RIGHT)
-                | flag(is_within(ON_ITS_WORD), Self::IS_ON_ITS_WORD),
+                | flag(is_within(OVER_TEXT), Self::COVERS_TEXT),
         )
     }
 
     /// The cost of other jumps' ends lying in these cells. An end right under a line is the worst,
     /// for then nobody can tell which jump it belongs to.
     pub(super) fn crowding([a, b, c, d]: [Self; 4]) -> i32 {
-        // The costs are in the low bits, and their sum does not reach the flags.
-        i32::from(a.0.wrapping_add(b.0).wrapping_add(c.0).wrapping_add(d.0) % Self::IS_ON_ITS_WORD)
+        // The sum of four costs does not reach the flags.
+        i32::from(a.0.wrapping_add(b.0).wrapping_add(c.0).wrapping_add(d.0) & Self::COST)
     }
 
     pub(super) fn is_under(self) -> bool {
-        self.0 % Self::IS_ON_ITS_WORD == Self::COST_UNDER
+        self.0 & Self::COST == Self::COST_UNDER
     }
 
-    /// Whether the line would cover a word in this cell, such as START.
-    pub(super) fn covers_a_word(self) -> bool {
-        self.0 & Self::IS_ON_ITS_WORD != 0
+    /// Whether the line would cover text in this cell, such as START.
+    pub(super) fn covers_text(self) -> bool {
+        self.0 & Self::COVERS_TEXT != 0
     }
 
     /// Whether the two cells are on opposite sides of the line.
     pub(super) fn is_opposite(self, other: Self) -> bool {
-        self.0 ^ other.0 >= Self::LEFT | Self::RIGHT
+        (self.0 ^ other.0) >= (Self::LEFT | Self::RIGHT)
     }
 }
 
-pub(super) struct Shape {
+pub(super) struct Line {
     /// Very short, nearly flat and exactly vertical jumps look machine-made, and have this cost.
     pub(super) awkwardness: i32,
     bearings: [Bearing; STEPS],
 }
 
-impl Shape {
-    /// The shape of a line that goes so many columns right and rows down. It is made on first use.
+impl Line {
+    /// The line that goes so many columns right and rows down. It is made on first use.
     #[inline]
     pub(super) fn of(across: i32, down: i32) -> &'static Self {
-        static SHAPES: [OnceLock<Box<Shape>>; STEPS] = [const { OnceLock::new() }; STEPS];
-        SHAPES[slot(across + STRIDE * down)].get_or_init(|| Box::new(Self::new(across, down)))
+        static LINES: [OnceLock<Box<Line>>; STEPS] = [const { OnceLock::new() }; STEPS];
+        LINES[slot(across + STRIDE * down)].get_or_init(|| Box::new(Self::new(across, down)))
     }
 
     fn new(across: i32, down: i32) -> Self {
@@ -101,12 +103,12 @@ impl Shape {
 
     /// How the cell lies that is this step from the line's start.
     #[inline]
-    pub(super) fn bearing(&self, step: Place) -> Bearing {
+    pub(super) fn bearing(&self, step: CellIndex) -> Bearing {
         self.bearings[slot(step)]
     }
 }
 
-/// The index of a place or a step in a table.
-pub(super) fn slot(step: Place) -> usize {
+/// The index of a cell or a step in a table.
+pub(super) fn slot(step: CellIndex) -> usize {
     step as usize % STEPS
 }
