@@ -158,20 +158,18 @@ impl Generator {
         }
     }
 
-    /// Traits, or a rating with named numbers of jumps, can ask for more than the search can give, in ways
-    /// that no table holds. So it is tried at the edges of the request, where it is least likely to succeed:
-    /// for each size and rating, at the fewest and the most rolls, snakes and ladders.
+    /// Traits can ask for more than the search can give, in ways that no table holds. So it is tried at the
+    /// edges of the request, where it is least likely to succeed: for each size, at the fewest and the most
+    /// rolls, snakes and ladders. A rating needs no trial, since its limits are those of [`Tier::rolls`].
     fn try_the_edges(&self) -> Result<(), NotFound> {
         let mut targets = self.choices.concat();
-        targets.retain(|it| {
-            !self.traits.is_empty() || (it.tier != Tier::Any && self.count_ranges.is_set())
-        });
-        let group = |it: &Target| (it.size, it.tier.stars(), it.style as u8);
+        targets.retain(|it| !self.traits.is_empty() && it.tier == Tier::Any);
+        let group = |it: &Target| (it.size, it.style as u8);
         targets.sort_by_key(|it| (group(it), it.difficulty));
         targets.dedup();
         let groups = targets.chunk_by(|a, b| group(a) == group(b));
         for &target in groups.flat_map(|group| group.first().into_iter().chain(group[1..].last())) {
-            if self.count_ranges.is_set() || target.tier != Tier::Any {
+            if self.count_ranges.is_set() {
                 let extremes = self.count_ranges.extremes(target, &self.traits);
                 extremes
                     .into_iter()

@@ -46,7 +46,7 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
         }
         let pool = pool(tier, &sizes, difficulties, request);
         if pool.is_empty() {
-            return refuse(NoSuchBoard, refusal(tier, largest, difficulties, request));
+            return refuse(NoSuchBoard, refusal(tier, tiers, largest, difficulties, request));
         }
         if tier == Tier::Any {
             // With no tiers to cycle through, the boards cycle through the sizes.
@@ -64,7 +64,7 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
             format!(
                 "no such board {}: {}",
                 wanted.in_words(),
-                refusal(tiers[0], largest, &[wanted], request)
+                refusal(tiers[0], &tiers[..1], largest, &[wanted], request)
             ),
         ),
         None => Ok(pools),
@@ -100,10 +100,19 @@ pub(super) fn by_size(pool: &[Target]) -> impl Iterator<Item = &[Target]> {
     pool.chunk_by(|a, b| a.size == b.size)
 }
 
-/// Says what is made at this size, and which size has the difficulties, if any does.
-fn refusal(tier: Tier, size: usize, difficulties: &[DifficultySpec], request: &Request) -> String {
+/// Says what is made of this tier at this size, and which size has the difficulties for all the `tiers`,
+/// if any does.
+fn refusal(
+    tier: Tier,
+    tiers: &[Tier],
+    size: usize,
+    difficulties: &[DifficultySpec],
+    request: &Request,
+) -> String {
     let smallest = |difficulties: &[DifficultySpec]| {
-        (MIN_SIZE..=MAX_SIZE).find(|&size| !pool(tier, &[size], difficulties, request).is_empty())
+        (MIN_SIZE..=MAX_SIZE).find(|&size| {
+            tiers.iter().all(|&tier| !pool(tier, &[size], difficulties, request).is_empty())
+        })
     };
     let rolls = tier.rolls(size, &request.traits);
     if rolls.is_empty() {

@@ -177,13 +177,6 @@ fn boards_are_in_their_bands_at_larger_sizes_and_wherever_the_request_leaves_roo
 }
 
 #[test]
-fn a_rating_with_no_room_for_its_band_is_still_made() {
-    for puzzle in puzzles(&Request::default().stars(5..=5).snakes(3..=3).ladders(4..=4), 1, 3) {
-        assert_eq!((stars(&puzzle.board), classic::check(&puzzle)), (Some(5), (4, 3)));
-    }
-}
-
-#[test]
 fn an_answer_cannot_be_guessed_from_the_neighbours_the_counts_or_greedy_play() {
     for rating in BOOKLET.chunks(100).skip(1) {
         let loss =
@@ -239,10 +232,14 @@ fn a_request_for_stars_that_makes_no_sense_is_refused() {
 }
 
 #[test]
-fn the_longest_five_star_game_is_made_with_the_fewest_jumps() {
-    let request = Request::rolls(10..=10).stars(5..=5).snakes(3..=3).ladders(4..=4);
-    for puzzle in puzzles(&request, 1, 4) {
-        assert_eq!(crate::classic::check(&puzzle), (4, 3));
-        assert_eq!(stars(&puzzle.board), Some(5));
+fn the_longest_five_star_game_is_made_with_few_jumps() {
+    for (snakes, ladders) in [(3, 4), (3, 5), (4, 5), (6, 5)] {
+        let request = Request::rolls(10..=10).stars(5..=5).snakes(snakes..=snakes);
+        for puzzle in puzzles(&request.ladders(ladders..=ladders), 1, 2) {
+            assert_eq!(
+                (stars(&puzzle.board), classic::check(&puzzle)),
+                (Some(5), (ladders, snakes))
+            );
+        }
     }
 }
