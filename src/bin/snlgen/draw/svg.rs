@@ -8,8 +8,9 @@ use super::geometry::Point;
 use super::ink::Colour;
 use super::scene::{Anchor, Element, Label, Page, Segment, Shape, rounded};
 
-const STYLE: &str =
-    r#"font-family="Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round""#;
+/// Lines are broken for Helvetica, so the other fonts must be about as narrow. The usual `sans-serif` of
+/// Linux is not.
+const STYLE: &str = r#"font-family="Helvetica, Arial, 'DejaVu Sans Condensed', sans-serif" stroke-linecap="round" stroke-linejoin="round""#;
 
 pub(crate) fn paint(title: &str, pages: impl Iterator<Item = Page>) -> Vec<u8> {
     let mut svg = String::new();
