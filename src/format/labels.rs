@@ -82,12 +82,14 @@ impl Labels {
         let has_any = |is_wanted: fn(&str) -> bool| given.keys().any(|key| is_wanted(key));
         let is_from_0_1_0 = has_any(|key| RETIRED.iter().any(|it| it.0 == key)) && !has_any(is_why);
         let retired = RETIRED.map(|(key, _)| texts.remove(key).unwrap_or_default());
+        let mut left_out = Vec::from_iter(ENGLISH.texts.keys().map(String::as_str));
         if is_from_0_1_0 {
             migrate(retired, &mut texts);
+            left_out.retain(|key| !is_why(key));
+            left_out.extend(RETIRED.map(|(key, _)| key));
         }
-        let is_given = |key: &str| given.contains_key(key) || (is_from_0_1_0 && is_why(key));
-        let left_out = ENGLISH.texts.keys().filter(|key| !is_given(key));
-        Ok((Self { texts, is_right_to_left }, left_out.map(String::as_str).collect()))
+        left_out.retain(|&key| !given.contains_key(key));
+        Ok((Self { texts, is_right_to_left }, left_out))
     }
 
     pub fn is_right_to_left(&self) -> bool {
@@ -129,15 +131,15 @@ fn is_why(key: &str) -> bool {
 /// Makes the `why_` labels of the [`RETIRED`] ones, so that a translated page has no English on it. It
 /// then says what each decision turns down, but not why.
 fn migrate(
-    [one, _, more, ladder, snake, square]: [String; 6],
+    [one, several, _, ladder, snake, square]: [String; 6],
     texts: &mut BTreeMap<String, String>,
 ) {
     for (key, text) in texts.iter_mut().filter(|(key, _)| is_why(key)) {
         *text = match key.as_str() {
-            "why_pass_ladder" => one.replace("{list}", &ladder),
-            "why_pass_snake" => one.replace("{list}", &snake),
-            "why_pass_square" => one.replace("{list}", &square),
-            "why_more" => more.replace("{list}", "..."),
+            "why_pass_ladder" | "why_avoid_ladder" => one.replace("{list}", &ladder),
+            "why_avoid_snake" => one.replace("{list}", &snake),
+            "why_avoid_square" => one.replace("{list}", &square),
+            "why_more" => several.replace("{list}", "+{count}"),
             _ => String::new(),
         };
     }

@@ -35,7 +35,7 @@ pub fn paragraphs(board: &Board, game: &Game, lesson: &Lesson, labels: &Labels) 
 fn turned_down(decision: &Decision, reason: &Reason, labels: &Labels) -> String {
     let Decision { roll, turned_down: Move { landing, end, .. } } = decision;
     let rolls_left = &reason.rolls_left;
-    let reason = match reason.rolls_otherwise {
+    let cost = match reason.rolls_otherwise {
         None => labels.get("why_dead_end").to_owned(),
         // The game has the fewest decisions, so any other that is as short has one still to come.
         Some(rolls) if rolls == *rolls_left => labels.get("why_tie").to_owned(),
@@ -44,12 +44,13 @@ fn turned_down(decision: &Decision, reason: &Reason, labels: &Labels) -> String 
         }
     };
     let key = match end.cmp(landing) {
-        Ordering::Greater => "why_pass_ladder",
-        Ordering::Less => "why_pass_snake",
-        Ordering::Equal => "why_pass_square",
+        Ordering::Greater if *landing < reason.jump.0 => "why_pass_ladder",
+        Ordering::Greater => "why_avoid_ladder",
+        Ordering::Less => "why_avoid_snake",
+        Ordering::Equal => "why_avoid_square",
     };
-    // Labels that were translated for 0.1.0 name the roll, and both ends of a jump.
-    labels.fill(key, &[("reason", &reason), ("from", landing), ("to", end), ("roll", roll)])
+    // Labels that were translated for 0.1.0 name both ends of a jump.
+    labels.fill(key, &[("reason", &cost), ("from", landing), ("to", end), ("roll", roll)])
 }
 
 /// What the game does instead.

@@ -54,6 +54,10 @@ fn labels_of_0_1_0_still_translate_a_whole_answer() {
     assert!(words.join(" ").contains("λλλλλλλλ: λλλλ 1 λλλλλ λλλλ λλλ λλλλλλ λλλλ 4 λλ 55."));
     words.retain(|text| text.contains(|ch: char| ch.is_ascii_alphabetic() || ch == '{'));
     assert!(words.iter().all(|text| text.starts_with("snlgen ")), "{words:?}");
+
+    desk.write("l", desk.read("l").replace("lesson_ladder", "lesson_snake"));
+    let run = desk.run("solve b --stars --answers --labels l -o b.svg").exits(0);
+    assert!(run.err.contains("stay in English: key_fiendish, lesson_ladder."), "{}", run.err);
 }
 
 #[test]

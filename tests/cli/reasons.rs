@@ -30,12 +30,14 @@ impl Facts {
     }
 
     /// Every true way to begin a sentence about turning down the highest roll.
-    fn refusals(&self, from: usize) -> Vec<String> {
+    /// The game goes on to the jump at `next_jump`.
+    fn refusals(&self, from: usize, next_jump: usize) -> Vec<String> {
         let highest = self.highest(from);
         let landings = (from + 1..self.ends.len()).take(6).filter(|&at| self.ends[at] == highest);
         let words = |at| match at == highest {
             true => format!("Do not go to {at}"),
-            false => format!("Pass the {} at {at}", self.kind(at)),
+            false if at < highest && at < next_jump => format!("Pass the ladder at {at}"),
+            false => format!("Avoid the {} at {at}", self.kind(at)),
         };
         landings.map(words).collect()
     }
@@ -106,7 +108,12 @@ fn every_sentence_is_true_of_its_board() {
             decisions += usize::from(is_decision);
             if is_decision && decisions <= 6 {
                 let (refusal, reason) = say().split_once(": ").unwrap();
-                assert!(facts.refusals(stops[0]).iter().any(|it| it == refusal), "{answer}");
+                let refusal = refusal.strip_prefix(&format!("({}) ", roll + 1)).unwrap();
+                let next_jump = *landings[roll..].iter().find(|&&at| facts.ends[at] != at).unwrap();
+                assert!(
+                    facts.refusals(stops[0], next_jump).iter().any(|it| it == refusal),
+                    "{answer}"
+                );
                 assert_eq!(reason, facts.reason(stops[0], landings.len() - roll - 1), "{answer}");
                 assert!(!facts.is_greedy_best(stops[0]), "{answer}");
                 assert_eq!(say(), facts.choice(&landings[roll..]), "{answer}");
@@ -129,7 +136,8 @@ fn every_sentence_is_true_of_its_board() {
     }
     let expected = [
         "Pass the ladder",
-        "Pass the snake",
+        "Avoid the ladder",
+        "Avoid the snake",
         "Do not go",
         "it leaves  rolls",
         "it leaves no",

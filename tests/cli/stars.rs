@@ -81,8 +81,8 @@ fn an_answer_explains_its_decisions_and_the_rolls_of_greedy_play() {
     for format in ["text", "svg", "html"] {
         let answer = piped(&format!("solve --stars --answers -f {format}"), THREE_STARS).ok();
         for words in [
-            "Pass the ladder at 4: it leaves 8 rolls, not 3.",
-            "Do not go to 56: it leaves 8 rolls, not 2.",
+            "(1) Avoid the ladder at 4: it leaves 8 rolls, not 3.",
+            "(2) Do not go to 56: it leaves 8 rolls, not 2.",
             "Take the snake at 52 instead",
             "Greedy play takes 9 rolls.",
         ] {
@@ -164,4 +164,12 @@ fn a_board_fits_a_terminal_of_80_by_24_with_the_command_and_the_prompt() {
     let screen = run.err + &run.out;
     assert!(screen.lines().count() + 2 <= 24, "{screen}");
     assert!(screen.lines().all(|line| line.chars().count() <= 80), "{screen}");
+}
+
+#[test]
+fn the_size_that_a_refusal_suggests_suits_every_rating() {
+    let request = "--stars 2..4 -d 14 --require snake --seed 1";
+    let refusal = snlgen(request).exits(2).err;
+    let size = refusal.split_once("try --size ").unwrap().1.split_once(',').unwrap().0;
+    assert_eq!(records(&snlgen(&format!("{request} -n {size}")).ok()).len(), 3);
 }
