@@ -120,8 +120,7 @@ impl<F: Fn(&Board, usize) -> Option<usize>> LocalSearch<F> {
         let strokes = &mut self.layout.strokes[..];
         let old = strokes[index];
         // It goes last, where it can be replaced. The new order stays even if it is not, as seeds expect.
-        strokes[index] = strokes[last];
-        strokes[last] = old;
+        strokes.swap(index, last);
         if let Some(new) = self.layout.random_move(&old, sampler)
             && (new.start, new.end) != (old.start, old.end)
         {
