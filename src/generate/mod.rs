@@ -162,18 +162,19 @@ impl Generator {
     /// edges of the request, where it is least likely to succeed: for each size, at the fewest and the most
     /// rolls, snakes and ladders. A rating needs no trial, since its limits are those of [`Tier::rolls`].
     fn try_the_edges(&self) -> Result<(), NotFound> {
+        if self.traits.is_empty() || self.choices[0][0].tier != Tier::Any {
+            return Ok(());
+        }
         let mut targets = self.choices.concat();
-        targets.retain(|it| !self.traits.is_empty() && it.tier == Tier::Any);
         let group = |it: &Target| (it.size, it.style as u8);
         targets.sort_by_key(|it| (group(it), it.difficulty));
         targets.dedup();
         let groups = targets.chunk_by(|a, b| group(a) == group(b));
         for &target in groups.flat_map(|group| group.first().into_iter().chain(group[1..].last())) {
             if self.count_ranges.is_set() {
-                let extremes = self.count_ranges.extremes(target, &self.traits);
-                extremes
-                    .into_iter()
-                    .try_for_each(|counts| self.search(target, Some(counts)).trial())?;
+                for counts in self.count_ranges.extremes(target, &self.traits) {
+                    self.search(target, Some(counts)).trial()?;
+                }
             } else {
                 self.search(target, None).trial()?;
             }

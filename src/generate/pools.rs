@@ -10,6 +10,7 @@ use super::syntax::DifficultySpec;
 use super::target::Target;
 use super::tier::{Tier, default_rolls};
 use crate::board::{MAX_SIZE, MIN_SIZE};
+use crate::solve::Trait;
 
 /// One pool for each tier, or for each size if the tier is [`Tier::Any`].
 pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, RequestError> {
@@ -44,9 +45,9 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
                 format!("no {tier} board{traits} is made; leave out `require`"),
             );
         }
-        let pool = pool(tier, &sizes, difficulties, request);
+        let pool = pool(tier, &sizes, difficulties, traits);
         if pool.is_empty() {
-            return refuse(NoSuchBoard, refusal(tier, tiers, largest, difficulties, request));
+            return refuse(NoSuchBoard, refusal(tier, tiers, largest, difficulties, traits));
         }
         if tier == Tier::Any {
             // With no tiers to cycle through, the boards cycle through the sizes.
@@ -56,7 +57,7 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
         }
     }
     let is_met = |wanted: DifficultySpec| {
-        tiers.iter().any(|&tier| !pool(tier, &sizes, &[wanted], request).is_empty())
+        tiers.iter().any(|&tier| !pool(tier, &sizes, &[wanted], traits).is_empty())
     };
     match difficulties.iter().find(|&&wanted| !is_met(wanted)) {
         Some(&wanted) => refuse(
@@ -64,7 +65,7 @@ pub(super) fn of(request: &Request, tiers: &[Tier]) -> Result<Vec<Vec<Target>>, 
             format!(
                 "no such board {}: {}",
                 wanted.in_words(),
-                refusal(tiers[0], &tiers[..1], largest, &[wanted], request)
+                refusal(tiers[0], &tiers[..1], largest, &[wanted], traits)
             ),
         ),
         None => Ok(pools),
@@ -77,10 +78,10 @@ fn pool(
     tier: Tier,
     sizes: &[usize],
     difficulties: &[DifficultySpec],
-    request: &Request,
+    traits: &[Trait],
 ) -> Vec<Target> {
     let of_size = |&size: &usize| {
-        let (offered, usual) = (tier.rolls(size, &request.traits), default_rolls(size, tier));
+        let (offered, usual) = (tier.rolls(size, traits), default_rolls(size, tier));
         let max = *offered.end();
         let is_wanted = move |&count: &u32| match difficulties {
             [] => usual.contains(&count) || *usual.end() == 0,
@@ -107,14 +108,14 @@ fn refusal(
     tiers: &[Tier],
     size: usize,
     difficulties: &[DifficultySpec],
-    request: &Request,
+    traits: &[Trait],
 ) -> String {
     let smallest = |difficulties: &[DifficultySpec]| {
         (MIN_SIZE..=MAX_SIZE).find(|&size| {
-            tiers.iter().all(|&tier| !pool(tier, &[size], difficulties, request).is_empty())
+            tiers.iter().all(|&tier| !pool(tier, &[size], difficulties, traits).is_empty())
         })
     };
-    let rolls = tier.rolls(size, &request.traits);
+    let rolls = tier.rolls(size, traits);
     if rolls.is_empty() {
         let smallest = smallest(difficulties).or_else(|| smallest(&[])).unwrap_or(DEFAULT_SIZE);
         return format!("{tier} boards need more room; try `size` {smallest} or larger");
@@ -123,7 +124,7 @@ fn refusal(
     let other_size = smallest(difficulties).map(|size| format!("try `size` {size}, "));
     format!(
         "snlgen's {tier} {size} x {size} boards{} take {}{}; ask for that, {}or leave out `difficulty`",
-        with_traits(&request.traits),
+        with_traits(traits),
         lower_end(&rolls),
         Difficulty::Rolls(*rolls.end()),
         other_size.unwrap_or_default()
