@@ -85,7 +85,7 @@ fn the_stars_are_frozen() {
     let found = [
         pinned(rated().each(3).shuffle(), 9),
         pinned(rated().size_range(5..=20).unwrap(), 8),
-        pinned(Request::rolls(2..=15).stars(2..=4).require(Trait::Snake).ladders(6..=9), 4),
+        pinned(Request::rolls(2..=15).stars(2..=4).require(Trait::Snake).ladders(4..=15), 4),
         pinned(Request::from(Level::Hard).level(Level::Easy).each(2).ladders(3..=9), 6),
     ];
     assert_eq!(
@@ -93,7 +93,7 @@ fn the_stars_are_frozen() {
         [
             0xff15_291f_1a39_8e7d,
             0xf092_1038_7bae_5d1f,
-            0x9725_5c07_46f1_e08a,
+            0x5db7_5250_3677_8675,
             0x9489_654b_f78d_96ae
         ],
         "{found:#x?}"
