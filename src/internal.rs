@@ -31,9 +31,9 @@ pub mod text {
 pub mod harness {
     pub use crate::harness::boards::BOARDS_PER_PASS;
     pub use crate::harness::child::{Child, SHRINK_TIME};
-    pub use crate::harness::corpus::choose::{Selection, select};
+    pub use crate::harness::corpus::choose::{Selection, needed_tests, select};
     pub use crate::harness::corpus::grade::{Criterion, Grade, Suggestion};
-    pub use crate::harness::corpus::{CorpusSpec, corpus_for, new_case, sort_cases};
+    pub use crate::harness::corpus::{CorpusSpec, corpus_for, new_case};
     pub use crate::harness::explain::{Cause, Failure};
     #[cfg(feature = "arbitrary")]
     pub use crate::harness::fuzz::{
@@ -43,7 +43,7 @@ pub mod harness {
     pub use crate::harness::mistakes::Prediction;
     pub use crate::harness::mistakes::catalogue::{MISTAKES, Mistake};
     pub use crate::harness::reply::{Fault, Reply, Timeout};
-    pub use crate::harness::search::{Budget, FoundBoard, Search, SearchResult, fails_each};
+    pub use crate::harness::search::{Budget, FoundBoard, Search, SearchResult, faults_on_each};
     pub use crate::harness::solver::Solver;
 }
 

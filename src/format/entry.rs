@@ -8,6 +8,7 @@ use serde_json::Value;
 use crate::board::Board;
 use crate::generate::{Difficulty, Style};
 use crate::solve::{Game, Lesson, Level, Trait, shortest_game, stars};
+use crate::text::fingerprint;
 
 /// A board, and the fields of its record that cannot be computed from it.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +45,25 @@ pub enum Set {
 impl Entry {
     pub fn named(board: Board, name: impl Into<String>, why: impl Into<String>) -> Self {
         Self { name: Some(name.into()), why: Some(why.into()), ..board.into() }
+    }
+
+    /// A board that `corpus build` made, with a checksum by which a later build knows it.
+    pub fn built(board: Board, name: String, why: String) -> Self {
+        let mut entry = Self::named(board, name, why);
+        entry.other_fields.insert("built".to_owned(), entry.checksum());
+        entry
+    }
+
+    /// Whether it is [built](Self::built), with no field changed or added since.
+    pub fn is_built(&self) -> bool {
+        let (Some(name), Some(why)) = (&self.name, &self.why) else { return false };
+        *self == Self::built(self.board.clone(), name.clone(), why.clone())
+    }
+
+    /// As JSON text. Corpora hold these, so it must never change.
+    fn checksum(&self) -> String {
+        let record = serde_json::json!([self.board.to_string(), self.name, self.why]);
+        format!("\"{}\"", &fingerprint(&record.to_string())[8..])
     }
 
     /// The stars to show. An unreachable board has none.

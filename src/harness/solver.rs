@@ -18,6 +18,11 @@ pub trait Solver {
     /// [can](Self::CAN_RESTART).
     fn restart(&mut self) {}
 
+    /// Whether it is known to hold no state from earlier boards.
+    fn is_fresh(&self) -> bool {
+        false
+    }
+
     /// Starts afresh, and runs the solver on the `earlier` boards and then on `board`.
     fn solve_after(
         &mut self,

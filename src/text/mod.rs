@@ -1,9 +1,11 @@
 //! Text for people: made safe to show, counted and coloured.
 
 mod board;
+mod fingerprint;
 
 use anstyle::Style;
 pub use board::{board, moves};
+pub use fingerprint::fingerprint;
 
 pub const FAINT: Style = Style::new().dimmed();
 pub const STRONG: Style = Style::new().bold();

@@ -83,17 +83,18 @@ fn a_wrong_answer_file_is_named_and_fails_a_set_that_is_otherwise_perfect() {
         std::fs::remove_file(desk.path(&file)).unwrap();
         run
     };
-    for answers in ["4\n1\n", "\u{feff}4\r\n\r\n1", " 4 1 "] {
+    for answers in ["4\n1\n", "4\r\n\r\n1", " 4 1 "] {
         assert!(
             grade("ans", answers).ok().contains("Checked: 1 answer file, with no wrong answer")
         );
     }
-    assert!(grade("ans", "4 1").err.contains("all.jsonl has no .ans or .out file"));
+    assert!(grade("ans", "4 1").err.contains("No answer file was found for all.jsonl"));
     for (extension, answers, fault) in [
         ("ans", "4\n2\n", "two.ans:2: it says 2, but the answer to board 2 of two.in is 1"),
         ("out", "-1\n1\n", "two.out:1: it says -1, but the answer to board 1 of two.in is 4"),
-        ("ans", "4\n", "two.ans: it has 1 answer, but two.in gave 2 boards"),
-        ("ans", "", "two.ans: it has 0 answers"),
+        ("ans", "4\n", "two.ans:1: it has 1 answer, but two.in gave 2 boards"),
+        ("ans", "", "two.ans:1: it has 0 answers"),
+        ("ans", "\u{feff}4\n1\n", "two.ans:1: the file starts with a byte order mark"),
         ("ans", "4\none\n", "two.ans:2: \"one\" is not an answer"),
     ] {
         let run = grade(extension, answers).exits(1);

@@ -217,7 +217,7 @@ fn save_adds_the_board_once_and_harms_nothing() {
     assert!(
         saved.starts_with(old)
             && saved.lines().count() == 2
-            && records(&saved)[1]["name"] == "top-left-goal"
+            && records(&saved)[1]["name"] == "s-top-left-goal"
     );
     desk.run("judge s.py --save grid.txt").refuses("not one JSON board a line");
     assert_eq!(desk.list(""), ["grid.txt", "mine.jsonl", "s.py"]);

@@ -2,7 +2,10 @@
 
 mod class;
 mod corpus;
+mod corpus_against;
+mod corpus_keep;
 mod corpus_to_order;
+mod corpus_validation;
 mod cpp_headers;
 mod docs;
 mod drawing;

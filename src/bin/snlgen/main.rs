@@ -3,7 +3,6 @@
 // Plumbing, which knows nothing of the game.
 mod cleanup;
 mod console;
-mod fingerprint;
 mod parallel;
 mod status;
 

@@ -32,7 +32,7 @@ impl CorpusSpec {
     pub const RACE: &str = "Several routes reach the goal, and one is the shortest.";
 
     /// The corpus, smallest board first.
-    pub fn load_or_build(self) -> Vec<Case> {
+    pub fn best_first(self) -> Vec<Case> {
         if self.seed.is_some() { self.build() } else { super::corpus_for(self.site).to_vec() }
     }
 

@@ -1,34 +1,16 @@
-//! Cutting a corpus down to the boards that expose the most.
+//! Cutting a set of tests down to those that expose the most.
 
 use std::cmp::Reverse;
+use std::slice;
 
-use super::Case;
 use super::cover::{Bug, Bugs, count_by_kind, cover};
 use super::grade::Criterion;
 use crate::board::Board;
 use crate::site::Site;
 
-/// Cases that expose many mistakes outside the catalogue, each of another kind, the best first.
-pub(super) const STRONGEST_CASES: [&str; 14] = [
-    "staircase-20",
-    "huddles-20",
-    "under-the-crowd-20",
-    "pendulum-20",
-    "most-games-20",
-    "traps-20",
-    "last-of-many-20",
-    "better-and-better-20",
-    "false-meeting-20",
-    "neck-and-neck-20",
-    "laggard-20",
-    "long-duel-20",
-    "potholes-20",
-    "outnumbered-20",
-];
-
-/// The cases that were kept, and what only the others expose.
+/// The boards that were chosen, and what only the others expose.
 pub struct Selection {
-    pub cases: Vec<Case>,
+    pub chosen: Vec<usize>,
     /// How many known mistakes can show on the site's boards.
     pub known_mistakes: usize,
     /// The names of the mistakes that are no longer exposed.
@@ -37,24 +19,31 @@ pub struct Selection {
     pub partly_missed: Vec<&'static str>,
 }
 
-/// The `count` cases that expose the most. `failing_solutions` gives the indices of the user's own
-/// wrong solutions that fail a board.
-pub fn select(
-    cases: &[Case],
+/// The indices in `kept`, and those of `count` more boards. First come boards that expose all the known
+/// bugs between them, and then the rest in their order. Each board comes with the indices of the
+/// user's own solutions that fail it.
+pub fn select<'a>(
+    boards: impl Iterator<Item = (&'a Board, Vec<usize>)>,
+    kept: &[usize],
     count: usize,
     site: Option<Site>,
-    failing_solutions: impl Fn(&Board) -> Vec<usize>,
 ) -> Selection {
     let criteria = Criterion::all(site);
-    let bugs = |case: &Case| -> Bugs {
-        let mistakes = criteria.iter().flat_map(|criterion| criterion.bugs(&case.board));
-        mistakes.chain(failing_solutions(&case.board).into_iter().map(Bug::Solution)).collect()
-    };
-    let exposed = Vec::from_iter(cases.iter().map(bugs));
-    let chosen = best(cases, &exposed, count);
-    let kept: Bugs = chosen.iter().flat_map(|&index| &exposed[index]).copied().collect();
+    let exposed = Vec::from_iter(
+        boards.map(|(board, failing)| bugs(&criteria, slice::from_ref(board), failing)),
+    );
+    let mut chosen = cover(&exposed, kept);
+    let mut rest = Vec::from_iter((0..exposed.len()).filter(|index| !chosen.contains(index)));
+    if site.is_some() {
+        // No wrong solvers have put a site's boards in order.
+        rest.sort_by_key(|&index| Reverse(count_by_kind(exposed[index].iter())));
+    }
+    chosen.extend(rest);
+    chosen.truncate(kept.len() + count);
+
+    let still_exposed: Bugs = chosen.iter().flat_map(|&index| &exposed[index]).copied().collect();
     let (mut missed, mut partly_missed) = (Vec::new(), Vec::new());
-    for bug in Bugs::from_iter(exposed.into_iter().flatten()).difference(&kept) {
+    for bug in Bugs::from_iter(exposed.into_iter().flatten()).difference(&still_exposed) {
         match *bug {
             Bug::Mistake(name) => missed.push(name),
             Bug::RarerForm(name, _) if !missed.contains(&name) => partly_missed.push(name),
@@ -62,20 +51,30 @@ pub fn select(
         }
     }
     partly_missed.dedup();
-    let cases = chosen.into_iter().map(|index| cases[index].clone()).collect();
-    Selection { cases, known_mistakes: criteria.len(), missed, partly_missed }
+    Selection { chosen, known_mistakes: criteria.len(), missed, partly_missed }
 }
 
-/// The indices of the best `count` cases: those of [`cover`], then the [`STRONGEST_CASES`], and then
-/// those that expose the most.
-fn best(cases: &[Case], exposed: &[Bugs], count: usize) -> Vec<usize> {
-    let mut chosen = cover(exposed);
-    let mut rest = Vec::from_iter((0..cases.len()).filter(|index| !chosen.contains(index)));
-    rest.sort_by_key(|&index| {
-        let place = STRONGEST_CASES.iter().position(|&name| name == cases[index].name);
-        (place.unwrap_or(usize::MAX), Reverse(count_by_kind(exposed[index].iter())))
-    });
-    chosen.extend(rest);
-    chosen.truncate(count);
-    chosen
+/// The indices of a few tests that expose all that the whole set does, and of which none can be spared.
+/// Each test is its boards, and the indices of the user's own solutions that fail it.
+pub fn needed_tests<'a>(
+    tests: impl Iterator<Item = (&'a [Board], Vec<usize>)>,
+    site: Option<Site>,
+) -> Vec<usize> {
+    let criteria = Criterion::all(site);
+    let exposed = Vec::from_iter(tests.map(|(boards, failing)| bugs(&criteria, boards, failing)));
+    let mut needed = cover(&exposed, &[]);
+    // Later choices may have made up for an earlier one.
+    for test in needed.clone().into_iter().rev() {
+        let by_others =
+            |bug| needed.iter().any(|&other| other != test && exposed[other].contains(bug));
+        if exposed[test].iter().all(by_others) {
+            needed.retain(|&other| other != test);
+        }
+    }
+    needed
+}
+
+fn bugs(criteria: &[Criterion], boards: &[Board], failing_solutions: Vec<usize>) -> Bugs {
+    let mistakes = boards.iter().flat_map(|board| criteria.iter().flat_map(|it| it.bugs(board)));
+    mistakes.chain(failing_solutions.into_iter().map(Bug::Solution)).collect()
 }

@@ -17,9 +17,11 @@ pub(super) enum Bug {
 pub(super) type Bugs = BTreeSet<Bug>;
 
 /// Takes what each board exposes, and gives the indices of boards that expose it all between them.
-/// Each board adds the most to those before it. Of two that add as much, the earlier is taken.
-pub(super) fn cover(exposed: &[Bugs]) -> Vec<usize> {
-    let (mut chosen, mut covered) = (Vec::new(), Bugs::new());
+/// The `first` come first, and then each board adds the most to those before it. Of two that add as
+/// much, the earlier is taken.
+pub(super) fn cover(exposed: &[Bugs], first: &[usize]) -> Vec<usize> {
+    let mut chosen = first.to_vec();
+    let mut covered: Bugs = first.iter().flat_map(|&index| &exposed[index]).copied().collect();
     while let Some((_, Reverse(best))) = exposed
         .iter()
         .enumerate()

@@ -54,8 +54,9 @@ pub struct Grade {
 }
 
 /// A case to add to a test set.
+#[derive(Clone)]
 pub struct Suggestion {
-    pub case: &'static Case,
+    pub case: Case,
     /// The names of all the missed mistakes that it exposes.
     pub exposes: Vec<&'static str>,
 }
@@ -78,18 +79,16 @@ impl Grade {
         self.exposed.len() + self.missed.len()
     }
 
-    /// A few cases of the corpus that expose all the missed mistakes between them.
-    pub fn suggestions(&self) -> Vec<Suggestion> {
-        let suggest = |case: &'static Case| {
-            let exposed =
-                self.missed.iter().filter(|criterion| criterion.is_exposed_by(&case.board));
-            Suggestion { case, exposes: exposed.map(|criterion| criterion.mistake.name).collect() }
+    /// The `first` cases, and then a few of the corpus that expose the rest of the missed mistakes.
+    pub fn suggestions(&self, first: &[Case]) -> Vec<Suggestion> {
+        let suggest = |case: &Case| {
+            let exposed = self.missed.iter().filter(|it| it.is_exposed_by(&case.board));
+            Suggestion { case: case.clone(), exposes: exposed.map(|it| it.mistake.name).collect() }
         };
-        let cases = corpus_for(self.site);
-        let bugs = |case: &'static Case| -> Bugs {
-            suggest(case).exposes.into_iter().map(Bug::Mistake).collect()
-        };
-        let chosen = cover(&Vec::from_iter(cases.iter().map(bugs)));
-        chosen.into_iter().map(|index| suggest(&cases[index])).collect()
+        let all = Vec::from_iter(first.iter().chain(corpus_for(self.site)).map(suggest));
+        let bugs = |it: &Suggestion| it.exposes.iter().copied().map(Bug::Mistake).collect();
+        let given = Vec::from_iter(0..first.len());
+        let chosen = cover(&Vec::<Bugs>::from_iter(all.iter().map(bugs)), &given);
+        chosen.into_iter().map(|index| all[index].clone()).collect()
     }
 }

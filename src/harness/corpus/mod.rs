@@ -34,7 +34,7 @@ pub fn new_case(name: impl Into<String>, why: impl Into<String>, board: Board) -
 }
 
 /// Puts the smallest board first.
-pub fn sort_cases(cases: &mut [Case]) {
+fn sort_cases(cases: &mut [Case]) {
     cases.sort_by_key(Case::size_then_jumps);
 }
 

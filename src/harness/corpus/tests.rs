@@ -6,7 +6,6 @@ use std::collections::HashSet;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::choose::STRONGEST_CASES;
 use super::grade::{Criterion, Grade};
 use super::{CorpusSpec, corpus, corpus_for, races};
 use crate::format::{Entry, jsonl};
@@ -153,12 +152,5 @@ fn a_site_is_graded_by_every_mistake_that_its_limits_do_not_rule_out() {
             on_both.iter().chain(more).copied().collect(),
             "{site}"
         );
-    }
-}
-
-#[test]
-fn the_strongest_cases_are_in_the_corpus() {
-    for name in STRONGEST_CASES {
-        assert!(corpus().iter().any(|case| case.name == name), "{name}");
     }
 }

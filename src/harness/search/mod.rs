@@ -13,7 +13,7 @@ use super::solver::Solver;
 use crate::board::Board;
 use crate::site::Site;
 
-pub use score::fails_each;
+pub use score::faults_on_each;
 
 /// Which boards a solver meets, and how much each step may cost.
 pub struct Search {
@@ -69,16 +69,16 @@ impl Search {
     }
 
     /// The pipeline without its explanation, to find a board for a test set.
-    pub fn find_board<S: Solver>(&self, solver: &mut S) -> Result<FoundBoard, S::Error> {
-        let (_, found) = self.try_boards(
-            solver,
-            || {},
-            |solver, _, board, reply| {
-                let small = shrink(&board, self.fails_like(solver, &reply));
-                let confirmed = confirm::first_confirmed(solver, small, &board)?;
-                Ok(Some(confirmed.map_or(FoundBoard::Flaky, |(board, _)| FoundBoard::Found(board))))
-            },
-        )?;
+    pub fn find_board<S: Solver>(
+        &self,
+        solver: &mut S,
+        on_pass: impl Fn(),
+    ) -> Result<FoundBoard, S::Error> {
+        let (_, found) = self.try_boards(solver, on_pass, |solver, _, board, reply| {
+            let small = shrink(&board, self.fails_like(solver, &reply));
+            let confirmed = confirm::first_confirmed(solver, small, &board)?;
+            Ok(Some(confirmed.map_or(FoundBoard::Flaky, |(board, _)| FoundBoard::Found(board))))
+        })?;
         Ok(found.unwrap_or(FoundBoard::Nothing))
     }
 

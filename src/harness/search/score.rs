@@ -1,9 +1,8 @@
 //! Which of some given boards a solver passes.
 
-use super::confirm::fails_after;
 use super::{Search, SearchResult};
 use crate::board::Board;
-use crate::harness::reply::Timeout;
+use crate::harness::reply::{Fault, Timeout};
 use crate::harness::solver::Solver;
 
 impl Search {
@@ -38,22 +37,21 @@ impl Search {
     }
 }
 
-/// Whether the solver fails each board after a restart, so that no earlier board is the cause.
-pub fn fails_each<'a, S: Solver>(
-    solver: &mut S,
-    boards: impl IntoIterator<Item = &'a Board>,
-) -> Result<Vec<bool>, S::Error> {
-    solver.restart();
-    let mut is_fresh = true;
-    let fails = |board: &Board| {
+/// The solver's fault on each of these boards that it fails after a restart, so that no earlier board
+/// is the cause.
+pub fn faults_on_each<S: Solver>(solver: &mut S, boards: &[Board]) -> Result<Vec<Fault>, S::Error> {
+    let mut faults = Vec::new();
+    for board in boards {
+        let is_fresh = solver.is_fresh();
+        let mut reply = solver.solve(board, Timeout::Full)?;
         // Starting afresh is slow, so it is done only to confirm a failure.
-        let fails = !solver.solve(board, Timeout::Full)?.is_right_for(board)
-            && (is_fresh || fails_after(solver, [], board)?.is_some());
-        is_fresh = fails;
-        if fails {
+        if !reply.is_right_for(board) && !is_fresh {
+            reply = solver.solve_after([].into_iter(), board)?;
+        }
+        if !reply.is_right_for(board) {
+            faults.push(reply.fault());
             solver.restart();
         }
-        Ok(fails)
-    };
-    boards.into_iter().map(fails).collect()
+    }
+    Ok(faults)
 }

@@ -31,7 +31,7 @@ Test a solver, here or in CI:
 
 Make a regression corpus:
   snlgen corpus build --tests cases             tests that expose known mistakes
-  snlgen corpus grade cases                     score a test set
+  snlgen corpus grade cases                     validate and score a test set
 
 For all commands and flags, run snlgen --help or snlgen COMMAND --help.
 ";
@@ -107,17 +107,17 @@ fn dispatch() -> anyhow::Result<Status> {
         return Ok(Status::Success);
     }
     let cli = Cli::parse();
-    let text = match &cli.command {
+    let text = match cli.command {
         None => return generate::run(&cli.generate),
-        Some(Command::Solve(args)) => return solve::run(args),
-        Some(Command::Judge(args)) => return judge::run(args),
-        Some(Command::Mark(args)) => return mark::run(args),
+        Some(Command::Solve(args)) => return solve::run(&args),
+        Some(Command::Judge(args)) => return judge::run(&args),
+        Some(Command::Mark(args)) => return mark::run(&args),
         Some(Command::Corpus(command)) => return corpus::run(command),
-        Some(Command::Init(args)) => init::run(args)?,
+        Some(Command::Init(args)) => init::run(&args)?,
         Some(Command::Man) => manual::render(Cli::command())?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Cli::command(), "snlgen", &mut script);
+            clap_complete::generate(shell, &mut Cli::command(), "snlgen", &mut script);
             String::from_utf8(script)?
         }
     };

@@ -1,136 +1,180 @@
-//! `corpus build --against`: the user's own wrong solutions, and the boards that each fails.
+//! `--against`: which tests each of the user's solutions fails, and a board for each that fails none.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
-use anyhow::Context;
+use snlgen::Board;
 use snlgen::internal::Site;
-use snlgen::internal::harness::{Budget, CorpusSpec, FoundBoard, Search, fails_each, new_case};
-use snlgen::internal::text::runs;
-use snlgen::{Board, Case};
+use snlgen::internal::harness::{Budget, FoundBoard, Search, faults_on_each};
 use unicode_width::UnicodeWidthStr;
 
-use crate::input::upload::SolutionFile;
-use crate::judge::{JudgeError, Limits, Runner, Settings, Solution};
-use crate::{console, input, parallel};
+use crate::console::Progress;
+use crate::judge::{JudgeError, Limits, Runner, Solution, Verdict, first_error};
+use crate::parallel;
 
-/// The generated boards to try on a solution that passes the corpus.
-const MAX_BOARDS: usize = 20_000;
-/// A count and not a time, so that the same solution gets the same board.
-const SHRINK_BOARDS: usize = 10_000;
+/// How many boards to generate for a solution that fails no test, and how many to try in shrinking.
+/// These are counts and not times, so that the same solution gets the same board.
+const FOR_A_FUNCTION: (usize, usize) = (20_000, 10_000);
+/// A whole program starts afresh for each board, which takes some fifty times as long.
+const FOR_A_PROGRAM: (usize, usize) = (500, 1_000);
 
-pub(crate) struct WrongSolutions(Vec<WrongSolution>);
-
-struct WrongSolution {
-    /// Its file, as messages name it.
-    name: String,
-    solution: Solution,
-    fails_on: HashSet<Board>,
-    /// Whether it failed a board, and then passed it when it was started afresh.
-    is_flaky: bool,
+/// What a solution passes or fails as a whole: a test file, or one board of a list.
+pub(crate) struct Test {
+    pub(crate) name: String,
+    pub(crate) boards: Vec<Board>,
+    /// The file's own bytes, if it is fit to give to a program.
+    pub(crate) file: Option<Vec<u8>>,
 }
 
-impl WrongSolutions {
-    pub(crate) fn build(files: &[SolutionFile]) -> anyhow::Result<Self> {
-        let build = |file: &SolutionFile| {
-            let name = input::name(&file.path);
-            let solution = Solution::of_submission(file, Settings::default(), Limits::DEFAULT);
-            let solution = solution.with_context(|| cannot_run(&name))?;
-            Ok(WrongSolution { name, solution, fails_on: HashSet::new(), is_flaky: false })
-        };
-        files.iter().map(build).collect::<anyhow::Result<_>>().map(Self)
+pub(crate) struct Submissions {
+    pub(crate) all: Vec<Submission>,
+    pub(crate) limits: Limits,
+    pub(crate) jobs: usize,
+}
+
+pub(crate) struct Submission {
+    /// Its file or its command, as messages name it.
+    pub(crate) name: String,
+    /// An error if it could not be built, or could not be run to the end.
+    pub(crate) solution: anyhow::Result<Solution>,
+    /// Its verdict on each test so far.
+    pub(super) verdicts: Vec<Verdict>,
+    /// The result of the search, which is only for a solution that fails no test.
+    pub(super) found: Option<FoundBoard>,
+}
+
+impl Submissions {
+    /// Runs each solution on these tests, which are numbered on from any earlier ones.
+    pub(crate) fn run(&mut self, tests: &[Test]) {
+        self.for_each(|runner, verdicts, _, progress| {
+            for test in tests {
+                verdicts.push(test.verdict(runner)?);
+                progress.advance(test.boards.len() as u64);
+            }
+            Ok(())
+        });
     }
 
-    /// Tries each solution on the cases, and adds a case for each that passes them all.
-    pub(crate) fn extend(&mut self, cases: &mut Vec<Case>, spec: CorpusSpec) -> anyhow::Result<()> {
-        let found = self.for_each(|wrong| {
-            wrong.try_on(cases)?;
-            if wrong.fails_on.is_empty() { wrong.find_board(spec) } else { Ok(None) }
-        })?;
-        let before = cases.len();
-        for (wrong, board) in self.0.iter().zip(found) {
-            if let Some(board) = board.filter(|new| cases.iter().all(|case| case.board != *new)) {
-                let name = format!("against-{}", cases.len() - before + 1);
-                cases.push(new_case(name, format!("{} fails on this board.", wrong.name), board));
+    /// For each solution that has failed no test, looks for a board that it fails, and shrinks it.
+    pub(crate) fn search(&mut self, site: Option<Site>, first_boards: &[Board], seed: u64) {
+        self.for_each(|runner, verdicts, found, progress| {
+            if verdicts.iter().all(|&verdict| verdict == Verdict::Accepted) {
+                let (generated, to_shrink) = effort(runner.solution());
+                let search = Search {
+                    site,
+                    fixed_boards: first_boards.to_vec(),
+                    seed,
+                    max_boards: first_boards.len() + generated,
+                    generate_time: Duration::MAX,
+                    shrink_budget: Budget::Boards(to_shrink),
+                    explain_time: Duration::ZERO,
+                };
+                *found = Some(search.find_board(runner, || progress.advance(1))?);
+            }
+            Ok(())
+        });
+    }
+
+    fn for_each(
+        &mut self,
+        work: impl Fn(
+            &mut Runner,
+            &mut Vec<Verdict>,
+            &mut Option<FoundBoard>,
+            &Progress,
+        ) -> Result<(), JudgeError>
+        + Sync,
+    ) {
+        let (limits, progress) = (self.limits, Progress::new(None, true));
+        let work = |Submission { solution, verdicts, found, .. }: &mut Submission| {
+            let Ok(built) = solution else { return };
+            let result = work(&mut Runner::new(built, limits, 1), verdicts, found, &progress);
+            if let Err(error) = result {
+                (*solution, *verdicts) = (Err(error.into()), Vec::new());
+            }
+        };
+        parallel::in_order(self.jobs, self.all.iter_mut(), work, |done| done.for_each(drop));
+    }
+
+    /// The indices of the solutions that fail a test.
+    pub(crate) fn failing(&self, test: usize) -> Vec<usize> {
+        (0..self.all.len()).filter(|&index| self.all[index].fails(test)).collect()
+    }
+
+    /// Each board that the search found, once, with the names of the solutions that it was found for.
+    pub(crate) fn found_boards(&self) -> Vec<(&Board, Vec<&str>)> {
+        let mut found = indexmap::IndexMap::<&Board, Vec<&str>>::new();
+        for submission in &self.all {
+            if let Some(FoundBoard::Found(board)) = &submission.found {
+                found.entry(board).or_default().push(&submission.name);
             }
         }
-        self.for_each(|wrong| wrong.try_on(&cases[before..])).map(drop)
+        found.into_iter().collect()
     }
 
-    fn for_each<T: Send + 'static>(
-        &mut self,
-        work: impl Fn(&mut WrongSolution) -> Result<T, JudgeError> + Sync,
-    ) -> anyhow::Result<Vec<T>> {
-        let work = |wrong: &mut WrongSolution| work(wrong).with_context(|| cannot_run(&wrong.name));
-        parallel::in_order(parallel::jobs(None), self.0.iter_mut(), work, |results| {
-            results.collect()
+    /// A row for each solution. `result` gives what follows its name, in one or more lines.
+    pub(crate) fn table(&self, heading: &str, result: impl Fn(&Submission) -> String) -> String {
+        let rows = self.all.iter().map(|submission| (submission.name.as_str(), result(submission)));
+        let rows = Vec::from_iter([("Solution", heading.to_owned())].into_iter().chain(rows));
+        let width = rows.iter().map(|(name, _)| name.width()).max().unwrap_or(0) + 2;
+        let row = |(name, result): (&str, String)| {
+            let result = result.replace('\n', &format!("\n{:width$}", ""));
+            format!("{name}{}{result}\n", " ".repeat(width - name.width()))
+        };
+        rows.into_iter().map(row).collect()
+    }
+}
+
+fn effort(solution: &Solution) -> (usize, usize) {
+    if solution.is_program() { FOR_A_PROGRAM } else { FOR_A_FUNCTION }
+}
+
+impl Test {
+    fn verdict(&self, runner: &mut Runner) -> Result<Verdict, JudgeError> {
+        let faults = match self.file.as_ref().and_then(|file| runner.run_file(file, &self.boards)) {
+            Some(faults) => faults?,
+            None => faults_on_each(runner, &self.boards)?,
+        };
+        Ok(faults.first().map_or(Verdict::Accepted, |&fault| fault.into()))
+    }
+}
+
+impl Submission {
+    pub(crate) fn new(name: String, solution: anyhow::Result<Solution>) -> Self {
+        Self { name, solution, verdicts: Vec::new(), found: None }
+    }
+
+    pub(crate) fn fails(&self, test: usize) -> bool {
+        self.verdicts.get(test).is_some_and(|&verdict| verdict != Verdict::Accepted)
+    }
+
+    /// Whether it fails no test, though the search has shown it to be wrong.
+    pub(super) fn gets_through(&self) -> bool {
+        matches!(self.found, Some(FoundBoard::Found(_) | FoundBoard::Flaky))
+    }
+
+    /// The verdict on a solution that did not run, and the reason.
+    pub(super) fn obstacle(&self) -> Option<(Verdict, String)> {
+        let error = self.solution.as_ref().err()?;
+        Some(match error.downcast_ref() {
+            Some(JudgeError::Compile(diagnostics)) => {
+                (Verdict::CompileError, first_error(diagnostics).to_owned())
+            }
+            _ => (Verdict::NotJudged, format!("{error:#}")),
         })
     }
 
-    /// The indices of the solutions that fail on a board.
-    pub(crate) fn failing_on(&self, board: &Board) -> impl Iterator<Item = usize> {
-        (0..self.0.len()).filter(move |&index| self.0[index].fails_on.contains(board))
-    }
-
-    /// Shows which of the cases, by their numbers in the output, each solution fails.
-    pub(crate) fn report(&self, cases: &[Case], site: Option<Site>) {
-        let Some(width) = self.0.iter().map(|wrong| wrong.name.width()).max() else { return };
-        let row = |name: &str, boards: &str| {
-            let padding = " ".repeat(width.max("Solution".len()) - name.width());
-            console::note(format_args!("{name}{padding}  {boards}"));
-        };
-        row("Solution", "Fails on these boards");
-        self.0.iter().for_each(|wrong| row(&wrong.name, &wrong.failures(cases, site)));
-    }
-}
-
-impl WrongSolution {
-    fn runner(&self) -> Runner<'_> {
-        Runner::new(&self.solution, Limits::DEFAULT, 1)
-    }
-
-    fn try_on(&mut self, cases: &[Case]) -> Result<(), JudgeError> {
-        let fails = fails_each(&mut self.runner(), cases.iter().map(|case| &case.board))?;
-        let failed = cases.iter().zip(fails).filter(|&(_, fails)| fails);
-        self.fails_on.extend(failed.map(|(case, _)| case.board.clone()));
-        Ok(())
-    }
-
-    fn find_board(&mut self, spec: CorpusSpec) -> Result<Option<Board>, JudgeError> {
-        let search = Search {
-            site: spec.site,
-            fixed_boards: Vec::new(),
-            seed: spec.search_seed(),
-            max_boards: MAX_BOARDS,
-            generate_time: Duration::MAX,
-            shrink_budget: Budget::Boards(SHRINK_BOARDS),
-            explain_time: Duration::ZERO,
-        };
-        let found = search.find_board(&mut self.runner())?;
-        self.is_flaky = matches!(found, FoundBoard::Flaky);
-        Ok(if let FoundBoard::Found(board) = found { Some(board) } else { None })
-    }
-
-    fn failures(&self, cases: &[Case], site: Option<Site>) -> String {
-        let failed = (1..).zip(cases).filter(|(_, case)| self.fails_on.contains(&case.board));
-        match Vec::from_iter(failed).as_slice() {
-            [] if !self.fails_on.is_empty() => "none of those kept; ask for more boards".to_owned(),
-            [] if self.is_flaky => {
+    /// What a table says of a solution that fails none of the tests.
+    pub(crate) fn without_a_failure(&self, site: Option<Site>) -> String {
+        match (&self.found, &self.solution) {
+            (Some(FoundBoard::Nothing), Ok(solution)) => {
+                let there = site.map_or(String::new(), |site| format!(" on {site}"));
+                format!("none, and it passed {} more; it may be right{there}", effort(solution).0)
+            }
+            (Some(FoundBoard::Flaky), _) => {
                 "none; the search ended at a failure that did not repeat in a fresh process"
                     .to_owned()
             }
-            [] => {
-                let there = site.map_or(String::new(), |site| format!(" on {site}"));
-                format!("none, and it passed {MAX_BOARDS} more; it may be right{there}")
-            }
-            [(number, case)] => format!("{number} ({})", case.name),
-            failed => runs(failed.iter().map(|&(number, _)| number)),
+            _ => "none of those kept; ask for more boards".to_owned(),
         }
     }
-}
-
-fn cannot_run(name: &str) -> String {
-    format!(
-        "mend {name} or leave it out of --against, which takes only functions that the judge can run"
-    )
 }

@@ -32,6 +32,15 @@ pub(crate) fn read_text(path: &Path, max_mib: usize) -> anyhow::Result<(String, 
     Ok((name, decode::text(&bytes).0.into_owned()))
 }
 
+/// A file's bytes, as they are.
+pub(crate) fn read_bytes(path: &Path, max_mib: usize) -> anyhow::Result<Vec<u8>> {
+    let (name, mut bytes, limit) = (name(path), Vec::new(), max_mib << 20);
+    let mut file = open(path)?.take(limit as u64);
+    file.read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
+    ensure!(bytes.len() < limit, TooLong { name, max_mib });
+    Ok(bytes)
+}
+
 /// Refuses a text in which any character did not decode.
 pub(crate) fn ensure_decoded(name: &str, text: &str) -> anyhow::Result<()> {
     match text.lines().position(decode::is_garbled) {

@@ -19,7 +19,9 @@ use snlgen::internal::format::{Entry, Format};
 use crate::status::Status;
 use crate::{console, flags, parallel};
 
-pub(crate) use file::{NOT_TEXT, TooLong, ensure_decoded, has_extension, located, name, read_text};
+pub(crate) use file::{
+    NOT_TEXT, TooLong, ensure_decoded, has_extension, located, name, read_bytes, read_text,
+};
 
 /// A file of fewer bytes is not worth starting threads for.
 const SMALL: u64 = 1 << 18;
@@ -47,13 +49,25 @@ pub(crate) struct Input {
     /// Whether every board is to be rated, and not only those whose record has its stars.
     pub(crate) rates_all: bool,
     pub(crate) jobs: usize,
+    /// Whether a folder's `.ans` and `.out` files are listed too.
+    pub(crate) lists_answers: bool,
+    /// Whether boards have come from elsewhere, so that the files to read need hold none.
+    pub(crate) has_boards: bool,
     /// Files that were found in a folder and not named, so that one without a board is no error.
     optional: HashSet<PathBuf>,
 }
 
 impl Input {
     pub(crate) fn new(args: InputArgs) -> Self {
-        Self { args, status: Status::Success, rates_all: false, jobs: 1, optional: HashSet::new() }
+        Self {
+            args,
+            status: Status::Success,
+            rates_all: false,
+            jobs: 1,
+            lists_answers: false,
+            has_boards: false,
+            optional: HashSet::new(),
+        }
     }
 
     pub(crate) fn options(&self) -> Options {
@@ -84,7 +98,7 @@ impl Input {
                         "Passing over {}; name it to have it read.",
                         name(&path)
                     ));
-                } else if !has_extension(&path, "ans out") {
+                } else if self.lists_answers || !has_extension(&path, "ans out") {
                     ensure!(
                         !is_output(&path),
                         "{} is in a folder that this run reads, so it is not replaced; write to a \
@@ -102,6 +116,11 @@ impl Input {
             );
         }
         Ok(files)
+    }
+
+    /// Whether a file was only found in a folder, and so need not hold a board.
+    pub(crate) fn is_optional(&self, file: &Path) -> bool {
+        self.optional.contains(file)
     }
 
     /// Gives `take` each board, and the file that it is from. `-` is standard input.
@@ -139,10 +158,13 @@ impl Input {
             sizes.extend(own);
         }
         ensure!(
-            files.is_empty() || !sizes.is_empty() || self.status == Status::Error,
+            self.has_boards
+                || files.is_empty()
+                || !sizes.is_empty()
+                || self.status == Status::Error,
             "found no board in any file; name the folder that holds them"
         );
-        if self.options().size.is_some_and(|size| !sizes.contains(&size)) {
+        if !self.has_boards && self.options().size.is_some_and(|size| !sizes.contains(&size)) {
             console::note("--size has no effect: it is for jump lists with no size field.");
         }
         Ok(())

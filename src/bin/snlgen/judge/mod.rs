@@ -36,7 +36,7 @@ mod verdict;
 
 pub(crate) use detect::read;
 pub(crate) use effort::Effort;
-pub(crate) use error::JudgeError;
+pub(crate) use error::{JudgeError, first_error};
 pub(crate) use judgement::Judgement;
 pub(crate) use language::Language;
 pub(crate) use languages::all as languages;
@@ -44,5 +44,5 @@ pub(crate) use process::Limits;
 pub(crate) use role::roles;
 pub(crate) use runner::Runner;
 pub(crate) use solution::Solution;
-pub(crate) use source::Settings;
+pub(crate) use source::{FormatIs, Settings};
 pub(crate) use verdict::Verdict;

@@ -75,11 +75,29 @@ impl Program {
         limits: Limits,
     ) -> Result<ReplyWithOutput, JudgeError> {
         let time = limits.time.saturating_mul(cases.len() as u32);
-        Ok(match self.run(cases, Limits { time, ..limits })? {
+        Ok(match self.run(&self.input(cases), cases, Limits { time, ..limits })? {
             ProgramOutput::Answered(mut replies, printed) => {
                 ReplyWithOutput::new(replies.swap_remove(cases.len() - 1), &printed)
             }
             ProgramOutput::Failed(response) => response,
+        })
+    }
+
+    /// Its wrong replies to a test file that holds these test cases.
+    pub(super) fn wrong_replies(
+        &self,
+        file: &[u8],
+        cases: &[Board],
+        limits: Limits,
+    ) -> Result<Vec<Reply>, JudgeError> {
+        let time = limits.time.saturating_mul(cases.len() as u32);
+        Ok(match self.run(file, cases, Limits { time, ..limits })? {
+            ProgramOutput::Answered(replies, _) => {
+                let wrong =
+                    replies.into_iter().zip(cases).filter(|(it, case)| !it.is_right_for(case));
+                wrong.map(|(reply, _)| reply).collect()
+            }
+            ProgramOutput::Failed(response) => vec![response.reply],
         })
     }
 
@@ -89,7 +107,7 @@ impl Program {
         cases: &[Board],
         limits: Limits,
     ) -> Result<Vec<Reply>, JudgeError> {
-        if let ProgramOutput::Answered(replies, _) = self.run(cases, limits)? {
+        if let ProgramOutput::Answered(replies, _) = self.run(&self.input(cases), cases, limits)? {
             return Ok(replies);
         }
         // The failure does not say which case caused it. Try each alone, then after those before.
@@ -107,7 +125,12 @@ impl Program {
         Ok(replies)
     }
 
-    fn run(&self, cases: &[Board], limits: Limits) -> Result<ProgramOutput, JudgeError> {
+    fn run(
+        &self,
+        input: &[u8],
+        cases: &[Board],
+        limits: Limits,
+    ) -> Result<ProgramOutput, JudgeError> {
         let mut command = self.launch.command();
         // HackerRank's template writes its answers to a file, and leaves standard output for
         // debugging.
@@ -121,7 +144,7 @@ impl Program {
             None => Process::spawn(&mut command, Streams::Apart, None)
                 .map_err(|cause| JudgeError::cannot_run(&command, cause))?,
         };
-        process.send(&self.input(cases));
+        process.send(input);
         let termination = process.finish(limits);
 
         let mut written = Vec::new();

@@ -1,11 +1,12 @@
 //! The verdict, for people and for CI.
 
+use std::path::Path;
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use serde_json::{Value, json};
 use snlgen::internal::harness::{Cause, Failure, Fault, Reply, Search, SearchResult};
-use snlgen::internal::text::{boards, printable_lines};
+use snlgen::internal::text::{boards, printable_lines, quoted};
 
 use super::{Solution, Verdict};
 use snlgen::internal::format::{Entry, jsonl};
@@ -79,15 +80,33 @@ pub(crate) fn cut_short(boards_run: usize, search: &Search) -> Option<String> {
     ))
 }
 
-/// The failing board as a line of JSON Lines, named after its mistake or its verdict.
-pub(crate) fn record(failure: &Failure) -> Vec<u8> {
-    let (name, why) = match failure.mistake() {
-        Some(mistake) => (mistake.name, mistake.wrong),
-        None => {
-            (Verdict::from(failure.reply.fault()).name(), "A judged solution failed on this board.")
-        }
+/// The failing board as a line of JSON Lines. It is named after the solution, whose file or command
+/// is `solution`, and after its mistake or its verdict.
+pub(crate) fn record(failure: &Failure, solution: &str) -> Vec<u8> {
+    let (mistake, verdict) = (failure.mistake(), Verdict::from(failure.reply.fault()).name());
+    let stem = Path::new(solution).with_extension("");
+    let name = format!("{}-{}", stem.display(), mistake.map_or(verdict, |mistake| mistake.name));
+    let (got, in_words) = match &failure.reply {
+        Reply::Answer(answer) => (json!(answer), answer.to_string()),
+        Reply::Fault(Fault::WrongAnswer, text) => (json!(text), quoted(text)),
+        Reply::Fault(..) => (Value::Null, verdict.replace('-', " ")),
     };
+    let mut why = format!("{solution}: expected {}, got {in_words}.", failure.expected());
+    why.extend(match failure.cause {
+        Cause::Board(..) => mistake.map(|mistake| format!(" {}", mistake.wrong)),
+        Cause::KeptState(_) => Some(" It fails this board only after others.".to_owned()),
+        Cause::Flaky => Some(" It does not fail every time.".to_owned()),
+    });
+    let mut entry = Entry::named(failure.board.clone(), name, why);
+    let fields = [
+        ("solution", json!(solution)),
+        ("mistake", json!(mistake.map(|mistake| mistake.name))),
+        ("verdict", json!(verdict)),
+        ("expected", json!(failure.expected())),
+        ("got", got),
+    ];
+    entry.other_fields.extend(fields.map(|(key, value)| (key.to_owned(), value.to_string())));
     let mut record = Vec::new();
-    jsonl::write(&Entry::named(failure.board.clone(), name, why), &mut record);
+    jsonl::write(&entry, &mut record);
     record
 }

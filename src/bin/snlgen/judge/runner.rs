@@ -3,7 +3,7 @@
 use std::{slice, thread};
 
 use snlgen::Board;
-use snlgen::internal::harness::{Reply, Solver, Timeout};
+use snlgen::internal::harness::{Fault, Reply, Solver, Timeout};
 
 use super::error::JudgeError;
 use super::process::{Limits, Process};
@@ -24,6 +24,25 @@ pub(crate) struct Runner<'a> {
 impl<'a> Runner<'a> {
     pub(crate) fn new(solution: &'a Solution, limits: Limits, jobs: usize) -> Self {
         Self { solution, limits, jobs, driver: None, printed: None }
+    }
+
+    pub(crate) fn solution(&self) -> &'a Solution {
+        self.solution
+    }
+
+    /// The faults of a whole program that is given a test file as it is. `None` for a function, or if
+    /// the file has more boards than one input may.
+    pub(crate) fn run_file(
+        &self,
+        file: &[u8],
+        boards: &[Board],
+    ) -> Option<Result<Vec<Fault>, JudgeError>> {
+        let Executable::Program(program) = &self.solution.executable else { return None };
+        let fault =
+            |reply: Reply| self.solution.check_missing_features(&reply).map(|()| reply.fault());
+        (boards.len() <= program.max_cases()).then(|| {
+            program.wrong_replies(file, boards, self.limits)?.into_iter().map(fault).collect()
+        })
     }
 
     fn limits(&self, timeout: Timeout) -> Limits {
@@ -57,6 +76,10 @@ impl Solver for Runner<'_> {
 
     fn restart(&mut self) {
         self.driver = None;
+    }
+
+    fn is_fresh(&self) -> bool {
+        self.driver.is_none()
     }
 
     fn solve_after(

@@ -11,7 +11,7 @@ use super::error::JudgeError;
 use super::function::Function;
 use super::process::Limits;
 use super::program::Program;
-use super::source::{Form, Settings, Source};
+use super::source::{Form, FormatIs, Settings, Source};
 use super::toolchain::Toolchain;
 use crate::input;
 use crate::input::upload::SolutionFile;
@@ -54,7 +54,10 @@ impl Solution {
         let (form, format) = (source.form()?, source.settings.format);
         let (toolchain, mut notes) = (Toolchain::of(&source), source.notes.clone());
         let site = format.and_then(Format::site);
-        if form == Form::Function && format.is_some() {
+        if form == Form::Function
+            && format.is_some()
+            && source.settings.format_is == FormatIs::Asked
+        {
             notes.push(match site {
                 Some(site) => format!("It is judged as a function, on boards that {site} allows."),
                 None => "It is judged as a function, so -f has no effect.".to_owned(),
@@ -74,6 +77,10 @@ impl Solution {
             }
         };
         Ok(Self { executable, toolchain: Some(toolchain), notes })
+    }
+
+    pub(crate) fn is_program(&self) -> bool {
+        matches!(self.executable, Executable::Program(_))
     }
 
     /// What a whole program reads for these boards. A function reads nothing.

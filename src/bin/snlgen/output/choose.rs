@@ -23,7 +23,7 @@ pub(super) fn is_json(path: &Path) -> bool {
     extension(path) == "json"
 }
 
-pub(super) fn is_source_code(path: &Path) -> bool {
+pub(crate) fn is_source_code(path: &Path) -> bool {
     input::has_extension(path, SOURCE_CODE)
 }
 

@@ -9,12 +9,12 @@ use anyhow::{bail, ensure};
 use snlgen::internal::format::Format;
 use snlgen::internal::format::read::{Options, Pieces, Reading};
 use snlgen::internal::format::unit_tests::Framework;
+use snlgen::internal::text::fingerprint;
 
 use super::choose::{format_of_file, is_source_code};
 use super::paths::target_of;
 use super::required::{self, RequiredPuzzles};
 use super::transaction::{Transaction, would_lose};
-use crate::fingerprint::fingerprint;
 use crate::input;
 
 /// Stands on the last line of our unit tests, before a fingerprint of the other lines.
@@ -43,7 +43,7 @@ pub(super) fn check(
     if is_source_code(path) || format.framework().is_some() {
         check_source_code(path)?;
         let is_corpus = matches!(origin, BoardOrigin::Corpus);
-        return is_corpus.then(|| RequiredPuzzles::of_corpus(path, true)).transpose();
+        return is_corpus.then(|| RequiredPuzzles::of_corpus(path, format)).transpose();
     }
     if is_key || looks_like_a_key(path)? {
         let key = RequiredPuzzles::of_key(path)?;
@@ -65,7 +65,7 @@ pub(super) fn check(
             if format.notation().is_some()
                 || format == Format::Text && required::holds_only_boards(path)? =>
         {
-            RequiredPuzzles::of_corpus(path, false).map(Some)
+            RequiredPuzzles::of_corpus(path, format).map(Some)
         }
         _ if holds_a_saved_record(path)? => {
             let saved = RequiredPuzzles::of_saved_boards(path)?;

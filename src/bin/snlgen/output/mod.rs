@@ -1,6 +1,7 @@
 //! Everything that a run writes. Boards go through an [`Output`], and every file that is replaced
 //! through a [`Transaction`].
 
+mod added;
 mod append;
 mod args;
 mod choose;
@@ -32,9 +33,10 @@ use writer::Writer;
 use crate::console;
 use crate::draw::Ink;
 
+pub(crate) use added::added_boards;
 pub(crate) use append::SavedBoards;
 pub(crate) use args::OutputArgs;
-pub(crate) use choose::format_of_file;
+pub(crate) use choose::{format_of_file, is_source_code};
 pub(crate) use command_line::CommandLine;
 pub(crate) use encoder::Encoder;
 pub(crate) use guards::BoardOrigin;
@@ -119,6 +121,14 @@ impl Output {
 
     pub(super) fn format(&self) -> Format {
         self.main.format()
+    }
+
+    /// The format, if programs are meant to read it. Records hold their answers, so they are not,
+    /// unless they are test files.
+    pub(super) fn format_of_tests(&self) -> Option<Format> {
+        let is_for_programs =
+            self.format() != Format::Jsonl || matches!(self.main.sink, Sink::Tests(_));
+        Some(self.format()).filter(|format| is_for_programs && format.notation().is_some())
     }
 
     pub(super) fn is_terminal(&self) -> bool {

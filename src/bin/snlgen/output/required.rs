@@ -8,14 +8,12 @@ use std::path::Path;
 use anyhow::ensure;
 use regex_lite::Regex;
 use snlgen::internal::format::read::{self, Options, Reading};
-use snlgen::internal::format::{Entry, Format};
-use snlgen::internal::text::quoted;
+use snlgen::internal::format::{Entry, Format, jsonl};
+use snlgen::internal::text::{fingerprint, quoted};
 
+use super::added::added_boards;
 use super::choose::format_of_file;
 use super::transaction::would_lose;
-use crate::fingerprint::fingerprint;
-use snlgen::internal::Site;
-use snlgen::internal::harness::{CorpusSpec, MISTAKES, corpus_for};
 
 /// Starts the *stamp* of a PDF or SVG key: hidden metadata that lists its seed and its puzzles.
 const STAMP_PREFIX: &str = "snlgen key";
@@ -60,34 +58,45 @@ impl RequiredPuzzles {
         Ok(Self { indices, seed, ..Self::new(puzzles, key_fingerprint, refusal) })
     }
 
-    /// With `is_unit_tests`, the text around the boards is snlgen's own, and may be lost.
-    pub(super) fn of_corpus(path: &Path, is_unit_tests: bool) -> anyhow::Result<Self> {
+    /// The boards that were added to a corpus, which is to be written anew in `format`.
+    pub(super) fn of_corpus(path: &Path, format: Format) -> anyhow::Result<Self> {
         let (entries, has_more) = boards(path)?;
-        let (user_added, identify) =
-            (user_added(&entries), |entry: &Entry| entry.board.to_string());
-        let what = match user_added.first().map(|first| first.name.as_deref()) {
-            Some(Some(name)) => format!("boards or fields, such as those of {},", quoted(name)),
-            Some(None) => "boards or fields".to_owned(),
-            None => "text".to_owned(),
-        };
-        let reason = format!("holds {what} that corpus build would not write again");
-        let refusal = would_lose(path, &reason, "name another file");
-        // Only a bare board, or one from `--against`, can come again as it is.
-        let can_be_rebuilt = |entry: &&Entry| match &entry.name {
-            Some(name) => name.starts_with("against-"),
-            None => entry.lost_field(false).is_none(),
-        };
-        ensure!((is_unit_tests || !has_more) && user_added.iter().all(can_be_rebuilt), refusal);
-        Ok(Self::new(user_added.into_iter().map(identify).collect(), identify, refusal))
+        // The text around the boards of unit tests is snlgen's own.
+        if has_more && format.framework().is_none() {
+            let reason = "holds text that corpus build would not write again";
+            return Err(would_lose(path, reason, "name another file"));
+        }
+        let added = added_boards(entries);
+        let name = added.iter().find_map(|entry| entry.name.as_deref());
+        let such_as =
+            name.map_or(String::new(), |name| format!(", such as those of {},", quoted(name)));
+        let reason =
+            format!("holds boards or fields{such_as} that corpus build would not write again");
+        let has_fields = added.iter().any(|entry| entry.lost_field(false).is_some());
+        ensure!(
+            !has_fields || format == Format::Jsonl,
+            would_lose(path, &reason, "name another file")
+        );
+        let identify = if has_fields { record } else { |entry: &Entry| entry.board.to_string() };
+        let refusal = would_lose(path, &reason, "carry them over by naming it in --keep too");
+        Ok(Self::new(
+            HashSet::<String>::from_iter(added.iter().map(identify)).into_iter().collect(),
+            identify,
+            refusal,
+        ))
     }
 
     /// The named boards that were added to a file, as by `judge --save` or `corpus add-crash`.
     pub(super) fn of_saved_boards(path: &Path) -> anyhow::Result<Self> {
         let (entries, _) = boards(path)?;
-        let saved = user_added(&entries).into_iter().filter(|entry| entry.name.is_some());
+        let saved = added_boards(entries).into_iter().filter(|entry| entry.name.is_some());
         let reason = "holds saved boards that the new file would not";
         let refusal = would_lose(path, reason, "name another file");
-        Ok(Self::new(saved.map(key_fingerprint).collect(), key_fingerprint, refusal))
+        Ok(Self::new(
+            saved.map(|entry| key_fingerprint(&entry)).collect(),
+            key_fingerprint,
+            refusal,
+        ))
     }
 
     pub(super) fn mark_written(&mut self, entry: &Entry) -> anyhow::Result<()> {
@@ -108,6 +117,12 @@ impl RequiredPuzzles {
         ensure!(self.is_met(), self.refusal.clone());
         Ok(())
     }
+}
+
+fn record(entry: &Entry) -> String {
+    let mut record = Vec::new();
+    jsonl::write(entry, &mut record);
+    String::from_utf8_lossy(&record).into_owned()
 }
 
 /// Tells a key's record from any other. Stamps hold these, so it must never change.
@@ -165,34 +180,4 @@ fn boards(path: &Path) -> anyhow::Result<(Vec<Entry>, bool)> {
     let entries = Vec::from_iter(readings.into_iter().filter_map(entry));
     let has_more = entries.len() < count;
     Ok((entries, has_more))
-}
-
-/// The boards of a file that `corpus build` did not make, or made only for `--against`.
-///
-/// A built board is known by its `why`, which private and public corpora share. `judge --save` uses
-/// a mistake's `why` too, but appends. A built corpus never ends with such a board, so any at the
-/// end are the user's.
-fn user_added(entries: &[Entry]) -> Vec<&Entry> {
-    let public = [None, Some(Site::HackerRank), Some(Site::Baekjoon)].map(corpus_for).concat();
-    let is_mistake =
-        |entry: &Entry| MISTAKES.iter().any(|it| entry.why.as_deref() == Some(it.wrong));
-    let is_extreme_or_random = |entry: &Entry| {
-        let is_known =
-            |why: &str| why == CorpusSpec::RACE || public.iter().any(|case| case.why == why);
-        !is_mistake(entry) && entry.why.as_deref().is_some_and(is_known)
-    };
-    let (end, mut names) =
-        (entries.iter().rposition(is_extreme_or_random).map_or(0, |last| last + 1), HashSet::new());
-    let is_from_corpus_build = |index: usize, entry: &Entry| match entry.name {
-        _ if !entry.other_fields.is_empty() => false,
-        Some(_) if index < end => is_extreme_or_random(entry) || is_mistake(entry),
-        _ => public.iter().any(|case| {
-            case.board == entry.board && entry.name.as_ref().is_none_or(|name| *name == case.name)
-        }),
-    };
-    let is_added = |&(index, entry): &(usize, &Entry)| {
-        !is_from_corpus_build(index, entry)
-            || entry.name.as_ref().is_some_and(|name| !names.insert(name.clone()))
-    };
-    entries.iter().enumerate().filter(is_added).map(|(_, entry)| entry).collect()
 }

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
-use snlgen::internal::text::quoted;
+use snlgen::internal::text::{fingerprint, quoted};
 
 use super::claim::Claim;
 use super::key::{Key, Reference};
@@ -16,7 +16,6 @@ use super::time::Time;
 use super::{columns, list, order};
 use crate::classroom::table::{Row, Table};
 use crate::classroom::{LineError, Name};
-use crate::fingerprint::fingerprint;
 
 #[derive(Default)]
 pub(super) struct ParsedFile {

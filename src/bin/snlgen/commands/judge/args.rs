@@ -1,19 +1,19 @@
 //! The flags of `snlgen judge`.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{ArgGroup, Args, ValueHint, value_parser};
+use clap::{Arg, ArgGroup, Args, ValueHint, value_parser};
 use snlgen::internal::Site;
 use snlgen::internal::format::Format;
 
+use crate::commands::solutions::{SolutionArgs, seconds};
 use crate::flags;
-use crate::judge::{self, Effort, Language, Limits, Settings};
+use crate::judge::{Effort, Limits, Settings};
 
 #[derive(Args, Debug)]
-#[command(group = ArgGroup::new("solution").required(true), override_usage = "snlgen judge [OPTIONS] <FILE_OR_DIR>...\n       snlgen judge [OPTIONS] -- <COMMAND>...")]
+#[command(group = ArgGroup::new("solution").required(true), mut_args = only_for_files, override_usage = "snlgen judge [OPTIONS] <FILE_OR_DIR>...\n       snlgen judge [OPTIONS] -- <COMMAND>...")]
 pub(crate) struct JudgeArgs {
     /// A solution as pasted from LeetCode, or a whole program with --site; several, or a folder,
     /// give a table
@@ -24,21 +24,8 @@ pub(crate) struct JudgeArgs {
     #[arg(group = "solution", last = true)]
     pub(super) command: Vec<OsString>,
 
-    /// The file's language [default: by its extension, else by its text]
-    #[arg(short, long, value_parser = language(), conflicts_with = "command")]
-    pub(super) language: Option<&'static Language>,
-
-    /// The compiler or interpreter to use [default: the usual one on PATH]
-    #[arg(long, value_name = "PROGRAM", conflicts_with = "command", value_hint = ValueHint::CommandName)]
-    pub(super) toolchain: Option<PathBuf>,
-
-    /// The function to judge, in place of snakesAndLadders; it may stand outside any class
-    #[arg(long, value_name = "NAME", value_parser = identifier, conflicts_with = "command")]
-    pub(super) function: Option<String>,
-
-    /// Build C and C++ without AddressSanitizer and UBSan
-    #[arg(long, conflicts_with = "command")]
-    pub(super) no_sanitize: bool,
+    #[command(flatten)]
+    solution_args: SolutionArgs,
 
     /// Judge whole programs for this site, on boards that it allows
     #[arg(long, value_parser = flags::site(), conflicts_with = "format")]
@@ -56,7 +43,7 @@ pub(crate) struct JudgeArgs {
     #[arg(long, value_name = "FORMAT", value_parser = flags::read_format(), requires = "boards")]
     pub(super) from: Option<Format>,
 
-    /// Add the failing board to this jsonl file, unless it is there
+    /// Add the failing board to this jsonl file, named after the solution and its mistake
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) save: Option<PathBuf>,
 
@@ -96,31 +83,13 @@ pub(crate) struct JudgeArgs {
     /// Files, or copies of a whole program, to run at once [default: all cores]
     #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = "Effort")]
     pub(super) jobs: Option<u16>,
-
-    /// Seconds of processor time for one board
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds, help_heading = "Limits")]
-    pub(super) time_limit: Duration,
-
-    /// Resident memory, in MiB
-    #[arg(long, value_name = "MIB", default_value_t = Limits::DEFAULT.memory >> 20, value_parser = value_parser!(u64).range(1..=u32::MAX.into()), help_heading = "Limits")]
-    pub(super) memory_limit: u64,
-
-    /// Output for one board, in MiB
-    #[arg(long, value_name = "MIB", default_value_t = Limits::DEFAULT.output >> 20, value_parser = value_parser!(u64).range(1..=u32::MAX.into()), help_heading = "Limits")]
-    pub(super) output_limit: u64,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("write seconds, as in 2 or 0.5")
-}
-
-fn identifier(text: &str) -> Result<String, &'static str> {
-    let is_name = text.chars().all(|ch| ch.is_alphanumeric() || ch == '_')
-        && text.starts_with(|ch: char| !ch.is_numeric());
-    is_name.then(|| text.to_owned()).ok_or("write the function's name alone, as in min_rolls")
+/// A command is built and run by the user.
+fn only_for_files(flag: Arg) -> Arg {
+    let is_for_files =
+        ["language", "toolchain", "function", "no_sanitize"].contains(&flag.get_id().as_str());
+    if is_for_files { flag.conflicts_with("command") } else { flag }
 }
 
 impl JudgeArgs {
@@ -130,6 +99,15 @@ impl JudgeArgs {
 
     pub(super) fn site(&self) -> Option<Site> {
         self.format()?.site()
+    }
+
+    /// The name of the one file that is judged. Of a command, it is the last file that it names, or else
+    /// the program.
+    pub(super) fn solution_name(&self) -> String {
+        let words = self.command.iter().map(Path::new);
+        let path = self.files.first().map(PathBuf::as_path);
+        let path = path.or(words.clone().rfind(|word| word.is_file())).or(words.clone().next());
+        path.and_then(Path::file_name).unwrap_or_default().to_string_lossy().into_owned()
     }
 
     pub(super) fn effort(&self) -> Effort {
@@ -142,26 +120,10 @@ impl JudgeArgs {
     }
 
     pub(super) fn limits(&self) -> Limits {
-        Limits {
-            time: self.time_limit,
-            memory: self.memory_limit << 20,
-            output: self.output_limit << 20,
-        }
+        self.solution_args.limits()
     }
 
     pub(super) fn settings(&self) -> Settings {
-        Settings {
-            language: self.language,
-            toolchain: self.toolchain.clone(),
-            function: self.function.clone(),
-            no_sanitize: self.no_sanitize,
-            format: self.format(),
-        }
+        self.solution_args.settings(self.format())
     }
-}
-
-fn language() -> impl TypedValueParser<Value = &'static Language> {
-    flags::one_of(judge::languages().map(|language| {
-        (language, PossibleValue::new(language.names[0]).aliases(&language.names[1..]))
-    }))
 }

@@ -1,6 +1,6 @@
 //! `snlgen judge` on several solutions: a row for each, and grades and feedback if they are asked for.
 
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use serde_json::json;
 use snlgen::internal::harness::Search;
@@ -40,6 +40,7 @@ pub(super) fn run(
 
     let table = (!args.json).then(|| VerdictTable::new(&submissions));
     console::print(&table.as_ref().map(VerdictTable::header).unwrap_or_default())?;
+    let folder = solutions::folder(&args.files);
     // Each row is printed, and its board saved, as soon as it is known.
     let show = |(index, judgement): (usize, Judgement)| {
         let row = row(&submissions[index], &judgement, search);
@@ -52,7 +53,13 @@ pub(super) fn run(
             }
         })?;
         row.notes.iter().for_each(|note| console::note(format_args!("{}: {note}", row.file())));
-        save(args, judgement.failure()).map(|()| row)
+        let file = &row.submission.file.path;
+        let name = file
+            .strip_prefix(folder)
+            .unwrap_or(file)
+            .to_string_lossy()
+            .replace(MAIN_SEPARATOR, "/");
+        save(args, judgement.failure(), &name).map(|()| row)
     };
     let judge = |file| Judgement::new(file, args.settings(), args.limits(), search);
     let rows: Vec<JudgedFile> =

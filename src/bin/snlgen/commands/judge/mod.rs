@@ -73,7 +73,7 @@ fn judge_one(
     } else {
         report::text(&report, solution, search, started.elapsed())
     })?;
-    save(args, report.failure.as_ref())?;
+    save(args, report.failure.as_ref(), &args.solution_name())?;
     Ok(Status::of_check(report.failure.is_none()))
 }
 
@@ -105,7 +105,7 @@ fn own_boards(args: &JudgeArgs) -> anyhow::Result<(Vec<Board>, Vec<PathBuf>)> {
 }
 
 /// Adds the failing board to the file of `--save`.
-fn save(args: &JudgeArgs, failure: Option<&Failure>) -> anyhow::Result<()> {
+fn save(args: &JudgeArgs, failure: Option<&Failure>, solution: &str) -> anyhow::Result<()> {
     let Some((path, failure)) = args.save.as_deref().zip(failure) else { return Ok(()) };
-    SavedBoards::add(path, &failure.board, &report::record(failure))
+    SavedBoards::add(path, &failure.board, &report::record(failure, solution))
 }

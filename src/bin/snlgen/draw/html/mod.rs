@@ -7,7 +7,7 @@ use std::fmt::{self, Write};
 use serde_json::{Map, Value};
 use snlgen::internal::format::Entry;
 use snlgen::internal::format::lesson::paragraphs;
-use snlgen::internal::text::printable;
+use snlgen::internal::text::{fingerprint, printable};
 
 use super::frame::MARGIN;
 use super::geometry::point;
@@ -15,7 +15,6 @@ use super::handout::{Grid, Handout, MAX_SIZE_AT_HALF_WIDTH, sets};
 use super::scene::Page;
 use super::svg::{self, escaped};
 use super::{puzzle, stars};
-use crate::fingerprint::fingerprint;
 
 /// The side of a board in points before the browser scales it, which sets the weight of its lines
 /// and numbers.

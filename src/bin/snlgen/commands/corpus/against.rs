@@ -1,0 +1,81 @@
+//! The flags that `corpus grade` and `corpus build` share for the user's own solutions.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint, value_parser};
+use snlgen::internal::format::Format;
+use snlgen::internal::text::printable;
+
+use crate::commands::solutions::{self, SolutionArgs};
+use crate::corpus::against::{Submission, Submissions};
+use crate::input::upload::SolutionFile;
+use crate::judge::{FormatIs, Settings, Solution};
+use crate::{console, input, parallel};
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Your solutions")]
+pub(super) struct AgainstArgs {
+    /// Run these solutions on the tests, and look for a board that fails each that passes them all:
+    /// functions as on LeetCode, or whole programs; may be repeated
+    #[arg(long, value_name = "FILE_OR_DIR", value_hint = ValueHint::AnyPath)]
+    pub(super) against: Vec<PathBuf>,
+
+    /// One more solution, as a command that reads a test and prints its answer
+    #[arg(last = true)]
+    pub(super) command: Vec<OsString>,
+
+    /// Solutions to run at once [default: all cores]
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+
+    #[command(flatten)]
+    solution: SolutionArgs,
+}
+
+impl AgainstArgs {
+    pub(super) fn is_given(&self) -> bool {
+        !self.against.is_empty() || !self.command.is_empty()
+    }
+
+    pub(super) fn files(&self) -> anyhow::Result<Vec<SolutionFile>> {
+        if self.against.is_empty() {
+            return Ok(Vec::new());
+        }
+        let submissions =
+            solutions::list(&self.against, &self.settings(Some(Format::Grid)), |_| false)?;
+        let (code, others): (Vec<_>, Vec<_>) = submissions.into_iter().partition(|it| it.is_code);
+        others.iter().for_each(|other| solutions::pass_over(&other.file.path, "is no solution"));
+        anyhow::ensure!(
+            !code.is_empty(),
+            "--against names no solution; name a folder of source files"
+        );
+        Ok(code.into_iter().map(|submission| submission.file).collect())
+    }
+
+    /// Builds those files, and adds the command. Whole programs read `format`, if that is known.
+    pub(super) fn build(&self, files: &[SolutionFile], format: Option<Format>) -> Submissions {
+        let (limits, jobs) = (self.solution.limits(), parallel::jobs(self.jobs));
+        let build = |file: &SolutionFile| {
+            let solution = Solution::of_submission(file, self.settings(format), limits);
+            Submission::new(input::name(&file.path), solution)
+        };
+        let mut all: Vec<Submission> =
+            parallel::in_order(jobs, files.iter(), build, |all| all.collect());
+        for Submission { name, solution, .. } in &all {
+            let notes = solution.iter().flat_map(|solution| &solution.notes);
+            notes.for_each(|note| console::note(format_args!("{name}: {note}")));
+        }
+        if !self.command.is_empty() {
+            let name = printable(&self.command.join(" ".as_ref()).to_string_lossy());
+            let solution = Solution::command(&self.command, format.unwrap_or(Format::Grid));
+            all.push(Submission::new(name, Ok(solution)));
+        }
+        Submissions { all, limits, jobs }
+    }
+
+    fn settings(&self, format: Option<Format>) -> Settings {
+        let format_is = if format.is_some() { FormatIs::OfTheTests } else { FormatIs::Assumed };
+        Settings { format_is, ..self.solution.settings(format.or(Some(Format::Grid))) }
+    }
+}

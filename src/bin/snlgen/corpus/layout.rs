@@ -1,0 +1,203 @@
+//! Which of a test set's files are tests, which are answers, and which belong together.
+//!
+//! A test and its answers have the same path, but for the extension and for words such as `input`
+//! and `output`.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::text::decoded;
+use crate::input::has_extension;
+
+const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
+const ANSWER_WORDS: [&str; 7] =
+    ["out", "output", "outputs", "ans", "answer", "answers", "expected"];
+/// Extensions that say nothing of what a file holds.
+const PLAIN_EXTENSIONS: &str = "txt dat";
+
+pub(super) struct Layout {
+    /// The files to read boards from, each once.
+    pub(super) inputs: Vec<InputFile>,
+    /// Files of answers that belong to no input, or might belong to several.
+    pub(super) unpaired: Vec<PathBuf>,
+}
+
+pub(super) struct InputFile {
+    pub(super) path: PathBuf,
+    /// Whether it is for a program to read. If not, it is a list of boards that only snlgen reads.
+    pub(super) is_test: bool,
+    pub(super) answers: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Test,
+    Answers,
+    Other,
+}
+
+struct FoundFile {
+    path: PathBuf,
+    role: Role,
+    key: (PathBuf, Vec<String>),
+    is_listed: bool,
+    /// A file that merely lies beside the listed ones may belong to something else.
+    is_of_the_set: bool,
+}
+
+impl Layout {
+    /// `listed` are the files that the user named, or that are in a folder that they named. Answers
+    /// are also looked for beside those.
+    pub(super) fn of(listed: &[PathBuf]) -> Self {
+        let mut seen = HashSet::new();
+        let all = listed.iter().map(|path| (path.clone(), true, true));
+        let all =
+            all.chain(neighbours(listed).into_iter().map(|(path, is_out)| (path, false, is_out)));
+        let found = all.filter(|(path, ..)| seen.insert(absolute(path))).map(
+            |(path, is_listed, is_of_the_set)| FoundFile {
+                role: role(&path),
+                key: key(&path),
+                path,
+                is_listed,
+                is_of_the_set,
+            },
+        );
+        let (answers, inputs): (Vec<_>, Vec<_>) =
+            found.partition(|file| file.role == Role::Answers);
+
+        let mut by_key: HashMap<_, Vec<&FoundFile>> = HashMap::new();
+        inputs.iter().for_each(|input| by_key.entry(&input.key).or_default().push(input));
+        let (mut answers_of, mut unpaired) = (HashMap::<&Path, Vec<PathBuf>>::new(), Vec::new());
+        for answer in &answers {
+            // `3.ans` belongs to `3.in`, and not to `3.py` or `input3.txt` beside it.
+            let fit = |input: &&FoundFile| {
+                (input.role == Role::Test, input.path.file_stem() == answer.path.file_stem())
+            };
+            let candidates = by_key.get(&answer.key).map_or(&[][..], Vec::as_slice);
+            let best = candidates.iter().map(fit).max();
+            match Vec::from_iter(candidates.iter().filter(|it| Some(fit(it)) == best))[..] {
+                [input] => answers_of.entry(&input.path).or_default().push(answer.path.clone()),
+                _ if answer.is_of_the_set => unpaired.push(answer.path.clone()),
+                _ => {}
+            }
+        }
+        let input_file = |file: &FoundFile| {
+            let answers = answers_of.remove(file.path.as_path()).unwrap_or_default();
+            let is_test = file.role == Role::Test || !answers.is_empty();
+            InputFile { path: file.path.clone(), is_test, answers }
+        };
+        let inputs = inputs.iter().filter(|file| file.is_listed).map(input_file).collect();
+        Self { inputs, unpaired }
+    }
+}
+
+/// The files that are beside these, and those in each folder such as `out` that stands beside a
+/// folder such as `in` that one of these is in. With each, whether it is in such an `out`.
+fn neighbours(files: &[PathBuf]) -> Vec<(PathBuf, bool)> {
+    let contents = |folder: &Path| {
+        let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+        let names = entries.map(|entry| entry.file_name());
+        let shown = names.filter(|name| !name.as_encoded_bytes().starts_with(b"."));
+        BTreeSet::from_iter(shown.map(|name| folder.join(name)))
+    };
+    let parents = files.iter().filter(|file| file.is_file()).filter_map(|file| file.parent());
+    let mut folders = Vec::new();
+    for folder in BTreeSet::from_iter(parents) {
+        folders.push((folder.to_owned(), false));
+        // `.` and `..` do not show their names.
+        let folder = if folder.file_name().is_some() {
+            folder.to_owned()
+        } else {
+            absolute(&folder.join("x")).with_file_name("")
+        };
+        if let Some(top) = folder.ancestors().find(|it| role_of_name(it) == Some(Role::Test)) {
+            let below = folder.strip_prefix(top).unwrap_or(Path::new(""));
+            let beside = contents(top.parent().unwrap_or(Path::new(""))).into_iter();
+            let of_answers = beside.filter(|it| role_of_name(it) == Some(Role::Answers));
+            folders.extend(of_answers.map(|it| (it.join(below), true)));
+        }
+    }
+    let files = folders
+        .iter()
+        .flat_map(|(folder, is_out)| contents(folder).into_iter().map(|it| (it, *is_out)));
+    files.filter(|(path, _)| path.is_file()).collect()
+}
+
+/// The extension settles it. Failing that, a file with no row of numbers holds answers if its name
+/// says so or it has only numbers, and another is a test if its name says so or it starts with a count.
+fn role(path: &Path) -> Role {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let text = start_of(path);
+    if text.contains('\0') && !has_extension(path, "in") {
+        return Role::Other;
+    } else if has_extension(path, "a sol") {
+        return Role::Answers;
+    } else if let Some(role) = role_of_word(&extension) {
+        return role;
+    }
+    let is_plain =
+        has_extension(path, PLAIN_EXTENSIONS) || extension.chars().all(|ch| ch.is_ascii_digit());
+    let in_name = words(path).iter().rev().find_map(|word| role_of_word(word));
+    let named = in_name.or(role_of_name(&absolute(path).with_file_name(""))).filter(|_| is_plain);
+    let is_number = |word: &str| word.parse::<i64>().is_ok();
+    let is_row =
+        |line: &&str| line.split([' ', '\t', ',']).filter(|word| is_number(word)).count() > 1;
+    let has_board = text.lines().filter(is_row).count() > 1 || text.contains('[');
+    let has_only_numbers = !text.trim().is_empty() && text.split_whitespace().all(is_number);
+    match named {
+        Some(Role::Test) => Role::Test,
+        Some(Role::Answers) if !has_board => Role::Answers,
+        _ if !has_board && has_only_numbers => Role::Answers,
+        _ if is_plain && text.lines().next().is_some_and(|first| is_number(first.trim())) => {
+            Role::Test
+        }
+        _ => Role::Other,
+    }
+}
+
+/// Enough of a file to tell its role. A pipe can be read only once, so it gives nothing.
+fn start_of(path: &Path) -> String {
+    let mut bytes = Vec::new();
+    if path.is_file() {
+        _ = File::open(path).and_then(|file| file.take(1 << 12).read_to_end(&mut bytes));
+    }
+    decoded(&bytes).replace('\r', "\n")
+}
+
+fn role_of_word(word: &str) -> Option<Role> {
+    let is_among = |words: &[&str]| words.iter().any(|known| word.eq_ignore_ascii_case(known));
+    is_among(&INPUT_WORDS)
+        .then_some(Role::Test)
+        .or(is_among(&ANSWER_WORDS).then_some(Role::Answers))
+}
+
+fn role_of_name(folder: &Path) -> Option<Role> {
+    role_of_word(folder.file_name()?.to_str()?)
+}
+
+/// The runs of letters and of digits in a file's name. An extension counts only if it is a number.
+fn words(path: &Path) -> Vec<String> {
+    let is_numbered =
+        path.extension().is_some_and(|it| it.to_string_lossy().parse::<u64>().is_ok());
+    let name = if is_numbered { path.file_name() } else { path.file_stem() };
+    let chars = Vec::from_iter(name.unwrap_or_default().to_string_lossy().chars());
+    let kind = |ch: &char| (ch.is_alphabetic(), ch.is_numeric());
+    let runs = chars.chunk_by(|a, b| kind(a) == kind(b)).filter(|run| run[0].is_alphanumeric());
+    runs.map(String::from_iter).collect()
+}
+
+/// What a test's path and its answers' path have in common.
+fn key(path: &Path) -> (PathBuf, Vec<String>) {
+    let folder = absolute(path).with_file_name("");
+    let is_neutral = |word: &str| role_of_word(word).is_none();
+    let folder = folder.iter().filter(|name| is_neutral(&name.to_string_lossy())).collect();
+    (folder, words(path).into_iter().filter(|word| is_neutral(word)).collect())
+}
+
+/// The same for every spelling of a file's folder.
+fn absolute(file: &Path) -> PathBuf {
+    let folder = Path::new(".").join(file.parent().unwrap_or(Path::new("")));
+    fs::canonicalize(&folder).unwrap_or(folder).join(file.file_name().unwrap_or_default())
+}
