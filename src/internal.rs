@@ -33,6 +33,7 @@ pub mod harness {
     pub use crate::harness::child::{Child, SHRINK_TIME};
     pub use crate::harness::corpus::choose::{Selection, needed_tests, select};
     pub use crate::harness::corpus::grade::{Criterion, Grade, Suggestion};
+    pub use crate::harness::corpus::recipe::Recipe;
     pub use crate::harness::corpus::{CorpusSpec, corpus_for, new_case};
     pub use crate::harness::explain::{Cause, Failure};
     #[cfg(feature = "arbitrary")]

@@ -2,14 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, answer, lacks, records, solution};
-
-/// A whole program around a function, which reads a grid.
-fn program(function: &str) -> String {
-    let main = "n = int(input())\nrows = [[int(x) for x in input().split()] for _ in range(n)]\n\
-                print(Solution().snakesAndLadders(rows))\n";
-    format!("from collections import *\nfrom typing import *\n{function}\n{main}")
-}
+use crate::support::{Desk, answer, lacks, program, records, solution};
 
 fn row<'a>(found: &'a Value, file: &str) -> &'a Value {
     found["solutions"].as_array().unwrap().iter().find(|row| row["file"] == file).unwrap()
@@ -31,7 +24,12 @@ fn one_command_shows_what_fails_what_gets_through_and_what_to_add() {
     desk.write("t/3.in", desk.read("t/1.in"));
     desk.write("subs/odd.py", program(&solution("top_left_goal.py")));
     desk.write("subs/crash.py", program(&right).replace("rows = ", "assert n > 2\nrows = "));
-    desk.write("subs/chains.py", solution("follows_chains.py"));
+    // It stops after two jumps, so that no loop of jumps makes it hang.
+    let chains = solution("follows_chains.py").replace("while cells[end] != -1:", "for _ in 1, 2:");
+    desk.write(
+        "subs/chains.py",
+        chains.replace("cells[end] - 1", "end if cells[end] < 0 else cells[end] - 1"),
+    );
     desk.write("subs/broken.py", right.replace("seen = {1}", "seen = {1"));
 
     let found = desk.run("corpus grade --json --against subs t").exits(1).json();

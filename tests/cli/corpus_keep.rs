@@ -18,17 +18,14 @@ fn saved_and_found_boards_say_why_they_are_there_and_a_rebuild_changes_nothing()
     let rare = |condition: &str| {
         solution("right.py").replace("return rolls", &format!("return rolls + ({condition})"))
     };
-    desk.write("wrong/chains.py", solution("follows_chains.py"));
+    desk.write("wrong/odd.py", solution("top_left_goal.py"));
     desk.write("rare.py", rare("n == 7 and board[3][3] == 9"));
     desk.run(REBUILD).exits(0);
-    desk.run("judge wrong/chains.py --save c.jsonl").exits(1);
+    desk.run("judge wrong/odd.py --save c.jsonl").exits(1);
     let saved = records(&desk.read("c.jsonl")).pop().unwrap();
     let (expected, got) = (answer(&saved["board"]), saved["got"].as_i64().unwrap());
-    assert_eq!(
-        json!([saved["name"], saved["expected"]]),
-        json!(["chains-follows-chains", expected])
-    );
-    let why = format!("chains.py: expected {expected}, got {got}. ");
+    assert_eq!(json!([saved["name"], saved["expected"]]), json!(["odd-top-left-goal", expected]));
+    let why = format!("odd.py: expected {expected}, got {got}. ");
     assert!(got != expected && saved["why"].as_str().unwrap().starts_with(&why), "{saved}");
 
     let with_saved = desk.read("c.jsonl");

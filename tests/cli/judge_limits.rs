@@ -131,7 +131,8 @@ fn a_command_that_floods_fails_or_closes_its_output_is_stopped() {
 fn leftover_children_neither_hang_the_judge_nor_outlive_it() {
     let desk = Desk::new();
     let script = "sleep 600 & echo $! >>pids; setsid sleep 600 & echo $! >>pids; sleep 0.1; echo 1";
-    assert_eq!(judge_script(&desk, "-c 3", script)["verdict"], "accepted");
+    desk.write("one-roll", "[[-1,2],[-1,-1]]\n[[-1,3],[-1,-1]]\n[[-1,4],[-1,-1]]\n");
+    assert_eq!(judge_script(&desk, "-c 3 -b one-roll", script)["verdict"], "accepted");
     assert_all_gone(&desk);
 }
 

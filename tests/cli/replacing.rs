@@ -129,13 +129,7 @@ fn a_corpus_is_built_again_unless_boards_were_added() {
     }
     let (corpus, build) = (desk.read("c.jsonl"), "corpus build -o c.jsonl");
     let first = corpus.lines().next().unwrap();
-    let mistake = include_str!("../../corpus/regression.jsonl")
-        .lines()
-        .find(|it| it.contains("always-takes"));
-    let saved = format!(
-        "{{\"board\":{SMALL},\"name\"{}",
-        mistake.unwrap().split("\"name\"").last().unwrap()
-    );
+    let saved = format!("{{\"board\":{SMALL},\"name\"{}", first.split("\"name\"").last().unwrap());
     for added in [&saved, "[[-1,2],[-1,4]]", "# checked", &first.replace('}', ",\"by\":\"me\"}")] {
         needs_force(
             desk.write("c.jsonl", format!("{corpus}{added}\n")),

@@ -237,3 +237,10 @@ pub fn interrupt(child: &mut std::process::Child) {
     Run::of(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]), "").exits(0);
     assert_eq!(child.wait().unwrap().signal(), Some(2));
 }
+
+/// A whole program around a function, which reads a grid.
+pub fn program(function: &str) -> String {
+    let main = "n = int(input())\nrows = [[int(x) for x in input().split()] for _ in range(n)]\n\
+                print(Solution().snakesAndLadders(rows))\n";
+    format!("from collections import *\nfrom typing import *\n{function}\n{main}")
+}

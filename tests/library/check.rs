@@ -84,12 +84,18 @@ fn the_boards_of_check_expose_every_wrong_solver_but_the_coincidences() {
 }
 
 #[test]
-fn the_corpus_alone_exposes_nine_rare_bugs_in_ten() {
-    let mut bugs = wrong_solvers::all();
-    bugs.retain(|(name, _)| name.starts_with("rare/"));
-    let is_exposed = |solver| corpus().iter().any(|case| fails(solver, &case.board.to_rows()));
-    let exposed = bugs.iter().filter(|(_, solver)| is_exposed(solver)).count();
-    assert!(exposed > 0 && 10 * exposed >= 9 * bugs.len(), "{exposed} of {}", bugs.len());
+fn a_public_or_private_corpus_exposes_both_missed_solvers_and_nine_in_ten_of_each_batch() {
+    let solvers = wrong_solvers::all();
+    for seed in [None, Some(1), Some(2), Some(3)] {
+        let cases = snlgen::internal::harness::CorpusSpec { site: None, seed }.best_first();
+        let boards = Vec::from_iter(cases.iter().map(|case| case.board.to_rows()));
+        for group in ["missed/", "rare/", "first/", "second/", "third/"] {
+            let all = Vec::from_iter(solvers.iter().filter(|(name, _)| name.starts_with(group)));
+            let exposed =
+                all.iter().filter(|it| boards.iter().any(|rows| fails(&it.1, rows))).count();
+            assert!(exposed > 0 && 10 * exposed >= 9 * all.len(), "{seed:?}: {exposed} of {group}");
+        }
+    }
 }
 
 #[test]

@@ -378,11 +378,7 @@ fn dead_end_squares(board: &[Vec<i32>]) -> i32 {
 fn no_ladder_formula(board: &[Vec<i32>]) -> i32 {
     let g = Game::new(board);
     let moves = g.exact();
-    if moves < 0 || (1..g.last).any(|s| g.ladder(s)) {
-        moves
-    } else {
-        walk(g.last - 1)
-    }
+    if moves < 0 || (1..g.last).any(|s| g.ladder(s)) { moves } else { walk(g.last - 1) }
 }
 
 /// Starts with the empty-board count as the best so far on any solvable board.
@@ -394,11 +390,7 @@ fn walk_as_upper_bound(board: &[Vec<i32>]) -> i32 {
 /// Assumes that a solvable board of side three or less never needs more than two moves.
 fn tiny_board_shortcut(board: &[Vec<i32>]) -> i32 {
     let g = Game::new(board);
-    if g.n <= 3 {
-        g.exact().min(2)
-    } else {
-        g.exact()
-    }
+    if g.n <= 3 { g.exact().min(2) } else { g.exact() }
 }
 
 /// Guides the search by the walk to the next ladder or the finish, forgetting snakes.
@@ -413,9 +405,7 @@ fn estimate_forgets_snakes(board: &[Vec<i32>]) -> i32 {
 /// Bounds a move's gain by the longest ladder, forgetting the roll that reaches it.
 fn longest_ladder_estimate(board: &[Vec<i32>]) -> i32 {
     let g = Game::new(board);
-    let gain = (1..g.last)
-        .map(|s| g.to[s].saturating_sub(s))
-        .fold(6, usize::max);
+    let gain = (1..g.last).map(|s| g.to[s].saturating_sub(s)).fold(6, usize::max);
     g.best_first(|moves, s| moves + (g.last - s).div_ceil(gain) as i32)
 }
 
@@ -501,11 +491,7 @@ fn plain_square_limit(board: &[Vec<i32>]) -> i32 {
     let g = Game::new(board);
     let plain = g.jump.iter().filter(|&&j| !j).count() as i32;
     let moves = g.exact();
-    if moves > plain + g.n as i32 {
-        -1
-    } else {
-        moves
-    }
+    if moves > plain + g.n as i32 { -1 } else { moves }
 }
 
 /// Reports failure only after leaving square 1, so a player stuck there gets zero.

@@ -9,10 +9,7 @@ pub const SOLVERS: [(&str, Solver); 40] = [
     ("walled-square-is-dead", walled_square_is_dead),
     ("long-snake-skipped", long_snake_skipped),
     ("top-row-is-final", top_row_is_final),
-    (
-        "forward-snake-counts-as-plain",
-        forward_snake_counts_as_plain,
-    ),
+    ("forward-snake-counts-as-plain", forward_snake_counts_as_plain),
     ("neighbour-ends-merged", neighbour_ends_merged),
     ("snake-budget", snake_budget),
     ("snake-streak-cut", snake_streak_cut),
@@ -69,11 +66,7 @@ impl Game {
                 (0..n).map(|c| row[if r % 2 == 0 { c } else { n - 1 - c }].max(0) as usize),
             );
         }
-        Self {
-            n,
-            end: n * n,
-            cell,
-        }
+        Self { n, end: n * n, cell }
     }
     fn land(&self, s: usize) -> usize {
         if self.cell[s] == 0 { s } else { self.cell[s] }
@@ -151,20 +144,13 @@ impl Game {
 /// A search that never steps on `s` from `cur` when `skip(game, cur, s)` holds.
 fn pruned(b: &Board, skip: impl Fn(&Game, usize, usize) -> bool) -> i32 {
     let g = Game::new(b);
-    g.bfs(|cur| {
-        g.rolls(cur)
-            .filter(|&s| !skip(&g, cur, s))
-            .map(|s| g.land(s))
-            .collect()
-    })
+    g.bfs(|cur| g.rolls(cur).filter(|&s| !skip(&g, cur, s)).map(|s| g.land(s)).collect())
 }
 
 /// A search on the board without the jumps for which `erase(game, s)` holds.
 fn erased(b: &Board, erase: impl Fn(&Game, usize) -> bool) -> i32 {
     let g = Game::new(b);
-    let cell = (0..=g.end)
-        .map(|s| if erase(&g, s) { 0 } else { g.cell[s] })
-        .collect();
+    let cell = (0..=g.end).map(|s| if erase(&g, s) { 0 } else { g.cell[s] }).collect();
     Game { cell, ..g }.exact()
 }
 
@@ -184,9 +170,7 @@ fn snake_to_start_lost(b: &Board) -> i32 {
 
 /// Skips a ladder that ends within die range, as if its top could be rolled to directly.
 fn short_ladder_skipped(b: &Board) -> i32 {
-    pruned(b, |g, cur, s| {
-        g.ladder(s) && g.land(s) < g.end && g.land(s) <= cur + 6
-    })
+    pruned(b, |g, cur, s| g.ladder(s) && g.land(s) < g.end && g.land(s) <= cur + 6)
 }
 
 /// Skips snakes into squares 2 to 7, believing the first roll already stood on them all.
@@ -196,9 +180,7 @@ fn opening_squares_done(b: &Board) -> i32 {
 
 /// Takes a snake only if some ladder starts between its tail and its head.
 fn snake_needs_ladder(b: &Board) -> i32 {
-    pruned(b, |g, _, s| {
-        g.snake(s) && !(g.land(s)..s).any(|t| g.ladder(t))
-    })
+    pruned(b, |g, _, s| g.snake(s) && !(g.land(s)..s).any(|t| g.ladder(t)))
 }
 
 /// Treats a square from which no move goes forward as a dead end.
@@ -226,9 +208,7 @@ fn forward_snake_counts_as_plain(b: &Board) -> i32 {
 /// Among snakes in one roll's reach with neighbouring ends, keeps only the higher.
 fn neighbour_ends_merged(b: &Board) -> i32 {
     pruned(b, |g, cur, s| {
-        g.snake(s)
-            && g.rolls(cur)
-                .any(|t| g.snake(t) && g.land(t) == g.land(s) + 1)
+        g.snake(s) && g.rolls(cur).any(|t| g.snake(t) && g.land(t) == g.land(s) + 1)
     })
 }
 
@@ -364,11 +344,7 @@ fn estimate_ignores_snakes(b: &Board) -> i32 {
     let g = Game::new(b);
     let guess = |s: usize| {
         let ladders = (s + 1..g.end).any(|t| g.ladder(t));
-        if ladders {
-            0
-        } else {
-            (g.end - s).div_ceil(6) as i32
-        }
+        if ladders { 0 } else { (g.end - s).div_ceil(6) as i32 }
     };
     let mut dist = vec![FAR; g.end + 1];
     let mut heap = BinaryHeap::from([Reverse((0, 0, 1))]);
@@ -405,21 +381,13 @@ fn predecessor_slots(b: &Board) -> i32 {
 fn no_ladder_formula(b: &Board) -> i32 {
     let g = Game::new(b);
     let d = g.exact();
-    if d < 0 || (1..g.end).any(|s| g.ladder(s)) {
-        d
-    } else {
-        (g.end - 1).div_ceil(6) as i32
-    }
+    if d < 0 || (1..g.end).any(|s| g.ladder(s)) { d } else { (g.end - 1).div_ceil(6) as i32 }
 }
 
 /// Answers a board of side three directly: one move if a ladder in reach hits the goal, else two.
 fn tiny_board_shortcut(b: &Board) -> i32 {
     let g = Game::new(b);
-    if g.n > 3 {
-        g.exact()
-    } else {
-        2 - i32::from(g.moves(1).contains(&g.end))
-    }
+    if g.n > 3 { g.exact() } else { 2 - i32::from(g.moves(1).contains(&g.end)) }
 }
 
 /// Reports -1 at once if squares 2 to 7 are all snakes, though their tails can still be ahead of square 1.
@@ -430,21 +398,13 @@ fn sealed_start(b: &Board) -> i32 {
 
 /// Checks reachability first without moving backwards, believing snakes can never open a route.
 fn forward_reachability_check(b: &Board) -> i32 {
-    if pruned(b, |g, cur, s| g.land(s) < cur) < 0 {
-        -1
-    } else {
-        Game::new(b).exact()
-    }
+    if pruned(b, |g, cur, s| g.land(s) < cur) < 0 { -1 } else { Game::new(b).exact() }
 }
 
 /// Stores jumps in a table of 384 entries and ignores those that do not fit.
 fn jump_table_full(b: &Board) -> i32 {
     let mut g = Game::new(b);
-    g.cell
-        .iter_mut()
-        .filter(|c| **c != 0)
-        .skip(384)
-        .for_each(|c| *c = 0);
+    g.cell.iter_mut().filter(|c| **c != 0).skip(384).for_each(|c| *c = 0);
     g.exact()
 }
 
@@ -489,9 +449,7 @@ fn undirected_used_jumps(b: &Board) -> i32 {
     let g = Game::new(b);
     let mut used = HashSet::new();
     g.bfs(|cur| {
-        let open = g
-            .rolls(cur)
-            .filter(|&s| g.cell[s] == 0 || !used.contains(&(g.land(s), s)));
+        let open = g.rolls(cur).filter(|&s| g.cell[s] == 0 || !used.contains(&(g.land(s), s)));
         let open: Vec<usize> = open.collect();
         used.extend(open.iter().map(|&s| (s, g.land(s))));
         open.into_iter().map(|s| g.land(s)).collect()
@@ -502,12 +460,7 @@ fn undirected_used_jumps(b: &Board) -> i32 {
 fn concatenated_keys(b: &Board) -> i32 {
     let g = Game::new(b);
     let mut used = HashSet::new();
-    g.bfs(|cur| {
-        g.moves(cur)
-            .into_iter()
-            .filter(|t| used.insert(format!("{cur}{t}")))
-            .collect()
-    })
+    g.bfs(|cur| g.moves(cur).into_iter().filter(|t| used.insert(format!("{cur}{t}"))).collect())
 }
 
 /// Assumes that a best route never slides back more than one board length in total.

@@ -10,17 +10,17 @@ use super::race::leg::Leg;
 use crate::board::{Board, DIE, MAX_SIZE, MAX_SQUARES};
 
 /// The widest frontier that a [`Leg::Crowd`] has room for.
-pub(super) const MAX_CROWD: usize = 318;
-pub(super) const MAX_FUNNEL: usize = MAX_SQUARES - 2 * DIE - 1;
-pub(super) const PILEUPS: usize = 18;
-pub(super) const TWINS: usize = 24;
-pub(super) const RATCHETS: usize = 128;
+pub(crate) const MAX_CROWD: usize = 318;
+pub(crate) const MAX_FUNNEL: usize = MAX_SQUARES - 2 * DIE - 1;
+pub(crate) const PILEUPS: usize = 18;
+pub(crate) const TWINS: usize = 24;
+pub(crate) const RATCHETS: usize = 128;
 /// Likely bounds: counts at which a narrow integer wraps, or a buffer is likely to be just full.
-pub(super) const LIKELY: [usize; 18] =
+pub(crate) const LIKELY: [usize; 18] =
     [15, 16, 17, 31, 32, 33, 63, 64, 65, 100, 127, 128, 129, 200, 255, 256, 257, 300];
 
 /// Overflows a frontier. One roll queues `width` squares, and only the one at `index` leads on.
-pub(super) fn crowd(width: usize, index: usize) -> Board {
+pub(crate) fn crowd(width: usize, index: usize) -> Board {
     let (mut board, first) = fan_out(MAX_CROWD);
     board.set_jump(first, board.after_landing(first + index));
     board.set_jump(first + index, MAX_SQUARES - DIE);
@@ -37,7 +37,7 @@ fn fan_out(width: usize) -> (Board, usize) {
 
 /// Overflows a frontier that is deduplicated late. From a long run of adjacent squares, over a thousand
 /// rolls end on new ones. `index` chooses which landing leads on, and whether all the others share one end.
-pub(super) fn pileup(index: usize) -> Board {
+pub(crate) fn pileup(index: usize) -> Board {
     // The most for which both the crowd and the run fit below the last roll.
     const WIDTH: usize = 174;
     let (mut board, first) = fan_out(WIDTH);
@@ -54,7 +54,7 @@ pub(super) fn pileup(index: usize) -> Board {
 
 /// Overflows a list of the jumps into a square, or the frontier of a search back from the goal. Up to
 /// `width` jumps end on the square before the goal, but a game can land only on the one at `index`.
-pub(super) fn funnel(width: usize, index: usize) -> Board {
+pub(crate) fn funnel(width: usize, index: usize) -> Board {
     let (first, stop) = (2 + DIE, 1 + DIE + index);
     filled(MAX_SIZE, |start| match start {
         _ if start < first => stop,
@@ -65,7 +65,7 @@ pub(super) fn funnel(width: usize, index: usize) -> Board {
 
 /// Overflows the bits that are kept of a square's number. The frontier is just two squares that are 64,
 /// 128 or 256 apart, and one of them leads on.
-pub(super) fn twins(index: usize) -> Board {
+pub(crate) fn twins(index: usize) -> Board {
     // The last and first bits of a word, whether squares count from 0 or from 1.
     let low = 62 + index % 4;
     let stops = [low, low + (64 << (index / 4 % 3))];
@@ -84,7 +84,7 @@ pub(super) fn twins(index: usize) -> Board {
 /// only the last time is right. Which searches do so depends on the way that each chain runs, on which
 /// lies higher and on the order of the dice. The bits of `index` choose these, and also the mirror
 /// image, for searches back from the goal: there the exits lead from the slow chain to the fast one.
-pub(super) fn ratchet(index: usize) -> Board {
+pub(crate) fn ratchet(index: usize) -> Board {
     let bit = |bit: usize| index >> bit & 1 == 1;
     let (is_mirrored, is_fast_higher, is_exit_first) = (bit(0), bit(1), bit(2));
     let chain = |has_exits: bool, first_bit: usize| Chain {

@@ -1,8 +1,9 @@
 //! Boards within a contest site's limits.
 //!
 //! Thirty jumps with no end in common leave no room for a maze or a race. So these boards are found
-//! by *local search*: change a jump at random, and keep the change unless the board gets less extreme.
+//! by [local search](super::local_search).
 
+use super::local_search::{Measures, improve};
 use super::mix::sampler;
 use super::open::{add_stairs, max_stairs, staircase};
 use crate::board::{Board, DIE};
@@ -41,7 +42,9 @@ pub(crate) fn boards(site: Site, seed: u64) -> impl Iterator<Item = Board> {
         if age == 0 {
             best[turn] = aim.head_start(site, &mut sampler);
         }
-        aim.improve(&mut best[turn], site, &mut sampler);
+        let changed =
+            |board| Some(with_a_jump_changed(board, &mut sampler)).filter(|it| site.allows(it));
+        improve(&mut best[turn], CHANGES_PER_BOARD, |board| aim.measures(board), changed);
         [random(site, &mut sampler), best[turn].clone()]
     })
 }
@@ -51,44 +54,16 @@ impl Aim {
 
     /// How far a board goes in this direction. One with no way to the goal counts as 0.
     pub(crate) fn measure(self, board: &Board) -> usize {
-        self.by_square(board)[GOAL].unwrap_or(0)
+        self.measures(board).at_goal()
     }
 
-    /// The measure seldom moves with one change. Counting the other squares too lets a search build
-    /// the first half of a detour before it finds the second.
-    fn score(self, board: &Board) -> usize {
-        let measures = self.by_square(board);
-        let all: usize = measures.iter().flatten().sum();
-        measures[GOAL].map_or(0, |at_goal| GOAL * at_goal + all)
-    }
-
-    /// The measure that each square would have if it were the goal.
-    fn by_square(self, board: &Board) -> [Option<usize>; GOAL + 1] {
-        let (mut measures, mut rolls) = ([None; GOAL + 1], [0; GOAL + 1]);
-        let (mut queue, mut next) = (vec![1], 0);
-        measures[1] = Some(0);
-        while let Some(&square) = queue.get(next) {
-            next += 1;
-            let so_far = measures[square].unwrap_or(0);
-            for landing in square + 1..=GOAL.min(square + DIE) {
-                let end = board.after_landing(landing);
-                let measure = match self {
-                    Self::Rolls => so_far + 1,
-                    Self::Snakes => so_far + usize::from(end < landing),
-                    Self::Ladders => so_far + usize::from(end > landing),
-                    Self::Width => so_far.max(queue.len() - next + 1),
-                };
-                match &mut measures[end] {
-                    Some(min) if rolls[end] == rolls[square] + 1 => *min = measure.min(*min),
-                    Some(_) => {}
-                    None => {
-                        (measures[end], rolls[end]) = (Some(measure), rolls[square] + 1);
-                        queue.push(end);
-                    }
-                }
-            }
-        }
-        measures
+    fn measures(self, board: &Board) -> Measures {
+        Measures::new(board, |so_far, roll| match self {
+            Self::Rolls => so_far + 1,
+            Self::Snakes => so_far + usize::from(roll.end < roll.landing),
+            Self::Ladders => so_far + usize::from(roll.end > roll.landing),
+            Self::Width => so_far.max(roll.waiting),
+        })
     }
 
     /// Where a search begins. Left to chance, it gets to about 3 snakes, 9 ladders or 19 rolls.
@@ -101,19 +76,6 @@ impl Aim {
             Self::Ladders if sampler.one_in(2) => short_ladders(),
             Self::Rolls if sampler.one_in(2) => long_game(),
             _ => random(site, sampler),
-        }
-    }
-
-    fn improve(self, board: &mut Board, site: Site, sampler: &mut Sampler) {
-        let mut best = self.score(board);
-        for _ in 0..CHANGES_PER_BOARD {
-            let with_a_jump_changed = with_a_jump_changed(board.clone(), sampler);
-            if site.allows(&with_a_jump_changed) {
-                let score = self.score(&with_a_jump_changed);
-                if score >= best {
-                    (*board, best) = (with_a_jump_changed, score);
-                }
-            }
         }
     }
 }

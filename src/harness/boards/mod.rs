@@ -3,9 +3,11 @@
 //!
 //! These may change in any release. The puzzles of `generate` never do.
 
-mod bounds;
+pub(super) mod bounds;
 pub(super) mod contest;
+pub(super) mod detour;
 pub(super) mod edit;
+mod local_search;
 pub(super) mod maze;
 pub(super) mod mix;
 pub(super) mod open;

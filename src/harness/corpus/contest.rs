@@ -1,17 +1,45 @@
-//! The extremes of a contest site's corpus.
+//! A contest site's corpus: its extremes, and a *witness* for each known mistake, which is a board
+//! that exposes it.
 
 use std::cmp::Reverse;
 
 use super::{Case, new_case};
 use crate::board::Board;
-use crate::harness::boards::contest::{Aim, MAX_WALLED_STAIRS};
-use crate::site::MAX_PER_KIND;
+use crate::harness::boards::contest::{Aim, MAX_WALLED_STAIRS, boards};
+use crate::harness::mistakes::catalogue::{MISTAKES, Mistake};
+use crate::harness::shrink::shrink;
+use crate::site::{MAX_PER_KIND, Site};
 use crate::solve::min_rolls;
 use crate::text::counted;
 
+const POOL: usize = 4_000;
+
+/// `last_resort` gives the witnesses that the seed's own boards lack.
+pub(super) fn cases(site: Site, seed: u64, last_resort: &[Case]) -> Vec<Case> {
+    let mut pool = Vec::from_iter(boards(site, seed).take(POOL));
+    let mut cases = extremes(&pool);
+    pool.extend(last_resort.iter().map(|case| case.board.clone()));
+    for mistake in MISTAKES {
+        for (index, form) in mistake.forms.iter().enumerate() {
+            if !cases.iter().any(|case| form.fails_on(&case.board)) {
+                cases.extend(witness(site, mistake, index, &pool));
+            }
+        }
+    }
+    cases
+}
+
+/// The first board of the pool on which one form of a mistake fails, shrunk.
+fn witness(site: Site, mistake: &Mistake, form: usize, pool: &[Board]) -> Option<Case> {
+    let fails = |board: &Board| site.allows(board) && mistake.forms[form].fails_on(board);
+    let board = shrink(pool.iter().find(|board| fails(board))?, fails);
+    let variant = if form == 0 { String::new() } else { format!("-variant-{form}") };
+    Some(new_case(format!("{}{variant}", mistake.name), mistake.wrong, board))
+}
+
 /// The most extreme boards of a pool, each once. What the site forbids is not in the pool, and so gets
 /// no case.
-pub(super) fn extremes(pool: &[Board]) -> Vec<Case> {
+fn extremes(pool: &[Board]) -> Vec<Case> {
     let max = |aim: Aim| pool.iter().max_by_key(|board| aim.measure(board));
     let quickest = pool.iter().max_by_key(|board| min_rolls(board).map(Reverse));
     let with_jumps = |count: usize| pool.iter().find(|board| board.starts().len() == count);

@@ -6,7 +6,7 @@ mod contest;
 mod cover;
 mod extremes;
 pub(crate) mod grade;
-mod races;
+pub(crate) mod recipe;
 #[cfg(all(test, feature = "formats"))]
 mod tests;
 
@@ -33,19 +33,9 @@ pub fn new_case(name: impl Into<String>, why: impl Into<String>, board: Board) -
     Case { board, name: name.into(), why: why.into() }
 }
 
-/// Puts the smallest board first.
-fn sort_cases(cases: &mut [Case]) {
-    cases.sort_by_key(Case::size_then_jumps);
-}
-
 impl Case {
     fn size_then_jumps(&self) -> (usize, usize) {
         (self.board.size(), self.board.starts().len())
-    }
-
-    /// A case whose name ends with the size of its board.
-    fn sized(name: &str, why: &str, board: Board) -> Self {
-        new_case(format!("{name}-{}", board.size()), why, board)
     }
 }
 

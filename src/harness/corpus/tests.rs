@@ -7,9 +7,9 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::grade::{Criterion, Grade};
-use super::{CorpusSpec, corpus, corpus_for, races};
+use super::{Case, CorpusSpec, corpus, corpus_for};
 use crate::format::{Entry, jsonl};
-use crate::harness::boards::{of_size, race};
+use crate::harness::boards::of_size;
 use crate::harness::mistakes::catalogue::MISTAKES;
 use crate::harness::mistakes::{Prediction, WrongSolver};
 use crate::site::Site;
@@ -87,7 +87,8 @@ fn random_boards_grade_below_the_corpus() {
 
 /// With `UPDATE_CORPUS=1`, this writes the file instead.
 fn assert_is_committed(site: Option<Site>, file: &str) {
-    let built = CorpusSpec { site, seed: None }.build();
+    let mut built = CorpusSpec { site, seed: None }.build();
+    built.sort_by_key(Case::size_then_jumps);
     if std::env::var_os("UPDATE_CORPUS").is_none() {
         return assert!(
             built == corpus_for(site),
@@ -96,7 +97,7 @@ fn assert_is_committed(site: Option<Site>, file: &str) {
     }
     let mut records = Vec::new();
     for case in built {
-        jsonl::write(&Entry::named(case.board, case.name, case.why), &mut records);
+        jsonl::write(&Entry::built(case.board, case.name, case.why), &mut records);
     }
     std::fs::write(format!("{}/corpus/{file}", env!("CARGO_MANIFEST_DIR")), records).unwrap();
 }
@@ -111,13 +112,6 @@ fn the_committed_corpus_is_what_the_builder_makes() {
 fn the_committed_corpora_of_the_sites_are_what_the_builder_makes() {
     assert_is_committed(Some(Site::HackerRank), "hackerrank.jsonl");
     assert_is_committed(Some(Site::Baekjoon), "baekjoon.jsonl");
-}
-
-#[test]
-fn each_planned_race_is_won_as_planned() {
-    for (_, _, plan) in races::plans() {
-        (0..5).for_each(|seed| race::tests::assert_is_won_as_planned(20, &plan, seed));
-    }
 }
 
 #[test]

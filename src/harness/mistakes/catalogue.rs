@@ -18,6 +18,13 @@ pub struct Mistake {
     pub(crate) forms: &'static [WrongSolver],
 }
 
+impl Mistake {
+    /// For each form, a test of whether it fails on a board.
+    pub fn form_tests(&self) -> impl Iterator<Item = impl Fn(&crate::Board) -> bool> {
+        self.forms.iter().map(|form| |board: &crate::Board| form.fails_on(board))
+    }
+}
+
 /// The [`VisitedFlaw`] of each pair of tests and marks, in each order of search.
 macro_rules! visited_flaws {
     ($(($checks:expr, $marks:expr)),+ $(,)?) => {

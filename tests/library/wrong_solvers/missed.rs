@@ -1,4 +1,4 @@
-//! Two wrong solvers that the corpus passes.
+//! Two wrong solvers that very few boards expose.
 
 use std::collections::VecDeque;
 

@@ -68,6 +68,10 @@ impl Function {
         Ok(function)
     }
 
+    pub(super) fn take_idle_driver(&self) -> Option<Process> {
+        self.idle_driver.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+
     /// What the user should know about how it is run.
     pub(super) fn notes(&self) -> impl Iterator<Item = String> {
         let ignored = self.ignored_error.as_deref().map(|error| {
@@ -107,8 +111,7 @@ impl Function {
         // So a process that had already grown large, and then exceeds a limit, gets a second try
         // afresh.
         let had_grown_large = driver.as_ref().is_some_and(|old| old.memory() > limits.memory / 3);
-        let idle_driver = || self.idle_driver.lock().unwrap_or_else(PoisonError::into_inner).take();
-        let mut process = match driver.take().or_else(idle_driver) {
+        let mut process = match driver.take().or_else(|| self.take_idle_driver()) {
             Some(process) => process,
             None => self.start(limits)?.0,
         };

@@ -79,6 +79,14 @@ impl Solution {
         Ok(Self { executable, toolchain: Some(toolchain), notes })
     }
 
+    /// Ends the process that waits for the first board, so that many solutions can wait their turn.
+    pub(crate) fn at_rest(self) -> Self {
+        if let Executable::Function(function) = &self.executable {
+            function.take_idle_driver();
+        }
+        self
+    }
+
     pub(crate) fn is_program(&self) -> bool {
         matches!(self.executable, Executable::Program(_))
     }

@@ -19,10 +19,16 @@ pub(crate) fn added_boards(entries: Vec<Entry>) -> Vec<Entry> {
         public.iter().any(|case| case.board == entry.board)
             || was_released("board", &entry.board.to_string())
     };
+    // Unit tests for Jest read back with their names.
+    let is_public_case = |entry: &Entry| {
+        public.iter().any(|it| *entry == Entry::named(it.board.clone(), &it.name, &it.why))
+    };
     // The records of 0.1.0 have no checksum, and are known by their `why`. Its `judge --save` gave a
     // mistake's `why` too, but appended, and none of its corpora ends with such a board.
+    let is_old = !entries.iter().any(Entry::is_built);
     let has_old_why = |entry: &Entry, kind: &str| {
-        entry.other_fields.is_empty()
+        is_old
+            && entry.other_fields.is_empty()
             && entry.why.as_ref().is_some_and(|why| was_released(kind, why))
     };
     let end =
@@ -33,7 +39,7 @@ pub(crate) fn added_boards(entries: Vec<Entry>) -> Vec<Entry> {
         _ if index < end && (has_old_why(entry, "plan") || has_old_why(entry, "mistake")) => {
             old_names.insert(entry.name.clone())
         }
-        _ => entry.is_built(),
+        _ => entry.is_built() || is_public_case(entry),
     };
     let added = entries.into_iter().enumerate().filter(|(index, entry)| !is_built(*index, entry));
     added.map(|(_, entry)| entry).collect()

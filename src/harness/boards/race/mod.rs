@@ -10,9 +10,9 @@
 //! short cut, and each of the winner's costs at least a roll.
 
 pub(crate) mod leg;
-pub(crate) mod plan;
+mod plan;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 use leg::{Leg, Stop};
 use plan::{TOP, UnreachableJumps, WrongTurns};

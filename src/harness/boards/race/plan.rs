@@ -92,6 +92,22 @@ impl RacePlan {
         if self.wrong_turns == WrongTurns::Trapped { DIE } else { 0 }
     }
 
+    /// The winner creeps along below a rival's crowd of nearly 300 squares. It needs the largest size.
+    pub(crate) fn under_the_crowd() -> Self {
+        let stage =
+            |leg, height| Stage { leg, times: 1, heights: Heights::Between(height, height) };
+        let creep = |rolls, height| stage(Leg::Up { rolls, stride: 1 }, height);
+        Self {
+            run_up: 1,
+            winner: vec![creep(6, 10)],
+            rivals: vec![vec![stage(Leg::Crowd { width: 288 }, 50), creep(3, 90)]],
+            home: 0,
+            joins_at: 0,
+            wrong_turns: WrongTurns::Back,
+            spare: Spare { heights: [TOP; 2], unreachable_jumps: UnreachableJumps::None },
+        }
+    }
+
     /// A plan of any kind, for a size of [`MIN_RACE_SIZE`] or more.
     pub(crate) fn random(size: usize, sampler: &mut Sampler) -> Self {
         let mut max_rolls = sampler.pick(&[size / 2, size, 2 * size, size * size / 2]);

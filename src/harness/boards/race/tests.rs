@@ -10,7 +10,7 @@ fn rolls_of(route: &[Stage]) -> usize {
 
 /// The winner takes the rolls that its plan gives it. With the jump into it cut, the game is
 /// longer: as long as the best rival, unless a wrong turn offers a better way.
-pub(crate) fn assert_is_won_as_planned(size: usize, plan: &RacePlan, seed: u64) {
+fn assert_is_won_as_planned(size: usize, plan: &RacePlan, seed: u64) {
     let mut board = build(size, plan, &mut sampler(seed, size));
     let winner = plan.run_up + rolls_of(&plan.winner) + plan.joins_at;
     let rival =

@@ -58,7 +58,7 @@ impl AgainstArgs {
         let (limits, jobs) = (self.solution.limits(), parallel::jobs(self.jobs));
         let build = |file: &SolutionFile| {
             let solution = Solution::of_submission(file, self.settings(format), limits);
-            Submission::new(input::name(&file.path), solution)
+            Submission::new(input::name(&file.path), solution.map(Solution::at_rest))
         };
         let mut all: Vec<Submission> =
             parallel::in_order(jobs, files.iter(), build, |all| all.collect());

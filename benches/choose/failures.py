@@ -1,0 +1,18 @@
+"""Usage: failures.py TESTS SOLVER. Prints 1 for each test that the solver fails, and 0 for the others.
+
+Each line of TESTS is `[board, answer]`. The judge would restart after each failure, which is too slow here.
+"""
+
+import json
+import runpy
+import sys
+
+solution = runpy.run_path(sys.argv[2])["Solution"]
+with open(sys.argv[1]) as tests:
+    for line in tests:
+        board, answer = json.loads(line)
+        try:
+            is_right = solution().snakesAndLadders(board) == answer
+        except Exception:
+            is_right = False
+        print(int(not is_right), end="")
