@@ -40,13 +40,14 @@ impl Search {
     }
 
     /// Tries the last few boards that passed again. This is how kept state shows in a solver that
-    /// cannot be restarted: it now fails one of them.
+    /// cannot be restarted: it now fails one of them. It gets each twice, since its state may suit one
+    /// board by chance.
     fn retry_passed_boards<S: Solver>(
         &self,
         solver: &mut S,
         earlier: usize,
     ) -> Result<Option<Failure>, S::Error> {
-        for board in self.recent(earlier) {
+        for board in self.recent(earlier).into_iter().flat_map(|board| [board.clone(), board]) {
             if let Some(reply) = fails_after(solver, [], &board)? {
                 let is_steady = fails_after(solver, [], &board)?.is_some();
                 let cause = if is_steady { Cause::KeptState(None) } else { Cause::Flaky };
