@@ -19,12 +19,12 @@ const AGAIN: f64 = 0.4;
 /// A board of each size, and each solver exposed several times and on each class of boards.
 /// `layouts` has, for each recipe, the indices of its boards.
 pub fn all(boards: &[Board], layouts: &[Vec<usize>], solvers: &[Failures]) -> Vec<Goal> {
-    let goal = |group: &str, worth: f64, left: f64, is_met: &dyn Fn(usize) -> bool| {
+    let goal = |group: &str, worth: f64, decay: f64, is_met: &dyn Fn(usize) -> bool| {
         let share = |boards: &Vec<usize>| {
             boards.iter().filter(|&&board| is_met(board)).count() as f64 / boards.len() as f64
         };
         let met_by = layouts.iter().map(share).enumerate().filter(|&(_, share)| share > 0.0);
-        Goal { group: group.to_owned(), worth, left, met_by: met_by.collect() }
+        Goal { group: group.to_owned(), worth, decay, met_by: met_by.collect() }
     };
     let of_size = |size: usize| goal("sizes", REQUIRED, 0.0, &|board| boards[board].size() == size);
     let mut goals = Vec::from_iter((2..=20).map(of_size));

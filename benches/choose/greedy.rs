@@ -7,7 +7,7 @@ pub struct Goal {
     pub group: String,
     pub worth: f64,
     /// The share of its worth that is left each time that it is met.
-    pub left: f64,
+    pub decay: f64,
     /// The recipes that meet it, each with the share of its layouts that do.
     pub met_by: Vec<(usize, f64)>,
 }
@@ -32,7 +32,7 @@ pub fn pick(goals: &[&Goal], candidates: &[usize], given: &[usize], count: usize
             gains.max_by(|a, b| a.0.total_cmp(&b.0)).expect("the pool is large").1
         });
         for &(goal, share) in &meets[best] {
-            worths[goal] *= 1.0 - share * (1.0 - goals[goal].left);
+            worths[goal] *= 1.0 - share * (1.0 - goals[goal].decay);
         }
         picked.push(best);
     }

@@ -55,8 +55,10 @@ fn choose() {
     let goals_without =
         |group: &str| -> Vec<&Goal> { goals.iter().filter(|goal| goal.group != group).collect() };
 
-    let chosen = pick(&goals_without(""), &all, &extremes, BOARDS);
-    println!("Of {BATCH} exposed, in each layout: when held out; when chosen by.");
+    let chosen = pick(&Vec::from_iter(&goals), &all, &extremes, BOARDS);
+    println!(
+        "Solvers exposed in each layout, of {BATCH}: first with their batch held out, then in the corpus."
+    );
     for batch in batches(&solvers) {
         let held_out = pick(&goals_without(batch[0].group()), &all, &extremes, BOARDS);
         let [held_out, chosen] = [&held_out, &chosen].map(|picked| {
@@ -108,6 +110,7 @@ fn measure() {
     }
 }
 
+/// The groups that were written as a batch. No other group has just that many solvers.
 fn batches(solvers: &[Failures]) -> impl Iterator<Item = &[Failures]> {
     solvers.chunk_by(|a, b| a.group() == b.group()).filter(|group| group.len() == BATCH)
 }

@@ -96,6 +96,11 @@ impl Entry {
         self.set.as_ref().and(self.puzzle)
     }
 
+    /// Whether it is a board and no more, but for what solving works out.
+    pub fn is_bare(&self) -> bool {
+        self.lost_field(false).is_none()
+    }
+
     /// A field of its record that would be lost if it were solved and written again, as a record or
     /// else as a bare board. It must have been read with `keeps_solved_fields`.
     pub fn lost_field(&self, as_record: bool) -> Option<&str> {

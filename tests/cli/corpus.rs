@@ -88,7 +88,7 @@ fn a_wrong_answer_file_is_named_and_fails_a_set_that_is_otherwise_perfect() {
             grade("ans", answers).ok().contains("Checked: 1 answer file, with no wrong answer")
         );
     }
-    assert!(grade("ans", "4 1").err.contains("No answer file was found for all.jsonl"));
+    assert!(grade("ans", "4 1").err.contains("not the format, were checked in all.jsonl"));
     for (extension, answers, fault) in [
         ("ans", "4\n2\n", "two.ans:2: it says 2, but the answer to board 2 of two.in is 1"),
         ("out", "-1\n1\n", "two.out:1: it says -1, but the answer to board 1 of two.in is 4"),

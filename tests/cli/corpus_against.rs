@@ -130,3 +130,19 @@ fn build_takes_programs_commands_and_the_judges_flags() {
         "{rows:?}"
     );
 }
+
+#[test]
+fn a_program_gets_a_whole_file_unless_it_reads_another_format() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("two.in", "2\n-1 -1\n-1 -1\n".repeat(2))
+        .write("one.py", program(&solution("right.py")));
+    let found = desk.run("corpus grade --json two.in --against one.py").json();
+    assert_eq!(failed(&found["solutions"][0]), ["two.in wrong-answer"]);
+
+    desk.write("json.py", "import json\nprint(len(json.loads(input())) - 1)\n");
+    let found = desk.run("corpus grade --json two.in --against json.py --reads leetcode").json();
+    assert_eq!(found["solutions"][0]["result"], "gets-through");
+}

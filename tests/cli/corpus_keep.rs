@@ -105,3 +105,35 @@ fn what_cannot_be_carried_over_whole_is_refused() {
     }
     desk.run("corpus build --keep mistyped.jsonl").refuses("cannot read mistyped.jsonl");
 }
+
+#[test]
+fn a_board_that_some_corpus_has_had_is_kept_if_the_user_added_it() {
+    for (flags, file) in [("", "c.jsonl"), ("-f leetcode", "c.txt")] {
+        let desk = Desk::new();
+        let build = format!("corpus build {flags} -o {file}");
+        desk.run(&build).exits(0);
+        desk.write(
+            file,
+            desk.read(file) + "[[-1,-1],[-1,3]]\n[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]\n",
+        );
+        desk.run(&build).refuses("--keep");
+        desk.run(&format!("{build} --keep {file}")).exits(0);
+        assert_eq!(desk.read(file).lines().count(), 102);
+    }
+}
+
+#[test]
+fn added_boards_do_not_change_which_boards_a_count_builds() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    let rare = "return rolls + (n == 7 and board[3][3] == 9)";
+    desk.write("rare.py", solution("right.py").replace("return rolls", rare));
+    let build = format!("{REBUILD} -c 5 --against rare.py");
+    desk.run(&build).exits(0);
+    let strong = desk.run("-n 20 -d 300 --style wild --seed 1 -c 3").ok();
+    let grown = desk.read("c.jsonl") + &strong;
+    desk.write("c.jsonl", &grown).run(&build).exits(0);
+    assert!(grown.lines().count() == 9 && desk.read("c.jsonl") == grown);
+}

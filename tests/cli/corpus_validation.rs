@@ -189,3 +189,21 @@ fn what_is_only_doubtful_gets_a_note() {
         ])
     );
 }
+
+#[test]
+fn no_fault_is_left_out_of_the_verdict_for_where_it_is() {
+    let plain = "2\n-1 -1\n-1 -1\n";
+    let record = grade(&[("c.jsonl", "{\"board\":[[-1,-1],[-1,-1]],\"rolls\":9}\n")], "c.jsonl");
+    assert!(record["valid"] == false && places(&record["wrong_answers"]) == ["c.jsonl:1"]);
+
+    let first_line = grade(&[("t/1.txt", plain), ("t/2.txt", &format!("\n{plain}"))], "t");
+    assert_eq!(places(&first_line["malformed"]), ["t/2.txt:1"]);
+    let cut_off = grade(&[("t/1.txt", plain), ("t/2.txt", "2\n-1 -1\n")], "t");
+    assert_eq!(places(&cut_off["malformed"]), ["t/2.txt:2"]);
+
+    let in_rows =
+        grade(&[("t/input1.txt", &plain.repeat(4)), ("t/output1.txt", "1 1\n1 2\n")], "t");
+    assert_eq!(places(&in_rows["wrong_answers"]), ["t/output1.txt:2"]);
+    let unread = grade(&[("1.in", "2\n-1 9\n-1 -1\n"), ("1.ans", "999\n")], "1.in");
+    assert_eq!(unread["answer_files"], 0);
+}

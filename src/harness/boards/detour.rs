@@ -13,9 +13,19 @@ pub(crate) struct DetourPlan {
     longest_ladder: usize,
     /// With 0, there are no snakes.
     longest_snake: usize,
-    /// What a roll is worth for each thing that [`DetourPlan::worth`] lists.
-    points: [usize; 6],
+    points: Points,
     changes: usize,
+}
+
+/// What a roll of the shortest game is worth for each thing that it does.
+#[derive(Clone, Copy)]
+struct Points {
+    passes_up_a_higher_end: usize,
+    takes_a_snake: usize,
+    takes_a_ladder: usize,
+    starts_far_behind: usize,
+    is_small: usize,
+    any: usize,
 }
 
 impl DetourPlan {
@@ -23,12 +33,20 @@ impl DetourPlan {
     pub(crate) fn random(size: usize, sampler: &mut Sampler) -> Self {
         let goal = size * size;
         let jumps = [2, 3, 4, 6, 8, 12, size, 2 * size, 3 * size, goal / 4, goal / 2, goal];
-        let [a, b, c, d, e] = [(); 5].map(|()| sampler.pick(&[0, 0, 1, 3]));
+        let [passes_up, takes_a_snake, takes_a_ladder, starts_far_behind, is_small] =
+            [(); 5].map(|()| sampler.pick(&[0, 0, 1, 3]));
         Self {
             jumps: sampler.pick(&jumps),
             longest_ladder: sampler.pick(&[DIE, 2 * DIE, size, 2 * size, goal / 4, goal, goal]),
             longest_snake: sampler.pick(&[0, DIE, 2 * DIE, 2 * size, goal / 4, goal, goal]),
-            points: [a + 1, b, c, d, e, sampler.pick(&[0, 0, 1])],
+            points: Points {
+                passes_up_a_higher_end: passes_up + 1,
+                takes_a_snake,
+                takes_a_ladder,
+                starts_far_behind,
+                is_small,
+                any: sampler.pick(&[0, 0, 1]),
+            },
             changes: sampler.pick(&[300, 1_000, 3_000]),
         }
     }
@@ -36,10 +54,13 @@ impl DetourPlan {
     fn worth(self, board: &Board, Roll { from, landing, end, leader, .. }: Roll) -> usize {
         let furthest = board.goal().min(from + DIE);
         let passes_up_a_higher_end = (from + 1..=furthest).any(|it| board.after_landing(it) > end);
-        let (is_snake, is_ladder) = (end < landing, end > landing);
-        let (is_behind, is_small, is_a_roll) = (from + DIE <= leader, landing < furthest, true);
-        let things = [passes_up_a_higher_end, is_snake, is_ladder, is_behind, is_small, is_a_roll];
-        things.into_iter().zip(self.points).map(|(is, points)| usize::from(is) * points).sum()
+        let points = self.points;
+        points.any
+            + points.passes_up_a_higher_end * usize::from(passes_up_a_higher_end)
+            + points.takes_a_snake * usize::from(end < landing)
+            + points.takes_a_ladder * usize::from(end > landing)
+            + points.starts_far_behind * usize::from(from + DIE <= leader)
+            + points.is_small * usize::from(landing < furthest)
     }
 
     fn random_end(self, start: usize, goal: usize, sampler: &mut Sampler) -> usize {

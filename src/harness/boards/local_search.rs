@@ -13,14 +13,14 @@ pub(super) struct Roll {
     pub(super) waiting: usize,
 }
 
-/// A measure of each square that a game can reach: the least that any shortest way to it has. `after`
-/// gives a way's measure after one more roll.
+/// A measure of each square that a game can reach: the least that any shortest way to it has.
 pub(super) struct Measures {
     by_square: [Option<usize>; MAX_SQUARES + 1],
     goal: usize,
 }
 
 impl Measures {
+    /// `after` gives a way's measure after one more roll.
     pub(super) fn new(board: &Board, after: impl Fn(usize, Roll) -> usize) -> Self {
         let (goal, mut by_square) = (board.goal(), [None; MAX_SQUARES + 1]);
         let (mut rolls, mut leaders) = ([0; MAX_SQUARES + 1], [1; MAX_SQUARES + 1]);

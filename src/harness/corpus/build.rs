@@ -39,21 +39,10 @@ impl CorpusSpec {
         cases
     }
 
-    /// Where a private corpus would miss a form of a known mistake, one recipe gives its public board
-    /// instead. So it exposes all that the public corpus does.
     fn of_recipes(self) -> Vec<Case> {
         let mut cases = Vec::from_iter(Recipe::chosen().map(|recipe| recipe.case(self.seed)));
-        let exposing = |form: &WrongSolver, cases: &'_ [Case]| {
-            cases.iter().position(|case| form.fails_on(&case.board))
-        };
-        let forms =
-            MISTAKES.iter().flat_map(|mistake| mistake.forms).filter(|_| self.seed.is_some());
-        while let Some(form) = forms.clone().find(|form| exposing(form, &cases).is_none()) {
-            let public = &corpus()[exposing(form, corpus()).expect("a test finds each form")];
-            cases
-                .iter_mut()
-                .filter(|it| it.name == public.name)
-                .for_each(|it| *it = public.clone());
+        if self.seed.is_some() {
+            fall_back_on_public_boards(&mut cases);
         }
         // Two small recipes may give the same board.
         let (count, mut seen) = (cases.len(), HashSet::new());
@@ -91,5 +80,19 @@ impl CorpusSpec {
     /// The second word of the key keeps `--seed 0` apart from no seed.
     fn sampler(self, stream: u64) -> Sampler {
         Sampler::new([self.seed.unwrap_or(0), self.seed.is_some().into(), 1, u64::MAX], stream)
+    }
+}
+
+/// Where a private corpus would miss a form of a known mistake, one recipe gives its public board
+/// instead. So it exposes all that the public corpus does.
+fn fall_back_on_public_boards(cases: &mut [Case]) {
+    let exposing = |form: &WrongSolver, cases: &'_ [Case]| {
+        cases.iter().position(|case| form.fails_on(&case.board))
+    };
+    let forms = MISTAKES.iter().flat_map(|mistake| mistake.forms);
+    while let Some(form) = forms.clone().find(|form| exposing(form, cases).is_none()) {
+        let public = &corpus()[exposing(form, corpus()).expect("a test finds each form")];
+        let own = cases.iter_mut().find(|case| case.name == public.name);
+        *own.expect("a test holds the corpus to its recipes") = public.clone();
     }
 }

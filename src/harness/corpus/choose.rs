@@ -19,27 +19,31 @@ pub struct Selection {
     pub partly_missed: Vec<&'static str>,
 }
 
-/// The indices in `kept`, and those of `count` more boards. First come boards that expose all the known
-/// bugs between them, and then the rest in their order. Each board comes with the indices of the
-/// user's own solutions that fail it.
+/// The indices of `count` of the `candidates`, and then those in `kept`, which have no say in the
+/// choice. First come boards that expose all the known bugs between them, and then the rest in their
+/// order. Each board comes with the indices of the user's own solutions that fail it.
 pub fn select<'a>(
     boards: impl Iterator<Item = (&'a Board, Vec<usize>)>,
-    kept: &[usize],
+    candidates: &[usize],
     count: usize,
+    kept: &[usize],
     site: Option<Site>,
 ) -> Selection {
     let criteria = Criterion::all(site);
     let exposed = Vec::from_iter(
         boards.map(|(board, failing)| bugs(&criteria, slice::from_ref(board), failing)),
     );
-    let mut chosen = cover(&exposed, kept);
-    let mut rest = Vec::from_iter((0..exposed.len()).filter(|index| !chosen.contains(index)));
+    let of_candidates = Vec::from_iter(candidates.iter().map(|&index| exposed[index].clone()));
+    let mut chosen = Vec::from_iter(cover(&of_candidates, &[]).iter().map(|&it| candidates[it]));
+    let mut rest = Vec::from_iter(candidates.iter().copied().filter(|it| !chosen.contains(it)));
     if site.is_some() {
         // No wrong solvers have put a site's boards in order.
         rest.sort_by_key(|&index| Reverse(count_by_kind(exposed[index].iter())));
     }
     chosen.extend(rest);
-    chosen.truncate(kept.len() + count);
+    chosen.truncate(count);
+    chosen.retain(|index| !kept.contains(index));
+    chosen.extend(kept);
 
     let still_exposed: Bugs = chosen.iter().flat_map(|&index| &exposed[index]).copied().collect();
     let (mut missed, mut partly_missed) = (Vec::new(), Vec::new());

@@ -103,7 +103,7 @@ impl Recipe {
 
     /// Whether it takes a limit of the game to its extreme. The corpus has all of these.
     pub fn is_extreme(self) -> bool {
-        self.kind.recipes == 1
+        EXTREMES.iter().any(|extreme| extreme.name == self.kind.name)
     }
 
     pub fn name(self) -> String {

@@ -2,20 +2,38 @@
 
 use std::time::Duration;
 
-use snlgen::Board;
 use snlgen::internal::Site;
-use snlgen::internal::harness::{Budget, FoundBoard, Search, faults_on_each};
+use snlgen::internal::harness::{Budget, FoundBoard, Search, faults_on_each, new_case};
+use snlgen::{Board, Case};
 use unicode_width::UnicodeWidthStr;
 
 use crate::console::Progress;
 use crate::judge::{JudgeError, Limits, Runner, Solution, Verdict, first_error};
 use crate::parallel;
 
-/// How many boards to generate for a solution that fails no test, and how many to try in shrinking.
-/// These are counts and not times, so that the same solution gets the same board.
-const FOR_A_FUNCTION: (usize, usize) = (20_000, 10_000);
+/// How many boards to try on a solution that fails no test. These are counts and not times, so that the
+/// same solution gets the same board.
+struct Effort {
+    to_find: usize,
+    to_shrink: usize,
+}
+
+const FOR_A_FUNCTION: Effort = Effort { to_find: 20_000, to_shrink: 10_000 };
 /// A whole program starts afresh for each board, which takes some fifty times as long.
-const FOR_A_PROGRAM: (usize, usize) = (500, 1_000);
+const FOR_A_PROGRAM: Effort = Effort { to_find: 500, to_shrink: 1_000 };
+
+/// A board that the search found, and the names of the solutions that it was found for.
+pub(crate) struct Find {
+    pub(super) board: Board,
+    pub(super) solutions: Vec<String>,
+}
+
+impl Find {
+    pub(super) fn case(&self, number: usize) -> Case {
+        let why = format!("{} fails on this board.", self.solutions[0]);
+        new_case(format!("against-{number}"), why, self.board.clone())
+    }
+}
 
 /// What a solution passes or fails as a whole: a test file, or one board of a list.
 pub(crate) struct Test {
@@ -25,13 +43,14 @@ pub(crate) struct Test {
     pub(crate) file: Option<Vec<u8>>,
 }
 
-pub(crate) struct Submissions {
-    pub(crate) all: Vec<Submission>,
+pub(crate) struct Trials {
+    pub(crate) all: Vec<Trial>,
     pub(crate) limits: Limits,
     pub(crate) jobs: usize,
 }
 
-pub(crate) struct Submission {
+/// One of the user's solutions, and how it has done.
+pub(crate) struct Trial {
     /// Its file or its command, as messages name it.
     pub(crate) name: String,
     /// An error if it could not be built, or could not be run to the end.
@@ -42,7 +61,7 @@ pub(crate) struct Submission {
     pub(super) found: Option<FoundBoard>,
 }
 
-impl Submissions {
+impl Trials {
     /// Runs each solution on these tests, which are numbered on from any earlier ones.
     pub(crate) fn run(&mut self, tests: &[Test]) {
         self.for_each(|runner, verdicts, _, progress| {
@@ -58,12 +77,12 @@ impl Submissions {
     pub(crate) fn search(&mut self, site: Option<Site>, first_boards: &[Board], seed: u64) {
         self.for_each(|runner, verdicts, found, progress| {
             if verdicts.iter().all(|&verdict| verdict == Verdict::Accepted) {
-                let (generated, to_shrink) = effort(runner.solution());
+                let Effort { to_find, to_shrink } = effort(runner.solution());
                 let search = Search {
                     site,
                     fixed_boards: first_boards.to_vec(),
                     seed,
-                    max_boards: first_boards.len() + generated,
+                    max_boards: first_boards.len() + to_find,
                     generate_time: Duration::MAX,
                     shrink_budget: Budget::Boards(to_shrink),
                     explain_time: Duration::ZERO,
@@ -85,7 +104,7 @@ impl Submissions {
         + Sync,
     ) {
         let (limits, progress) = (self.limits, Progress::new(None, true));
-        let work = |Submission { solution, verdicts, found, .. }: &mut Submission| {
+        let work = |Trial { solution, verdicts, found, .. }: &mut Trial| {
             let Ok(built) = solution else { return };
             let result = work(&mut Runner::new(built, limits, 1), verdicts, found, &progress);
             if let Err(error) = result {
@@ -100,20 +119,23 @@ impl Submissions {
         (0..self.all.len()).filter(|&index| self.all[index].fails(test)).collect()
     }
 
-    /// Each board that the search found, once, with the names of the solutions that it was found for.
-    pub(crate) fn found_boards(&self) -> Vec<(&Board, Vec<&str>)> {
-        let mut found = indexmap::IndexMap::<&Board, Vec<&str>>::new();
-        for submission in &self.all {
-            if let Some(FoundBoard::Found(board)) = &submission.found {
-                found.entry(board).or_default().push(&submission.name);
+    /// Each board that the search found, once.
+    pub(crate) fn found_boards(&self) -> Vec<Find> {
+        let mut found = indexmap::IndexMap::<&Board, Vec<String>>::new();
+        for trial in &self.all {
+            if let Some(FoundBoard::Found(board)) = &trial.found {
+                found.entry(board).or_default().push(trial.name.clone());
             }
         }
-        found.into_iter().collect()
+        found
+            .into_iter()
+            .map(|(board, solutions)| Find { board: board.clone(), solutions })
+            .collect()
     }
 
     /// A row for each solution. `result` gives what follows its name, in one or more lines.
-    pub(crate) fn table(&self, heading: &str, result: impl Fn(&Submission) -> String) -> String {
-        let rows = self.all.iter().map(|submission| (submission.name.as_str(), result(submission)));
+    pub(crate) fn table(&self, heading: &str, result: impl Fn(&Trial) -> String) -> String {
+        let rows = self.all.iter().map(|trial| (trial.name.as_str(), result(trial)));
         let rows = Vec::from_iter([("Solution", heading.to_owned())].into_iter().chain(rows));
         let width = rows.iter().map(|(name, _)| name.width()).max().unwrap_or(0) + 2;
         let row = |(name, result): (&str, String)| {
@@ -124,7 +146,7 @@ impl Submissions {
     }
 }
 
-fn effort(solution: &Solution) -> (usize, usize) {
+fn effort(solution: &Solution) -> Effort {
     if solution.is_program() { FOR_A_PROGRAM } else { FOR_A_FUNCTION }
 }
 
@@ -138,7 +160,7 @@ impl Test {
     }
 }
 
-impl Submission {
+impl Trial {
     pub(crate) fn new(name: String, solution: anyhow::Result<Solution>) -> Self {
         Self { name, solution, verdicts: Vec::new(), found: None }
     }
@@ -168,13 +190,16 @@ impl Submission {
         match (&self.found, &self.solution) {
             (Some(FoundBoard::Nothing), Ok(solution)) => {
                 let there = site.map_or(String::new(), |site| format!(" on {site}"));
-                format!("none, and it passed {} more; it may be right{there}", effort(solution).0)
+                format!(
+                    "none, and it passed {} more; it may be right{there}",
+                    effort(solution).to_find
+                )
             }
             (Some(FoundBoard::Flaky), _) => {
                 "none; the search ended at a failure that did not repeat in a fresh process"
                     .to_owned()
             }
-            _ => "none of those kept; ask for more boards".to_owned(),
+            _ => "none of those chosen; ask for more boards".to_owned(),
         }
     }
 }

@@ -1,11 +1,12 @@
 //! A corpus on its way to being written: built, added to for the user's solutions, and cut down.
 
 use anyhow::bail;
+use snlgen::Case;
 use snlgen::internal::format::Entry;
 use snlgen::internal::harness::{CorpusSpec, Selection, select};
-use snlgen::internal::text::{boards, runs};
+use snlgen::internal::text::runs;
 
-use super::against::{Submission, Submissions, Test};
+use super::against::{Test, Trial, Trials};
 use crate::console;
 
 pub(crate) struct Draft {
@@ -15,15 +16,17 @@ pub(crate) struct Draft {
     entries: Vec<(Entry, Origin)>,
     /// The indices of those that are to be written.
     chosen: Vec<usize>,
-    submissions: Submissions,
+    trials: Trials,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Origin {
     Built,
-    /// A built board that the user has given a field of their own. It stays in its place.
-    Annotated,
+    /// A built board that the user also added, or edited. It stays in its place, whatever the count.
+    Pinned,
+    /// It comes on top of the count.
     Kept,
+    /// It was found for a solution, and is within the count.
     Found,
 }
 
@@ -32,30 +35,26 @@ impl Draft {
         spec: CorpusSpec,
         count: Option<usize>,
         kept: Vec<Entry>,
-        submissions: Submissions,
+        trials: Trials,
     ) -> Self {
         let mut cases = spec.best_first();
         spec.top_up(&mut cases, count.unwrap_or(0));
         let built = cases.into_iter().map(|case| Entry::built(case.board, case.name, case.why));
         let mut entries = Vec::from_iter(built.map(|entry| (entry, Origin::Built)));
-        let has_kept = !kept.is_empty();
         for entry in kept {
-            let is_bare = entry.lost_field(false).is_none();
             let twin = entries.iter_mut().find(|(other, origin)| {
                 other.board == entry.board && (*origin == Origin::Built || *other == entry)
             });
             match twin {
-                Some((_, origin @ Origin::Built)) if is_bare => *origin = Origin::Annotated,
-                Some(twin @ (_, Origin::Built)) => *twin = (entry, Origin::Annotated),
+                // The built record says more than a bare board does.
+                Some((_, origin @ Origin::Built)) if entry.is_bare() => *origin = Origin::Pinned,
+                Some(twin @ (_, Origin::Built)) => *twin = (entry, Origin::Pinned),
+                // The same record was kept already.
                 Some(_) => {}
                 None => entries.push((entry, Origin::Kept)),
             }
         }
-        let draft = Self { spec, chosen: (0..entries.len()).collect(), entries, submissions };
-        if has_kept {
-            console::note(format_args!("Carried over {}.", boards(draft.kept() as u64)));
-        }
-        draft
+        Self { spec, chosen: (0..entries.len()).collect(), entries, trials }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -63,26 +62,28 @@ impl Draft {
     }
 
     pub(crate) fn kept(&self) -> usize {
-        self.indices(&[Origin::Annotated, Origin::Kept]).len()
+        self.indices(&[Origin::Pinned, Origin::Kept]).len()
     }
 
     fn indices(&self, origins: &[Origin]) -> Vec<usize> {
         (0..self.entries.len()).filter(|&index| origins.contains(&self.entries[index].1)).collect()
     }
 
-    /// Tries each solution on the boards, and adds a board for each that passes them all.
-    pub(crate) fn add_boards_for_solutions(&mut self) -> anyhow::Result<()> {
+    /// Tries each solution on the boards, and adds a board for each that passes them all. If the next
+    /// build `will_keep` those, they count as kept already, so that it gives the same corpus.
+    pub(crate) fn add_boards_for_solutions(&mut self, will_keep: bool) -> anyhow::Result<()> {
         self.run_solutions(0)?;
-        self.submissions.search(self.spec.site, &[], self.spec.search_seed());
+        self.trials.search(self.spec.site, &[], self.spec.search_seed());
         let before = self.entries.len();
-        for (board, solutions) in self.submissions.found_boards() {
-            let is_free =
-                |name: &String| self.entries.iter().all(|(it, _)| it.name.as_ref() != Some(name));
-            let name = (1..).map(|number| format!("against-{number}")).find(is_free);
-            let why = format!("{} fails on this board.", solutions[0]);
+        let origin = if will_keep { Origin::Kept } else { Origin::Found };
+        for find in self.trials.found_boards() {
+            let is_free = |case: &Case| {
+                self.entries.iter().all(|(it, _)| it.name.as_ref() != Some(&case.name))
+            };
+            let case =
+                (1..).map(|number| find.case(number)).find(is_free).expect("numbers never end");
             self.chosen.push(self.entries.len());
-            self.entries
-                .push((Entry::named(board.clone(), name.unwrap_or_default(), why), Origin::Found));
+            self.entries.push((Entry::named(case.board, case.name, case.why), origin));
         }
         self.run_solutions(before)
     }
@@ -94,12 +95,12 @@ impl Draft {
             boards: vec![entry.board.clone()],
             file: None,
         };
-        if self.submissions.all.iter().all(|submission| submission.solution.is_ok()) {
-            self.submissions.run(&Vec::from_iter(self.entries[first..].iter().map(test)));
+        if self.trials.all.iter().all(|trial| trial.solution.is_ok()) {
+            self.trials.run(&Vec::from_iter(self.entries[first..].iter().map(test)));
         }
-        for Submission { name, solution, .. } in &self.submissions.all {
+        for Trial { name, solution, .. } in &self.trials.all {
             if let Err(error) = solution {
-                bail!("mend {name} or leave it out of --against: {error:#}");
+                bail!("mend {name} or leave it out: {error:#}");
             }
         }
         Ok(())
@@ -109,17 +110,16 @@ impl Draft {
     /// expose.
     pub(crate) fn cut_down(&mut self, count: Option<usize>) {
         let (kept, others) = (
-            self.indices(&[Origin::Annotated, Origin::Kept]),
-            self.indices(&[Origin::Built, Origin::Found]),
+            self.indices(&[Origin::Pinned, Origin::Kept]),
+            self.indices(&[Origin::Built, Origin::Pinned, Origin::Found]),
         );
         let Some(count) = count.filter(|&count| count < others.len()) else { return };
         let tests = self.entries.iter().enumerate();
-        let tests =
-            tests.map(|(index, (entry, _))| (&entry.board, self.submissions.failing(index)));
+        let tests = tests.map(|(index, (entry, _))| (&entry.board, self.trials.failing(index)));
         let Selection { chosen, known_mistakes, missed, partly_missed } =
-            select(tests, &kept, count, self.spec.site);
+            select(tests, &others, count, &kept, self.spec.site);
         console::note(format_args!(
-            "Kept {} of {} boards. These expose {} of {known_mistakes} known mistakes. The others \
+            "Chose {} of {} boards. These expose {} of {known_mistakes} known mistakes. The others \
              also aim at mistakes that nobody listed.",
             chosen.len(),
             self.len(),
@@ -142,10 +142,10 @@ impl Draft {
             (_, Origin::Kept | Origin::Found) => (usize::MAX, 0, index),
             (entry, _) => (entry.board.size(), entry.board.jumps().count(), index),
         });
-        let result = |submission: &Submission| {
-            let failed = (1..).zip(&self.chosen).filter(|&(_, &index)| submission.fails(index));
+        let result = |trial: &Trial| {
+            let failed = (1..).zip(&self.chosen).filter(|&(_, &index)| trial.fails(index));
             match Vec::from_iter(failed)[..] {
-                [] => submission.without_a_failure(self.spec.site),
+                [] => trial.without_a_failure(self.spec.site),
                 [(number, &index)] if self.entries[index].0.name.is_some() => {
                     let name = self.entries[index].0.name.as_deref().unwrap_or_default();
                     format!("{number} ({})", snlgen::internal::text::printable(name))
@@ -153,8 +153,8 @@ impl Draft {
                 ref failed => runs(failed.iter().map(|&(number, _)| number)),
             }
         };
-        if !self.submissions.all.is_empty() {
-            console::note(self.submissions.table("Fails on these boards", result).trim_end());
+        if !self.trials.all.is_empty() {
+            console::note(self.trials.table("Fails on these boards", result).trim_end());
         }
         self.chosen.iter().map(|&index| self.entries[index].0.clone()).collect()
     }

@@ -1,26 +1,40 @@
 //! `corpus build --keep`: the boards that were added to an earlier corpus.
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use snlgen::internal::format::Entry;
 use snlgen::internal::format::read::{self, Options, ParsedBoard, Reading};
+use snlgen::internal::text::{boards, quoted};
 use snlgen::internal::{Site, answer_number};
 use snlgen::min_rolls;
 
 use crate::output::added_boards;
-use crate::{flags, input};
+use crate::{console, flags, input};
 
-/// The boards of a file that `corpus build` did not make. It fails if any of them, or any of their
-/// fields, could not be carried over as it is.
-pub(crate) fn read(path: &Path, site: Option<Site>) -> anyhow::Result<Vec<Entry>> {
+/// The boards of a corpus, in one file or several, that `corpus build` did not make.
+pub(crate) fn added_to(files: &[PathBuf]) -> anyhow::Result<Vec<Entry>> {
+    let entries = files.iter().map(|file| read(file)).collect::<anyhow::Result<Vec<_>>>()?.concat();
+    let (all, added) = (entries.len(), added_boards(entries));
+    if all > 0 {
+        let (kept, built) = (boards(added.len() as u64), all - added.len());
+        console::note(format_args!(
+            "Carried over {kept}, and not the {built} that a build had made."
+        ));
+    }
+    Ok(added)
+}
+
+/// It fails if any board, or any field, could not be carried over as it is.
+fn read(path: &Path) -> anyhow::Result<Vec<Entry>> {
     let name = input::name(path);
     let readings = |keeps_solved_fields| {
         File::open(path)
             .and_then(|file| read::all(file, Options { keeps_solved_fields, ..Options::default() }))
             .with_context(|| format!("cannot read {name}, the file of --keep"))
     };
+    // The fields that solving writes anew are read only to be checked.
     for reading in readings(true)? {
         match reading {
             Reading::Board(found) => {
@@ -41,15 +55,17 @@ pub(crate) fn read(path: &Path, site: Option<Site>) -> anyhow::Result<Vec<Entry>
         }
     }
     let entry = |reading| if let Reading::Board(it) = reading { Some(it.entry) } else { None };
-    let added = added_boards(readings(false)?.into_iter().filter_map(entry).collect());
-    for (entry, site) in added.iter().flat_map(|entry| site.map(|site| (entry, site))) {
+    Ok(readings(false)?.into_iter().filter_map(entry).collect())
+}
+
+pub(crate) fn check_site(kept: &[Entry], site: Site) -> anyhow::Result<()> {
+    for entry in kept {
         if let Err(rule) = site.check(&entry.board) {
-            let board = entry.name.clone().unwrap_or_else(|| entry.board.to_string());
-            let board = snlgen::internal::text::quoted(&board);
-            bail!("{name}: {board} cannot be kept, since {rule}; move it to another file");
+            let board = quoted(&entry.name.clone().unwrap_or_else(|| entry.board.to_string()));
+            bail!("{board} cannot be kept, since {rule}; move it out of the file of --keep");
         }
     }
-    Ok(added)
+    Ok(())
 }
 
 /// Refuses a record that would say something else once it is solved and written again.

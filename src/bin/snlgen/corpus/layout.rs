@@ -35,6 +35,8 @@ pub(super) struct InputFile {
 enum Role {
     Test,
     Answers,
+    /// It is named like answers, but has rows. It holds answers if it fits a test's name.
+    AnswersOrBoards,
     Other,
 }
 
@@ -42,9 +44,17 @@ struct FoundFile {
     path: PathBuf,
     role: Role,
     key: (PathBuf, Vec<String>),
-    is_listed: bool,
-    /// A file that merely lies beside the listed ones may belong to something else.
-    is_of_the_set: bool,
+    source: Source,
+}
+
+/// How a file was found.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Listed,
+    /// In a folder such as `out`, beside a folder such as `in` that a listed file is in.
+    AnswerFolder,
+    /// Beside a listed file, so it may belong to something else.
+    Beside,
 }
 
 impl Layout {
@@ -52,20 +62,22 @@ impl Layout {
     /// are also looked for beside those.
     pub(super) fn of(listed: &[PathBuf]) -> Self {
         let mut seen = HashSet::new();
-        let all = listed.iter().map(|path| (path.clone(), true, true));
         let all =
-            all.chain(neighbours(listed).into_iter().map(|(path, is_out)| (path, false, is_out)));
-        let found = all.filter(|(path, ..)| seen.insert(absolute(path))).map(
-            |(path, is_listed, is_of_the_set)| FoundFile {
-                role: role(&path),
-                key: key(&path),
-                path,
-                is_listed,
-                is_of_the_set,
-            },
-        );
+            listed.iter().map(|path| (path.clone(), Source::Listed)).chain(neighbours(listed));
+        let found = |(path, source): (PathBuf, Source)| FoundFile {
+            role: role(&path),
+            key: key(&path),
+            path,
+            source,
+        };
+        let all = Vec::from_iter(all.filter(|(path, _)| seen.insert(absolute(path))).map(found));
+        let tests = all.iter().filter(|file| file.role == Role::Test);
+        let keys_of_tests = HashSet::<_>::from_iter(tests.map(|file| file.key.clone()));
         let (answers, inputs): (Vec<_>, Vec<_>) =
-            found.partition(|file| file.role == Role::Answers);
+            all.into_iter().partition(|file| match file.role {
+                Role::AnswersOrBoards => keys_of_tests.contains(&file.key),
+                role => role == Role::Answers,
+            });
 
         let mut by_key: HashMap<_, Vec<&FoundFile>> = HashMap::new();
         inputs.iter().for_each(|input| by_key.entry(&input.key).or_default().push(input));
@@ -79,7 +91,7 @@ impl Layout {
             let best = candidates.iter().map(fit).max();
             match Vec::from_iter(candidates.iter().filter(|it| Some(fit(it)) == best))[..] {
                 [input] => answers_of.entry(&input.path).or_default().push(answer.path.clone()),
-                _ if answer.is_of_the_set => unpaired.push(answer.path.clone()),
+                _ if answer.source != Source::Beside => unpaired.push(answer.path.clone()),
                 _ => {}
             }
         }
@@ -88,14 +100,14 @@ impl Layout {
             let is_test = file.role == Role::Test || !answers.is_empty();
             InputFile { path: file.path.clone(), is_test, answers }
         };
-        let inputs = inputs.iter().filter(|file| file.is_listed).map(input_file).collect();
+        let inputs =
+            inputs.iter().filter(|file| file.source == Source::Listed).map(input_file).collect();
         Self { inputs, unpaired }
     }
 }
 
-/// The files that are beside these, and those in each folder such as `out` that stands beside a
-/// folder such as `in` that one of these is in. With each, whether it is in such an `out`.
-fn neighbours(files: &[PathBuf]) -> Vec<(PathBuf, bool)> {
+/// The other files that may hold the answers to these.
+fn neighbours(files: &[PathBuf]) -> Vec<(PathBuf, Source)> {
     let contents = |folder: &Path| {
         let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
         let names = entries.map(|entry| entry.file_name());
@@ -105,7 +117,7 @@ fn neighbours(files: &[PathBuf]) -> Vec<(PathBuf, bool)> {
     let parents = files.iter().filter(|file| file.is_file()).filter_map(|file| file.parent());
     let mut folders = Vec::new();
     for folder in BTreeSet::from_iter(parents) {
-        folders.push((folder.to_owned(), false));
+        folders.push((folder.to_owned(), Source::Beside));
         // `.` and `..` do not show their names.
         let folder = if folder.file_name().is_some() {
             folder.to_owned()
@@ -116,17 +128,17 @@ fn neighbours(files: &[PathBuf]) -> Vec<(PathBuf, bool)> {
             let below = folder.strip_prefix(top).unwrap_or(Path::new(""));
             let beside = contents(top.parent().unwrap_or(Path::new(""))).into_iter();
             let of_answers = beside.filter(|it| role_of_name(it) == Some(Role::Answers));
-            folders.extend(of_answers.map(|it| (it.join(below), true)));
+            folders.extend(of_answers.map(|it| (it.join(below), Source::AnswerFolder)));
         }
     }
     let files = folders
         .iter()
-        .flat_map(|(folder, is_out)| contents(folder).into_iter().map(|it| (it, *is_out)));
+        .flat_map(|(folder, source)| contents(folder).into_iter().map(|it| (it, *source)));
     files.filter(|(path, _)| path.is_file()).collect()
 }
 
-/// The extension settles it. Failing that, a file with no row of numbers holds answers if its name
-/// says so or it has only numbers, and another is a test if its name says so or it starts with a count.
+/// It goes by the first of these that tells: the extension, a word of the file's or its folder's name, and
+/// how the file starts.
 fn role(path: &Path) -> Role {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     let text = start_of(path);
@@ -144,16 +156,16 @@ fn role(path: &Path) -> Role {
     let is_number = |word: &str| word.parse::<i64>().is_ok();
     let is_row =
         |line: &&str| line.split([' ', '\t', ',']).filter(|word| is_number(word)).count() > 1;
-    let has_board = text.lines().filter(is_row).count() > 1 || text.contains('[');
+    let rows = text.lines().filter(is_row).count();
+    let has_board = rows > 1 || text.contains('[');
+    let starts_with_a_count = text.lines().next().is_some_and(|first| is_number(first.trim()));
     let has_only_numbers = !text.trim().is_empty() && text.split_whitespace().all(is_number);
     match named {
-        Some(Role::Test) => Role::Test,
-        Some(Role::Answers) if !has_board => Role::Answers,
-        _ if !has_board && has_only_numbers => Role::Answers,
-        _ if is_plain && text.lines().next().is_some_and(|first| is_number(first.trim())) => {
-            Role::Test
-        }
-        _ => Role::Other,
+        Some(Role::Answers) if has_board => Role::AnswersOrBoards,
+        Some(role) => role,
+        None if is_plain && starts_with_a_count && (rows > 0 || !has_only_numbers) => Role::Test,
+        None if !has_board && has_only_numbers => Role::Answers,
+        None => Role::Other,
     }
 }
 

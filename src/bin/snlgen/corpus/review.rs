@@ -1,9 +1,9 @@
 //! What `corpus grade` makes of a test set and of the solutions that ran on it.
 
-use snlgen::internal::harness::{Suggestion, corpus_for, needed_tests, new_case};
+use snlgen::internal::harness::{Suggestion, corpus_for, needed_tests};
 use snlgen::internal::text::counted;
 
-use super::against::Submissions;
+use super::against::Trials;
 use super::test_set::TestSet;
 use crate::judge::Verdict;
 use crate::status::Status;
@@ -15,7 +15,7 @@ const MAX_NAMED: usize = 5;
 
 pub(crate) struct Review {
     pub(super) set: TestSet,
-    pub(super) submissions: Submissions,
+    pub(super) trials: Trials,
     /// The boards to add, each with the names of the solutions that get through for lack of it.
     pub(super) additions: Vec<(Suggestion, Vec<String>)>,
     /// The indices of tests that can all go together: without them the same solutions fail, and the
@@ -24,36 +24,31 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub(crate) fn new(set: TestSet, mut submissions: Submissions) -> Self {
+    pub(crate) fn new(set: TestSet, mut trials: Trials) -> Self {
         let site = set.grade.site;
-        submissions.run(&set.tests);
+        trials.run(&set.tests);
         let corpus = Vec::from_iter(corpus_for(site).iter().map(|case| case.board.clone()));
-        submissions.search(site, &corpus, SEED);
+        trials.search(site, &corpus, SEED);
 
-        let found = submissions.found_boards();
-        let cases = (1..).zip(&found).map(|(number, (board, names))| {
-            new_case(
-                format!("against-{number}"),
-                format!("{} fails on this board.", names[0]),
-                (*board).clone(),
-            )
-        });
-        let names =
-            found.iter().map(|(_, names)| names.iter().map(|&name| name.to_owned()).collect());
-        let additions = set.grade.suggestions(&Vec::from_iter(cases)).into_iter();
-        let additions = additions.zip(names.chain(std::iter::repeat(Vec::new()))).collect();
+        let found = trials.found_boards();
+        let cases = Vec::from_iter((1..).zip(&found).map(|(number, it)| it.case(number)));
+        let addition = |suggestion: Suggestion| {
+            let own = found.iter().find(|it| it.board == suggestion.case.board);
+            (suggestion, own.map_or(Vec::new(), |it| it.solutions.clone()))
+        };
+        let additions = set.grade.suggestions(&cases).into_iter().map(addition).collect();
 
         let tests = set.tests.iter().enumerate();
         let needed = needed_tests(
-            tests.map(|(index, test)| (&test.boards[..], submissions.failing(index))),
+            tests.map(|(index, test)| (&test.boards[..], trials.failing(index))),
             site,
         );
         let idle_tests = (0..set.tests.len()).filter(|index| !needed.contains(index)).collect();
-        Self { set, submissions, additions, idle_tests }
+        Self { set, trials, additions, idle_tests }
     }
 
     pub(crate) fn status(&self) -> Status {
-        let mut obstacles = self.submissions.all.iter().filter_map(|it| it.obstacle());
+        let mut obstacles = self.trials.all.iter().filter_map(|it| it.obstacle());
         if obstacles.any(|(verdict, _)| verdict == Verdict::NotJudged) {
             return Status::Error;
         }
@@ -62,7 +57,7 @@ impl Review {
     }
 
     pub(super) fn getting_through(&self) -> usize {
-        self.submissions.all.iter().filter(|it| it.gets_through()).count()
+        self.trials.all.iter().filter(|it| it.gets_through()).count()
     }
 
     /// The faults, and then the notes.
@@ -79,6 +74,7 @@ impl Review {
                 format!("{note} {} and {} more.", names[..MAX_NAMED].join(", "), all - MAX_NAMED)
             }
         }));
+        notes.extend(set.notes_on_lists.iter().cloned());
         if let ([answer], 2..) = (&Vec::from_iter(&grade.answers)[..], grade.boards) {
             notes.push(format!(
                 "Every answer is {answer}, so a program that always prints it would pass."

@@ -6,7 +6,7 @@ use snlgen::internal::format::Format;
 use snlgen::internal::harness::{Criterion, FoundBoard};
 use snlgen::{Board, min_rolls};
 
-use super::against::Submission;
+use super::against::Trial;
 use super::review::Review;
 use crate::judge::Verdict;
 
@@ -29,7 +29,7 @@ impl Review {
             record(&suggestion.expect("each miss has one").case.board, mistake.name, mistake.wrong)
         });
         let exposed = Vec::from_iter(grade.exposed.iter().map(|criterion| criterion.mistake.name));
-        let solutions = self.submissions.all.iter().map(|it| self.solution_json(it));
+        let solutions = self.trials.all.iter().map(|it| self.solution_json(it));
         let idle = Vec::from_iter(self.idle_tests.iter().map(|&index| &set.tests[index].name));
         json!({
             "boards": grade.boards, "sizes": grade.sizes, "answers": grade.answers,
@@ -43,19 +43,19 @@ impl Review {
         })
     }
 
-    fn solution_json(&self, submission: &Submission) -> Value {
-        let (obstacle, detail) = submission.obstacle().unzip();
-        let (result, board) = match &submission.found {
+    fn solution_json(&self, trial: &Trial) -> Value {
+        let (obstacle, detail) = trial.obstacle().unzip();
+        let (result, board) = match &trial.found {
             None => (obstacle.map_or("caught", Verdict::name), None),
             Some(FoundBoard::Found(board)) => ("gets-through", Some(board.to_rows())),
             Some(FoundBoard::Flaky) => ("gets-through", None),
             Some(FoundBoard::Nothing) => ("may-be-right", None),
         };
-        let tests = self.set.tests.iter().zip(&submission.verdicts);
+        let tests = self.set.tests.iter().zip(&trial.verdicts);
         let failed = tests.filter(|&(_, &verdict)| verdict != Verdict::Accepted);
         let fails = failed.map(|(test, verdict)| json!({ "test": test.name, "verdict": verdict }));
         json!({
-            "file": submission.name, "result": result, "fails": Value::from_iter(fails),
+            "file": trial.name, "result": result, "fails": Value::from_iter(fails),
             "board": board, "detail": detail,
         })
     }

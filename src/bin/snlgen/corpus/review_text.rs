@@ -5,7 +5,7 @@ use snlgen::internal::harness::{Criterion, FoundBoard, MISTAKES, Suggestion};
 use snlgen::internal::text::{STRONG, boards, counted, printable, runs};
 use snlgen::min_rolls;
 
-use super::against::Submission;
+use super::against::Trial;
 use super::review::Review;
 use crate::judge::Verdict;
 
@@ -21,8 +21,8 @@ impl Review {
                 .zip(&self.additions)
                 .map(|(number, (it, fails))| self.addition(number, it, fails)),
         );
-        if !self.submissions.all.is_empty() {
-            parts.push(self.submissions.table("Fails on these tests", |it| self.result(it)));
+        if !self.trials.all.is_empty() {
+            parts.push(self.trials.table("Fails on these tests", |it| self.result(it)));
         }
         if !self.idle_tests.is_empty() {
             parts.push(format!(
@@ -58,13 +58,13 @@ impl Review {
     }
 
     /// The tests that a solution fails, with a line for each verdict.
-    fn result(&self, submission: &Submission) -> String {
-        if let Some((verdict, reason)) = submission.obstacle() {
+    fn result(&self, trial: &Trial) -> String {
+        if let Some((verdict, reason)) = trial.obstacle() {
             let lines = Vec::from_iter(reason.lines().map(printable));
             return format!("{}: {}", verdict.name(), lines.join("\n"));
         }
         let mut failures = indexmap::IndexMap::<&str, Vec<usize>>::new();
-        for (index, &verdict) in submission.verdicts.iter().enumerate() {
+        for (index, &verdict) in trial.verdicts.iter().enumerate() {
             if verdict != Verdict::Accepted {
                 failures.entry(verdict.name()).or_default().push(index);
             }
@@ -72,9 +72,8 @@ impl Review {
         let line = |(verdict, tests): (&&str, &Vec<usize>)| {
             format!("{verdict}: {}", self.test_names(tests))
         };
-        let own_board =
-            self.additions.iter().position(|(_, fails)| fails.contains(&submission.name));
-        match (&submission.found, own_board) {
+        let own_board = self.additions.iter().position(|(_, fails)| fails.contains(&trial.name));
+        match (&trial.found, own_board) {
             (None, _) => Vec::from_iter(failures.iter().map(line)).join("\n"),
             (Some(FoundBoard::Found(_)), Some(index)) => {
                 format!("{STRONG}none, but it is wrong: add board {}{STRONG:#}", index + 1)
@@ -83,7 +82,7 @@ impl Review {
                 "{STRONG}none, but it is wrong{STRONG:#}: it failed a board after others, and \
                  passed it alone; snlgen judge says more"
             ),
-            _ => submission.without_a_failure(self.set.grade.site),
+            _ => trial.without_a_failure(self.set.grade.site),
         }
     }
 
@@ -99,7 +98,9 @@ impl Review {
             [first, _, .., last] => format!("{} to {}", name(first), name(last)),
             _ => Vec::from_iter(run.iter().map(name)).join(", "),
         };
-        Vec::from_iter(indices.chunk_by(|a, b| a + 1 == *b).map(run)).join(", ")
+        let folder = |index: &usize| std::path::Path::new(name(index)).parent();
+        Vec::from_iter(indices.chunk_by(|a, b| a + 1 == *b && folder(a) == folder(b)).map(run))
+            .join(", ")
     }
 
     pub(crate) fn summary(&self) -> String {
@@ -125,9 +126,9 @@ impl Review {
             )
         }));
         let mut checked = vec![counted(set.answer_files, "answer file")];
-        checked.extend(
-            (set.answer_files > 0).then(|| faults(&set.faults.wrong_answers, "wrong answer")),
-        );
+        if set.answer_files > 0 || !set.faults.wrong_answers.is_empty() {
+            checked.push(faults(&set.faults.wrong_answers, "wrong answer"));
+        }
         if let unpaired @ 1.. = set.faults.unpaired.len() {
             checked.push(format!("{STRONG}but not {unpaired} that no test fits{STRONG:#}"));
         }
@@ -145,7 +146,7 @@ impl Review {
                 ));
             }
         }
-        if let all @ 1.. = self.submissions.all.len() {
+        if let all @ 1.. = self.trials.all.len() {
             lines.push(format!("Against: {}: {}", counted(all as u64, "solution"), self.tally()));
         }
         let score = format!("{found} of {known} known mistakes");
@@ -160,9 +161,8 @@ impl Review {
     }
 
     fn tally(&self) -> String {
-        let all = &self.submissions.all;
-        let count =
-            |is_counted: fn(&Submission) -> bool| all.iter().filter(|it| is_counted(it)).count();
+        let all = &self.trials.all;
+        let count = |is_counted: fn(&Trial) -> bool| all.iter().filter(|it| is_counted(it)).count();
         let counts = [
             (count(|it| it.solution.is_ok() && it.found.is_none()), "failed a test"),
             (self.getting_through(), "got through though wrong"),

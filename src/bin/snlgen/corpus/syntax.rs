@@ -96,6 +96,9 @@ impl<'a> Parser<'a> {
 
     fn baekjoon(&mut self) -> Option<()> {
         let [ladders, snakes] = self.counts("the numbers of ladders and of snakes")?;
+        if ladders + snakes == 0 {
+            return self.fail("Baekjoon needs a ladder and a snake; add them".into());
+        }
         self.jumps(ladders, "ladder")?;
         self.jumps(snakes, "snake")
     }

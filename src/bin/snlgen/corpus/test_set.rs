@@ -1,6 +1,7 @@
 //! A user's test set: read, validated and graded.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
@@ -17,6 +18,7 @@ use super::text::{Fault, TestText, sentences};
 use super::{answers, syntax};
 use crate::flags;
 use crate::input::{self, Input};
+use crate::status::Status;
 
 /// How a test set is to be read.
 #[derive(Clone, Copy)]
@@ -36,10 +38,13 @@ pub(crate) struct TestSet {
     /// Empty unless it [is for solutions](Reader::is_for_solutions).
     pub(crate) tests: Vec<Test>,
     pub(super) test_files: u64,
+    /// Those whose test cannot be read count only if they have a fault of their own.
     pub(super) answer_files: u64,
     pub(super) faults: Faults,
     /// The names of the files or boards that each note is about.
     pub(super) notes: IndexMap<&'static str, Vec<String>>,
+    /// What the reader said of the files that are no test files.
+    pub(super) notes_on_lists: Vec<String>,
     /// HackerRank allows all that Baekjoon does, so this tells a set for either site.
     pub(super) hackerrank_allows_all: bool,
     /// Each board so far, by its hash, with the name of its first place.
@@ -68,15 +73,23 @@ impl Reader {
     pub(crate) fn read(self, files: &[PathBuf], input: &mut Input) -> anyhow::Result<TestSet> {
         let Layout { mut inputs, unpaired } = Layout::of(files);
         ensure!(!inputs.is_empty(), "found answers, but no test; name the tests, or their folder");
-        for file in inputs.iter_mut().filter(|_| self.format.is_some()) {
-            file.is_test |= !input.is_optional(&file.path) || holds_a_board(&file.path);
+        // A test whose first line is at fault does not look like one, but lies among its like.
+        let place = |file: &InputFile| {
+            (file.path.with_file_name(""), file.path.extension().map(OsString::from))
+        };
+        let places_of_tests =
+            HashSet::<_>::from_iter(inputs.iter().filter(|it| it.is_test).map(place));
+        for file in inputs.iter_mut().filter(|file| !file.is_test) {
+            file.is_test = match self.format {
+                Some(_) => !input.is_optional(&file.path) || holds_a_board(&file.path),
+                None => places_of_tests.contains(&place(file)) && holds_a_board(&file.path),
+            };
         }
         let (tests, lists): (Vec<_>, Vec<_>) = inputs.into_iter().partition(|file| file.is_test);
         let texts = tests.iter().map(|file| TestText::read(&file.path));
         let texts = texts.collect::<anyhow::Result<Vec<_>>>()?;
         let format = self.format.or_else(|| commonest_format(&texts, self.site));
-        // A program that reads a site's format can be given no other boards than that site's.
-        let site = self.site.or(format.and_then(Format::site).filter(|_| self.is_for_solutions));
+        let site = self.site.or(format.and_then(Format::site));
         let mut set = TestSet {
             grade: Grade::new(site),
             format,
@@ -85,17 +98,19 @@ impl Reader {
             answer_files: 0,
             faults: Faults::default(),
             notes: IndexMap::new(),
+            notes_on_lists: Vec::new(),
             hackerrank_allows_all: true,
             first_places: HashMap::new(),
         };
 
-        for ((file, text), format) in tests.iter().zip(texts).zip(format.iter().cycle()) {
-            let test = set.add_test_file(file, text, *format, input.options())?;
+        for (file, text) in tests.iter().zip(texts) {
+            let format = format.expect("test files have a format");
+            let test = set.add_test_file(file, text, format, input.options())?;
             set.tests.extend(test.filter(|_| self.is_for_solutions));
         }
         let lists = Vec::from_iter(lists.into_iter().map(|file| file.path));
         let mut boards_in: IndexMap<PathBuf, usize> = IndexMap::new();
-        input.has_boards = !tests.is_empty();
+        (input.has_boards, input.held) = (!tests.is_empty(), Some(Vec::new()));
         input.read(&lists, |entry, file| {
             let number = boards_in.entry(file.to_owned()).or_default();
             *number += 1;
@@ -106,11 +121,22 @@ impl Reader {
             Ok(())
         })?;
 
-        if set.answer_files > 0 {
-            let alone = tests.iter().filter(|file| file.answers.is_empty()).map(|file| &file.path);
-            alone
-                .chain(boards_in.keys())
-                .for_each(|file| set.note("No answer file was found for", input::name(file)));
+        for (status, message) in input.held.take().unwrap_or_default() {
+            match status {
+                Status::Success => set.notes_on_lists.push(message),
+                Status::Error => set.faults.malformed.push(message),
+                _ => set.faults.wrong_answers.push(message),
+            }
+        }
+        if tests.iter().any(|file| !file.answers.is_empty()) {
+            for file in tests.iter().filter(|file| file.answers.is_empty()) {
+                set.note("No answer file was found for", input::name(&file.path));
+            }
+        }
+        if !tests.is_empty() {
+            for file in boards_in.keys() {
+                set.note("Only the boards, and not the format, were checked in", input::name(file));
+            }
         }
         let fix = "name it as its test is named, such as 3.ans for 3.in, or move it away";
         let unpaired = unpaired.iter().map(|file| input::name(file));
@@ -156,7 +182,7 @@ impl TestSet {
         if faults.is_empty() {
             faults = unread;
         }
-        let site = format.site().filter(|_| self.grade.site.is_some() && faults.is_empty());
+        let site = format.site().filter(|_| faults.is_empty());
         if let Some(Err(rule)) = site.map(|site| site.check_count(boards.len() as u64)) {
             faults.push((1, format!("{rule}; split it")));
         }
@@ -171,9 +197,9 @@ impl TestSet {
         for answer_file in &file.answers {
             let (answers, answers_name) = (TestText::read(answer_file)?, input::name(answer_file));
             let faults = answers::faults(&answers, &name, is_whole.then_some(&right));
+            self.answer_files += u64::from(is_whole || !faults.is_empty());
             self.faults.wrong_answers.extend(sentences(&answers_name, faults));
             self.note_line_ends(&answers, &answers_name);
-            self.answer_files += 1;
         }
 
         let (count, mut allowed) = (boards.len(), Vec::new());

@@ -74,6 +74,7 @@ pub(super) fn sentences(name: &str, faults: Vec<Fault>) -> Vec<String> {
     faults
         .into_iter()
         .for_each(|(line, fault)| lines_of.entry(fault).or_default().push(line as i64));
+    lines_of.values_mut().for_each(Vec::dedup);
     let sentence = |(fault, lines): (&String, &Vec<i64>)| match &lines[1..] {
         [] => format!("{name}:{}: {fault}", lines[0]),
         [line] => format!("{name}:{}: {fault} (also line {line})", lines[0]),

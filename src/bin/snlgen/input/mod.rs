@@ -53,6 +53,8 @@ pub(crate) struct Input {
     pub(crate) lists_answers: bool,
     /// Whether boards have come from elsewhere, so that the files to read need hold none.
     pub(crate) has_boards: bool,
+    /// If it is there, it takes the messages that would be printed.
+    pub(crate) held: Option<Vec<(Status, String)>>,
     /// Files that were found in a folder and not named, so that one without a board is no error.
     optional: HashSet<PathBuf>,
 }
@@ -66,6 +68,7 @@ impl Input {
             jobs: 1,
             lists_answers: false,
             has_boards: false,
+            held: None,
             optional: HashSet::new(),
         }
     }
@@ -218,9 +221,10 @@ impl Input {
 
     /// An error stops the run, unless it is to keep going.
     fn report(&mut self, (status, note): (Status, String)) -> anyhow::Result<()> {
-        match status {
-            Status::Error if !self.args.keep_going => bail!(note),
-            Status::Error => console::error(note),
+        match (status, &mut self.held) {
+            (Status::Error, _) if !self.args.keep_going => bail!(note),
+            (_, Some(held)) => held.push((status, note)),
+            (Status::Error, None) => console::error(note),
             _ => console::note(note),
         }
         self.status = self.status.max(status);

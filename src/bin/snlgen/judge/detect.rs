@@ -14,9 +14,9 @@ use anyhow::anyhow;
 
 /// Extensions of languages that the judge cannot build. Their code can look like that of one it
 /// can, so the extension must overrule the text.
-const OTHER_LANGUAGES: [&str; 20] = [
+const OTHER_LANGUAGES: [&str; 21] = [
     "php", "scala", "sc", "kt", "kts", "cs", "rb", "swift", "dart", "ex", "exs", "erl", "rkt",
-    "hs", "lua", "pl", "jl", "ml", "r", "zig",
+    "hs", "lua", "pl", "jl", "ml", "r", "zig", "pas",
 ];
 const NOTEBOOK: &str = "ipynb";
 

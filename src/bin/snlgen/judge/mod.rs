@@ -44,5 +44,5 @@ pub(crate) use process::Limits;
 pub(crate) use role::roles;
 pub(crate) use runner::Runner;
 pub(crate) use solution::Solution;
-pub(crate) use source::{FormatIs, Settings};
+pub(crate) use source::{FormatOrigin, Settings};
 pub(crate) use verdict::Verdict;

@@ -30,8 +30,7 @@ impl<'a> Runner<'a> {
         self.solution
     }
 
-    /// The faults of a whole program that is given a test file as it is. `None` for a function, or if
-    /// the file has more boards than one input may.
+    /// The faults of a whole program that is given a test file as it is. `None` for a function.
     pub(crate) fn run_file(
         &self,
         file: &[u8],
@@ -40,9 +39,8 @@ impl<'a> Runner<'a> {
         let Executable::Program(program) = &self.solution.executable else { return None };
         let fault =
             |reply: Reply| self.solution.check_missing_features(&reply).map(|()| reply.fault());
-        (boards.len() <= program.max_cases()).then(|| {
-            program.wrong_replies(file, boards, self.limits)?.into_iter().map(fault).collect()
-        })
+        let replies = program.wrong_replies(file, boards, self.limits);
+        Some(replies.and_then(|replies| replies.into_iter().map(fault).collect()))
     }
 
     fn limits(&self, timeout: Timeout) -> Limits {

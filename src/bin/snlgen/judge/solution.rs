@@ -11,7 +11,7 @@ use super::error::JudgeError;
 use super::function::Function;
 use super::process::Limits;
 use super::program::Program;
-use super::source::{Form, FormatIs, Settings, Source};
+use super::source::{Form, FormatOrigin, Settings, Source};
 use super::toolchain::Toolchain;
 use crate::input;
 use crate::input::upload::SolutionFile;
@@ -56,7 +56,7 @@ impl Solution {
         let site = format.and_then(Format::site);
         if form == Form::Function
             && format.is_some()
-            && source.settings.format_is == FormatIs::Asked
+            && source.settings.format_origin == FormatOrigin::Asked
         {
             notes.push(match site {
                 Some(site) => format!("It is judged as a function, on boards that {site} allows."),
@@ -80,7 +80,7 @@ impl Solution {
     }
 
     /// Ends the process that waits for the first board, so that many solutions can wait their turn.
-    pub(crate) fn at_rest(self) -> Self {
+    pub(crate) fn without_idle_process(self) -> Self {
         if let Executable::Function(function) = &self.executable {
             function.take_idle_driver();
         }

@@ -72,8 +72,7 @@ impl RequiredPuzzles {
             name.map_or(String::new(), |name| format!(", such as those of {},", quoted(name)));
         let reason =
             format!("holds boards or fields{such_as} that corpus build would not write again");
-        let has_fields = format.framework().is_none()
-            && added.iter().any(|entry| entry.lost_field(false).is_some());
+        let has_fields = format.framework().is_none() && added.iter().any(|entry| !entry.is_bare());
         ensure!(
             !has_fields || format == Format::Jsonl,
             would_lose(path, &reason, "name another file")

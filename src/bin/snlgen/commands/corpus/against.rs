@@ -8,10 +8,10 @@ use snlgen::internal::format::Format;
 use snlgen::internal::text::printable;
 
 use crate::commands::solutions::{self, SolutionArgs};
-use crate::corpus::against::{Submission, Submissions};
+use crate::corpus::against::{Trial, Trials};
 use crate::input::upload::SolutionFile;
-use crate::judge::{FormatIs, Settings, Solution};
-use crate::{console, input, parallel};
+use crate::judge::{FormatOrigin, Settings, Solution};
+use crate::{console, flags, input, parallel};
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Your solutions")]
@@ -24,6 +24,11 @@ pub(super) struct AgainstArgs {
     /// One more solution, as a command that reads a test and prints its answer
     #[arg(last = true)]
     pub(super) command: Vec<OsString>,
+
+    /// What whole programs read; a site's format implies the site [default: the format of the
+    /// tests, else grid]
+    #[arg(long, value_name = "FORMAT", value_parser = flags::command_format())]
+    pub(super) reads: Option<Format>,
 
     /// Solutions to run at once [default: all cores]
     #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
@@ -42,6 +47,7 @@ impl AgainstArgs {
         if self.against.is_empty() {
             return Ok(Vec::new());
         }
+        // With a format, whichever it is, whole programs are listed too.
         let submissions =
             solutions::list(&self.against, &self.settings(Some(Format::Grid)), |_| false)?;
         let (code, others): (Vec<_>, Vec<_>) = submissions.into_iter().partition(|it| it.is_code);
@@ -54,28 +60,29 @@ impl AgainstArgs {
     }
 
     /// Builds those files, and adds the command. Whole programs read `format`, if that is known.
-    pub(super) fn build(&self, files: &[SolutionFile], format: Option<Format>) -> Submissions {
+    pub(super) fn build(&self, files: &[SolutionFile], format: Option<Format>) -> Trials {
         let (limits, jobs) = (self.solution.limits(), parallel::jobs(self.jobs));
         let build = |file: &SolutionFile| {
             let solution = Solution::of_submission(file, self.settings(format), limits);
-            Submission::new(input::name(&file.path), solution.map(Solution::at_rest))
+            Trial::new(input::name(&file.path), solution.map(Solution::without_idle_process))
         };
-        let mut all: Vec<Submission> =
+        let mut all: Vec<Trial> =
             parallel::in_order(jobs, files.iter(), build, |all| all.collect());
-        for Submission { name, solution, .. } in &all {
+        for Trial { name, solution, .. } in &all {
             let notes = solution.iter().flat_map(|solution| &solution.notes);
             notes.for_each(|note| console::note(format_args!("{name}: {note}")));
         }
         if !self.command.is_empty() {
             let name = printable(&self.command.join(" ".as_ref()).to_string_lossy());
             let solution = Solution::command(&self.command, format.unwrap_or(Format::Grid));
-            all.push(Submission::new(name, Ok(solution)));
+            all.push(Trial::new(name, Ok(solution)));
         }
-        Submissions { all, limits, jobs }
+        Trials { all, limits, jobs }
     }
 
     fn settings(&self, format: Option<Format>) -> Settings {
-        let format_is = if format.is_some() { FormatIs::OfTheTests } else { FormatIs::Assumed };
-        Settings { format_is, ..self.solution.settings(format.or(Some(Format::Grid))) }
+        let format_origin =
+            if format.is_some() { FormatOrigin::OfTheTests } else { FormatOrigin::Assumed };
+        Settings { format_origin, ..self.solution.settings(format.or(Some(Format::Grid))) }
     }
 }

@@ -1,6 +1,6 @@
 //! `snlgen corpus build`: write a corpus, made to order.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use clap::{Arg, Args, ValueHint, value_parser};
@@ -11,7 +11,7 @@ use snlgen::internal::harness::CorpusSpec;
 use super::against::AgainstArgs;
 use crate::corpus::draft::Draft;
 use crate::corpus::keep;
-use crate::input::{self, Input, InputArgs};
+use crate::input::{Input, InputArgs};
 use crate::output::{BoardOrigin, CommandLine, Output, OutputArgs, is_same_file};
 use crate::{console, flags};
 
@@ -35,10 +35,6 @@ pub(crate) struct BuildArgs {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::AnyPath)]
     keep: Vec<PathBuf>,
 
-    /// What your whole programs read [default: the site's format, else that of the output, else grid]
-    #[arg(long, value_name = "FORMAT", value_parser = flags::command_format(), help_heading = "Your solutions")]
-    reads: Option<Format>,
-
     #[command(flatten)]
     output: OutputArgs,
 
@@ -54,19 +50,31 @@ fn without_page_flags(flag: Arg) -> Arg {
 }
 
 pub(super) fn run(args: &BuildArgs) -> anyhow::Result<()> {
-    let site = super::site(args.site, args.reads)?;
+    let site = super::site(args.site, args.solutions.reads)?;
     let files = args.solutions.files()?;
     let inputs = Vec::from_iter(files.iter().map(|file| file.path.clone()));
+    let kept = args.kept_boards()?;
     let output_args = args.output.with_tests_for(site);
     let mut output = Output::open(&output_args, args.command_line(), BoardOrigin::Corpus, &inputs)?;
     let spec = CorpusSpec { site: super::site(site, Some(output.format()))?, seed: args.seed };
-    let kept = args.kept_boards(spec.site, output.format())?;
+    let format = output.format();
+    ensure!(
+        !args.keep.iter().any(|file| args.is_output(file))
+            || format.notation().is_some()
+            || format.framework().is_some(),
+        "the file of --keep would be replaced by {} output, which cannot be read back; name another file",
+        format.name()
+    );
+    if let Some(site) = spec.site {
+        keep::check_site(&kept, site)?;
+    }
     let count = args.count.map(usize::from);
     output.check_count((count.unwrap_or(0) + kept.len()) as u64)?;
 
-    let reads = args.reads.or(spec.site.map(Format::of_site)).or(output.format_of_tests());
+    let reads =
+        args.solutions.reads.or(spec.site.map(Format::of_site)).or(output.format_of_tests());
     let mut draft = Draft::new(spec, count, kept, args.solutions.build(&files, reads));
-    draft.add_boards_for_solutions()?;
+    draft.add_boards_for_solutions(!args.keep.is_empty())?;
     draft.cut_down(count.or_else(|| room_in_a_file(&draft, &output)));
     for entry in draft.finish() {
         output.write(entry)?;
@@ -75,21 +83,17 @@ pub(super) fn run(args: &BuildArgs) -> anyhow::Result<()> {
 }
 
 impl BuildArgs {
-    fn kept_boards(&self, site: Option<Site>, format: Format) -> anyhow::Result<Vec<Entry>> {
-        let is_output =
-            |path: &PathBuf| self.output.file().is_some_and(|own| is_same_file(own, path));
-        let mut kept: Vec<Entry> = Vec::new();
-        for file in Input::new(InputArgs::default()).list(&self.keep, |_| false)? {
-            ensure!(
-                !is_output(&file) || format.notation().is_some() || format.framework().is_some(),
-                "{} would be replaced by {} output, which cannot be read back; name another file",
-                input::name(&file),
-                format.name()
-            );
-            // Before the first build, there is nothing to keep.
-            if file.exists() || !is_output(&file) {
-                kept.extend(keep::read(&file, site)?);
-            }
+    fn is_output(&self, path: &Path) -> bool {
+        self.output.file().is_some_and(|own| is_same_file(own, path))
+    }
+
+    fn kept_boards(&self) -> anyhow::Result<Vec<Entry>> {
+        let mut kept = Vec::new();
+        // Before the first build, there is nothing to keep.
+        for path in self.keep.iter().filter(|path| path.exists() || !self.is_output(path)) {
+            let files =
+                Input::new(InputArgs::default()).list(std::slice::from_ref(path), |_| false)?;
+            kept.extend(keep::added_to(&files)?);
         }
         Ok(kept)
     }
@@ -101,7 +105,7 @@ impl BuildArgs {
             .option("--seed", self.seed)
             .option("--count", self.count)
             .option("--site", self.site.map(|site| Format::of_site(site).name()))
-            .option("--reads", self.reads.map(Format::name));
+            .option("--reads", self.solutions.reads.map(Format::name));
         for (flag, paths) in [("--keep", &self.keep), ("--against", &self.solutions.against)] {
             for path in paths {
                 command_line = command_line.option(flag, Some(path.display()));
@@ -120,5 +124,5 @@ fn room_in_a_file(draft: &Draft, output: &Output) -> Option<usize> {
         snlgen::internal::text::boards(max),
         draft.len()
     ));
-    Some(max as usize - draft.kept())
+    Some((max as usize).saturating_sub(draft.kept()))
 }

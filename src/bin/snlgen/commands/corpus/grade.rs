@@ -19,13 +19,12 @@ pub(crate) struct GradeArgs {
     #[arg(value_name = "FILE_OR_DIR", required_unless_present = "command", value_hint = ValueHint::AnyPath)]
     files: Vec<PathBuf>,
 
-    /// The format that every file must have exactly, and that whole programs read [default: that
-    /// of most test files]
+    /// The format that every file must have exactly [default: that of most test files]
     #[arg(short, long, value_parser = flags::command_format())]
     format: Option<Format>,
 
     /// Grade only by the mistakes that show within a contest site's limits, and suggest only boards
-    /// that it allows [default: the site of -f, if it has one]
+    /// that it allows [default: the site of the tests' format, if it has one]
     #[arg(long, value_parser = flags::site(), ignore_case = true)]
     site: Option<Site>,
 
@@ -41,18 +40,22 @@ pub(crate) struct GradeArgs {
 }
 
 pub(super) fn run(mut args: GradeArgs) -> anyhow::Result<Status> {
-    args.sort_out_paths();
+    args.take_files_after_dashes();
+    args.take_globbed_solutions();
     let mut input = Input::new(args.input);
     input.lists_answers = true;
     let mut files = input.list(&args.files, |_| false)?;
-    files.retain(|file| !input.is_optional(file) || !args.is_a_solution(file));
-    let site = super::site(args.site, args.format)?;
+    files.retain(|file| !input.is_optional(file) || !args.is_under_against(file));
+    let site = super::site(super::site(args.site, args.format)?, args.solutions.reads)?;
     let reader = Reader { site, format: args.format, is_for_solutions: args.solutions.is_given() };
-    let set = reader.read(&files, &mut input)?;
+    let mut set = reader.read(&files, &mut input)?;
 
-    let format = set.format.or(site.map(Format::of_site));
-    let submissions = args.solutions.build(&args.solutions.files()?, format);
-    let review = Review::new(set, submissions);
+    let format = args.solutions.reads.or(set.format).or(site.map(Format::of_site));
+    if format != set.format {
+        set.tests.iter_mut().for_each(|test| test.file = None);
+    }
+    let trials = args.solutions.build(&args.solutions.files()?, format);
+    let review = Review::new(set, trials);
     if !args.json {
         console::print(&review.details())?;
     }
@@ -62,26 +65,31 @@ pub(super) fn run(mut args: GradeArgs) -> anyhow::Result<Status> {
 }
 
 impl GradeArgs {
-    /// `--against` takes one path, so that the tests may follow it. But a shell turns `wrong/*.py`
-    /// into several, so source code beside a file of `--against` is a solution too. And a `--` with
-    /// no test before it only ends the flags.
-    fn sort_out_paths(&mut self) {
-        let against = &mut self.solutions.against;
+    /// A `--` with no test before it only ends the flags.
+    fn take_files_after_dashes(&mut self) {
         if self.files.is_empty() {
             self.files.extend(self.solutions.command.drain(..).map(PathBuf::from));
         }
-        let is_solution = |file: &mut PathBuf| {
+    }
+
+    /// `--against` takes one path, so that the tests may follow it. But a shell turns `wrong/*.py`
+    /// into several, so source code beside a file of `--against` is a solution too. If that would
+    /// leave no test, the code is there for the boards that it holds.
+    fn take_globbed_solutions(&mut self) {
+        let against = &mut self.solutions.against;
+        let is_globbed = |file: &PathBuf| {
             let is_beside = |other: &PathBuf| other.is_file() && other.parent() == file.parent();
             is_source_code(file) && against.iter().any(is_beside)
         };
-        if !self.files.clone().iter_mut().all(is_solution) {
-            let more = Vec::from_iter(self.files.extract_if(.., is_solution));
-            against.extend(more);
+        let (globbed, tests): (Vec<_>, Vec<_>) = self.files.iter().cloned().partition(is_globbed);
+        if !tests.is_empty() {
+            against.extend(globbed);
+            self.files = tests;
         }
     }
 
     /// Whether a file in a folder of tests is among the solutions, or is code in their folder.
-    fn is_a_solution(&self, file: &Path) -> bool {
+    fn is_under_against(&self, file: &Path) -> bool {
         let is_in = |named: &PathBuf| {
             Some(file.canonicalize().ok()?.starts_with(named.canonicalize().ok()?))
         };

@@ -30,15 +30,16 @@ pub(crate) struct Settings {
     pub(crate) no_sanitize: bool,
     /// What a whole program reads. Without it, only functions are judged.
     pub(crate) format: Option<Format>,
-    pub(crate) format_is: FormatIs,
+    pub(crate) format_origin: FormatOrigin,
 }
 
 /// Where the format of the [`Settings`] comes from.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum FormatIs {
+pub(crate) enum FormatOrigin {
     /// The user gave it for this purpose, so they are told if a file turns out to be a function.
     #[default]
     Asked,
+    /// It is the format of a test set, on which functions are run too.
     OfTheTests,
     /// Nothing says what programs read, so a file that has the function is judged as a function.
     Assumed,
@@ -135,7 +136,7 @@ impl Source {
     pub(super) fn is_program(&self) -> bool {
         self.settings.format.is_some()
             && self.settings.function.is_none()
-            && !(self.settings.format_is == FormatIs::Assumed && self.defines_function())
+            && !(self.settings.format_origin == FormatOrigin::Assumed && self.defines_function())
             && self.looks_like_a_program()
     }
 
