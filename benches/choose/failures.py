@@ -1,6 +1,7 @@
-"""Usage: failures.py TESTS SOLVER. Prints 1 for each test that the solver fails, and 0 for the others.
+"""Usage: failures.py TESTS SOLVER. Prints 1 for each test that the solver fails, and else 0.
 
-Each line of TESTS is `[board, answer]`. The judge would restart after each failure, which is too slow here.
+Each line of TESTS is `[board, answer]`. The judge restarts a solver after each failure, which is
+too slow for thousands of them.
 """
 
 import json
