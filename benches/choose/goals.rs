@@ -9,7 +9,7 @@ use crate::solvers::Failures;
 const MINOR_GROUPS: [&str; 3] = ["catalogue", "bounded", "coincidences"];
 const MINOR: f64 = 0.05;
 /// A test requires the corpus to expose all of these.
-const REQUIRED_GROUPS: [&str; 2] = ["catalogue", "missed"];
+const REQUIRED_GROUPS: [&str; 3] = ["catalogue", "missed", "clever"];
 const REQUIRED: f64 = 3.0;
 /// What it is worth to expose a solver on one class of boards, beside 1 for exposing it at all.
 const ON_A_CLASS: f64 = 0.03;

@@ -12,8 +12,8 @@ use snlgen::internal::harness::MISTAKES;
 use crate::wrong_solvers::{self, Solver};
 use crate::{eighth, eleventh, fifth, fourth, ninth, seventh, sixth, tenth};
 
-/// The folders of `benches/blind` that hold a batch in Python.
-const IN_PYTHON: [&str; 2] = ["subtle", "hard"];
+/// The folders that hold solvers in Python.
+const IN_PYTHON: [&str; 3] = ["benches/blind/subtle", "benches/blind/hard", "tests/data/clever"];
 
 /// A solver, named `GROUP/BUG`, and whether it fails on each board.
 pub struct Failures {
@@ -45,7 +45,7 @@ pub fn known(boards: &[Board]) -> Vec<Failures> {
             on: boards.iter().map(fails).collect(),
         }));
     }
-    all.extend(IN_PYTHON.into_iter().flat_map(|batch| in_python(batch, boards)));
+    all.extend(IN_PYTHON.into_iter().flat_map(|folder| in_python(folder, boards)));
     all
 }
 
@@ -80,18 +80,19 @@ fn in_rust(solvers: &[(String, Solver)], boards: &[Board]) -> Vec<Failures> {
     all
 }
 
-fn in_python(batch: &str, boards: &[Board]) -> Vec<Failures> {
+fn in_python(folder: &str, boards: &[Board]) -> Vec<Failures> {
+    let group = folder.rsplit('/').next().unwrap_or_default();
     let list = tempfile::NamedTempFile::new().unwrap();
     let line = |test: &Test| format!("{}\n", serde_json::json!(test));
     std::fs::write(&list, String::from_iter(tests(boards).iter().map(line))).unwrap();
-    let folder = std::fs::read_dir(format!("benches/blind/{batch}")).unwrap();
+    let folder = std::fs::read_dir(folder).unwrap();
     let files = Vec::from_iter(BTreeSet::from_iter(folder.map(|file| file.unwrap().path())));
     on_all_cores(&files, |file| {
         let mut python = Command::new("python3");
         let output = python.arg("benches/choose/failures.py").args([list.path(), file]).output();
         let output = output.expect("python3 is installed");
         assert!(output.stdout.len() == boards.len(), "{file:?}: {output:?}");
-        let name = format!("{batch}/{}", file.file_stem().unwrap().display());
+        let name = format!("{group}/{}", file.file_stem().unwrap().display());
         Failures { name, on: output.stdout.iter().map(|&digit| digit == b'1').collect() }
     })
 }
