@@ -74,9 +74,9 @@ impl<'a> Parser<'a> {
             error @ (BoardError::OutOfRange { row, .. }
             | BoardError::JumpOnStart { row, .. }
             | BoardError::JumpOnGoal { row, .. }),
-        ) = Board::from_rows(&rows)
+        ) = &Board::from_rows(&rows)
         {
-            self.faults.push((lines[row], error.to_string()));
+            self.faults.push((lines[*row], error.to_string()));
         }
         Some(())
     }
