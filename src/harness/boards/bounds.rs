@@ -16,7 +16,7 @@ pub(crate) const PILEUPS: usize = 18;
 pub(crate) const TWINS: usize = 24;
 pub(crate) const RATCHETS: usize = 128;
 /// Likely bounds: counts at which a narrow integer wraps, or a buffer is likely to be just full.
-pub(crate) const LIKELY: [usize; 18] =
+pub(super) const LIKELY: [usize; 18] =
     [15, 16, 17, 31, 32, 33, 63, 64, 65, 100, 127, 128, 129, 200, 255, 256, 257, 300];
 
 /// Overflows a frontier. One roll queues `width` squares, and only the one at `index` leads on.

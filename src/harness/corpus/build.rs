@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::recipe::Recipe;
+use super::recipe::{CHOSEN, Recipe};
 use super::{Case, contest, corpus, corpus_for, new_case};
 use crate::generate::Sampler;
 use crate::harness::boards;
@@ -24,10 +24,14 @@ impl CorpusSpec {
     /// The corpus, with the boards that expose the most wrong solvers first. A site's boards were not
     /// chosen by solvers, so its smallest come first.
     pub fn best_first(self) -> Vec<Case> {
-        match self {
-            Self { site: Some(_), seed: None } => corpus_for(self.site).to_vec(),
-            _ => self.build(),
+        if self.seed.is_some() {
+            return self.build();
         }
+        let mut cases = corpus_for(self.site).to_vec();
+        if self.site.is_none() {
+            cases.sort_by_cached_key(|case| CHOSEN.lines().position(|name| name == case.name));
+        }
+        cases
     }
 
     pub(super) fn build(self) -> Vec<Case> {

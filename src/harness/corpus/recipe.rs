@@ -13,6 +13,9 @@ use crate::harness::boards::maze::{self, MazePlan};
 use crate::harness::boards::race::{self, MIN_RACE_SIZE, RacePlan};
 use crate::harness::boards::{open, thicket};
 
+/// The names of the corpus's recipes, one a line, best first. `benches/choose` writes them.
+pub(super) const CHOSEN: &str = include_str!("../../../corpus/chosen.txt");
+
 /// A kind of board. Its `why` must hold for every board of the kind.
 #[derive(Clone, Copy)]
 pub(super) struct Kind {
@@ -93,10 +96,10 @@ impl Recipe {
         (0..KINDS.iter().fold(0, |most, kind| kind.recipes.max(most))).flat_map(with_index)
     }
 
-    /// The recipes of the corpus, best first. `benches/choose` writes the list.
+    /// The recipes of the corpus, best first.
     pub(super) fn chosen() -> impl Iterator<Item = Self> {
         let pool = Vec::from_iter(Self::pool().map(|recipe| (recipe.name(), recipe)));
-        include_str!("../../../corpus/chosen.txt").lines().map(move |name| {
+        CHOSEN.lines().map(move |name| {
             pool.iter().find(|(other, _)| other == name).expect("a test builds each of them").1
         })
     }
