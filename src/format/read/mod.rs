@@ -52,6 +52,7 @@ mod strays;
 use std::ops::RangeInclusive;
 
 use super::{Entry, Format};
+use crate::solve::{answer_number, min_rolls};
 
 pub use pieces::{Piece, Pieces};
 pub use place::Excerpt;
@@ -104,6 +105,15 @@ pub struct ParsedBoard {
     pub line: usize,
     /// Below a test count: how many boards are still due, counting this one.
     boards_due: usize,
+}
+
+impl ParsedBoard {
+    /// What is wrong with the answer that its record claims, if anything is.
+    pub fn wrong_rolls(&self) -> Option<String> {
+        let (stored, rolls) = (self.stored_rolls?, answer_number(min_rolls(&self.entry.board)));
+        (stored != rolls)
+            .then(|| format!("the record says {stored} rolls, but the answer is {rolls}"))
+    }
 }
 
 /// Reads a whole input on this thread.

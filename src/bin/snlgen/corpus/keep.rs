@@ -3,12 +3,11 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
+use snlgen::internal::Site;
 use snlgen::internal::format::Entry;
 use snlgen::internal::format::read::{self, Options, ParsedBoard, Reading};
 use snlgen::internal::text::{boards, quoted};
-use snlgen::internal::{Site, answer_number};
-use snlgen::min_rolls;
 
 use crate::output::added_boards;
 use crate::{console, flags, input};
@@ -69,14 +68,11 @@ pub(crate) fn check_site(kept: &[Entry], site: Site) -> anyhow::Result<()> {
 }
 
 /// Refuses a record that would say something else once it is solved and written again.
-fn check(ParsedBoard { mut entry, stored_rolls, .. }: ParsedBoard) -> anyhow::Result<()> {
-    let rolls = answer_number(min_rolls(&entry.board));
-    if let Some(stored) = stored_rolls {
-        ensure!(
-            stored == rolls,
-            "the record says {stored} rolls, but the answer is {rolls}; mend it"
-        );
+fn check(found: ParsedBoard) -> anyhow::Result<()> {
+    if let Some(fault) = found.wrong_rolls() {
+        bail!("{fault}; mend it");
     }
+    let mut entry = found.entry;
     // Stars are carried over as they are stored.
     entry.other_fields.shift_remove("stars");
     match entry.lost_field(true) {

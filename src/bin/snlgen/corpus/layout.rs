@@ -4,9 +4,12 @@
 //! and `output`.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+
+use snlgen::internal::format::read::{self, Options, Reading};
 
 use super::text::decoded;
 use crate::input::has_extension;
@@ -104,6 +107,34 @@ impl Layout {
             inputs.iter().filter(|file| file.source == Source::Listed).map(input_file).collect();
         Self { inputs, unpaired }
     }
+
+    /// Makes every input a test, but for a file that `is_optional` and holds no board.
+    pub(super) fn take_all_for_tests(&mut self, is_optional: impl Fn(&Path) -> bool) {
+        for file in &mut self.inputs {
+            file.is_test = file.is_test || !is_optional(&file.path) || holds_a_board(&file.path);
+        }
+    }
+
+    /// A test whose first line is at fault does not look like one. But it has the folder and the
+    /// extension of one, and holds a board.
+    pub(super) fn take_siblings_for_tests(&mut self) {
+        let place = |file: &InputFile| {
+            (file.path.with_file_name(""), file.path.extension().map(OsString::from))
+        };
+        let of_tests =
+            HashSet::<_>::from_iter(self.inputs.iter().filter(|it| it.is_test).map(place));
+        for file in &mut self.inputs {
+            file.is_test =
+                file.is_test || of_tests.contains(&place(file)) && holds_a_board(&file.path);
+        }
+    }
+}
+
+fn holds_a_board(path: &Path) -> bool {
+    let readings = File::open(path).and_then(|file| read::all(file, Options::default()));
+    readings.is_ok_and(|all| {
+        all.iter().any(|it| matches!(it, Reading::Board(_) | Reading::Broken { .. }))
+    })
 }
 
 /// The other files that may hold the answers to these.

@@ -1,7 +1,6 @@
 //! A user's test set: read, validated and graded.
 
-use std::collections::{HashMap, HashSet};
-use std::ffi::OsString;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
@@ -71,20 +70,13 @@ impl Faults {
 
 impl Reader {
     pub(crate) fn read(self, files: &[PathBuf], input: &mut Input) -> anyhow::Result<TestSet> {
-        let Layout { mut inputs, unpaired } = Layout::of(files);
-        ensure!(!inputs.is_empty(), "found answers, but no test; name the tests, or their folder");
-        // A test whose first line is at fault does not look like one, but lies among its like.
-        let place = |file: &InputFile| {
-            (file.path.with_file_name(""), file.path.extension().map(OsString::from))
-        };
-        let places_of_tests =
-            HashSet::<_>::from_iter(inputs.iter().filter(|it| it.is_test).map(place));
-        for file in inputs.iter_mut().filter(|file| !file.is_test) {
-            file.is_test = match self.format {
-                Some(_) => !input.is_optional(&file.path) || holds_a_board(&file.path),
-                None => places_of_tests.contains(&place(file)) && holds_a_board(&file.path),
-            };
+        let mut layout = Layout::of(files);
+        match self.format {
+            Some(_) => layout.take_all_for_tests(|file| input.is_optional(file)),
+            None => layout.take_siblings_for_tests(),
         }
+        let Layout { inputs, unpaired } = layout;
+        ensure!(!inputs.is_empty(), "found answers, but no test; name the tests, or their folder");
         let (tests, lists): (Vec<_>, Vec<_>) = inputs.into_iter().partition(|file| file.is_test);
         let texts = tests.iter().map(|file| TestText::read(&file.path));
         let texts = texts.collect::<anyhow::Result<Vec<_>>>()?;
@@ -157,13 +149,6 @@ fn commonest_format(texts: &[TestText], site: Option<Site>) -> Option<Format> {
     Format::ALL.into_iter().rev().filter(|format| count(format) > 0).max_by_key(count)
 }
 
-fn holds_a_board(path: &Path) -> bool {
-    let readings = std::fs::File::open(path).and_then(|file| read::all(file, Options::default()));
-    readings.is_ok_and(|all| {
-        all.iter().any(|it| matches!(it, Reading::Board(_) | Reading::Broken { .. }))
-    })
-}
-
 impl TestSet {
     /// Checks a test file and its answers. The boards of a malformed one count too, if they can be
     /// read, so that one run shows all that there is to mend.
@@ -224,14 +209,8 @@ impl TestSet {
         for reading in read::all(text.text.as_bytes(), options)? {
             match reading {
                 Reading::Board(found) => {
-                    let rolls = answer_number(min_rolls(&found.entry.board));
-                    if let Some(stored) = found.stored_rolls.filter(|&stored| stored != rolls) {
-                        let fault =
-                            format!("the record says {stored} rolls, but the answer is {rolls}");
-                        self.faults
-                            .wrong_answers
-                            .extend(sentences(name, vec![(found.line, fault)]));
-                    }
+                    let wrong = found.wrong_rolls().map(|fault| (found.line, fault));
+                    self.faults.wrong_answers.extend(sentences(name, Vec::from_iter(wrong)));
                     boards.push(found.entry.board);
                 }
                 Reading::Broken { message, place, .. } => {

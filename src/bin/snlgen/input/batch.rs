@@ -1,11 +1,10 @@
 //! The boards and the messages from one piece of a file. Any thread can compute them.
 
 use serde_json::Value;
-use snlgen::internal::answer_number;
 use snlgen::internal::format::Entry;
 use snlgen::internal::format::read::{ParsedBoard, Reading};
 use snlgen::internal::text::printable;
-use snlgen::{min_rolls, stars};
+use snlgen::stars;
 
 use super::file::located;
 use crate::flags;
@@ -66,18 +65,11 @@ impl Batch {
 
 /// Compares a record's `rolls` and `stars` with its board's. Stars that differ may be the user's
 /// own. So they are never drawn, and are replaced only on request.
-fn check(
-    rates_all: bool,
-    ParsedBoard { entry, stored_rolls, note, .. }: &mut ParsedBoard,
-) -> Vec<(Status, String)> {
-    let mut notes = Vec::from_iter(note.map(|note| (Status::Success, flags::in_message(note))));
-    if let Some(stored) = *stored_rolls
-        && let rolls = answer_number(min_rolls(&entry.board))
-        && stored != rolls
-    {
-        let fault = format!("the record says {stored} rolls, but the answer is {rolls}");
-        notes.push((Status::CheckFailed, fault));
-    }
+fn check(rates_all: bool, found: &mut ParsedBoard) -> Vec<(Status, String)> {
+    let mut notes =
+        Vec::from_iter(found.note.map(|note| (Status::Success, flags::in_message(note))));
+    notes.extend(found.wrong_rolls().map(|fault| (Status::CheckFailed, fault)));
+    let entry = &mut found.entry;
     let Some(stored) = entry.other_fields.get("stars") else {
         entry.is_rated = rates_all;
         return notes;

@@ -25,18 +25,20 @@ pub(crate) struct TooLong {
 
 /// A file's name and its whole text. Bytes that do not decode become U+FFFD.
 pub(crate) fn read_text(path: &Path, max_mib: usize) -> anyhow::Result<(String, String)> {
-    let (name, mut bytes, limit) = (name(path), Vec::new(), max_mib << 20);
-    let mut file = decode::reader(open(path)?).take(limit as u64);
-    file.read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
-    ensure!(bytes.len() < limit, TooLong { name, max_mib });
-    Ok((name, decode::text(&bytes).0.into_owned()))
+    let bytes = read_up_to(decode::reader(open(path)?), path, max_mib)?;
+    Ok((name(path), decode::text(&bytes).0.into_owned()))
 }
 
 /// A file's bytes, as they are.
 pub(crate) fn read_bytes(path: &Path, max_mib: usize) -> anyhow::Result<Vec<u8>> {
+    read_up_to(open(path)?, path, max_mib)
+}
+
+fn read_up_to(file: impl Read, path: &Path, max_mib: usize) -> anyhow::Result<Vec<u8>> {
     let (name, mut bytes, limit) = (name(path), Vec::new(), max_mib << 20);
-    let mut file = open(path)?.take(limit as u64);
-    file.read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
+    file.take(limit as u64)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {name}"))?;
     ensure!(bytes.len() < limit, TooLong { name, max_mib });
     Ok(bytes)
 }

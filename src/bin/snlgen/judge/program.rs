@@ -74,8 +74,7 @@ impl Program {
         cases: &[Board],
         limits: Limits,
     ) -> Result<ReplyWithOutput, JudgeError> {
-        let time = limits.time.saturating_mul(cases.len() as u32);
-        Ok(match self.run(&self.input(cases), cases, Limits { time, ..limits })? {
+        Ok(match self.run(&self.input(cases), cases, for_each_case(limits, cases))? {
             ProgramOutput::Answered(mut replies, printed) => {
                 ReplyWithOutput::new(replies.swap_remove(cases.len() - 1), &printed)
             }
@@ -90,8 +89,7 @@ impl Program {
         cases: &[Board],
         limits: Limits,
     ) -> Result<Vec<Reply>, JudgeError> {
-        let time = limits.time.saturating_mul(cases.len() as u32);
-        Ok(match self.run(file, cases, Limits { time, ..limits })? {
+        Ok(match self.run(file, cases, for_each_case(limits, cases))? {
             ProgramOutput::Answered(replies, _) => {
                 let wrong =
                     replies.into_iter().zip(cases).filter(|(it, case)| !it.is_right_for(case));
@@ -181,4 +179,9 @@ impl Program {
             ))
         })
     }
+}
+
+/// The limits of one run, in which each test case has the whole time limit.
+fn for_each_case(limits: Limits, cases: &[Board]) -> Limits {
+    Limits { time: limits.time.saturating_mul(cases.len() as u32), ..limits }
 }
