@@ -39,6 +39,7 @@ exports.workOutlivesThePageUntilItIsCleared = async (browser) => {
   await play(page.locator(".puzzle").last(), [4]);
   await page.getByLabel("Name:").pressSequentially("Zoë R2");
   const isKept = async () => {
+    await button(page, "Go on as Zoë R2").click();
     assert.deepEqual(await answers(page), ["6 2", ""]);
     assert.equal(await page.locator(".counter").last().getAttribute("data-square"), "5");
     assert.equal(await page.getByLabel("Name:").inputValue(), "Zoë R2");
@@ -61,11 +62,42 @@ exports.workOutlivesThePageUntilItIsCleared = async (browser) => {
   }
 
   const otherTab = await open(context, "keep.html");
+  await button(otherTab, "Go on as Zoë R2").click();
   await button(otherTab, "Clear my work").click();
   await page.locator(".result").first().waitFor({ state: "hidden" });
   assert.equal(await page.evaluate("localStorage.length"), 0);
   assert.equal(await page.getByLabel("Name:").inputValue(), "");
   assert.ok(await page.getByRole("alert").isHidden());
+};
+
+exports.theNextStudentSeesNothingOfTheLast = async (browser) => {
+  makePage("shared.html");
+  const computer = await browser.newContext();
+  let page = await open(computer, "shared.html");
+  assert.ok(await button(page, "Start afresh").isHidden());
+  await play(page.locator(".puzzle").first(), [6, 2]);
+  await page.getByLabel("Name:").fill("<b>Ann");
+  await page.close();
+
+  page = await open(computer, "shared.html");
+  const stored = await page.evaluate("JSON.stringify(localStorage)");
+  await page.keyboard.press("3");
+  assert.equal(await page.evaluate("JSON.stringify(localStorage)"), stored);
+  assert.ok((await button(page, "Go on as <b>Ann").boundingBox()).y < 200);
+  assert.deepEqual(await answers(page), ["", ""]);
+  assert.ok(await page.locator(".save").isHidden());
+
+  await button(page, "Start afresh").click();
+  assert.equal(await page.getByLabel("Name:").inputValue(), "");
+  await save(page);
+  assert.match(await page.locator(".news").textContent(), /answered no puzzle/);
+  await page.reload();
+  assert.ok(await button(page, "Start afresh").isHidden());
+  await page.keyboard.press("3");
+  await page.reload();
+  await button(page, "Go on with that work").click();
+  await page.keyboard.press("5");
+  assert.deepEqual(await answers(page), ["3 5", ""]);
 };
 
 exports.itPlaysWhereStorageIsBlocked = async (browser) => {

@@ -48,7 +48,7 @@ fn labels_of_0_1_0_still_translate_a_whole_answer() {
     desk.write("l", translate(include_str!("../data/labels-0.1.0.json"), "el", 'λ'));
     let board = r#"{"size":10,"jumps":[[2,50],[4,55],[32,99],[52,30]]}"#;
     let run = desk.write("b", board).run("solve b --stars --answers --labels l -o a.svg").exits(0);
-    assert!(run.err.contains("stay in English: key_fiendish."), "{}", run.err);
+    assert!(run.err.contains("stay in English: key_fiendish, web_go_on,"), "{}", run.err);
     let mut words = texts(&desk.read("a.svg"));
     // "Decision: roll 1 turns down the ladder from 4 to 55."
     assert!(words.join(" ").contains("λλλλλλλλ: λλλλ 1 λλλλλ λλλλ λλλ λλλλλλ λλλλ 4 λλ 55."));
@@ -57,7 +57,7 @@ fn labels_of_0_1_0_still_translate_a_whole_answer() {
 
     desk.write("l", desk.read("l").replace("lesson_ladder", "lesson_snake"));
     let run = desk.run("solve b --stars --answers --labels l -o b.svg").exits(0);
-    assert!(run.err.contains("stay in English: key_fiendish, lesson_ladder."), "{}", run.err);
+    assert!(run.err.contains("web_start_afresh, lesson_ladder."), "{}", run.err);
 }
 
 #[test]

@@ -11,7 +11,9 @@ class Sheet {
     this.puzzles = [...element.querySelectorAll(".puzzle")].map((section) => new Puzzle(section, () => this.store()));
 
     element.append(fromTemplate("hand-in"));
-    element.prepend(this.part(".warning"));
+    element.prepend(this.part(".warning"), this.part(".whose"));
+    this.part(".go-on").addEventListener("click", () => this.begin(this.stored));
+    this.part(".afresh").addEventListener("click", () => this.startAfresh());
     this.nameBox = this.part(".student");
     this.nameBox.readOnly = "student" in element.dataset;
     this.nameBox.addEventListener("input", () => this.store());
@@ -20,9 +22,9 @@ class Sheet {
     this.part(".copy").addEventListener("click", () => this.copy());
     this.part(".clear").addEventListener("click", () => this.clear());
     // Another tab may have changed the work, also while this page waited behind the Back button.
-    addEventListener("storage", ({ key }) => (key === this.key || key === null) && this.restore());
-    addEventListener("pageshow", ({ persisted }) => persisted && this.part(".warning").hidden && this.restore());
-    this.restore();
+    addEventListener("storage", ({ key }) => (key === this.key || key === null) && this.follow());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.part(".warning").hidden && this.askWhose());
+    this.askWhose();
     this.withStorage((storage) => {
       storage.setItem("snlgen-trial", "1");
       storage.removeItem("snlgen-trial");
@@ -43,13 +45,43 @@ class Sheet {
     }
   }
 
-  restore() {
-    const text = this.withStorage((storage) => storage.getItem(this.key));
+  /** @returns {{name?: string, puzzles?: object[]} | null} */
+  get stored() {
     try {
-      this.show(JSON.parse(text));
+      return JSON.parse(this.withStorage((storage) => storage.getItem(this.key)));
     } catch {
-      this.show(null);
+      return null;
     }
+  }
+
+  /** The next student at a shared computer must not be shown the last one's work, so it waits for a choice. */
+  askWhose() {
+    const stored = this.stored;
+    const name = this.element.dataset.student ?? String(stored?.name ?? "").trim();
+    const isPlayed = (work) => work?.dice?.length || work?.best?.length || work?.saysNoWay;
+    const hasName = name && !this.nameBox.readOnly;
+    this.show(null);
+    this.part(".go-on").textContent = name ? label("web_go_on_as", { name }) : label("web_go_on");
+    this.part(".whose").hidden = !(hasName || Object.values(stored?.puzzles ?? []).some(isPlayed));
+  }
+
+  /** Takes up what another tab did, unless that may be another student's work. */
+  follow() {
+    const isSameStudent = this.part(".whose").hidden && this.student && this.stored?.name === this.nameBox.value;
+    if (isSameStudent) this.show(this.stored);
+    else this.askWhose();
+  }
+
+  /** Ends the question. @param {{name?: string, puzzles?: object[]} | null} stored */
+  begin(stored) {
+    this.part(".whose").hidden = true;
+    this.show(stored);
+    keepActiveInView();
+  }
+
+  startAfresh() {
+    this.withStorage((storage) => storage.removeItem(this.key));
+    this.begin(null);
   }
 
   /** @param {{name?: string, puzzles?: object[]} | null} stored */
@@ -67,8 +99,7 @@ class Sheet {
 
   clear() {
     if (!confirm(label("web_ask_to_clear"))) return;
-    this.withStorage((storage) => storage.removeItem(this.key));
-    this.show(null);
+    this.startAfresh();
     this.part(".news").textContent = label("web_cleared");
   }
 
@@ -112,7 +143,9 @@ class Sheet {
 
   /** @param {string} news */
   tell(news) {
-    this.part(".news").textContent = this.student ? news : `${news} ${label("web_no_name")}`;
+    const isEmpty = !this.puzzles.some((puzzle) => puzzle.answer);
+    const whole = this.student ? news : `${news} ${label("web_no_name")}`;
+    this.part(".news").textContent = isEmpty ? label("web_nothing_answered") : whole;
   }
 }
 
