@@ -38,6 +38,9 @@ pub use style::Style;
 const ORDER_KEY: u64 = 0x200;
 const POOL_KEY: u64 = 0x400;
 const COUNTS_KEY: u64 = 0x500;
+/// For a class: its roll counts, and the boards that stand in for repeats.
+const CLASS_KEY: u64 = 0x600;
+const REDRAW_KEY: u64 = 0x700;
 
 /// The endless series of boards that a request and a seed stand for.
 #[derive(Clone, Debug)]
@@ -53,6 +56,8 @@ pub struct Generator {
     traits: Vec<Trait>,
     count_ranges: CountRanges,
     seed: u64,
+    /// For a class: what each choice may be exchanged for, so that its place tells nothing of its answer.
+    alternatives: Vec<Vec<Target>>,
 }
 
 /// A generated board, with the difficulty that the solver has confirmed.
@@ -105,6 +110,7 @@ impl Generator {
             traits: request.traits.clone(),
             count_ranges: request.count_ranges.clone(),
             seed,
+            alternatives: Vec::new(),
         };
         let no_such_board =
             |error: NotFound| RequestError::new(RequestErrorKind::NoSuchBoard, error.to_string());
@@ -136,12 +142,42 @@ impl Generator {
     /// [`puzzle`](Self::puzzle), for a caller that solves the board anyway, and checks its answer then.
     #[doc(hidden)]
     pub fn unconfirmed_puzzle(&self, index: u64) -> Result<Puzzle, NotFound> {
-        let target = self.target(index);
+        self.build(index, self.seed)
+    }
+
+    /// Draws each board's difficulty on its own, from those of `request`, which made this generator. A
+    /// size that was asked for keeps its turn.
+    #[doc(hidden)]
+    pub fn for_a_class(mut self, request: &Request) -> Self {
+        let all = self.choices.concat();
+        // A rating's pool is drawn from already.
+        if !request.difficulties.is_empty() && all[0].tier == Tier::Any {
+            let alike = |own: &Target| {
+                all.iter()
+                    .copied()
+                    .filter(|it| request.sizes.is_none() || it.size == own.size)
+                    .collect()
+            };
+            self.alternatives = all.iter().map(alike).collect();
+        }
+        self
+    }
+
+    /// Another board for the place of `index`, with the same rating. Attempt 0 is its own.
+    #[doc(hidden)]
+    pub fn redrawn(&self, index: u64, attempt: u64) -> Result<Puzzle, NotFound> {
+        let other = || Sampler::new([self.seed, attempt, 0, REDRAW_KEY], index).seed();
+        self.build(index, if attempt == 0 { self.seed } else { other() })
+    }
+
+    /// The generator's own seed orders the choices, and `seed` draws all else.
+    fn build(&self, index: u64, seed: u64) -> Result<Puzzle, NotFound> {
+        let target = self.target(index, seed);
         let counts = (self.count_ranges.is_set() || target.tier.stars().is_some()).then(|| {
-            let sampler = &mut Sampler::new([self.seed, 0, 0, COUNTS_KEY], index);
+            let sampler = &mut Sampler::new([seed, 0, 0, COUNTS_KEY], index);
             self.count_ranges.choose(target, &self.traits, sampler)
         });
-        let (style, board) = self.search(target, counts).find(self.seed, index)?;
+        let (style, board) = self.search(target, counts).find(seed, index)?;
         let stars = target.tier.stars();
         let level = stars.map(Level::with_stars);
         Ok(Puzzle { board, difficulty: target.difficulty, style, level, stars })
@@ -182,17 +218,20 @@ impl Generator {
         Ok(())
     }
 
-    fn target(&self, index: u64) -> Target {
+    fn target(&self, index: u64, seed: u64) -> Target {
         let (turn, choices) = (index / self.each, self.choices.len());
         let (round, place) = (turn / choices as u64, (turn % choices as u64) as usize);
-        let pool =
-            &self.choices[if self.is_shuffled { self.shuffled(round, place) } else { place }];
+        let choice = if self.is_shuffled { self.shuffled(round, place) } else { place };
+        if let Some(alternatives) = self.alternatives.get(choice) {
+            return Sampler::new([seed, 0, 0, CLASS_KEY], index).pick(alternatives);
+        }
+        let pool = &self.choices[choice];
         if let [only] = pool[..] {
             return only;
         }
         // Sample with replacement, so that one board's answer says nothing about another's.
         let stars = pool[0].tier.stars().unwrap_or(0).into();
-        let mut sampler = Sampler::new([self.seed, stars, 0, POOL_KEY], index);
+        let mut sampler = Sampler::new([seed, stars, 0, POOL_KEY], index);
         // The size comes first, since a larger one has more roll counts.
         let of_size = sampler.pick(&Vec::from_iter(pools::by_size(pool)));
         sampler.pick(of_size)

@@ -74,7 +74,7 @@ fn a_roster_is_a_list_or_a_gradebook() {
     let moodle = "\"First name\",\"Last name\",\"ID number\",Institution,\"Email address\",\"Quiz: Name the set (Real)\"\n\
                   Ann,Lee,007,,a@x,9\nStudent,B,8,,b@x,-\n";
     let canvas = "Student,ID,SIS User ID,Section,Email etiquette (12)\n    Points Possible,,,,10\n\
-                  \"Lee, Ann\",1,s1,7B,\nStudent B,2,s2,7B,\n";
+                  \"Lee, Ann\",1,s1,7B,\nStudent B,2,s2,7B,\n\"Student, Test\",3,,7B,\n";
     let cases = [
         ("Student A\r\n\r\nStudent B\r\n", "Student A", ""),
         ("Names\nLee, Ann\n Student  B,,\n", "Lee, Ann", ""),
@@ -88,6 +88,7 @@ fn a_roster_is_a_list_or_a_gradebook() {
             "Ann Lee",
             "First name=Ann Last name=Lee ID number=007 Institution= Email address=a@x",
         ),
+        ("Name,ID,Mark\nAnn,1,3\nTotal,,7\nStudent B,2,4\nMean,-,3\n", "Ann", "Name=Ann ID=1"),
         (canvas, "Lee, Ann", "Student=Lee, Ann ID=1 SIS User ID=s1 Section=7B"),
     ];
     let desk = Desk::new();
@@ -200,4 +201,54 @@ fn distinct_says_when_it_cannot_reach_its_count() {
     let late =
         snlgen(&format!("-n 2 -d 1 -c 9 --distinct --seed 1 --start {}", u64::MAX - 9)).exits(2);
     assert!(late.err.contains("the last index"), "{late:?}");
+}
+
+#[test]
+fn in_a_class_a_puzzles_place_tells_nothing_of_its_answer() {
+    let key = records(&snlgen("-d 5..8 -n 9,10 -c 8 --students 60 --style wild --seed 1").ok());
+    for puzzle in 1..=8 {
+        let boards = Vec::from_iter(key.iter().filter(|it| it["puzzle"] == puzzle));
+        assert!((5..=8).all(|rolls| boards.iter().any(|it| it["rolls"] == rolls)));
+        assert!(boards.iter().all(|it| it["size"] == if puzzle <= 4 { 9 } else { 10 }));
+    }
+    // Nor do the others of its set, as they would after a shuffle.
+    assert!(key.chunks(4).any(|four| four[0]["rolls"] == four[1]["rolls"]));
+    let boards = |flags: &str| snlgen(&format!("-d 7 -n 9,10 --seed 1 -f leetcode {flags}")).ok();
+    assert_eq!(boards("--students 3"), boards("-c 6"));
+}
+
+#[test]
+fn no_two_boards_of_a_class_are_the_same() {
+    let boards = |flags: &str| snlgen(&format!("-d 2 -n 3 --seed 1 -f leetcode {flags}")).ok();
+    let kinds = |text: &str| text.lines().collect::<std::collections::HashSet<_>>().len();
+    let class = boards("-c 2 --students 6");
+    assert!(kinds(&boards("-c 12")) < 12 && kinds(&class) == 12);
+    assert!(class.starts_with(&boards("-c 2 --students 4")));
+    assert!(class.ends_with(&boards("-c 2 --students 1 --start 10")));
+    snlgen("-d 1 -n 2 --students 300").refuses("too few such boards exist");
+    snlgen("-d 7 --students 1000001").refuses("within its first 1000000 boards");
+}
+
+#[test]
+fn a_longer_roster_keeps_everyones_set_wherever_the_new_names_stand() {
+    for key in ["key.jsonl", "key.pdf", "key.svg"] {
+        let desk = Desk::new();
+        let class = |roster: &str, flags: &str| {
+            let run = desk
+                .write("r", format!("Name,ID\n{roster}"))
+                .run(&format!("-d 5..9 -c 2 --roster r --seed 7 --key {key} {flags}"));
+            let set = |it: &serde_json::Value| {
+                format!("{} {} {}", it["set"], it["gradebook"][1][1], it["board"])
+            };
+            Vec::from_iter(records(&run.ok()).iter().map(set))
+        };
+        let old = class("Sam,2\nCy,3\n", "");
+        let new = class("Sam,1\nSam,2\nBo,4\nCy,3\n", "");
+        assert!(
+            new[..4] == old && new[4].starts_with("3 \"1\"") && new[6].starts_with("4 \"4\""),
+            "{key}"
+        );
+        // One leaves, and another's name is corrected.
+        assert_eq!(class("Sam,1\nBob,4\nCy,3\n", "--force"), new[2..]);
+    }
 }

@@ -356,3 +356,68 @@ fn a_student_is_named_by_moodles_own_folder_or_by_the_whole_name_of_a_file() {
     desk.write("plain/909. Ann", &right).write("plain/909. Bob.py", &right);
     assert_eq!(verdicts(&desk, "plain"), ["909. Ann accepted", "909. Bob accepted"]);
 }
+
+#[test]
+fn a_roster_gives_each_student_one_grade_in_the_form_of_their_gradebook() {
+    if lacks("python3") {
+        return;
+    }
+    let (desk, [right, wrong]) = (Desk::new(), ["right.py", "top_left_goal.py"].map(solution));
+    let all = snlgen::corpus().len();
+    let canvas = "Student,ID,SIS User ID,Section\n\"Lee, Ann\",1,a,7B\n\"Ray, Bob\",2,b,7B\n\"Fox, Cy\",3,c,7B\n\"Wu, Di\",4,d,7B\n";
+    desk.write("canvas.csv", canvas)
+        .write("c/leeann_1_5678_a.py", &wrong)
+        .write("c/leeann_1_5679_b.py", &right)
+        .write("c/raybob_2_5680_a.docx", "PK\x03\x04")
+        .write("c/foxcy_3_5681_a.py", &wrong)
+        .write("c/foxcyril_9_5682_a.py", &right);
+    for _ in 0..2 {
+        let run = desk
+            .run("judge c --time 0 --roster canvas.csv --report g.csv --assignment Lab")
+            .exits(2);
+        assert!(run.err.contains("\"foxcyril\" is not on the roster"), "{run:?}");
+    }
+    let grades = desk.read("g.csv");
+    let rows = Vec::from_iter(grades.lines());
+    assert_eq!(
+        rows[..3],
+        [
+            "\u{feff}Student,ID,Section,Lab",
+            &format!("\"Lee, Ann\",1,7B,{all}"),
+            "\"Ray, Bob\",2,7B,"
+        ]
+    );
+    assert_eq!(rows[4..], ["\"Wu, Di\",4,7B,"]);
+
+    // Moodle's own number is not Bob's ID.
+    desk.write(
+        "moodle.csv",
+        "First name,Last name,ID number,Email address\nÁnn,Lee,1,a@x\nBob,Ray,2,b@x\n",
+    )
+    .write("m/Ann Lee_2_assignsubmission_file/a.py", &right)
+    .run("judge m --time 0 --roster moodle.csv --report m.csv")
+    .exits(0);
+    let expected = format!(
+        "\u{feff}First name,Last name,ID number,Email address,student,file,verdict,reason,score,of\r\n\
+         Ánn,Lee,1,a@x,Ánn Lee,m/Ann Lee_2_assignsubmission_file/a.py,accepted,,{all},{all}\r\n\
+         Bob,Ray,2,b@x,Bob Ray,,,,,{all}\r\n"
+    );
+    assert_eq!(desk.read("m.csv"), expected);
+    desk.run("judge m --roster moodle.csv --report moodle.csv --force").refuses("would replace");
+}
+
+#[test]
+fn an_anonymous_download_and_a_lone_document_get_their_rows() {
+    if lacks("python3") {
+        return;
+    }
+    let (desk, [main, helper]) = (Desk::new(), in_two_files("rules"));
+    desk.write("c/anon_aB3dE_9001_main.py", main)
+        .write("c/anon_aB3dE_9002_rules.py", helper)
+        .write("c/anon_LATE_x7Yz2_9003_code.docx", "PK\x03\x04")
+        .write("c/cy.docx", "PK\x03\x04");
+    assert_eq!(
+        verdicts(&desk, "c"),
+        ["anon_x7Yz2 not-judged", "anon_aB3dE accepted", "cy not-judged"]
+    );
+}

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::marking::{desk, letters, marked};
-use crate::support::{Desk, Run, records};
+use crate::marking::{desk, letters, marked, scores};
+use crate::support::{Desk, records};
 
 /// Each student of the roster has the boards of `p`, in the file `key`.
 fn class(roster: &[(&str, &str)]) -> Desk {
@@ -22,96 +22,179 @@ fn class(roster: &[(&str, &str)]) -> Desk {
     desk
 }
 
+/// The scores of the report.
+fn graded(desk: &Desk, answers: &str) -> String {
+    let run = desk.run(&format!("mark key {answers} --report g.csv"));
+    let scores = scores(&desk.read("g.csv"));
+    assert!(!scores.contains('?') || run.code == Some(2));
+    scores
+}
+
 #[test]
-fn a_roster_finds_a_student_or_names_the_nearest() {
-    let desk = class(&[
-        ("Lee, Ann", "7"),
-        ("John Smith", "8"),
+fn a_row_is_one_students_or_holds_those_whose_it_may_be() {
+    let roster = [
+        ("Lee, Ann", "007"),
+        ("Jóhn Smith", "8"),
         ("Alex Kim", "9"),
         ("Alex Kim", "10"),
         ("Li Na", "11"),
         ("Lina", "12"),
-    ]);
-    let rows = "ann  LEE,,2\nJon Smith,,2\nAlex Kim,,2\nalex kim,4,3\nAnn Lee,2,2\nlina,,2\n";
-    let run = desk.write("a", format!("name,set,q1\n{rows}")).run("mark --json key a").exits(2);
-    assert_eq!(letters(&run), "rmm mmm mmm wmm mmm rmm");
-    let notes = [
-        "a:3: not marked: \"Jon Smith\" is not on the roster; the nearest name is \"John Smith\"",
-        "a:4: not marked: \"Alex Kim\" fits more than one",
-        "a:6: not marked: \"2\" points to \"John Smith\" with set 2, but \"Ann Lee\" points to",
     ];
-    assert!(notes.iter().all(|note| run.err.contains(note)), "{run:?}");
-    assert!(desk.run("mark key a").out.contains(
-        "\nNo answers: John Smith (set 2); Alex Kim (set 3); Li Na (set 5)\nIn all: 2 of 18"
-    ));
-    desk.write("a", "2\n3\n4\n").run("mark key a").refuses("nothing says whose answers these are");
-}
-
-#[test]
-fn the_later_answer_counts_by_its_time_where_that_is_certain() {
-    // The first row is right and the second wrong.
-    let cases = [
-        (["2026/12/01 1:00:00 PM GMT+1", "2026/12/01 9:00:00 AM GMT+1"], "rmm", "a:3: not marked"),
-        (["2026-12-01T12:00:00.5Z", "2026-12-02T00:00:00.1Z"], "wmm", "has a later time"),
-        (["13.11.2026 9:00", "12.11.2026 10:00"], "rmm", "has a later time"),
-        (["1/2/2026 9:00", "2/1/2026 9:00"], "wmm", "is further down"),
-        (["2 December 2026 9:05 AM", "30 November 2026 9:10 PM"], "rmm", "has a later time"),
-        (["2026-12-01 1:00 p.m.", "2026-12-01 12:30 p. m."], "rmm", "has a later time"),
-        (["soon", ""], "wmm", "a:2: not marked"),
-    ];
-    for ([first, second], expected, note) in cases {
-        let run = marked(&format!("Timestamp,Name,Q1\n{first},Ann,2\n{second},ann,5\n"));
-        assert!(letters(&run) == expected && run.err.contains(note), "{run:?}");
-    }
-}
-
-#[test]
-fn the_time_is_taken_from_the_columns_that_have_dates() {
-    for answers in [
-        "Name,Completed,Time taken,Q1\nAnn,2026-12-02 09:05,5 mins,2\nAnn,2026-12-01 09:05,9 mins,9\n",
-        "Name,Date,Time,Q1\nAnn,2026-12-02,15:00,2\nAnn,2026-12-02,09:00,9\n",
+    let desk = class(&roster);
+    for (rows, expected, note) in [
+        ("ann  LEE,,,2\nJOHN SMITH,,,2\nlina,,,2", "1 1 - - - 1", ""),
+        ("Annie,7,,2\nAlex Kim,10,,2\nAlex Kim,,3,9", "1 - 0 1 - -", ""),
+        ("Ann Lee,555,,2\n,,2,2\nSmith,,2,9", "1 1 - - - -", ""),
+        (
+            "Jon Smith,,,2\nJohn Smith,,,9\nLina,,,9",
+            "- ? - - - 0",
+            "the nearest name is \"Jóhn Smith\"",
+        ),
+        (
+            "Jon Smith,,,8\nJohn Smith,,,9\nZed Quux,,,2",
+            "- 0 - - - -",
+            "\"Zed Quux\" is not on the roster",
+        ),
+        ("Alex Kim,,,2", "- - ? ? - -", "fits more than one"),
+        ("Ann Lee,,2,2", "? ? - - - -", "\"Ann Lee\" points to"),
+        ("Ann Lee,8,,2", "? ? - - - -", "\"8\" points to"),
+        ("Ann Lee,7,,9\nAnn Lee,555,,2", "? - - - - -", "may be two students"),
     ] {
-        assert_eq!(letters(&marked(answers)), "rmm", "{answers}");
+        desk.write("a", format!("name,ID,set,q1\n{rows}"));
+        assert_eq!(graded(&desk, "a"), expected, "{rows}");
+        assert!(desk.run("mark key a").err.contains(note), "{rows}");
     }
+    assert!(
+        desk.run("mark key a")
+            .out
+            .contains("(set 1): no score yet\n  Puzzle 1: unreadable: a:3 is")
+    );
+    assert_eq!(graded(desk.write("a", "2\n3\n4\n"), "a"), "? ? ? ? ? ?");
+    assert_eq!(graded(desk.write("a", "2\n3\n9\n".repeat(6)), "a"), "2 2 2 2 2 2");
+}
+
+#[test]
+fn the_best_attempt_counts_with_a_note() {
+    let run = marked("Name,Q1,Q2,Q3\nAnn,2,9,idk\nann,,3,4\nAnn,9,9,\n").exits(0);
+    assert!(letters(&run) == "rrr" && run.err.contains("Ann has several attempts"), "{run:?}");
+    assert_eq!(letters(&marked("Name,Q1\nAnn,9\nAnn,idk\n").exits(2)), "umm");
+}
+
+/// What the page copies for a student who has solved the first board of `p`, and no other.
+fn copied(student: &str) -> String {
+    // The fingerprint is FNV-1a of the 3 x 3 board as LeetCode writes it. It must never change.
+    let saved = r#""fingerprint":"6cdf5286c54fd597","saved":"2026-12-01T09:00:00.000Z""#;
+    format!(
+        "{{\"student\":\"{student}\",\"puzzle\":1,\"dice\":[6,2],{saved}}}\n{{\"student\":\"{student}\",\"puzzle\":2,\"dice\":null,\"fingerprint\":\"0\"}}"
+    )
 }
 
 #[test]
 fn copied_text_is_found_wherever_it_was_pasted() {
-    // The fingerprint is FNV-1a of the 3 x 3 board as LeetCode writes it. It must never change.
-    let record = r#"{"student":"Ann","puzzle":1,"dice":[6,2],"fingerprint":"6cdf5286c54fd597"}"#;
-    let other = record.replace("Ann", "Bob");
-    for answers in [
-        format!("Hello,\n{record}\n{other}\nBye"),
-        format!("{record} {other}"),
-        format!("Name,Pasted\nAnn,\"{}\"", format!("{record}\n{other}").replace('"', "\"\"")),
-        format!("<p>{record}<br>{other}</p>").replace('"', "&quot;"),
+    let text = copied("Ann {Lee}");
+    let html = text.replace('"', "&quot;").replace("Ann ", "Ann&nbsp;").replace('\n', "<br>");
+    for (file, answers) in [
+        ("a.txt", format!("Hello {{class 7}}, it took 3 tries :-}}\n{text} {{bye 42")),
+        ("a.txt", format!("See {}", text.replace('\n', "").replace("Ann ", "Ann\n"))),
+        ("a.txt", text.replace("{\"", "{“").replace("\":", "”:")),
+        ("a.csv", format!("When,What\n9:00,\"{}\"", text.replace('"', "\"\""))),
+        (
+            "a.csv",
+            format!("Email,Name,Paste\nx@y,Ann Lee,\"no. 1: {}\"", text.replace('"', "\"\"")),
+        ),
+        (
+            "Ann Lee_5_assignsubmission_onlinetext/onlinetext.html",
+            format!("<body><p>Week 3</p><p>{html}</p>"),
+        ),
+        (
+            "leeann_101_text.html",
+            format!("<head><title>W3</title></head><h1>W3: Ann</h1><div>{html}</div>"),
+        ),
+        ("anon_aB3dE_9001_Puzzles.txt", text.clone()),
     ] {
-        assert_eq!(letters(&marked(&answers).exits(1)), "rmm rmm", "{answers}");
+        let desk = class(&[("Ann {Lee}", "101"), ("Bob Ray", "102")]);
+        let run = desk.write(&format!("in/{file}"), &answers).run("mark --json key in");
+        assert!(letters(&run) == "rmm mmm" && run.code == Some(1), "{answers}\n{run:?}");
     }
-    marked(&record.replace(',', ",\n")).refuses("put each object on one line");
 }
 
 #[test]
-fn no_other_file_in_a_students_folder_changes_their_marks() {
-    let desk = class(&[("Ann Lee", "101"), ("Bob Ray", "102")]);
-    fs::create_dir_all(desk.path("in/Ann Lee")).unwrap();
-    desk.write("in/Ann Lee/answers.txt", "9\n9\n9")
-        .write("in/Ann Lee/answers (1).txt", "Ann Lee\n2\n9")
-        .write("in/Ann Lee/note.txt", "Sorry that this is late")
-        .write("in/Ann Lee/Puzzle 3.txt", "4")
-        .write("in/Ann Lee/z.jsonl", desk.run("solve key").ok());
-    let run = desk.run("mark --json key in").exits(2);
-    assert_eq!(letters(&run), "rww mmm");
-    assert!(
-        ["note.txt:1", "Puzzle 3.txt:1", "z.jsonl, which is a key"]
-            .iter()
-            .all(|note| run.err.contains(note))
-    );
+fn a_paste_that_is_anothers_or_is_cut_off_is_held() {
+    let desk = class(&[("Ann Lee", "101"), ("Bob Ray", "102"), ("Cy Fox", "103")]);
+    let row = |who: &str, cell: &str| format!("{who},\"{}\"\n", cell.replace('"', "\"\""));
+    let ann = row("101,Annie", &copied("Ann Lee"));
+    for (bob, expected) in [
+        (row("102,Bob Ray", &copied("Ann Lee")), "1 ? -"),
+        (row(",Bob Ray", &copied("Somebody Else")), "1 ? -"),
+        (row("102,", &copied("Bob Ray")[..150]), "1 ? -"),
+        (row("102,", "see my email"), "1 ? -"),
+        (row("102,", ""), "1 - -"),
+    ] {
+        assert_eq!(
+            graded(desk.write("a", format!("ID,Name,Paste here\n{ann}{bob}")), "a"),
+            expected,
+            "{bob}"
+        );
+    }
+}
 
-    fs::create_dir_all(desk.path("late/Ann Lee")).unwrap();
-    desk.write("late/Ann Lee/2.txt", "2");
-    assert_eq!(letters(&desk.run("mark --json key late")), "rmm mmm");
-    Run::of(desk.snlgen("mark key").arg("late/Ann Lee"), "").refuses("points to");
+#[test]
+fn a_file_that_cannot_be_read_holds_its_student_and_a_key_counts_for_nobody() {
+    let desk = class(&[("Ann Lee", "101"), ("Bob Ray", "102"), ("Cy Fox", "103")]);
+    desk.write("in/Ann Lee/answers.txt", "9\n3\n9")
+        .write("in/Ann Lee/answers (1).txt", "Ann Lee\n2\n9\n9")
+        .write("in/Ann Lee/z.jsonl", desk.run("solve key").ok())
+        .write("in/Bob Ray.txt", "2\n3\n4")
+        .write("in/003 Cy Fox.txt", "9\n9\n9");
+    assert_eq!(graded(&desk, "in"), "2 3 0");
+    desk.write("in/Ann Lee/Puzzle 3.txt", "4").write("in/Bob Ray.docx", "PK");
+    assert_eq!(graded(&desk, "in"), "? 3 0");
+    assert_eq!(graded(desk.write("in/form.csv", "Name,Q1,Q1\nCy Fox,2,2"), "in"), "? 3 ?");
+
+    desk.write("key", desk.read("p")).write("all/ann.docx", "PK").write("all/bob.txt", "2\n3\n4");
+    assert_eq!(graded(&desk, "all"), "? 3");
+}
+
+#[test]
+fn feedback_shows_a_shortest_game_only_for_what_was_missed() {
+    let desk = class(&[("Ann Lee", "1"), ("../Bob", "2"), ("Cy", "3")]);
+    desk.write("in/a.csv", "ID,Q1,Q2,Q3\n1,2,9,\n2,idk,9,9");
+    // The second run finds what the first one wrote.
+    (0..2).for_each(|_| drop(desk.run("mark key in --feedback in/out").exits(2)));
+    assert_eq!(desk.list("in/out"), ["Ann Lee.txt", "Bob.txt", "Cy.txt"]);
+    let ann = desk.read("in/out/Ann Lee.txt");
+    assert!(
+        ann.contains("Score: 1 of 3 right") && ann.contains("Puzzle 2: wrong: it says 9"),
+        "{ann}"
+    );
+    let games = String::from_iter(
+        ann.lines().filter_map(|it| Some(format!("{}\n", it.strip_prefix("  Dice: ")?))),
+    );
+    assert_eq!(letters(&marked(&format!("-\n{games}"))), "mrr");
+    assert!(
+        ["Bob", "Cy"]
+            .iter()
+            .all(|it| !desk.read(&format!("in/out/{it}.txt")).contains(char::is_numeric))
+    );
+    desk.write("mine/Cy.txt", "notes").run("mark key in --feedback mine").refuses("is no feedback");
+}
+
+#[test]
+fn a_report_for_canvas_has_only_what_canvas_takes() {
+    let desk = Desk::new();
+    let roster = "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7)\n    Points Possible,,,,,10\n\
+                  \"Lee, Ann\",11,s1,ann@x,7B,9\n\"Ray, Bob\",12,s2,bob@x,7C,\n\"Student, Test\",13,,a1b2,7B,\n";
+    desk.write("r.csv", roster).run("-d 5 -c 2 --roster r.csv -o key.jsonl").exits(0);
+    desk.write("in/leeann_11_text.html", "<p>1. 5</p><p>2. 9</p>");
+    for _ in 0..2 {
+        desk.run("mark key.jsonl in --report in/g.csv --assignment Week3").exits(1);
+        assert_eq!(
+            desk.read("in/g.csv"),
+            "\u{feff}Student,ID,Section,Week3\r\n\"Lee, Ann\",11,7B,1\r\n\"Ray, Bob\",12,7C,\r\n"
+        );
+    }
+    desk.run("mark key.jsonl in/leeann_11_text.html --report in/g.csv --assignment Week4")
+        .refuses("another header");
 }
 
 #[test]
@@ -131,9 +214,12 @@ fn students_with_no_roster_are_all_listed_and_told_apart() {
         letters(&desk.write("a", "Name,ID,Q1\nSam,102,2").run("mark --json key a")),
         "mmm rmm"
     );
-    desk.write("a", "Name,Q1,Q2\nSam,2,3\nName,Q2,Q1")
-        .run("mark key a")
-        .refuses("a:3: this is a second header");
+    // One ID with two unlike names may be a slip, and a name without its ID may be either student.
+    assert_eq!(
+        letters(&marked("Name,ID,Q1\nAnn Lee,1,9\nAnn,1,2\nBo,2,9\nCyril,2,2\n").exits(2)),
+        "rmm rmm"
+    );
+    assert_eq!(letters(&marked("Name,ID,Q1\nSam,1,9\nSam,2,9\nSam,,2\n").exits(2)), "umm umm");
 }
 
 #[test]
@@ -149,8 +235,8 @@ fn a_folder_is_marked_by_its_paths_and_one_bad_file_stops_nobody() {
     fs::create_dir_all(desk.path("in/Ann Lee_55_assignsubmission_file")).unwrap();
     desk.write("in/Ann Lee_55_assignsubmission_file/answers.txt", "2\n3\n4")
         .write("in/raybob_LATE_102_9001_answers.txt", "2\n3\n5")
-        .write("in/cy fox.txt", "2")
-        .write("in/set 4.txt", "-\n3")
+        .write("in/cy fox.txt", "1. 2")
+        .write("in/set 4.txt", "-\n3\n-")
         .write("in/Ed Orr.docx", "PK")
         .write(
             "in/Flo Day_56_assignsubmission_file_a.txt",
@@ -158,7 +244,7 @@ fn a_folder_is_marked_by_its_paths_and_one_bad_file_stops_nobody() {
         );
     for _ in 0..2 {
         let run = desk.run("mark --json key in --report in/grades.csv").exits(2);
-        assert_eq!(letters(&run), "rrr rrw rmm mrm mmm mmm");
+        assert_eq!(letters(&run), "rrr rrw rmm mrm uuu umm");
         assert!(
             run.err.contains("Ed Orr.docx is not plain text")
                 && run.err.contains("\"Flo Day\" points to")
@@ -176,11 +262,11 @@ fn a_folder_is_marked_by_its_paths_and_one_bad_file_stops_nobody() {
 #[test]
 fn the_grades_follow_the_roster_and_stay_text() {
     let desk = class(&[("=1+1", "007"), ("Lee, Ann", "8"), ("a;@b", "-9")]);
-    desk.write("a", "name,q1,q2,q3\na;@b,9,,\n=1+1,2,idk,4\n")
+    desk.write("a", "name,q1,q2,q3\na;@b,9,,\n=1+1,2,9,4\n")
         .run("mark key a --report g.csv")
         .exits(1);
     let expected = "\u{feff}Student,ID,student,Puzzle 1,Puzzle 2,Puzzle 3,score,of\r\n\
-                    '=1+1,007,'=1+1,right,unreadable,right,2,3\r\n\
+                    '=1+1,007,'=1+1,right,wrong,right,2,3\r\n\
                     \"Lee, Ann\",8,\"Lee, Ann\",,,,,3\r\n\
                     a;'@b,'-9,a;'@b,wrong,missing,missing,0,3\r\n";
     assert_eq!(desk.read("g.csv"), expected);
@@ -197,7 +283,7 @@ fn a_key_must_be_readable_and_true() {
     let key = desk.run("-d 2 --students 2").ok();
     desk.write("k", key.repeat(2)).run("mark k a").refuses("two puzzles numbered 1");
     desk.write("a", r#"{"puzzle":1,"rolls":2,"fingerprint":"0123456789abcdef"}"#);
-    desk.run("mark p a").refuses("from another worksheet");
+    assert!(desk.run("mark p a").exits(2).err.contains("played on another board"));
 }
 
 #[test]

@@ -1,164 +1,164 @@
-//! The one rule of `mark`: every cell is marked, or named on standard error.
-//!
-//! Each table is made from answers whose results are known, and then spoilt at random.
+//! Two properties of `mark`, on random classes whose true scores are known: a score that is given is the
+//! true one, and shuffling rows or files changes no mark.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
+use serde_json::Value;
 
-use crate::marking::desk;
-use crate::support::{Run, records};
+use crate::support::{Desk, answer, records};
 
-/// For each of the three puzzles, a shortest game and a longer one.
-const GAMES: [[&str; 2]; 3] =
-    [["6 2", "1 1 6"], ["6-6-3", "1-5-6-3"], ["6, 6, 6, 6", "6, 6, 6, 5, 1"]];
+/// Each student's name, how they may type it, and a slip that is nobody's name.
+const STUDENTS: [[&str; 3]; 5] = [
+    ["Zoë Marsh", "marsh, ZOE", "Zoe Marsch"],
+    ["Ann Lee", "ann  lee", "Annie Lee"],
+    ["Sam Kim", "SAM KIM", "Sam"],
+    ["Sam Kim", "Kim Sam", "S. Kim"],
+    ["Łukasz Wójcik", "Lukasz Wojcik", "Lukas Wojcik"],
+];
 
 struct Row {
     student: usize,
-    /// The puzzle from 0, what is written, and its result.
-    answers: Vec<(usize, String, &'static str)>,
-    /// Whether it has lost its name, or has a cell too many.
-    is_spoilt: bool,
+    email: String,
+    name: &'static str,
+    /// For each puzzle, what is written and whether the student meant a right answer.
+    answers: Vec<(String, bool)>,
 }
 
-fn answer(puzzle: usize, random: &mut StdRng) -> (usize, String, &'static str) {
-    let fewest = puzzle + 2;
-    let choices = [
-        (format!("{fewest}"), "right"),
-        (format!("{fewest} rolls"), "right"),
-        (format!("{fewest}.00"), "right"),
-        (GAMES[puzzle][0].to_owned(), "right"),
-        (GAMES[puzzle][1].to_owned(), "longer"),
-        (format!("{}", fewest + 1), "wrong"),
-        ("no way".to_owned(), "wrong"),
-        ("7 1".to_owned(), "illegal"),
-        ("say \"what\"".to_owned(), "unreadable"),
-        (String::new(), "missing"),
+fn joined(numbers: &Value, between: &str) -> String {
+    Vec::from_iter(numbers.as_array().unwrap().iter().map(Value::to_string)).join(between)
+}
+
+fn cell(puzzle: &Value, may_be_unclear: bool, random: &mut StdRng) -> (String, bool) {
+    let (fewest, dice) = (answer(&puzzle["board"]), joined(&puzzle["dice"], " "));
+    let clear = [
+        (format!("{fewest}"), true),
+        (format!("I think it takes {fewest} moves."), true),
+        (joined(&puzzle["dice"], ","), true),
+        (format!("{fewest} rolls: {dice}"), true),
+        (joined(&puzzle["path"], " -> "), true),
+        (format!("{}", fewest + 1), false),
+        (format!("{} moves", fewest - 1), false),
+        (dice[..dice.len() - 2].to_owned(), false),
+        ("no way".to_owned(), false),
+        (String::new(), false),
     ];
-    let (text, result) = choices.choose(random).unwrap().clone();
-    (puzzle, text, result)
+    let unclear = [
+        (format!("{fewest} rolls, with 2 ladders"), true),
+        (format!("Puzzle 1: {fewest}"), true),
+        (format!("{fewest} {dice}"), true),
+        (joined(&puzzle["path"], " ")[2..].to_owned(), true),
+        (format!("{dice} {fewest}"), false),
+        (format!("not {fewest} but {}", fewest + 2), false),
+    ];
+    let choices = if may_be_unclear && random.random_bool(0.1) { &unclear[..] } else { &clear };
+    choices.choose(random).unwrap().clone()
 }
 
-fn rows(is_wide: bool, random: &mut StdRng) -> Vec<Row> {
-    let row = |index: usize| {
-        let puzzles = if is_wide { vec![0, 1, 2] } else { vec![random.random_range(0..3)] };
+fn rows(key: &[Value], has_roster: bool, may_be_unclear: bool, random: &mut StdRng) -> Vec<Row> {
+    let row = |place: usize| {
+        // Without a roster, only a row with an email shows that a student exists.
+        let student = if place < 5 { place } else { random.random_range(0..5) };
+        let has_email = place < 5 || !may_be_unclear || random.random_bool(0.5);
+        let forms = if has_roster && (has_email || may_be_unclear) { 3 } else { 2 };
+        let name = if place >= 5 && may_be_unclear && random.random_bool(0.1) {
+            ""
+        } else {
+            STUDENTS[student][random.random_range(0..forms)]
+        };
+        let puzzles = &key[if has_roster { 3 * student } else { 0 }..][..3];
+        let answers = puzzles.iter().map(|it| cell(it, may_be_unclear, random)).collect();
         Row {
-            student: random.random_range(0..4),
-            answers: puzzles.into_iter().map(|puzzle| answer(puzzle, random)).collect(),
-            is_spoilt: index > 0 && random.random_bool(0.1),
+            student,
+            email: if has_email { format!("S{student}@example.org") } else { String::new() },
+            name,
+            answers,
         }
     };
-    (0..8).map(row).collect()
+    (0..9).map(row).collect()
+}
+
+/// Spreads the rows over files of both shapes, in a new order, and marks them.
+fn mark(
+    desk: &Desk,
+    key: &str,
+    rows: &mut [Row],
+    random: &mut StdRng,
+) -> (Option<i32>, BTreeMap<usize, (String, String)>) {
+    rows.shuffle(random);
+    let mut files = Vec::new();
+    for (number, rows) in rows.chunks(random.random_range(2..10)).enumerate() {
+        let is_wide = random.random_bool(0.5);
+        let header = if is_wide {
+            "Id,Email,Your name,1. Fewest rolls?,Q2,Puzzle 3,Time"
+        } else {
+            "Id,Email,Name,Puzzle,Answer"
+        };
+        let mut lines = Vec::new();
+        for (id, Row { email, name, answers, .. }) in (1..).zip(rows) {
+            let (who, cells) = (
+                format!("{id},{email},\"{name}\""),
+                answers.iter().map(|it| format!("\"{}\"", it.0)),
+            );
+            match is_wide {
+                true => lines.push(format!("{who},{},9:0{id}", Vec::from_iter(cells).join(","))),
+                false => lines.extend(
+                    (1..).zip(cells).map(|(puzzle, cell)| format!("{who},{puzzle},{cell}")),
+                ),
+            }
+        }
+        lines.shuffle(random);
+        files.push(format!("{number}.csv"));
+        desk.write(&files[number], format!("{header}\r\n{}", lines.join("\r\n")));
+    }
+    let run = desk.run(&format!("mark {key} {} --report g.csv --force", files.join(" ")));
+    assert!(!run.out.is_empty(), "{run:?}");
+    let report = desk.read("g.csv");
+    let student = |line: &str| {
+        let by_email = (0..5).find(|it| line.contains(&format!("s{it}@")));
+        let student = by_email.or((0..5).find(|&it| {
+            STUDENTS[it][..2].iter().any(|name| line.contains(&name.replace("  ", " ")))
+        }));
+        let cells = Vec::from_iter(line.rsplit(',').map(str::to_owned));
+        (student.unwrap(), (cells[1].clone(), cells[2..5].join(" ")))
+    };
+    assert_eq!(report.lines().count(), 6, "{report}");
+    (run.code, report.lines().skip(1).map(student).collect())
 }
 
 #[test]
-fn every_cell_is_marked_or_named() {
-    let (desk, mut refused) = (desk(), 0);
-    for seed in 0..300 {
-        let random = &mut StdRng::seed_from_u64(seed);
-        let is_wide = random.random_bool(0.5);
-        let mut pick = |headings: &[&'static str]| *headings.choose(random).unwrap();
-        let mut headings = vec![pick(&["student", "Your Name", "NAME", "set"])];
-        headings.extend(if is_wide {
-            vec![
-                pick(&["Puzzle 1", "q1"]),
-                pick(&["Question 2", "Puzzle 2 answer"]),
-                pick(&["Q3: how?", "puzzle_3"]),
-            ]
-        } else {
-            vec![pick(&["puzzle", "Puzzle no.", "Question"]), pick(&["answer", "Your answer"])]
-        });
-        let extra = pick(&["Comments", "Favourite colour", "Score", "", "Fewest rolls"]);
-        headings.push(extra);
-        let mut order = Vec::from_iter(0..headings.len());
-        order.shuffle(random);
-        let separator = *[",", ";", "\t"].choose(random).unwrap();
-        let line = |cells: &[String]| {
-            Vec::from_iter(
-                order.iter().map(|&at| format!("\"{}\"", cells[at].replace('"', "\"\""))),
-            )
-            .join(separator)
-        };
-
-        let rows = rows(is_wide, random);
-        let mut lines =
-            Vec::from_iter(random.random_bool(0.3).then(|| "Week 3 answers".to_owned()));
-        lines.push(line(&Vec::from_iter(headings.iter().map(ToString::to_string))));
-        // The result and the line of each student's last answer to each puzzle.
-        let (mut counted, mut unmarked) = (HashMap::new(), Vec::new());
-        for row in &rows {
-            lines.extend(random.random_bool(0.2).then(String::new));
-            let name = format!(
-                "{} {}",
-                ["Zoë", "ZOE\u{308} ", "zoë"].choose(random).unwrap(),
-                row.student
+fn a_score_that_is_given_is_true_in_any_order() {
+    let (desk, mut given, mut held) = (Desk::new(), 0, 0);
+    let roster = (0..).zip(STUDENTS).map(|(at, names)| format!("{},s{at}@example.org\n", names[0]));
+    desk.write("r.csv", format!("Name,Email\n{}", String::from_iter(roster)));
+    desk.run("-d 5..9 -c 3 --roster r.csv --seed 1 -o own.jsonl").exits(0);
+    desk.run("-d 5..7 --seed 1 -o shared.jsonl").exits(0);
+    for seed in 0..200 {
+        let (random, has_roster, may_be_unclear) =
+            (&mut StdRng::seed_from_u64(seed), seed % 2 == 0, seed % 8 > 1);
+        let key = if has_roster { "own.jsonl" } else { "shared.jsonl" };
+        let mut rows = rows(&records(&desk.read(key)), has_roster, may_be_unclear, random);
+        let (code, marks) = mark(&desk, key, &mut rows, random);
+        assert_eq!((code, marks.clone()), mark(&desk, key, &mut rows, random), "seed {seed}");
+        assert!(may_be_unclear || code != Some(2), "seed {seed}");
+        for (student, (score, results)) in marks {
+            let answers = rows
+                .iter()
+                .filter(|row| row.student == student)
+                .flat_map(|row| row.answers.iter().enumerate());
+            let right = BTreeSet::from_iter(
+                answers.clone().filter(|(_, it)| it.1).map(|(puzzle, _)| puzzle),
             );
-            let has_no_name = row.is_spoilt && random.random_bool(0.5);
-            let mut cells = vec![if has_no_name { String::new() } else { name }];
-            cells.extend((!is_wide).then(|| (row.answers[0].0 + 1).to_string()));
-            cells.extend(
-                row.answers.iter().map(|(_, text, _)| text.clone()).chain(["5".to_owned()]),
-            );
-            let surplus =
-                if row.is_spoilt && !has_no_name { format!("{separator}2") } else { String::new() };
-            lines.push(line(&cells) + &surplus);
-            for (puzzle, _, result) in &row.answers {
-                if row.is_spoilt {
-                    unmarked.push(lines.len());
-                } else if let Some((_, line)) =
-                    counted.insert((row.student, *puzzle), (*result, lines.len()))
-                {
-                    unmarked.push(line);
-                }
+            if !score.is_empty() {
+                assert_eq!(score, right.len().to_string(), "seed {seed}, student {student}");
+                given += 1;
+            } else if answers.clone().any(|(_, it)| !it.0.is_empty()) {
+                assert!(code == Some(2) && results.contains("unreadable"), "seed {seed}");
+                held += 1;
             }
         }
-
-        let run = desk.write("a", lines.join("\r\n")).run("mark --json p a");
-        let context = format!("seed {seed}\n{}\n{}", lines.join("\n"), run.err);
-        if extra == "Fewest rolls" {
-            refused += 1;
-            run.refuses("could mean the same thing");
-            continue;
-        }
-        assert!(
-            run.err.contains(&format!(
-                "{}: left out",
-                if extra.is_empty() { String::new() } else { format!("{extra:?}") }
-            )),
-            "{context}"
-        );
-        let has_miss = records(&run.out).iter().any(|mark| mark["result"] != "right");
-        let code = if rows.iter().any(|row| row.is_spoilt) { 2 } else { has_miss.into() };
-        assert_eq!(run.code, Some(code), "{context}");
-        unmarked.sort_unstable();
-        unmarked.dedup();
-        assert_eq!(named_lines(&run), unmarked, "{context}");
-        for mark in records(&run.out) {
-            let student =
-                mark["student"].as_str().unwrap().rsplit(' ').next().unwrap().parse().unwrap();
-            let expected =
-                counted.remove(&(student, mark["puzzle"].as_u64().unwrap() as usize - 1));
-            assert_eq!(
-                mark["result"],
-                expected.map_or("missing", |(result, _)| result),
-                "{context}"
-            );
-        }
-        assert!(counted.is_empty(), "{context}");
     }
-    assert!((20..100).contains(&refused));
-}
-
-/// The lines that are said not to be marked, in order.
-fn named_lines(run: &Run) -> Vec<usize> {
-    let places = run
-        .err
-        .lines()
-        .filter_map(|note| Some(note.strip_prefix("a:")?.split_once(": not marked")?.0));
-    let mut lines =
-        Vec::from_iter(places.flat_map(|lines| lines.split(',')).map(|line| line.parse().unwrap()));
-    lines.sort_unstable();
-    lines
+    assert!(given > 600 && held > 100, "{given} scores were given, and {held} held");
 }

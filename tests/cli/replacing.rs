@@ -52,7 +52,7 @@ fn a_key_is_replaced_only_by_one_that_holds_all_its_puzzles() {
         changes_nothing(&desk, &format!("corpus build -o {key}"), "--seed 4242");
         // A refusal does not wait for the boards.
         changes_nothing(&desk, &format!("-d 7 -c 100000000 --seed 1 --key {key}"), "--seed 4242");
-        desk.write("r", "Bob\nAnn\nCy\n");
+        desk.write("r", "Ann\nCy\n");
         needs_force(&desk, &class("-d 5,6 --seed 4242"), "--seed 4242");
         needs_force(desk.write(key, "notes"), &class("-d 5,6"), "is no key that snlgen wrote");
     }

@@ -19,6 +19,8 @@ pub(super) enum Owner {
 pub(super) enum Platform {
     Moodle,
     Canvas,
+    /// Canvas, where the assignment is graded without names. The number is then a code.
+    Anonymous,
 }
 
 /// A file that was handed in.
@@ -45,7 +47,10 @@ impl StudentPath {
         };
         let on_platform = on_folder.or(on_file).map(|upload| Owner::Platform {
             platform: upload.platform,
-            name: upload.student.to_owned(),
+            name: match upload.platform {
+                Platform::Anonymous => format!("anon_{}", upload.number),
+                _ => upload.student.to_owned(),
+            },
             number: upload.number.to_owned(),
         });
         Self {
@@ -144,7 +149,7 @@ impl<'a> PlatformName<'a> {
     }
 
     /// `lastfirst_1234_5678_FILE`, perhaps with `_LATE` after the name. What was typed into Canvas
-    /// is `lastfirst_1234_text.html`.
+    /// is `lastfirst_1234_text.html`. An anonymous download has `anon_aB3dE` for the name and number.
     fn of_canvas(name: &'a str) -> Option<Self> {
         let (student, rest) = name.split_once('_')?;
         let after_late = ["LATE_", "late_"].iter().find_map(|late| rest.strip_prefix(late));
@@ -155,11 +160,15 @@ impl<'a> PlatformName<'a> {
             None if matches!(rest, "text.html" | "link.html") => rest,
             _ => return None,
         };
-        (number.parse::<u64>().is_ok() && !student.contains(char::is_uppercase)).then_some(Self {
-            platform: Platform::Canvas,
-            student,
-            number,
-            file,
-        })
+        let platform = match student {
+            "anon" if number.len() == 5 && number.chars().all(|ch| ch.is_ascii_alphanumeric()) => {
+                Platform::Anonymous
+            }
+            _ if number.parse::<u64>().is_ok() && !student.contains(char::is_uppercase) => {
+                Platform::Canvas
+            }
+            _ => return None,
+        };
+        Some(Self { platform, student, number, file })
     }
 }

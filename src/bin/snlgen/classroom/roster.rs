@@ -1,36 +1,51 @@
 //! A class list: one name a line, or a gradebook's CSV.
 
 use std::collections::HashMap;
+use std::path::Path;
 
+use anyhow::anyhow;
 use snlgen::internal::text::quoted;
 
+use super::gradebook::{self, Columns};
 use super::heading::{Heading, NamePart, name_columns};
 use super::table::{self, Row, Table};
 use super::{LineError, Name};
+use crate::console;
 
-/// A heading of names has no other words. Otherwise `Student A` would be one.
-const NAME_WORDS: &str = "name names student students pupil pupils s full fullname first \
-                          firstname forename given last lastname surname family of the and your";
+/// The most that a roster may hold.
+const MAX_MIB: usize = 16;
 
 /// Besides names and IDs, the columns that a gradebook wants back on import.
 const GROUP_WORDS: &str = "section institution department group class";
 
-pub(crate) struct Roster {
-    pub(crate) students: Vec<RosterEntry>,
+struct Roster {
+    students: Vec<RosterEntry>,
     /// Each line that is left out or calls for a look, and why.
-    pub(crate) notes: Vec<(usize, String)>,
+    notes: Vec<(usize, String)>,
 }
 
 pub(crate) struct RosterEntry {
     pub(crate) name: Name,
-    /// The heading and the cell of each column that identifies them in a gradebook.
-    pub(crate) gradebook: Vec<(String, String)>,
+    pub(crate) gradebook: Columns,
     line: usize,
 }
 
+/// The students of a roster. Notes say who they are, and which rows are none.
+pub(crate) fn read(path: &Path) -> anyhow::Result<Vec<RosterEntry>> {
+    let (name, text) = table::read_file(path, MAX_MIB, |text| Table::is_in(text, rate))?;
+    let Roster { students, notes } =
+        Roster::read(&text).map_err(|fault| anyhow!("{name}:{fault}"))?;
+    notes.iter().for_each(|(line, note)| console::note(format_args!("{name}:{line}: {note}")));
+    if let [first, .., last] = &students[..] {
+        let [first, last] = [first, last].map(|student| quoted(student.name.as_str()));
+        console::note(format_args!("{name}: {} students, from {first} to {last}.", students.len()));
+    }
+    Ok(students)
+}
+
 impl Roster {
-    pub(crate) fn read(text: &str) -> Result<Self, LineError> {
-        let mut roster = match Table::find(text, |row| name_parts(row).len())? {
+    fn read(text: &str) -> Result<Self, LineError> {
+        let mut roster = match Table::find(text, rate)? {
             Some(table) => Self::from_table(&table)?,
             None => Self::from_list(text)?,
         };
@@ -49,7 +64,7 @@ impl Roster {
             let first = *first_lines.entry(name).or_insert(line);
             if first != line {
                 let name = quoted(name.as_str());
-                let note = format!("{name} is on line {first} too; each gets a set of their own");
+                let note = format!("{name} is on line {first} too; they count as two students");
                 roster.notes.push((*line, note));
             }
         }
@@ -85,13 +100,18 @@ impl Roster {
         })?;
         let identifies = |&column: &usize| {
             let heading = Heading::new(header.cell(column));
-            names.contains(&column) || is_id(&heading) || heading.has_only(GROUP_WORDS)
+            names.contains(&column) || heading.is_id() || heading.is_about(GROUP_WORDS, "")
         };
         let mut kept = Vec::from_iter((0..header.cells.len()).filter(identifies));
         if kept.len() == 1 {
             // It is only the name.
             kept.clear();
         }
+
+        let ids = Vec::from_iter(kept.iter().filter(|&&it| Heading::new(header.cell(it)).is_id()));
+        let has_id =
+            |row: &Row| ids.iter().any(|&&it| row.cell(it).contains(char::is_alphanumeric));
+        let is_gradebook = table.rows.iter().any(has_id);
 
         let mut roster = Self { students: Vec::new(), notes: table.title_notes().collect() };
         for row in table.rows.iter().filter(|row| !row.is_blank()) {
@@ -101,38 +121,38 @@ impl Roster {
                 return Err(LineError::new(row.line, message));
             }
             let cell = |&column: &usize| (header.cell(column).into(), row.cell(column).into());
-            match row.name(&names) {
+            let gradebook: Columns = kept.iter().map(cell).collect();
+            let why = match row.name(&names) {
+                None => "it has no name".to_owned(),
                 // Canvas puts this row below its header.
-                Some(name) if name.as_str().eq_ignore_ascii_case("Points Possible") => {}
-                Some(name) => {
-                    let gradebook = kept.iter().map(cell).collect();
-                    roster.students.push(RosterEntry { name, gradebook, line: row.line });
+                Some(name) if name.folded() == "points possible" => continue,
+                Some(name) if is_gradebook && !has_id(row) => {
+                    format!("{} has no ID or email, and so is no student", quoted(name.as_str()))
                 }
-                None => roster.notes.push((row.line, "left out, since it has no name".to_owned())),
-            }
+                Some(name) if gradebook::is_canvas(&gradebook) && is_test_student(&name) => {
+                    "it is Canvas's test student".to_owned()
+                }
+                Some(name) => {
+                    roster.students.push(RosterEntry { name, gradebook, line: row.line });
+                    continue;
+                }
+            };
+            roster.notes.push((row.line, format!("left out, since {why}")));
         }
         Ok(roster)
     }
 }
 
-/// Whether a gradebook's column holds an ID, a login or an email address. An assignment such as
-/// `Email etiquette` does not.
-pub(crate) fn is_id(heading: &Heading) -> bool {
-    const WORDS: &str = "id sis user login username email e mail address integration student \
-                         number no idnumber org defined";
-    heading.has_only(WORDS) && (heading.is_student_id() || heading.has("id idnumber"))
+fn is_test_student(name: &Name) -> bool {
+    matches!(name.folded(), "student, test" | "test student")
 }
 
-/// The columns of names, if this row is a header. A first and a last name win over a whole one.
+fn rate(row: &Row) -> usize {
+    name_parts(row).len()
+}
+
+/// The columns of names, if this row is a header.
 fn name_parts(row: &Row) -> Vec<(NamePart, usize)> {
-    let part = |(column, cell): (usize, &String)| {
-        let heading = Heading::new(cell);
-        Some((heading.name_part().filter(|_| heading.has_only(NAME_WORDS))?, column))
-    };
-    let mut parts = Vec::from_iter(row.cells.iter().enumerate().filter_map(part));
-    let has = |wanted: NamePart| parts.iter().any(|&(part, _)| part == wanted);
-    if has(NamePart::First) && has(NamePart::Last) {
-        parts.retain(|&(part, _)| part != NamePart::Whole);
-    }
-    parts
+    let part = |(column, cell): (usize, &String)| Some((Heading::new(cell).name_part()?, column));
+    row.cells.iter().enumerate().filter_map(part).collect()
 }

@@ -1,17 +1,16 @@
 //! `--students` and `--roster`: whose set each board belongs to.
 
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 use snlgen::internal::format::{Entry, Set};
 use snlgen::internal::text::quoted;
 
-use super::roster::{Roster, RosterEntry};
-use super::table;
+use super::heading::Heading;
+use super::roster::{self, RosterEntry};
 use crate::console;
-
-/// The most that a roster may hold.
-const MAX_MIB: usize = 16;
+use crate::output::{OldKey, student_trace};
 
 /// The flags that divide boards into sets.
 pub(crate) struct SetOptions<'a> {
@@ -19,92 +18,116 @@ pub(crate) struct SetOptions<'a> {
     pub(crate) roster: Option<&'a Path>,
     /// The index of the first board.
     pub(crate) start: u64,
-    pub(crate) distinct: bool,
+    /// The key that an earlier run with this seed left.
+    pub(crate) old_key: Option<&'a OldKey>,
 }
 
 pub(crate) struct Sets {
     /// The boards in each.
     size: u64,
-    /// The sets that `--start` skips. They keep their numbers and names, so that one set can be
-    /// made again alone.
-    skipped: u64,
+    /// The sets that `--start` skips keep their numbers and names, so that one set can be made again
+    /// alone.
+    start: u64,
     pub(crate) count: u64,
-    /// Empty without `--roster`.
-    roster: Vec<RosterEntry>,
+    /// By the number of their set. Empty without `--roster`.
+    students: BTreeMap<u64, RosterEntry>,
+    /// Whether the old key gave someone another number than their place on the roster.
+    pub(crate) follows_old_key: bool,
 }
 
 impl Sets {
     /// `None` if the boards are not split into sets.
     pub(crate) fn new(options: &SetOptions<'_>, size: u64) -> anyhow::Result<Option<Self>> {
+        let start = options.start;
         if options.students.is_none() && options.roster.is_none() {
             return Ok(None);
         }
-        check_start(options, size)?;
-        let skipped = options.start / size;
-        let Some(path) = options.roster else {
-            return Ok(options.students.map(|count| Self {
-                size,
-                skipped,
-                count,
-                roster: Vec::new(),
-            }));
-        };
-        let roster = read_roster(path)?;
-        let (names, left) = (roster.len(), (roster.len() as u64).saturating_sub(skipped));
-        let count = options.students.unwrap_or(left);
+        if !start.is_multiple_of(size) {
+            let why = format!(
+                "--start is no multiple of {size}, so these are not the sets that the seed gave from 0"
+            );
+            // It would put a student's name on puzzles that their key does not have.
+            ensure!(options.roster.is_none(), "{why}; give the number of boards before the set");
+            console::note(format_args!("{why}."));
+        }
+        let roster = options.roster.map(roster::read).transpose()?.unwrap_or_default();
+        let numbers = numbers(&roster, options.old_key);
+        let follows_old_key = !numbers.iter().copied().eq(1..=roster.len() as u64);
+        let students = BTreeMap::from_iter(numbers.into_iter().zip(roster));
+
+        let (skipped, last) =
+            (start / size, students.keys().next_back().copied().unwrap_or(u64::MAX));
+        let count = options.students.unwrap_or(last.saturating_sub(skipped));
         ensure!(
-            (1..=left).contains(&count),
-            "the roster ends at set {names}, but this asks for set {}; lower --students or --start, \
+            students.is_empty() || (1..=last.saturating_sub(skipped)).contains(&count),
+            "the roster ends at set {last}, but this asks for set {}; lower --students or --start, \
              or for new boards, change --seed",
             skipped.saturating_add(count.max(1))
         );
-        Ok(Some(Self { size, skipped, count, roster }))
+        Ok(Some(Self { size, start, count, students, follows_old_key }))
     }
 
-    /// Gives its set, number and student to the board at this `place` in the output, from 0.
-    pub(crate) fn assign(&self, entry: &mut Entry, place: u64) -> anyhow::Result<()> {
-        let set = self.skipped + place / self.size;
-        entry.set = Some(Set::Number(set + 1));
-        entry.puzzle = Some(usize::try_from(place % self.size + 1)?);
-        if let Some(student) = usize::try_from(set).ok().and_then(|set| self.roster.get(set)) {
-            entry.student = Some(student.name.as_str().to_owned());
-            entry.gradebook = student.gradebook.clone();
+    /// Gives each board its set, its number and its student. `boards` are the class's, from index 0.
+    pub(crate) fn deal(&self, boards: Vec<Entry>) -> impl Iterator<Item = Entry> {
+        (0..).zip(boards.into_iter().skip(self.start as usize)).filter_map(
+            |(place, entry): (u64, _)| {
+                let set = self.start / self.size + place / self.size + 1;
+                let student = self.students.get(&set);
+                // The set of a student who has left is nobody's.
+                (student.is_some() || self.students.is_empty()).then(|| Entry {
+                    set: Some(Set::Number(set)),
+                    puzzle: Some((place % self.size) as usize + 1),
+                    student: student.map(|it| it.name.as_str().to_owned()),
+                    gradebook: student.map(|it| it.gradebook.clone()).unwrap_or_default(),
+                    ..entry
+                })
+            },
+        )
+    }
+}
+
+/// The number of each student's set. Those in the old key keep theirs, found by an ID or else by name.
+/// The others take the lowest that are free, so a name that was corrected keeps its set too.
+fn numbers(roster: &[RosterEntry], old_key: Option<&OldKey>) -> Vec<u64> {
+    let Some(old_key) = old_key else { return (1..=roster.len() as u64).collect() };
+    let mut sets_by_trace: HashMap<&str, Vec<u64>> = HashMap::new();
+    for (&set, traces) in &old_key.students {
+        traces.iter().for_each(|trace| sets_by_trace.entry(trace).or_default().push(set));
+    }
+    let sets_of = |heading: &str, text: &str| {
+        sets_by_trace.get(&*student_trace(heading, text)).cloned().unwrap_or_default()
+    };
+    let by_id = |student: &RosterEntry| {
+        let ids = student
+            .gradebook
+            .iter()
+            .filter(|(heading, id)| !id.is_empty() && Heading::new(heading).is_id());
+        ids.map(|(heading, id)| sets_of(heading, id))
+            .find(|sets| sets.len() == 1)
+            .unwrap_or_default()
+    };
+    let by_name = |student: &RosterEntry| sets_of("", student.name.as_str());
+
+    let (mut numbers, mut taken) = (vec![None; roster.len()], HashSet::new());
+    for old_sets in [&by_id as &dyn Fn(&RosterEntry) -> Vec<u64>, &by_name] {
+        for (number, student) in
+            numbers.iter_mut().zip(roster).filter(|(number, _)| number.is_none())
+        {
+            *number = old_sets(student).into_iter().find(|&set| taken.insert(set));
         }
-        Ok(())
     }
-}
-
-/// Says where `--start` cannot give a set its own boards again. With a roster, a start inside a set
-/// is refused: it would put a student's name on puzzles that their key does not have.
-fn check_start(options: &SetOptions<'_>, size: u64) -> anyhow::Result<()> {
-    if options.distinct && options.start > 0 {
-        console::note(
-            "With --distinct, --start may not give a set's own boards again; draw it from its key with snlgen solve.",
-        );
-    }
-    if !options.start.is_multiple_of(size) {
-        let why = format!(
-            "--start is no multiple of {size}, so these are not the sets that the seed gave from 0"
-        );
-        ensure!(options.roster.is_none(), "{why}; give the number of boards before the set");
-        console::note(format_args!("{why}."));
-    }
-    Ok(())
-}
-
-fn read_roster(path: &Path) -> anyhow::Result<Vec<RosterEntry>> {
-    let (name, text) = table::read_file(path, MAX_MIB)?;
-    let roster = Roster::read(&text).map_err(|fault| anyhow!("{name}:{fault}"))?;
-    roster
-        .notes
-        .iter()
-        .for_each(|(line, note)| console::note(format_args!("{name}:{line}: {note}")));
-    if let [first, .., last] = &roster.students[..] {
-        let [first, last] = [first, last].map(|student| quoted(student.name.as_str()));
+    let mut free = (1..).filter(|set| !taken.contains(set));
+    let mut next = |student: &RosterEntry| {
+        let set = free.next().expect("numbers have no end");
         console::note(format_args!(
-            "{name}: {} students, from {first} to {last}.",
-            roster.students.len()
+            "{} is not in the old key, and gets set {set}.",
+            quoted(student.name.as_str())
         ));
-    }
-    Ok(roster.students)
+        set
+    };
+    numbers
+        .into_iter()
+        .zip(roster)
+        .map(|(number, student)| number.unwrap_or_else(|| next(student)))
+        .collect()
 }

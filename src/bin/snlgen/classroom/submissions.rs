@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use indexmap::IndexMap;
 
 use super::owner::{Owner, StudentPath};
+use super::sender::Sender;
 use crate::input::upload::{FileRole, SiblingFile, SolutionFile, Upload};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -21,6 +22,8 @@ pub(crate) struct Student {
 /// A solution, or the file that best shows why a student has none.
 pub(crate) struct Submission {
     pub(crate) student: Student,
+    /// What its path says, to find the student on a roster.
+    pub(super) sender: Sender,
     pub(crate) file: SolutionFile,
     /// False if the row only shows that a student handed in no code.
     pub(crate) is_code: bool,
@@ -122,7 +125,9 @@ impl ClassFile<'_> {
             },
         };
         let is_code = self.is_to_be_judged() || self.role == FileRole::OtherCode;
-        Submission { student: Student { name: owner.name(), number }, file, is_code }
+        let (name, student) = (owner.name(), Student { name: owner.name(), number });
+        let sender = Sender::of_owner(owner, &Vec::from_iter(name.split('/').map(str::to_owned)));
+        Submission { student, sender, file, is_code }
     }
 }
 

@@ -2,11 +2,12 @@
 //! above the header.
 
 use std::cmp::Reverse;
-
-use super::{LineError, Name};
-use crate::input::{NOT_TEXT, ensure_decoded, has_extension, name, read_text};
-use anyhow::ensure;
 use std::path::Path;
+
+use anyhow::ensure;
+
+use super::{LineError, Name, workbook};
+use crate::input::{NOT_TEXT, ensure_decoded, has_extension, name, read_text};
 
 /// The header is looked for in this many rows.
 const TOP_ROWS: usize = 20;
@@ -15,7 +16,7 @@ pub(crate) struct Table {
     /// The rows above the header that are not blank.
     pub(crate) titles: Vec<Row>,
     pub(crate) header: Row,
-    /// Blank ones too.
+    /// Blank ones too, but not empty lines.
     pub(crate) rows: Vec<Row>,
 }
 
@@ -27,12 +28,19 @@ pub(crate) struct Row {
     pub(crate) cells: Vec<String>,
 }
 
-/// The name and the text of a roster or a file of answers, which people keep in files of many other
-/// kinds too.
-pub(super) fn read_file(path: &Path, max_mib: usize) -> anyhow::Result<(String, String)> {
+/// The name and the text of a roster or a file of answers. Of a workbook, it is the text of the one
+/// sheet that holds anything, or else of the one that `is_wanted`.
+pub(super) fn read_file(
+    path: &Path,
+    max_mib: usize,
+    is_wanted: impl Fn(&str) -> bool,
+) -> anyhow::Result<(String, String)> {
+    if has_extension(path, "xlsx xlsm") {
+        return Ok((name(path), workbook::read(path, max_mib, is_wanted)?));
+    }
     ensure!(
         !has_extension(path, NOT_TEXT),
-        "{} is not plain text; unzip it, or save what it holds as CSV or text",
+        "{} is not plain text; unzip it, or save what it holds as text, CSV or .xlsx",
         name(path)
     );
     let (name, text) = read_text(path, max_mib)?;
@@ -44,6 +52,11 @@ pub(super) fn read_file(path: &Path, max_mib: usize) -> anyhow::Result<(String, 
 }
 
 impl Table {
+    /// Whether some row near the top could be the header.
+    pub(crate) fn is_in(text: &str, rate: impl Fn(&Row) -> usize) -> bool {
+        !matches!(Self::find(text, rate), Ok(None))
+    }
+
     /// Reads the text with the separator and the header that `rate` gives the highest number. `None`
     /// if it rates every row 0.
     pub(crate) fn find(
@@ -61,8 +74,8 @@ impl Table {
         let mut titles = rows(text, separator).collect::<Result<Vec<_>, _>>()?;
         let mut rows = titles.split_off(index);
         rows.remove(0);
-        // Files that were joined repeat their header. A lone word may just be an answer.
-        rows.retain(|row| row.cells != header.cells || header.cells.len() == 1);
+        // Files that were joined repeat their header.
+        rows.retain(|row| row.cells != header.cells);
         titles.retain(|row| !row.is_blank());
         Ok(Some(Self { titles, header, rows }))
     }
@@ -101,8 +114,8 @@ impl Row {
     }
 }
 
-/// The `csv` crate skips empty lines and forgives an open quote. Both would lose answers, so each
-/// record is compared with the text that it came from.
+/// The `csv` crate forgives an open quote, which would lose the rows below it. So each record is
+/// compared with the text that it came from.
 pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, LineError>> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator)
@@ -110,25 +123,31 @@ pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
         .flexible(true)
         .from_reader(text.as_bytes());
     let (mut record, mut start, mut line) = (csv::StringRecord::new(), 0, 1);
-    let with_blanks_before = move || {
+    std::iter::from_fn(move || {
         if !reader.read_record(&mut record).expect("text in memory can be read") {
             return None;
         }
         let end = reader.position().byte() as usize;
         let source = text[start..end].trim_start_matches('\n');
-        let blanks = line..line + (end - start - source.len());
-        let first_line = blanks.end;
+        let first_line = line + (end - start - source.len());
         (start, line) = (end, first_line + source.matches('\n').count());
         let is_closed = |cell: &str| source.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-        let row = if record.iter().filter(|cell| cell.contains('\n')).all(is_closed) {
+        // Two stray quotes make one cell of all the rows between them.
+        let is_row = |line: &str| {
+            let cells = Vec::from_iter(line.split(char::from(separator)));
+            cells.len() == record.len().max(3)
+                && !line.contains('{')
+                && !line.contains(", ")
+                && line.contains(char::is_alphabetic)
+        };
+        let is_sound = |cell: &str| is_closed(cell) && !cell.lines().skip(1).any(is_row);
+        Some(if record.iter().filter(|cell| cell.contains('\n')).all(is_sound) {
             let cells = record.iter().map(|cell| cell.trim().to_owned()).collect();
             Ok(Row { line: first_line, cells })
         } else {
-            let message = "a quote opens in this row and is never closed, so it would swallow the \
-                           rows below; close it, or remove it";
+            let message = "a quote opens in this row and is not closed in it, so it would swallow \
+                           the rows below; close it, or remove it";
             Err(LineError::new(first_line, message))
-        };
-        Some(blanks.map(|line| Ok(Row { line, cells: Vec::new() })).chain([row]))
-    };
-    std::iter::from_fn(with_blanks_before).flatten()
+        })
+    })
 }

@@ -44,5 +44,7 @@ pub(crate) fn in_counting_order(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
 
 pub(super) fn is_left_out(entry: &fs::DirEntry) -> bool {
     let name = entry.file_name();
-    name.as_encoded_bytes().starts_with(b".") || GENERATED.iter().any(|&known| name == known)
+    // Excel and Word keep a hidden `~$NAME` beside a file that is open.
+    [".", "~$"].iter().any(|start| name.as_encoded_bytes().starts_with(start.as_bytes()))
+        || GENERATED.iter().any(|&known| name == known)
 }

@@ -21,7 +21,7 @@ pub(crate) struct Upload {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum FileRole {
     Solution,
-    /// An archive or a web page, which may have a solution inside.
+    /// An archive, a web page or a document, which may have a solution inside.
     Packed,
     /// Code without the function, or in a language that the judge cannot build.
     OtherCode,

@@ -4,8 +4,8 @@ use super::detect;
 use super::detect::{Container, is_code};
 use super::memo::regex;
 use super::source::{Settings, Source};
-use crate::input::upload::FileRole;
-use crate::input::upload::Upload;
+use crate::input::has_extension;
+use crate::input::upload::{FileRole, Upload};
 
 /// The role of each file of one folder, or of one student in a download that has everyone's files
 /// in one folder.
@@ -28,7 +28,9 @@ pub(crate) fn roles(files: &[(&Upload, &str)], settings: &Settings) -> Vec<FileR
         let mut others = solutions.iter().filter(|(other, _)| other.path != file.path);
         let Some(source) = source else {
             return match Container::of(&file.path, &file.text) {
-                Some(Container::Archive | Container::WebPage) => FileRole::Packed,
+                Some(_) if !has_extension(&file.path, "png jpg jpeg heic") && !is_readme(name) => {
+                    FileRole::Packed
+                }
                 None if is_code(&file.path, &file.text) && !is_readme(name) => FileRole::OtherCode,
                 _ => FileRole::NoCode,
             };

@@ -13,6 +13,7 @@ use snlgen::internal::text::{fingerprint, quoted};
 
 use super::added::added_boards;
 use super::choose::format_of_file;
+use super::old_key;
 use super::transaction::would_lose;
 
 /// Starts the *stamp* of a PDF or SVG key: hidden metadata that lists its seed and its puzzles.
@@ -137,7 +138,7 @@ fn key_fingerprint(entry: &Entry) -> String {
 pub(super) fn stamp(entries: &[Entry]) -> String {
     let seed = entries.first().and_then(|first| first.seed).unwrap_or(0);
     let puzzles = Vec::from_iter(entries.iter().map(key_fingerprint)).join(" ");
-    format!("{STAMP_PREFIX}, seed {seed}: {puzzles}")
+    format!("{STAMP_PREFIX}, seed {seed}: {puzzles}{}", old_key::stamp(entries, seed))
 }
 
 /// The seed and the puzzles, if a drawing has a stamp.

@@ -2,6 +2,7 @@
 
 pub(crate) mod feedback;
 mod junit;
+pub(crate) mod on_roster;
 pub(crate) mod report;
 pub(crate) mod table;
 

@@ -1,70 +1,88 @@
 //! `--report FILE`: a class's verdicts as a gradebook, or as JUnit XML for a CI server.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, ensure};
 
 use super::JudgedFile;
 use super::junit::{self, SUITE};
-use crate::classroom::gradebook;
+use crate::classroom::gradebook::{self, Grade};
 use crate::input;
 use crate::output::{Transaction, would_lose};
 
-const HEADER: [&str; 7] = ["student", "number", "file", "verdict", "reason", "score", "of"];
+/// The columns between the student and the score. With a roster there is no `number`.
+const DETAILS: [&str; 4] = ["number", "file", "verdict", "reason"];
 /// The most that an old report may hold.
 const MAX_MIB: usize = 64;
 
-pub(crate) struct ReportFile {
+pub(crate) struct ReportFile<'a> {
     file: File,
-    encode: fn(&[JudgedFile]) -> io::Result<Vec<u8>>,
+    is_junit: bool,
+    /// The heading of the scores.
+    assignment: &'a str,
 }
 
-pub(crate) fn is_report(text: &str) -> bool {
+pub(crate) fn is_report(text: &str, assignment: &str) -> bool {
     let suite = format!("<testsuite name=\"{SUITE}\"");
-    text.lines().next() == Some(&HEADER.join(","))
+    DETAILS[..2].iter().any(|first| gradebook::is_report(text, first, assignment))
         || text.lines().take(2).any(|it| it.starts_with(&suite))
 }
 
-impl ReportFile {
-    pub(crate) fn open(path: &Path, files: &mut Transaction) -> anyhow::Result<Self> {
-        let name = input::name(path);
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let encode = match extension.to_str() {
-            Some("csv") => csv,
-            Some("xml") => junit::write,
-            _ => bail!("--report writes FILE.csv, a gradebook, or FILE.xml, JUnit XML; not {name}"),
-        };
+impl<'a> ReportFile<'a> {
+    pub(crate) fn open(
+        path: &Path,
+        assignment: &'a str,
+        files: &mut Transaction,
+    ) -> anyhow::Result<Self> {
+        ensure!(
+            input::has_extension(path, "csv xml"),
+            "--report writes FILE.csv, a gradebook, or FILE.xml, JUnit XML; not {}",
+            input::name(path)
+        );
         files.claim(path, || match input::read_text(path, MAX_MIB) {
-            Ok((_, text)) if is_report(&text) => Ok(()),
+            Ok((_, text)) if is_report(&text, assignment) => Ok(()),
             _ => Err(would_lose(
                 path,
-                "is no report of snlgen judge, or its header was changed",
+                "is no report of snlgen judge, or has another header",
                 "name a new file",
             )),
         })?;
-        Ok(Self { file: files.open_draft(path)?, encode })
+        Ok(Self {
+            file: files.open_draft(path)?,
+            is_junit: input::has_extension(path, "xml"),
+            assignment,
+        })
     }
 
-    pub(crate) fn write(mut self, rows: &[JudgedFile]) -> anyhow::Result<()> {
-        self.file.write_all(&(self.encode)(rows)?).context("cannot write the file of --report")
+    /// A gradebook has the `grades` of a roster, or else a row for each solution.
+    pub(crate) fn write(
+        mut self,
+        rows: &[JudgedFile],
+        grades: Option<&[Grade]>,
+    ) -> anyhow::Result<()> {
+        let details = DETAILS.map(str::to_owned);
+        let bytes = match grades {
+            _ if self.is_junit => junit::write(rows)?,
+            Some(grades) => gradebook::report(grades, &details[1..], self.assignment)?,
+            None => gradebook::report(
+                &Vec::from_iter(rows.iter().map(grade)),
+                &details,
+                self.assignment,
+            )?,
+        };
+        self.file.write_all(&bytes).context("cannot write the file of --report")
     }
 }
 
-fn csv(rows: &[JudgedFile]) -> io::Result<Vec<u8>> {
-    let cells = |row: &JudgedFile| {
-        let student = row.submission.student.clone();
-        vec![
-            student.name,
-            student.number.unwrap_or_default(),
-            row.file(),
-            row.verdict.to_owned(),
-            row.reason.clone(),
-            row.score.map(|score| score.to_string()).unwrap_or_default(),
-            row.max_score.to_string(),
-        ]
-    };
-    let header = HEADER.map(str::to_owned).to_vec();
-    Ok(gradebook::write([header].into_iter().chain(rows.iter().map(cells)))?)
+fn grade(row: &JudgedFile) -> Grade<'static> {
+    let student = row.submission.student.clone();
+    let details = vec![
+        student.number.unwrap_or_default(),
+        row.file(),
+        row.verdict.to_owned(),
+        row.reason.clone(),
+    ];
+    Grade { gradebook: &[], student: student.name, details, score: row.score, of: row.max_score }
 }

@@ -1,128 +1,135 @@
-//! The files that hold answers.
+//! The files that hold answers, and what their paths say.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, ensure};
+use anyhow::{bail, ensure};
 
-use super::Key;
-use super::{AnswerPath, Marking, Sender, grades};
-use crate::classroom::table;
+use super::attempt::{Attempt, Content};
+use super::file::FileReader;
+use super::key::Key;
+use super::role::ColumnChoice;
+use super::{columns, records, report};
+use crate::classroom::feedback::is_feedback;
+use crate::classroom::owner::{self, StudentPath, shared_folder};
+use crate::classroom::sender::Sender;
+use crate::classroom::table::{self, Row, Table};
 use crate::console;
 use crate::input::{self, folder};
 use crate::output::is_same_file;
-use crate::status::Status;
 
 /// The most that a file may hold.
-const MAX_MIB: usize = 64;
+pub(super) const MAX_MIB: usize = 64;
 
 pub(crate) struct AnswerFile {
-    found: AnswerPath,
-    name: String,
-    sender: Sender,
-    is_only_file: bool,
+    pub(crate) path: PathBuf,
+    pub(super) name: String,
+    pub(super) attempts: Vec<Attempt>,
+    /// How it was taken.
+    pub(super) description: Option<String>,
 }
 
-/// Each file as it was named, and the files in and below each folder, but for the `key` and the
-/// `report`.
-pub(crate) fn list(
-    answers: &[PathBuf],
-    key: &Path,
-    report: Option<&Path>,
+/// Reads each file that is named, and those in and below each folder. In a folder, a file that cannot be
+/// read is unclear, and stops nobody else's.
+pub(crate) fn read(
+    named: &[PathBuf],
+    (key, key_path): (&Key, &Path),
+    choices: &[ColumnChoice],
+    assignment: &str,
 ) -> anyhow::Result<Vec<AnswerFile>> {
-    let mut files = Vec::new();
-    for named in answers {
-        if !named.is_dir() {
-            files.push(AnswerPath { path: named.clone(), folder: None });
-            continue;
-        }
-        let before = files.len();
-        // The file that is read later counts.
-        for path in
-            folder::in_counting_order(named)?.into_iter().filter(|it| !is_ours(it, key, report))
-        {
-            files.push(AnswerPath { path, folder: Some(named.clone()) });
-        }
+    let shared = shared_folder(named.iter().filter(|it| !it.is_dir()).map(PathBuf::as_path));
+    let mut found = Vec::new();
+    for path in named {
+        let inside =
+            if path.is_dir() { folder::in_counting_order(path)? } else { vec![path.clone()] };
         ensure!(
-            files.len() > before,
+            !inside.is_empty(),
             "{} holds no file of answers; name the folder that does",
-            input::name(named)
+            input::name(path)
+        );
+        found.extend(
+            inside.into_iter().map(|it| (it, Some(path.as_path()).filter(|it| it.is_dir()))),
         );
     }
-    let is_only_file = matches!(files[..], [AnswerPath { folder: None, .. }]);
-    let senders = Sender::of_each(&files);
-    let file = |(found, sender): (AnswerPath, _)| AnswerFile {
-        name: input::name(&found.path),
-        found,
-        sender,
-        is_only_file,
-    };
-    Ok(files.into_iter().zip(senders).map(file).collect())
-}
+    let mut files_in: HashMap<Option<&Path>, usize> = HashMap::new();
+    found.iter().for_each(|(path, _)| *files_in.entry(path.parent()).or_default() += 1);
+    let is_only_file = matches!(found[..], [(_, None)]);
 
-/// Marks every file, and prints the notes. The status is an error if some answers were not marked.
-pub(crate) fn mark_all<'a>(
-    key: &'a Key,
-    files: &'a [AnswerFile],
-) -> anyhow::Result<(Marking<'a>, Status)> {
-    let (mut marking, mut status) = (Marking::new(key), Status::Success);
-    for file in files {
-        match file.add_to(&mut marking) {
-            // What one student handed in must not stop the class.
-            Err(error) if file.found.folder.is_some() => {
-                console::note(format_args!("not marked: {error:#}"));
-                status = Status::Error;
-            }
-            outcome => outcome?,
+    let (mut files, mut unused) = (Vec::new(), choices.to_vec());
+    for (path, folder) in &found {
+        let name = input::name(path);
+        let mut sender = sender(path, folder.unwrap_or(shared), files_in[&path.parent()] == 1);
+        // The only file is often just `answers.txt`.
+        if is_only_file && sender.ids.is_empty() {
+            sender.mentions.extend(sender.name.take());
         }
-    }
-    marking.notes().for_each(console::note);
-    if marking.has_unmatched() {
-        status = Status::Error;
-    }
-    ensure!(
-        status == Status::Success || marking.has_answers(),
-        "no answer could be marked; the lines above say why"
-    );
-    Ok((marking, status))
-}
-
-/// The key and the grades may be kept in the folder of answers.
-fn is_ours(path: &Path, key: &Path, report: Option<&Path>) -> bool {
-    let what = if is_same_file(path, key) {
-        "the key"
-    } else if report.is_some_and(|it| is_same_file(path, it)) && grades::is_at(path) {
-        "the file of --report"
-    } else {
-        return false;
-    };
-    console::note(format_args!("Passing over {}, which is {what}.", input::name(path)));
-    true
-}
-
-impl AnswerFile {
-    pub(crate) fn path(&self) -> &PathBuf {
-        &self.found.path
-    }
-
-    fn add_to<'a>(&'a self, marking: &mut Marking<'a>) -> anyhow::Result<()> {
-        let Self { found: AnswerPath { path, .. }, name, sender, is_only_file } = self;
-        // Moodle keeps what a student pasted as HTML.
-        let is_pasted = path.as_os_str().as_encoded_bytes().ends_with(b"onlinetext.html");
-        let (_, text) = if is_pasted {
-            input::read_text(path, MAX_MIB)?
-        } else {
-            table::read_file(path, MAX_MIB)?
-        };
+        let text = text(path, choices);
+        let known = text.as_deref().unwrap_or_default();
         // A key among the answers would give everyone full marks.
-        let is_a_key = text.starts_with("{\"board\":") && text.contains("\"traits\":");
-        let what = if grades::is_grades_file(&text) {
-            "a file of grades"
-        } else if is_a_key && !is_only_file {
-            "a key"
-        } else {
-            return marking.add(name, &text, sender).map_err(|fault| anyhow!("{name}:{fault}"));
+        let is_a_key = is_same_file(path, key_path)
+            || (known.starts_with("{\"board\":") && known.contains("\"traits\":"));
+        if (is_a_key && !is_only_file) || report::is_report(known, assignment) || is_feedback(known)
+        {
+            console::note(format_args!(
+                "Passing over {name}, which is a key, a report or feedback."
+            ));
+            continue;
+        }
+        let has = |row: &Row, choice: &ColumnChoice| {
+            (0..row.cells.len()).any(|it| choice.is_for(row, it))
         };
-        console::note(format_args!("Passing over {name}, which is {what}."));
-        Ok(())
+        unused.retain(|it| {
+            !Table::is_in(known, |row| has(row, it).into())
+                && !known.contains(&format!("{:?}:", it.heading))
+        });
+
+        let mut reader = FileReader { key, choices, attempts: Vec::new() };
+        let outcome = match &text {
+            Ok(text) => reader.read(text, &sender).map_err(|fault| format!("{name}:{fault}")),
+            Err(error) => Err(format!("{error:#}")),
+        };
+        if let Err(why) = &outcome {
+            ensure!(folder.is_some(), "{why}");
+            // A table may be the whole class's.
+            let sender = if columns::has_header(known, choices) {
+                sender.without_name_from_path()
+            } else {
+                sender
+            };
+            reader.attempts =
+                vec![Attempt { sender, line: 0, content: Content::Unclear(None, why.clone()) }];
+        }
+        files.push(AnswerFile {
+            path: path.clone(),
+            name,
+            attempts: reader.attempts,
+            description: outcome.ok(),
+        });
     }
+    if let Some(ColumnChoice { heading, .. }) = unused.first() {
+        bail!(
+            "no file has the heading {heading:?} of --column; copy it from the header, or give its place, as in #4"
+        );
+    }
+    Ok(files)
+}
+
+fn text(path: &Path, choices: &[ColumnChoice]) -> anyhow::Result<String> {
+    if input::has_extension(path, "html htm") {
+        return Ok(records::without_html(&input::read_text(path, MAX_MIB)?.1));
+    }
+    Ok(table::read_file(path, MAX_MIB, |sheet| columns::has_header(sheet, choices))?.1)
+}
+
+/// `Ann/answers.txt` goes by its folder, if it `is_alone` there.
+fn sender(path: &Path, class_folder: &Path, is_alone: bool) -> Sender {
+    let student_path = StudentPath::new(path, class_folder);
+    let owner =
+        student_path.owner(|folder| is_alone && Some(folder) == student_path.folders().last());
+    let parts = owner::parts(&path.with_extension(""));
+    // The folder that the user named may be a student's too.
+    Sender::of_owner(
+        &owner,
+        &parts[parts.len().saturating_sub(student_path.folders().count() + 2)..],
+    )
 }

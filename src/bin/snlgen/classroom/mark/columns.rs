@@ -1,273 +1,260 @@
-//! The role of each column, settled for a whole table. Where that would take a guess, it is a fault.
+//! A table's header, and the role of each column. What the headings do not settle is refused, with the
+//! `--column` that would settle it.
 
-use std::collections::HashMap;
+use indexmap::IndexMap;
+use snlgen::internal::text::{printable, quoted};
 
-use snlgen::internal::text::quoted;
-
-use super::claim::{Asked, whole_number};
-use super::key::{Key, Reference};
-use super::layout::{PuzzleLookup, TableLayout};
-use super::role::{ColumnRole, Numbering};
-use super::rows::GOOD_HEADERS;
-use super::time::Time;
-use crate::classroom::LineError;
-use crate::classroom::heading::{Heading, NamePart, name_columns};
+use super::attempt::Content;
+use super::cell::plain;
+use super::key::Key;
+use super::reading::Asked;
+use super::records;
+use super::role::{self, ColumnChoice, Role};
+use crate::classroom::heading::name_columns;
+use crate::classroom::sender::{Id, Sender, set_name};
 use crate::classroom::table::{Row, Table};
+use crate::classroom::{LineError, Name};
 
-/// The table's layout, and a line for each column on how it is taken.
-pub(super) fn settle(table: &Table, key: &Key) -> Result<(TableLayout, String), LineError> {
-    let mut columns = ColumnRoles { table, key, roles: Vec::new() };
-    let roles = (0..table.header.cells.len()).map(|column| columns.role_of(column));
-    columns.roles = roles.collect::<Result<_, _>>()?;
-    columns.leave_out_spares();
-    columns.refuse_rivals()?;
-    columns.settle_index()?;
-    let layout = TableLayout::new(&columns.roles, columns.name()?);
-    columns.refuse_ambiguous_unknowns(&layout)?;
-    Ok((layout, columns.describe()))
+pub(super) struct Columns {
+    header: Row,
+    roles: Vec<Role>,
+    /// To be joined, in this order.
+    names: Vec<usize>,
 }
 
-struct ColumnRoles<'a> {
-    table: &'a Table,
-    key: &'a Key,
-    roles: Vec<ColumnRole>,
+pub(super) fn has_header(text: &str, choices: &[ColumnChoice]) -> bool {
+    Table::is_in(text, |row| rate(row, choices))
 }
 
-impl ColumnRoles<'_> {
-    fn role_of(&self, column: usize) -> Result<ColumnRole, LineError> {
-        let heading = self.heading(column);
-        match ColumnRole::of(self.table.header.cell(column)) {
-            Some(ColumnRole::Answer(Some(number), _))
-                if !self.key.has(&Reference::Number(number)) =>
-            {
-                Err(self.fault(&format!("{heading} is for a puzzle that the key lacks")))
-            }
-            Some(role @ ColumnRole::Answer(..)) => Ok(role),
-            _ if self.cells(column).next().is_none() => Ok(ColumnRole::Aside),
-            // In a record, `name` is the board's.
-            Some(ColumnRole::Name(NamePart::Whole)) | None
-                if self.names_puzzles(column, Numbering::Name) =>
-            {
-                Ok(ColumnRole::Puzzle(Numbering::Name))
-            }
-            Some(ColumnRole::Unknown)
-                if self.key.has_id_column(self.table.header.cell(column))
-                    && !self.counts_rows(column) =>
-            {
-                Ok(ColumnRole::Id)
-            }
-            Some(role) => Ok(role),
-            None => Err(self.fault(&format!("{heading} could say who answered, or which puzzle"))),
-        }
+pub(super) fn find_table(text: &str, choices: &[ColumnChoice]) -> Result<Option<Table>, LineError> {
+    let Some(table) = Table::find(text, |row| rate(row, choices))? else { return Ok(None) };
+    // Rows above the header would be lost, and those of a second table read by the wrong header.
+    let (first, width) = (table.header.filled().next(), table.header.filled().count());
+    let is_row = |row: &&Row| row.filled().count() >= width.max(3) || rate(row, &[]) > 1;
+    let is_header = |row: &&Row| row.filled().any(|it| Some(it) == first) && rate(row, &[]) > 1;
+    let message =
+        "this row is not under its own header; keep one table in a file, with the header on top";
+    match table.titles.iter().find(is_row).or(table.rows.iter().find(is_header)) {
+        Some(row) => Err(LineError::new(row.line, message)),
+        None => Ok(Some(table)),
     }
+}
 
-    /// A record has an `index` and a `name` beside its `puzzle`, and a form may have several times.
-    /// One of each kind is kept.
-    fn leave_out_spares(&mut self) {
-        let is_there = |numbering: &Numbering| self.roles.contains(&ColumnRole::Puzzle(*numbering));
-        let best =
-            [Numbering::Number, Numbering::Index, Numbering::Name].into_iter().find(is_there);
-        let has_numbered_answers = self.find(is_numbered_answer).is_some();
-        let time = self.time();
-        for column in 0..self.roles.len() {
-            let is_spare = match self.roles[column] {
-                // Beside `Q1` and `Q2`, "Your favourite puzzle" is just another question. But one
-                // that holds only the puzzles' numbers stays, to be refused as their rival.
-                ColumnRole::Puzzle(numbering) if has_numbered_answers => {
-                    numbering != Numbering::Number || !self.names_puzzles(column, numbering)
-                }
-                ColumnRole::Puzzle(numbering) => Some(numbering) != best,
-                ColumnRole::Time => !time.contains(&column),
-                _ => false,
+/// How many of a row's cells are headings that we know. 0 if it cannot be a header.
+fn rate(row: &Row, choices: &[ColumnChoice]) -> usize {
+    let is_known = |&column: &usize| {
+        // `Puzzle 1: 6` is an answer.
+        let is_answered =
+            role::label(row.cell(column)).is_some_and(|it| it.1.starts_with(char::is_numeric));
+        choices.iter().any(|it| it.is_for(row, column))
+            || (!is_answered && Role::of(row.cell(column)) != Role::Unknown)
+    };
+    match (0..row.cells.len()).filter(is_known).count() {
+        _ if row.filled().count() < 2 || row.filled().any(|cell| cell.contains('{')) => 0,
+        // So is `Puzzle 1,6`.
+        1 if role::label(row.cell(0)).is_some() => 0,
+        count => count,
+    }
+}
+
+impl Columns {
+    pub(super) fn settle(
+        table: &Table,
+        key: &Key,
+        choices: &[ColumnChoice],
+    ) -> Result<Self, LineError> {
+        let (header, all) = (&table.header, 0..table.header.cells.len());
+        let chosen = Vec::from_iter(
+            all.clone()
+                .map(|column| Some(choices.iter().rfind(|it| it.is_for(header, column))?.role)),
+        );
+        let by_heading = Vec::from_iter(header.cells.iter().map(|it| Role::of(it)));
+        let mut columns = Self { header: header.clone(), roles: Vec::new(), names: Vec::new() };
+        for (column, &role) in by_heading.iter().enumerate() {
+            let mut cells =
+                table.rows.iter().map(|row| row.cell(column)).filter(|it| !it.is_empty());
+            let is_empty = cells.clone().next().is_none();
+            let is_taken =
+                !role.is_id() && chosen.iter().flatten().any(|it| it.flag() == role.flag());
+            let is_only_an_index =
+                |it: usize| key.by_index.contains_key(&it) && !key.numbers.contains(&it);
+            let refuse = |why: &str| {
+                Err(columns.fault(
+                    &format!("{} {why}", quoted(header.cell(column))),
+                    &[column],
+                    "ROLE",
+                ))
             };
-            if is_spare {
-                self.roles[column] = ColumnRole::Aside;
-            }
-        }
-    }
-
-    /// The last column of dates, and the one after it if that has their times of day.
-    fn time(&self) -> Vec<usize> {
-        let is_time = |&column: &usize| self.roles.get(column) == Some(&ColumnRole::Time);
-        let has_dates = |&column: &usize| self.cells(column).any(|cell| Time::read(cell).is_some());
-        let has_clock = |&column: &usize| self.cells(column).any(|cell| cell.contains(':'));
-        let Some(date) = (0..self.roles.len()).filter(is_time).rfind(has_dates) else {
-            return Vec::new();
-        };
-        let clock =
-            Some(date + 1).filter(|next| is_time(next) && has_clock(next) && !has_clock(&date));
-        [date].into_iter().chain(clock).collect()
-    }
-
-    /// Refuses two columns that could mean the same thing.
-    fn refuse_rivals(&self) -> Result<(), LineError> {
-        if self.find(ColumnRole::is_answer).is_none() {
-            return Err(self.fault("no heading or field says rolls, dice or answer"));
-        }
-        let is_for_one_puzzle =
-            |role| matches!(role, ColumnRole::Answer(None, _) | ColumnRole::Puzzle(_));
-        if let Some(rivals) = self.find(is_for_one_puzzle).zip(self.find(is_numbered_answer)) {
-            return Err(self.rivals(rivals.into()));
-        }
-        let mut holders = HashMap::new();
-        for (column, &role) in self.roles.iter().enumerate() {
-            let meanings = match role {
-                ColumnRole::Answer(puzzle, Asked::Either) => {
-                    vec![
-                        ColumnRole::Answer(puzzle, Asked::Count),
-                        ColumnRole::Answer(puzzle, Asked::Dice),
-                    ]
+            let role = match (chosen[column], role) {
+                (Some(role), _) => role,
+                (_, Role::Unknown) if cells.clone().any(records::are_in) => Role::Pasted,
+                (_, Role::Unknown) if !is_empty => role,
+                (_, Role::Answer(Some(number), _))
+                    if !is_empty && !key.numbers.contains(&number) =>
+                {
+                    return refuse("is for a puzzle that the key lacks");
                 }
-                ColumnRole::Answer(..) | ColumnRole::Set | ColumnRole::Puzzle(_) => vec![role],
-                _ => continue,
+                _ if is_taken || (is_empty && !role.is_answer()) => Role::Ignored,
+                (_, Role::Answer(..)) if role::contradicts_itself(header.cell(column)) => {
+                    return refuse("says two things");
+                }
+                // Microsoft Forms numbers its responses in a first column of this name.
+                (_, Role::Id)
+                    if column == 0
+                        && plain(header.cell(0)) == "id"
+                        && by_heading.contains(&Role::Email) =>
+                {
+                    Role::Ignored
+                }
+                (_, Role::Index) if by_heading.contains(&Role::Puzzle) => Role::Ignored,
+                (_, Role::Index)
+                    if !cells.any(|it| plain(it).parse().is_ok_and(is_only_an_index)) =>
+                {
+                    return refuse("may count from 0 or from 1");
+                }
+                _ => role,
             };
-            if let Some(earlier) =
-                meanings.into_iter().find_map(|role| holders.insert(role, column))
-            {
-                return Err(self.rivals([earlier, column]));
-            }
+            columns.roles.push(role);
         }
-        Ok(())
-    }
-
-    fn name(&self) -> Result<Vec<usize>, LineError> {
-        let parts = self.roles.iter().enumerate().filter_map(|(column, role)| match role {
-            ColumnRole::Name(part) => Some((*part, column)),
-            _ => None,
+        let parts = all.filter_map(|it| {
+            if let Role::Name(part) = columns.roles[it] { Some((part, it)) } else { None }
         });
-        name_columns(parts.collect()).map_err(|rivals| self.rivals(rivals))
+        let parts = Vec::from_iter(parts);
+        columns.names = match parts.iter().all(|&(_, column)| chosen[column].is_some()) {
+            true => parts.into_iter().map(|(_, column)| column).collect(),
+            false => name_columns(parts)
+                .map_err(|two| columns.fault("two columns could be the name", &two, "name"))?,
+        };
+        columns.refuse_rivals(&chosen).map(|()| columns)
     }
 
-    /// An index may count from 0, as records do, or from 1. Only the values can tell.
-    fn settle_index(&mut self) -> Result<(), LineError> {
-        let Some(column) = self.find(|role| role == ColumnRole::Puzzle(Numbering::Index)) else {
-            return Ok(());
+    /// Two columns may share a role only if the user chose so, or if they are a count and its dice.
+    fn refuse_rivals(&self, chosen: &[Option<Role>]) -> Result<(), LineError> {
+        let mut groups: IndexMap<String, Vec<usize>> = IndexMap::new();
+        for column in self.with(|it| matches!(it, Role::Answer(..) | Role::Set | Role::Puzzle)) {
+            groups.entry(self.roles[column].flag()).or_default().push(column);
+        }
+        groups.retain(
+            |_, group| match Vec::from_iter(group.iter().map(|&it| self.roles[it]))[..] {
+                [Role::Answer(_, one), Role::Answer(_, other)]
+                    if one != other && ![one, other].contains(&Asked::Either) =>
+                {
+                    false
+                }
+                _ => group.len() > 1 && chosen[group[0]].is_none(),
+            },
+        );
+        let lines = String::from_iter(
+            groups.iter().map(|(role, it)| format!("\n  {}", self.flags(it, role))),
+        );
+        let message =
+            format!("several columns could mean the same thing; add one flag of each line:{lines}");
+        if groups.is_empty() { Ok(()) } else { Err(LineError::new(self.header.line, message)) }
+    }
+
+    /// Whether only their order can say which puzzle each row answers. That is so only for one student's
+    /// rows, with no other column that could say it, or whose they are.
+    pub(super) fn needs_numbers(&self, table: &Table, key: &Key) -> Result<bool, LineError> {
+        let is_numbered = self.has(|it| matches!(it, Role::Answer(Some(_), _)));
+        let unnumbered =
+            self.with(|it| matches!(it, Role::Answer(None, _) | Role::Puzzle | Role::Index));
+        let has_puzzle = is_numbered || self.has(|it| matches!(it, Role::Puzzle | Role::Index));
+        let unknown = self.with(|it| it == Role::Unknown);
+        let (why, candidates) = match () {
+            _ if is_numbered && !unnumbered.is_empty() => {
+                ("some headings name their puzzle, but not all", &unnumbered)
+            }
+            _ if !self.has(|it| it.is_answer() || it == Role::Pasted) => {
+                ("no heading is that of an answer, such as Puzzle 1", &unknown)
+            }
+            _ if !self.has(Role::says_who) && !unknown.is_empty() && table.rows.len() > 1 => {
+                ("no heading says who answered, but another may", &unknown)
+            }
+            _ if has_puzzle || !self.has(Role::is_answer) => return Ok(false),
+            _ if key.numbers.len() == 1 && self.has(Role::says_who) => return Ok(false),
+            _ if unknown.is_empty() && !self.has(Role::says_who) => return Ok(true),
+            _ => ("no heading says which puzzle a row answers", &unknown),
         };
-        // The two readings agree where the key's indices start at 1.
-        let place = |cell, numbering| self.key.place(0, &Reference::read(cell, numbering)?);
-        let agree = self
-            .cells(column)
-            .all(|cell| place(cell, Numbering::Index) == place(cell, Numbering::Number));
-        match [Numbering::Index, Numbering::Number]
-            .map(|numbering| self.names_puzzles(column, numbering))
-        {
-            [true, false] => {}
-            [true, true] if agree => {}
-            [false, true] => self.roles[column] = ColumnRole::Puzzle(Numbering::Number),
-            _ => {
-                let heading = self.heading(column);
-                return Err(self
-                    .fault(&format!("it is not clear whether {heading} counts from 0 or from 1")));
+        Err(self.fault(why, candidates, "ROLE"))
+    }
+
+    /// Where headings name some puzzles but not others, a column that we do not know may be for those.
+    pub(super) fn lacking(&self, key: &Key) -> Vec<Content> {
+        let numbers = self
+            .roles
+            .iter()
+            .filter_map(|it| if let Role::Answer(number, _) = it { *number } else { None });
+        let (numbers, unknown) = (Vec::from_iter(numbers), self.with(|it| it == Role::Unknown));
+        let lacking = key
+            .numbers
+            .iter()
+            .filter(|it| !numbers.is_empty() && !unknown.is_empty() && !numbers.contains(it));
+        let why = |number: usize| {
+            let [own, none] = [&number.to_string(), "ignore"].map(|it| self.flags(&unknown, it));
+            format!(
+                "no heading starts with Puzzle {number}; name its column with {own}, or if it has none, add {}",
+                none.replace("' or --", "' --")
+            )
+        };
+        lacking.map(|&number| Content::Unclear(Some(number), why(number))).collect()
+    }
+
+    fn with(&self, is_wanted: impl Fn(Role) -> bool) -> Vec<usize> {
+        (0..self.roles.len()).filter(|&column| is_wanted(self.roles[column])).collect()
+    }
+
+    pub(super) fn has(&self, is_wanted: impl Fn(Role) -> bool) -> bool {
+        self.roles.iter().any(|&role| is_wanted(role))
+    }
+
+    pub(super) fn cells<'r>(&self, row: &'r Row) -> impl Iterator<Item = (Role, &'r str)> {
+        self.roles.iter().enumerate().map(|(column, &role)| (role, row.cell(column)))
+    }
+
+    pub(super) fn sender(&self, row: &Row) -> Result<Sender, LineError> {
+        let mut sender = Sender { name: row.name(&self.names), ..Sender::default() };
+        for (role, cell) in self.cells(row).filter(|(role, _)| role.says_who()) {
+            LineError::if_garbled(row.line, cell)?;
+            match role {
+                Role::Set => sender.set = set_name(cell),
+                // A form that did not ask for an address writes `anonymous`.
+                Role::Email if !cell.contains('@') => {}
+                _ => sender.ids.extend(Id::new(cell).filter(|_| role.is_id())),
             }
         }
-        Ok(())
+        Ok(sender)
     }
 
-    /// Where no heading says who or which puzzle, one that we do not know may be meant to.
-    fn refuse_ambiguous_unknowns(&self, layout: &TableLayout) -> Result<(), LineError> {
-        for column in
-            (0..self.roles.len()).filter(|&column| self.roles[column] == ColumnRole::Unknown)
-        {
-            let meaning = if matches!(layout.lookup, PuzzleLookup::Order(_))
-                && self.could_reorder(column, layout)
-            {
-                "which puzzle a row is for"
-            } else if !layout.says_who() && self.could_name_students(column) {
-                "who answered"
-            } else {
-                continue;
-            };
-            let heading = self.heading(column);
-            return Err(self.fault(&format!(
-                "{heading} may say {meaning}, so rename it, or remove it if it does not"
-            )));
-        }
-        Ok(())
+    pub(super) fn describe(&self) -> String {
+        let lines = self.cells(&self.header).filter(|(_, heading)| !heading.is_empty());
+        let lines =
+            lines.map(|(role, heading)| format!("\n  {}: {}", quoted(heading), role.description()));
+        format!("the columns are taken like this:{}", String::from_iter(lines))
     }
 
-    /// Whether a column is mostly the puzzles' numbers, and not just a count of each student's rows.
-    fn could_reorder(&self, column: usize, layout: &TableLayout) -> bool {
-        let (mut places, mut puzzles, mut is_in_order) = (HashMap::new(), 0, true);
-        for row in &self.table.rows {
-            let place = *places.entry(layout.who(row)).and_modify(|place| *place += 1).or_insert(1);
-            if let Some(number) = lone_number(row.cell(column)) {
-                puzzles += usize::from(self.key.has(&Reference::Number(number)));
-                is_in_order &= number == place;
-            }
-        }
-        !is_in_order && 2 * puzzles >= self.filled_rows().count()
-    }
-
-    /// Whether every row has words or an ID in the column, and not all the same.
-    fn could_name_students(&self, column: usize) -> bool {
-        let cells = Vec::from_iter(self.filled_rows().map(|row| row.cell(column)));
-
-        let is_id = Heading::new(self.table.header.cell(column)).has("id number no code");
-        let could_be_name =
-            |cell: &&str| cell.starts_with(char::is_alphabetic) || (is_id && !cell.is_empty());
-        !self.counts_rows(column)
-            && cells.iter().all(could_be_name)
-            && cells.iter().any(|cell| *cell != cells[0])
-    }
-
-    /// Whether it is 1, 2, 3 and so on, as the `ID` of Microsoft Forms is.
-    fn counts_rows(&self, column: usize) -> bool {
-        (1..)
-            .zip(self.filled_rows())
-            .all(|(count, row)| whole_number(row.cell(column)) == Some(count))
-    }
-
-    fn describe(&self) -> String {
-        let holds_anything = |&column: &usize| {
-            !self.table.header.cell(column).is_empty() || self.cells(column).next().is_some()
+    /// `--column` for each of the columns, as a shell takes it.
+    fn flags(&self, columns: &[usize], role: &str) -> String {
+        let flag = |&column: &usize| {
+            let heading = Name::new(self.header.cell(column));
+            let is_unique =
+                self.header.cells.iter().filter(|it| Name::new(it) == heading).count() == 1;
+            let heading = heading
+                .filter(|_| is_unique)
+                .map(|it| printable(it.as_str()).replace('\'', r"'\''"));
+            format!("--column '{}={role}'", heading.unwrap_or(format!("#{}", column + 1)))
         };
-        let line = |column: usize| format!("\n  {}: {}", self.heading(column), self.roles[column]);
-        (0..self.roles.len()).filter(holds_anything).map(line).collect()
+        Vec::from_iter(columns.iter().map(flag)).join(" or ")
     }
 
-    fn find(&self, is_wanted: impl Fn(ColumnRole) -> bool) -> Option<usize> {
-        self.roles.iter().position(|&role| is_wanted(role))
+    /// `cause`, and the flags that give `role` to one of the `candidates`.
+    fn fault(&self, cause: &str, candidates: &[usize], role: &str) -> LineError {
+        let advice = match (self.flags(candidates, role), role) {
+            (flags, _) if flags.is_empty() => {
+                "add such a column, as in student,puzzle,answer".to_owned()
+            }
+            (flags, "ROLE") => format!("say what is meant with {flags}, where {}", role::ROLES),
+            (flags, _) => format!("say which with {flags}"),
+        };
+        LineError::new(self.header.line, format!("{cause}; {advice}"))
     }
-
-    /// Whether each cell of a column, read in this way, is one of the key's puzzles.
-    fn names_puzzles(&self, column: usize, numbering: Numbering) -> bool {
-        self.cells(column).all(|cell| {
-            Reference::read(cell, numbering).is_some_and(|puzzle| self.key.has(&puzzle))
-        })
-    }
-
-    fn filled_rows(&self) -> impl Iterator<Item = &Row> {
-        self.table.rows.iter().filter(|row| !row.is_blank())
-    }
-
-    /// The cells of a column that are not empty.
-    fn cells(&self, column: usize) -> impl Iterator<Item = &str> {
-        self.table.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
-    }
-
-    fn heading(&self, column: usize) -> String {
-        match self.table.header.cell(column) {
-            "" => format!("column {}", column + 1),
-            heading => quoted(heading),
-        }
-    }
-
-    fn rivals(&self, columns: [usize; 2]) -> LineError {
-        let [one, other] = columns.map(|column| self.heading(column));
-        self.fault(&format!("{one} and {other} could mean the same thing, so remove or rename one"))
-    }
-
-    fn fault(&self, cause: &str) -> LineError {
-        LineError::new(self.table.header.line, format!("{cause}; {GOOD_HEADERS}"))
-    }
-}
-
-fn is_numbered_answer(role: ColumnRole) -> bool {
-    matches!(role, ColumnRole::Answer(Some(_), _))
-}
-
-/// The number in `2`, `2.0`, `#2` or `Task 2`.
-fn lone_number(cell: &str) -> Option<usize> {
-    let digits = cell.trim_matches(|ch: char| !ch.is_ascii_digit());
-    whole_number(digits)?.try_into().ok()
 }

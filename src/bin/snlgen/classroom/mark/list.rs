@@ -1,63 +1,102 @@
-//! One student's list of answers, which says neither who nor which puzzle on any line.
+//! One student's lines of answers as a table, and the numbering of rows that have no numbers.
 
-use super::claim::Claim;
-use super::key::{Key, Reference};
-use super::sender::{NameOrigin, Sender};
-use super::student_index::StudentIndex;
-use crate::classroom::table::Row;
-use crate::classroom::{LineError, Name};
+use super::cell::{self, may_be_an_answer};
+use super::key::Key;
+use super::role::{Role, label};
+use crate::classroom::LineError;
+use crate::classroom::table::{Row, Table};
 
-/// Refuses a file that would be taken for the first answers of a set, but is something else.
-pub(super) fn check(rows: &[Row], sender: &Sender, key: &Key) -> Result<(), LineError> {
-    let filled = Vec::from_iter(rows.iter().filter(|row| !row.is_blank()));
-    let is_sentence = |row: &&Row| {
-        row.filled().all(|cell| cell.split_whitespace().count() > 3 && !Claim::is_readable(cell))
-    };
-    match (&filled[..], sender.puzzle) {
-        ([row], Some(number @ 2..)) if key.has(&Reference::Number(number)) => {
-            let message = format!(
-                "the file's name says puzzle {number}, but this line would count for the first; \
-                 write it as \"{number}. ANSWER\""
-            );
-            Err(LineError::new(row.line, message))
-        }
-        ([row, ..], _)
-            if sender.origin != NameOrigin::OnlyFile && filled.iter().all(is_sentence) =>
-        {
-            Err(LineError::new(row.line, "this file holds sentences and no answer; move it away"))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Removes the first line if it is a name. Gives its number and the name.
-pub(super) fn take_name(
-    rows: &mut Vec<Row>,
-    sender: &Sender,
-    student_index: &StudentIndex<'_>,
-    key: &Key,
-) -> Result<Option<(usize, Name)>, LineError> {
-    let Some(first) = rows.iter().position(|row| !row.is_blank()) else { return Ok(None) };
-    let Some(name) = as_name(rows[first].cell(0), sender, student_index) else { return Ok(None) };
-    let line = rows[first].line;
-    rows.drain(..=first);
-    let answers = rows.iter().filter(|row| !row.is_blank()).count();
-    if rows.first().is_some_and(Row::is_blank) && (1..key.numbers().len()).contains(&answers) {
-        let message = "this blank line may be a missing answer, or only a gap below the name; write - in it, or remove it";
-        return Err(LineError::new(line + 1, message));
-    }
-    Ok(Some((line, name)))
-}
-
-/// A name is one on the roster, the sender's, or whatever follows `Name:`.
-fn as_name(text: &str, sender: &Sender, student_index: &StudentIndex<'_>) -> Option<Name> {
-    if let Some((_, name)) =
-        text.split_once(':').filter(|(word, _)| word.eq_ignore_ascii_case("name"))
+/// The table has a column `puzzle` if the lines are numbered.
+pub(super) fn read(text: &str, key: &Key) -> Result<Table, LineError> {
+    let is_edge = |ch: char| ch.is_whitespace() || ",;\"".contains(ch);
+    let lines = Vec::from_iter(text.lines().map(|line| line.trim_matches(is_edge)));
+    (1..).zip(&lines).try_for_each(|(line, text)| LineError::if_garbled(line, text))?;
+    // With nothing after it, `7.` may be a count with a full stop.
+    let is_numbered = lines.iter().any(|it| {
+        label(it).is_some() && !it.trim_end_matches('.').bytes().all(|it| it.is_ascii_digit())
+    });
+    let (titles, answers) = lines.split_at(count_titles(&lines, is_numbered, key));
+    if !is_numbered && may_be_no_list(answers)
+        || titles.iter().any(|it| it.replace(", ", "").contains([',', ';', '\t']))
     {
-        return Name::new(name);
+        let message = "this may be a table or have a title; number the answers, as in \"1. 7\", or name \
+                       the columns with --column HEADING=ROLE";
+        return Err(LineError::new(1, message));
     }
-    let name = Name::new(text).filter(|_| !Claim::is_readable(text))?;
-    let is_senders =
-        sender.who.hints.iter().flat_map(Name::rotations).any(|own| own == name.squashed());
-    (is_senders || student_index.is_on_roster(&name)).then_some(name)
+
+    let row = |line: usize, cells: &[&str]| Row {
+        line,
+        cells: cells.iter().map(|&it| it.into()).collect(),
+    };
+    let rows = (titles.len() + 1..).zip(answers).map(|(line, &text)| match label(text) {
+        _ if text.is_empty() || (is_numbered && !may_be_an_answer(text)) => row(line, &[]),
+        Some((puzzle, rest)) if is_numbered => row(line, &[&rest, &puzzle.to_string()]),
+        _ => row(line, &[text]),
+    });
+    let heading = titles.last().filter(|it| matches!(Role::of(it), Role::Answer(None, _)));
+    let header = row(1, &[heading.unwrap_or(&"answer"), "puzzle"][..1 + usize::from(is_numbered)]);
+    Ok(Table {
+        titles: (1..).zip(titles).map(|(line, it)| row(line, &[it])).collect(),
+        header,
+        rows: rows.collect(),
+    })
+}
+
+/// A title stands above the first puzzle's line. Without numbers, it has no digit, and leaves a line for
+/// each puzzle.
+fn count_titles(lines: &[&str], is_numbered: bool, key: &Key) -> usize {
+    let first_answer = lines.iter().position(|it| may_be_an_answer(it)).unwrap_or(lines.len());
+    if is_numbered {
+        let first_label = (0..).zip(lines).find_map(|(at, it)| Some((at, label(it)?.0)));
+        return first_label
+            .filter(|(_, it)| key.numbers.first() == Some(it))
+            .map_or(first_answer, |it| it.0);
+    }
+    let filled = Vec::from_iter((0..lines.len()).filter(|&at| !lines[at].is_empty()));
+    let has_heading = lines.first().is_some_and(|it| matches!(Role::of(it), Role::Answer(None, _)));
+    let spare = filled.len().saturating_sub(key.numbers.len());
+    filled[..spare].last().map_or(usize::from(has_heading), |at| first_answer.min(at + 1))
+}
+
+/// Whether each line starts with its own number and goes on, as `1,7` does, or only the first has a word
+/// before a number, as `Week 3` has.
+fn may_be_no_list(lines: &[&str]) -> bool {
+    let lines = Vec::from_iter(lines.iter().filter(|it| !it.is_empty()));
+    let is_row = |(number, line): (usize, &&&str)| matches!(cell::split(line).0[..], [first, _, ..] if first == number.to_string());
+    let is_worded =
+        |line: &&&str| line.starts_with(char::is_alphabetic) && line.contains(char::is_numeric);
+    lines.len() > 1
+        && ((1..).zip(&lines).all(is_row) || lines.iter().rposition(is_worded) == Some(0))
+}
+
+/// Adds the column `puzzle`, if there is a row for each puzzle. A file that `is_nobodys` may have one
+/// for each of every set, and then gets `set` too. An empty row is a puzzle with no answer, unless the others answer them all.
+pub(super) fn number(table: &mut Table, key: &Key, is_nobodys: bool) -> Result<(), LineError> {
+    let Table { header, rows, .. } = table;
+    rows.truncate(rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1));
+    let of_one_set = Vec::from_iter(key.numbers.iter().map(|&number| (number, &None)));
+    let of_all =
+        key.sets.iter().flat_map(|(name, set)| set.puzzles.keys().map(move |&it| (it, name)));
+    let filled = rows.iter().filter(|row| !row.is_blank()).count();
+    let fits = |puzzles: &Vec<_>| [filled, rows.len()].contains(&puzzles.len()) || filled == 0;
+    let Some(puzzles) =
+        [of_one_set].into_iter().chain(is_nobodys.then(|| of_all.collect())).find(fits)
+    else {
+        let message = format!(
+            "answers without numbers need a line for each of the {} puzzles, but there are {filled}; \
+             number them, as in \"1. 7\", or name a table's columns with --column HEADING=ROLE",
+            key.numbers.len()
+        );
+        return Err(LineError::new(header.line, message));
+    };
+    rows.retain(|row| filled != puzzles.len() || !row.is_blank());
+    let width = header.cells.len();
+    header.cells.push("puzzle".to_owned());
+    header.cells.extend(puzzles[0].1.as_ref().map(|_| "set".to_owned()));
+    for (row, (number, set)) in rows.iter_mut().zip(puzzles).filter(|(row, _)| !row.is_blank()) {
+        let set = set.as_ref().map(|it| it.as_str().to_owned());
+        row.cells.resize(row.cells.len().max(width), String::new());
+        row.cells.splice(width..width, [number.to_string()].into_iter().chain(set));
+    }
+    Ok(())
 }

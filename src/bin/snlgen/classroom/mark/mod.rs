@@ -1,186 +1,163 @@
-//! Marking a class: which answer is whose, for which puzzle, and whether it is right.
+//! Marking a class: every student gets their true score, or none until the teacher has looked.
 //!
-//! It never guesses. Each cell of a file is marked, or named in a note, or the file is refused.
+//! All the files are read before anything is marked, and the best attempt counts, so no order matters.
+//! What cannot be marked makes each puzzle that it might answer `unreadable`, unless that is right already.
 
 pub(crate) mod answer_files;
-mod claim;
+mod attempt;
+mod cell;
+mod class;
 mod columns;
 mod file;
-pub(crate) mod grades;
 mod key;
-mod layout;
 mod list;
 mod marksheet;
-mod order;
-pub(crate) mod print;
+mod reading;
+mod records;
+pub(crate) mod report;
 mod result;
 mod role;
-mod rows;
-mod sender;
-mod student_index;
-mod time;
 
-use std::cmp::Ordering;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use file::{Answer, ParsedFile};
+use answer_files::AnswerFile;
+use attempt::{Attempt, Content};
 use indexmap::{IndexMap, IndexSet};
-use snlgen::internal::text::quoted;
-use student_index::{StudentId, StudentIndex};
+use marksheet::Marksheet;
+use result::Mark;
 
-use super::{LineError, Name};
+use super::directory::Doubt;
+use crate::status::Status;
 
 pub(crate) use key::Key;
-pub(crate) use marksheet::Marksheet;
-pub(crate) use result::Mark;
-pub(crate) use sender::{AnswerPath, Sender};
+pub(crate) use role::ColumnChoice;
 
-/// The answers that count, gathered a file at a time.
 pub(crate) struct Marking<'a> {
-    key: &'a Key,
-    student_index: StudentIndex<'a>,
-    /// Each student's answers, by the puzzle's place in their set.
-    students: IndexMap<StudentId, HashMap<usize, HandedIn<'a>>>,
-    /// The files that were taken in each way.
-    descriptions: IndexMap<String, Vec<&'a str>>,
-    /// The lines that each file and message are about.
-    notes: IndexMap<(&'a str, String), Vec<usize>>,
-    has_unmatched: bool,
-}
-
-/// An answer, and the name of its file.
-struct HandedIn<'a> {
-    file: &'a str,
-    answer: Answer,
+    pub(crate) sheets: Vec<Marksheet<'a>>,
+    /// The lines that are not marked, by their file and the reason. Line 0 is the whole file.
+    unmarked: IndexMap<(&'a str, String), IndexSet<usize>>,
+    /// The students who answered some puzzle more than once.
+    repeaters: IndexSet<String>,
 }
 
 impl<'a> Marking<'a> {
-    pub(crate) fn new(key: &'a Key) -> Self {
-        Self {
-            key,
-            student_index: StudentIndex::new(key),
-            students: IndexMap::new(),
-            descriptions: IndexMap::new(),
-            notes: IndexMap::new(),
-            has_unmatched: false,
+    pub(crate) fn new(key: &'a Key, files: &'a [AnswerFile]) -> Self {
+        let attempts = || {
+            files.iter().flat_map(|file| file.attempts.iter().map(|it| (file.name.as_str(), it)))
+        };
+        let senders: IndexSet<_> = attempts().map(|(_, attempt)| &attempt.sender).collect();
+        let (sheets, students) = class::enrol(key, &Vec::from_iter(senders.iter().copied()));
+        let mut marking = Self { sheets, unmarked: IndexMap::new(), repeaters: IndexSet::new() };
+        let (mut unclear, mut anyones) = (Vec::new(), HashSet::new());
+        for (file, attempt) in attempts() {
+            let student = &students[senders.get_index_of(&attempt.sender).expect("it was added")];
+            let (why, suspects) = match (student, &attempt.content) {
+                (_, Content::Nothing) => continue,
+                (&Ok(student), content) => match marking.mark(student, content) {
+                    Ok(()) => continue,
+                    Err(why) => (why, Some(vec![student])),
+                },
+                (Err(Doubt { suspects, .. }), Content::Unclear(_, why))
+                | (Err(Doubt { suspects, why }), _) => (why.clone(), suspects.clone()),
+            };
+            marking.unmarked.entry((file, why)).or_default().insert(attempt.line);
+            // Trying one answer on the whole class takes long, and once is enough.
+            if suspects.is_some() || anyones.insert(&attempt.content) {
+                unclear.push((file, attempt, suspects));
+            }
         }
+        // This comes last, since whom it holds depends on what else they have answered.
+        let absent = Vec::from_iter(marking.sheets.iter().map(|sheet| sheet.best.is_empty()));
+        for (file, attempt, suspects) in unclear {
+            for student in suspects.unwrap_or_else(|| (0..absent.len()).collect()) {
+                hold(&mut marking.sheets[student], absent[student], file, attempt);
+            }
+        }
+        marking.sheets.sort_by_key(|sheet| sheet.place);
+        marking
     }
 
-    /// Takes in the text of the file that has this `name`. After a fault, nothing of it counts.
-    pub(crate) fn add(
-        &mut self,
-        name: &'a str,
-        text: &str,
-        sender: &Sender,
-    ) -> Result<(), LineError> {
-        let file = ParsedFile::read(text, sender, self.key, &self.student_index)?;
-        self.descriptions.entry(file.description).or_default().push(name);
-        self.has_unmatched |= !file.unmatched.is_empty();
-        if let Some(student) = file.empty_from {
-            self.students.entry(student).or_default();
+    /// The error says why it cannot be marked.
+    fn mark(&mut self, student: usize, content: &Content) -> Result<(), String> {
+        let answer = match content {
+            Content::Answer(answer) => answer,
+            Content::Unclear(_, why) => return Err(why.clone()),
+            Content::Nothing => return Ok(()),
+        };
+        let (sheet, number) = (&mut self.sheets[student], answer.puzzle);
+        let puzzle = sheet
+            .key_set
+            .puzzles
+            .get(&number)
+            .ok_or_else(|| format!("there is no puzzle {number}"))?;
+        let mark = answer
+            .mark(puzzle)
+            .ok_or("it was played on another board than this student's in the key")?;
+        if *sheet.mark(number) != Mark::Missing {
+            self.repeaters.insert(sheet.title().unwrap_or("The student".to_owned()));
         }
-        let unmatched =
-            file.unmatched.into_iter().map(|(line, why)| (line, format!("not marked: {why}")));
-        for (line, note) in file.notes.into_iter().chain(unmatched) {
-            self.note(name, line, note);
-        }
-        file.answers
-            .into_iter()
-            .for_each(|answer| self.keep_later(HandedIn { file: name, answer }));
+        sheet.keep_best(number, mark);
         Ok(())
     }
 
-    fn keep_later(&mut self, new: HandedIn<'a>) {
-        let place = new.answer.place;
-        let answers = self.students.entry(new.answer.student.clone()).or_default();
-        let Some(old) = answers.remove(&place) else {
-            answers.insert(place, new);
-            return;
-        };
-        let times = old.answer.time.as_ref().zip(new.answer.time.as_ref());
-        let (earlier, later, how) = match times.and_then(|(old, new)| old.compare(new)) {
-            Some(Ordering::Less) => (old, new, "has a later time"),
-            Some(Ordering::Greater) => (new, old, "has a later time"),
-            _ if old.file == new.file => (old, new, "is further down and no time decides"),
-            _ => (old, new, "was read later and no time decides"),
-        };
-        let which = if earlier.file == later.file {
-            format!("line {}", later.answer.line)
-        } else {
-            later.file.to_owned()
-        };
-        let student = &later.answer.student;
-        let who = Marksheet::new(self.key, student).title().unwrap_or("the student".to_owned());
-        answers.insert(place, later);
-        self.note(
-            earlier.file,
-            earlier.answer.line,
-            format!("not marked: {who} answered twice, and {which} counts, since it {how}"),
-        );
-    }
-
-    fn note(&mut self, file: &'a str, line: usize, message: String) {
-        let lines = self.notes.entry((file, message)).or_default();
-        if lines.last() != Some(&line) {
-            lines.push(line);
+    /// How the files were taken, who answered twice, and what is not marked.
+    pub(crate) fn notes(&self, files: &[AnswerFile]) -> Vec<String> {
+        let mut taken: IndexMap<&str, Vec<&str>> = IndexMap::new();
+        for file in files {
+            file.description.iter().for_each(|it| taken.entry(it).or_default().push(&file.name));
         }
-    }
-
-    /// How the files were taken, and what in them is not marked.
-    pub(crate) fn notes(&self) -> impl Iterator<Item = String> {
-        let descriptions = self.descriptions.iter().map(|(description, files)| match files[..] {
-            [first, _, _, ..] => {
-                format!("{first} and {} more files: {description}", files.len() - 1)
-            }
-            _ => format!("{}: {description}", files.join(" and ")),
+        let taken = taken.iter().map(|(how, files)| match files[..] {
+            [first, _, _, ..] => format!("{first} and {} more files: {how}", files.len() - 1),
+            _ => format!("{}: {how}", files.join(" and ")),
         });
-        let lines = self.notes.iter().map(|((file, message), lines)| {
-            format!(
-                "{file}:{}: {message}",
+        let repeats = self
+            .repeaters
+            .iter()
+            .map(|who| format!("{who} has several attempts, and the best at each puzzle counts."));
+        let unmarked = self.unmarked.iter().map(|((file, why), lines)| match lines.contains(&0) {
+            true => format!("not marked: {why}"),
+            false => format!(
+                "{file}:{}: not marked: {why}",
                 Vec::from_iter(lines.iter().map(usize::to_string)).join(",")
-            )
+            ),
         });
-        let namesakes = self.namesakes().into_iter().map(|name| {
-            format!(
-                "{} is marked as several students, since their sets or IDs differ.",
-                quoted(name.as_str())
-            )
-        });
-        descriptions.chain(lines).chain(namesakes)
+        taken.chain(repeats).chain(unmarked).collect()
     }
 
-    /// The names that more than one student has.
-    fn namesakes(&self) -> IndexSet<&Name> {
-        let mut seen = HashSet::new();
-        let names = self.students.keys().filter_map(|student| student.name.as_ref());
-        names.filter(|&name| !seen.insert(name)).collect()
+    /// How many students' scores wait for the teacher.
+    pub(crate) fn held(&self) -> usize {
+        self.sheets.iter().filter(|sheet| sheet.is_held()).count()
     }
 
-    /// Whether some answers fit no student or no puzzle.
-    pub(crate) fn has_unmatched(&self) -> bool {
-        self.has_unmatched
+    pub(crate) fn status(&self) -> Status {
+        if self.held() > 0 || !self.unmarked.is_empty() {
+            return Status::Error;
+        }
+        Status::of_check(self.sheets.iter().all(|sheet| sheet.right() == sheet.out_of()))
     }
+}
 
-    pub(crate) fn has_answers(&self) -> bool {
-        !self.students.is_empty()
-    }
-
-    /// A marksheet for each student, in the key's order. A set that nobody answered has one too.
-    pub(crate) fn marksheets(&self) -> impl Iterator<Item = Marksheet<'_>> {
-        let mut students = Vec::from_iter(self.students.keys().cloned());
-        let answered: HashSet<usize> = students.iter().map(|student| student.set_index).collect();
-        students.extend(
-            (0..self.key.sets.len()).filter(|set| !answered.contains(set)).map(StudentId::of_set),
-        );
-        students.sort_by_key(|student| student.set_index);
-        let namesakes = self.namesakes();
-        students.into_iter().map(move |student| {
-            let mut marksheet = Marksheet::new(self.key, &student);
-            if student.name.as_ref().is_some_and(|name| namesakes.contains(name)) {
-                marksheet.tell_apart(&student.ids);
+/// Marks as unreadable each puzzle at which an attempt that is not marked could raise this student's score. If
+/// they are `absent`, even a wrong answer would give them a score.
+fn hold(sheet: &mut Marksheet, is_absent: bool, file: &str, attempt: &Attempt) {
+    let puzzles = &sheet.key_set.puzzles;
+    for (&number, puzzle) in puzzles {
+        let may_answer = match &attempt.content {
+            _ if *sheet.mark(number) == Mark::Right => false,
+            Content::Answer(answer) if answer.puzzle == number => {
+                is_absent
+                    || answer.mark(puzzle).is_some_and(|it| it == Mark::Right || it.is_unreadable())
             }
-            let given = |place| self.students.get(&student)?.get(&place);
-            marksheet.marked(|place| given(place).map_or(&[], |given| &given.answer.claims))
-        })
+            Content::Answer(answer) => !puzzles.contains_key(&answer.puzzle),
+            Content::Unclear(only, _) => only.is_none_or(|it| it == number),
+            Content::Nothing => false,
+        };
+        if may_answer {
+            let line = if attempt.line > 0 { format!(":{}", attempt.line) } else { String::new() };
+            sheet.keep_best(
+                number,
+                Mark::Unreadable { why: format!("{file}{line} is not marked, and may answer it") },
+            );
+        }
     }
 }

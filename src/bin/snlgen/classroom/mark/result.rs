@@ -1,17 +1,23 @@
-//! One answer against its board.
+//! A count or a game against its board.
 
-use serde::{Serialize, Serializer};
+use snlgen::Difficulty;
 use snlgen::internal::{DIE, answer_number};
-use snlgen::{Board, Difficulty};
 
-use super::claim::Claim;
 use super::key::KeyPuzzle;
 
-#[derive(PartialEq)]
-pub(crate) enum Mark {
+/// The best comes first. An unreadable answer may be right, so only a right one is better.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Mark {
     Right,
+    Unreadable {
+        why: String,
+    },
     /// A legal game, but not a shortest one.
     Longer {
+        why: String,
+    },
+    /// A wrong count, or dice that end short of the goal.
+    Wrong {
         why: String,
     },
     /// `roll` counts from 1.
@@ -19,46 +25,11 @@ pub(crate) enum Mark {
         roll: usize,
         why: String,
     },
-    /// A wrong count, or dice that end short of the goal.
-    Wrong {
-        why: String,
-    },
-    Unreadable {
-        why: String,
-    },
     Missing,
 }
 
 impl Mark {
-    /// Where there are dice and a count, both must be right.
-    pub(super) fn of(puzzle: &KeyPuzzle, claims: &[Claim]) -> Self {
-        // What could not be read is told first, and then a fault in the dice.
-        let rank = |claim: &Claim| {
-            (!matches!(claim, Claim::Unreadable(_)), !matches!(claim, Claim::Dice(_)))
-        };
-        let marks = claims.iter().map(|claim| (Self::of_claim(puzzle, claim), rank(claim)));
-        marks
-            .min_by_key(|(mark, rank)| (*mark == Self::Right, *rank))
-            .map_or(Self::Missing, |(mark, _)| mark)
-    }
-
-    fn of_claim(puzzle: &KeyPuzzle, claim: &Claim) -> Self {
-        match claim {
-            Claim::Count(count) => Self::of_count(puzzle, *count),
-            Claim::Dice(dice) => Self::of_dice(puzzle, dice),
-            // No shortest game has as many rolls as its board has squares.
-            Claim::CountOrDice(count, dice) if *count >= puzzle.board.goal() as i64 => {
-                Self::of_dice(puzzle, dice)
-            }
-            Claim::CountOrDice(count, dice) if Self::of_dice(puzzle, dice) == Self::Right => {
-                Self::Unreadable { why: format!("{count} is wrong as a count, but right as dice") }
-            }
-            Claim::CountOrDice(count, _) => Self::of_count(puzzle, *count),
-            Claim::Unreadable(why) => Self::Unreadable { why: why.clone() },
-        }
-    }
-
-    fn of_count(puzzle: &KeyPuzzle, count: i64) -> Self {
+    pub(super) fn of_count(puzzle: &KeyPuzzle, count: i64) -> Self {
         if count == answer_number(puzzle.fewest) {
             return Self::Right;
         }
@@ -66,22 +37,72 @@ impl Mark {
     }
 
     /// Any shortest game is right.
-    fn of_dice(puzzle: &KeyPuzzle, dice: &[i64]) -> Self {
-        let rolls = dice.len() as u32;
-        match play(&puzzle.board, dice) {
-            Err((roll, why)) => Self::Illegal { roll, why: format!("roll {roll} {why}") },
-            Ok(end) if end != puzzle.board.goal() => {
-                Self::Wrong { why: format!("the dice end on {end}, not on the goal") }
+    pub(super) fn of_dice(puzzle: &KeyPuzzle, dice: &[usize]) -> Self {
+        let (board, mut square) = (&puzzle.board, 1);
+        for (roll, &die) in (1..).zip(dice) {
+            let why = match die {
+                _ if square == board.goal() => "comes after the goal is reached".to_owned(),
+                1..=DIE if square + die > board.goal() => {
+                    format!("is a {die} from {square}, which passes the goal")
+                }
+                1..=DIE => {
+                    square = board.jump(square + die).unwrap_or(square + die);
+                    continue;
+                }
+                _ => format!("is {die}, but a die shows 1 to {DIE}"),
+            };
+            return Self::Illegal { roll, why: format!("roll {roll} {why}") };
+        }
+        match dice.len() as u32 {
+            _ if square != board.goal() => {
+                Self::Wrong { why: format!("the dice end on {square}, not on the goal") }
             }
-            Ok(_) if Some(rolls) != puzzle.fewest => {
+            rolls if Some(rolls) == puzzle.fewest => Self::Right,
+            rolls => {
                 Self::Longer { why: format!("{}, but {}", Difficulty::Rolls(rolls), truth(puzzle)) }
             }
-            Ok(_) => Self::Right,
         }
     }
 
+    /// Gives the count of rolls too. For a jump, the squares may have its start, its end or both. If
+    /// a square could be either, `has_landings` says that it is the start.
+    pub(super) fn of_squares(
+        puzzle: &KeyPuzzle,
+        squares: &[usize],
+        has_landings: bool,
+    ) -> (usize, Self) {
+        let after = |landing: usize| puzzle.board.jump(landing).unwrap_or(landing);
+        let (mut at, mut dice) = (1, Vec::new());
+        for pair in squares.windows(2) {
+            let (written, next) = (pair[0], pair[1]);
+            if written != at && next == at {
+                continue;
+            }
+            let mut landings = at + 1..=(at + DIE).min(puzzle.board.goal());
+            let start = landings.contains(&next).then_some(next);
+            let end = landings.find(|&landing| after(landing) == next);
+            let Some(landing) = (if has_landings { start.or(end) } else { end.or(start) }) else {
+                let roll = dice.len() + 1;
+                let why = format!("roll {roll} cannot lead from {at} to {next}");
+                return (squares.len() - 1, Self::Illegal { roll, why });
+            };
+            dice.push(landing - at);
+            at = after(landing);
+        }
+        (dice.len(), Self::of_dice(puzzle, &dice))
+    }
+
+    /// Of a game: whether it is legal and whole.
+    pub(super) fn reaches_goal(&self) -> bool {
+        matches!(self, Self::Right | Self::Longer { .. })
+    }
+
+    pub(super) fn is_unreadable(&self) -> bool {
+        matches!(self, Self::Unreadable { .. })
+    }
+
     /// Programs rely on these names, so they never change.
-    pub(crate) fn name(&self) -> &'static str {
+    pub(super) fn name(&self) -> &'static str {
         match self {
             Self::Right => "right",
             Self::Longer { .. } => "longer",
@@ -92,7 +113,7 @@ impl Mark {
         }
     }
 
-    pub(crate) fn why(&self) -> Option<&str> {
+    pub(super) fn why(&self) -> Option<&str> {
         match self {
             Self::Longer { why }
             | Self::Illegal { why, .. }
@@ -103,27 +124,6 @@ impl Mark {
     }
 }
 
-impl Serialize for Mark {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
 fn truth(puzzle: &KeyPuzzle) -> String {
-    match puzzle.fewest {
-        Some(rolls) => format!("the fewest is {rolls}"),
-        None => "there is no way through".to_owned(),
-    }
-}
-
-/// The square that the dice end on, or the first illegal roll and what is wrong with it.
-fn play(board: &Board, dice: &[i64]) -> Result<usize, (usize, String)> {
-    (1..).zip(dice).try_fold(1, |square, (roll, &die)| match usize::try_from(die) {
-        _ if square == board.goal() => Err((roll, "comes after the goal is reached".to_owned())),
-        Ok(die @ 1..=DIE) if square + die > board.goal() => {
-            Err((roll, format!("is a {die} from {square}, which passes the goal")))
-        }
-        Ok(die @ 1..=DIE) => Ok(board.jump(square + die).unwrap_or(square + die)),
-        _ => Err((roll, format!("is {die}, but a die shows 1 to {DIE}"))),
-    })
+    puzzle.fewest.map_or("there is no way through".to_owned(), |it| format!("the fewest is {it}"))
 }

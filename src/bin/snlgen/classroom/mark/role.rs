@@ -1,144 +1,163 @@
-//! What a column of answers holds, going by its heading.
+//! What a column holds, going by its heading or by `--column`.
 
-use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
 
-use super::claim::Asked;
-use crate::classroom::heading::{Heading, NamePart, is_among};
+use regex_lite::Regex;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum ColumnRole {
-    Set,
+use super::cell::plain;
+use super::reading::Asked;
+use crate::classroom::Name;
+use crate::classroom::heading::{Heading, NamePart};
+use crate::classroom::table::Row;
+
+static LABEL: LazyLock<Regex> = LazyLock::new(|| {
+    let word = r"\b(?:puzzle|question|response|q)[\s_#-]*(?:no\.?|number)?\s*(\d+)";
+    Regex::new(&format!(r"{word}|^(\d+)(?:\)|[.:](?:\D|$))")).expect("it is valid")
+});
+
+pub(super) const ROLES: &str = "ROLE is a puzzle's number, name, id, set, puzzle, answer or ignore";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Role {
     Name(NamePart),
-    /// An email address, a login or a student number.
+    Email,
     Id,
-    Time,
-    Puzzle(Numbering),
-    /// With the puzzle's number, if the heading has one.
+    Set,
+    /// The puzzle's number.
+    Puzzle,
+    /// The `index` of the puzzle's record.
+    Index,
+    /// With the puzzle's number, unless another column has that.
     Answer(Option<usize>, Asked),
-    /// Of the board that was played, as the web page saves it.
+    /// Of the board that was played.
     Fingerprint,
-    /// Known to be of no use for marking, such as a comment or a score.
-    Aside,
+    /// Some of its cells hold the text that the page copies.
+    Pasted,
+    Ignored,
     Unknown,
 }
 
-/// How a column tells the puzzles apart.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Numbering {
-    /// As printed on the page, from 1.
-    Number,
-    /// As in the key's records, from 0.
-    Index,
-    /// By the `name` of the key's records.
-    Name,
+/// `--column HEADING=ROLE`.
+#[derive(Clone, Debug)]
+pub(crate) struct ColumnChoice {
+    pub(super) heading: String,
+    pub(super) role: Role,
 }
 
-const ASIDES: &str = "comment comments note notes remark remarks feedback score points mark marks \
-                      grade result correct right expected middle";
-const TIMES: &str = "timestamp time date submitted saved completed";
-/// A heading such as `Teacher name` is not about the student.
-const NOT_STUDENTS: &str = "teacher tutor instructor parent guardian school file quiz assignment";
-/// Those fields of a record that could be mistaken for a student or for a puzzle's number.
-const RECORD_FIELDS: &str = "size style seed level stars why";
+impl FromStr for ColumnChoice {
+    type Err = String;
 
-impl ColumnRole {
-    /// `None` if the heading says both who and which puzzle, as `Q1: Your name` does.
-    pub(super) fn of(text: &str) -> Option<Self> {
-        let mut heading = Heading::new(text);
-        let number = take_puzzle_number(&mut heading);
-        let is_puzzle = number.is_some() || heading.has("puzzle question");
-        let who = match heading.name_part() {
-            _ if heading.has("set") => Some(Self::Set),
-            _ if heading.is_student_id() => Some(Self::Id),
-            part => part.map(Self::Name),
-        };
-        Some(match (asked(&heading), who) {
-            _ if is_about(&heading, ASIDES) || is_out_of(text) => Self::Aside,
-            _ if is_about(&heading, TIMES) => {
-                if is_puzzle {
-                    Self::Aside
-                } else {
-                    Self::Time
-                }
-            }
-            (Some(asked), _) => Self::Answer(number, asked),
-            (None, Some(_)) if is_puzzle => return None,
-            (None, Some(Self::Name(_))) if is_among(&heading.words[0], NOT_STUDENTS) => Self::Aside,
-            (None, Some(who)) => who,
-            _ if number.is_some() => Self::Answer(number, Asked::Either),
-            _ if is_puzzle => Self::Puzzle(Numbering::Number),
-            _ if heading.has("index") => Self::Puzzle(Numbering::Index),
-            _ if heading.has_only("fingerprint") => Self::Fingerprint,
-            _ if heading.has_only(RECORD_FIELDS) => Self::Aside,
-            _ => Self::Unknown,
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (heading, word) =
+            text.rsplit_once('=').map_or(("", String::new()), |it| (it.0, plain(it.1)));
+        let answer = Role::Answer(word.parse().ok(), Asked::Either);
+        let roles =
+            [Role::Name(NamePart::Whole), Role::Id, Role::Set, Role::Puzzle, Role::Ignored, answer];
+        let role = roles.into_iter().find(|it| it.flag() == word);
+        Ok(Self {
+            heading: heading.into(),
+            role: role.ok_or(format!("write HEADING=ROLE, where {ROLES}"))?,
         })
+    }
+}
+
+impl ColumnChoice {
+    /// It names a column by its heading, or by its place, as in `#4`.
+    pub(super) fn is_for(&self, header: &Row, column: usize) -> bool {
+        self.heading == format!("#{}", column + 1)
+            || Name::new(&self.heading) == Name::new(header.cell(column))
+    }
+}
+
+impl Role {
+    pub(super) fn of(text: &str) -> Self {
+        if let Some((number, rest)) = label(text) {
+            return Self::Answer(Some(number), asked(&Heading::new(&rest)));
+        }
+        // A remark in brackets, as in `Your name (as on the list)`, changes nothing.
+        let before_remark = || Self::of_words(&Heading::new(text.split('(').next()?));
+        Self::of_words(&Heading::new(text)).or_else(before_remark).unwrap_or(Self::Unknown)
+    }
+
+    fn of_words(heading: &Heading) -> Option<Self> {
+        Some(match () {
+            _ if heading.is_email() => Self::Email,
+            _ if heading.is_id() => Self::Id,
+            _ if heading.is_about("set", "number no") => Self::Set,
+            _ if heading.is_about("puzzle question", "number no") => Self::Puzzle,
+            _ if heading.is_about("index", "") => Self::Index,
+            _ if heading.is_about("fingerprint", "") => Self::Fingerprint,
+            _ if heading
+                .is_about("rolls dice answer answers", "fewest min minimum number student") =>
+            {
+                Self::Answer(None, asked(heading))
+            }
+            _ => Self::Name(heading.name_part()?),
+        })
+    }
+
+    pub(super) fn says_who(self) -> bool {
+        matches!(self, Self::Name(_) | Self::Email | Self::Id | Self::Set)
+    }
+
+    pub(super) fn is_id(self) -> bool {
+        matches!(self, Self::Email | Self::Id)
     }
 
     pub(super) fn is_answer(self) -> bool {
         matches!(self, Self::Answer(..))
     }
-}
 
-/// Removes `Puzzle 3`, `Question no. 3`, `Q3` or Moodle's `Response 3` from a heading, and gives
-/// the number.
-pub(super) fn take_puzzle_number(heading: &mut Heading) -> Option<usize> {
-    let words = &heading.words;
-    let after = |word: &str| {
-        (0..words.len()).filter(|&at| words[at] == word).find_map(|at| {
-            let end = at + 1 + usize::from(is_among(words.get(at + 1)?, "no number"));
-            Some((at..=end, words.get(end)?.parse().ok()?))
+    /// The ROLE of `--column` that gives it.
+    pub(super) fn flag(self) -> String {
+        String::from(match self {
+            Self::Answer(Some(number), _) => return number.to_string(),
+            Self::Answer(None, _) => "answer",
+            Self::Name(_) => "name",
+            Self::Email | Self::Id => "id",
+            Self::Set => "set",
+            Self::Puzzle | Self::Index => "puzzle",
+            Self::Fingerprint => "fingerprint",
+            Self::Pasted => "pasted text",
+            Self::Ignored | Self::Unknown => "ignore",
         })
-    };
-    let (place, number) = ["puzzle", "question", "q", "response"].into_iter().find_map(after)?;
-    heading.words.drain(place);
-    Some(number)
-}
-
-fn asked(heading: &Heading) -> Option<Asked> {
-    match (heading.has("rolls"), heading.has("dice")) {
-        (true, false) => Some(Asked::Count),
-        (false, true) if !heading.has("number many count fewest") => Some(Asked::Dice),
-        (_, true) => Some(Asked::Either),
-        (false, false) => heading.has("answer answers").then_some(Asked::Either),
     }
-}
 
-/// Whether the heading starts or ends with a word of the `list`. `Correct answer` is about what is
-/// correct, but `Give the correct answer` is not, and nor is `Rolls (2 points)` about points.
-fn is_about(heading: &Heading, list: &str) -> bool {
-    let ends_so = match &heading.words[..] {
-        [.., before, last] => is_among(last, list) && before.parse::<u64>().is_err(),
-        _ => false,
-    };
-    ends_so || heading.words.first().is_some_and(|first| is_among(first, list))
-}
-
-/// Whether it heads scores, as Moodle's `Q. 1 /1.00` does.
-fn is_out_of(heading: &str) -> bool {
-    heading.rsplit_once(" /").is_some_and(|(_, max)| max.parse::<f64>().is_ok())
-}
-
-impl fmt::Display for ColumnRole {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Set => "the set",
-            Self::Name(NamePart::Whole) => "the student",
-            Self::Name(NamePart::First) => "the first name",
-            Self::Name(NamePart::Last) => "the last name",
-            Self::Id => "the student's ID",
-            Self::Time => "the time of handing in",
-            Self::Puzzle(Numbering::Number) => "the puzzle's number",
-            Self::Puzzle(Numbering::Index) => "the puzzle's index, from 0",
-            Self::Puzzle(Numbering::Name) => "the puzzle's name",
-            Self::Answer(_, Asked::Count) => "the count of rolls",
-            Self::Answer(_, Asked::Dice) => "the dice",
-            Self::Answer(_, Asked::Either) => "the answer",
-            Self::Fingerprint => "the board's fingerprint",
-            Self::Aside | Self::Unknown => "left out",
-        })?;
+    pub(super) fn description(self) -> String {
         match self {
-            Self::Answer(Some(number), _) => write!(f, " for puzzle {number}"),
-            _ => Ok(()),
+            Self::Answer(Some(number), _) => format!("the answer to puzzle {number}"),
+            Self::Answer(None, Asked::Count) => "the count of rolls".to_owned(),
+            Self::Answer(None, Asked::Dice) => "the dice".to_owned(),
+            Self::Ignored | Self::Unknown => "left out".to_owned(),
+            _ => format!("the {}", self.flag()),
         }
     }
+}
+
+fn asked(heading: &Heading) -> Asked {
+    match () {
+        _ if heading.is_about("dice", "") => Asked::Dice,
+        _ if heading.is_about("rolls", "fewest min minimum number") => Asked::Count,
+        _ => Asked::Either,
+    }
+}
+
+/// Splits `Puzzle 3`, `Question 3`, `Response 3`, `Q3`, `3.` or `3)` from the start of a text. Gives
+/// the number, and the rest as [`plain`] text.
+pub(super) fn label(text: &str) -> Option<(usize, String)> {
+    let text = plain(text);
+    let found = LABEL.captures(&text).filter(|it| it.get(0).is_some_and(|all| all.start() == 0))?;
+    let number = found.get(1).or(found.get(2))?;
+    let rest = text[number.end()..].trim_start_matches(['.', ':', ')', '=', ',', ';']).trim();
+    Some((number.as_str().parse().ok()?, rest.strip_prefix("- ").unwrap_or(rest).to_owned()))
+}
+
+/// Whether a heading starts with one puzzle's label, and goes on to say something else, as
+/// `1. Your name` and `2. Puzzle 1` do.
+pub(super) fn contradicts_itself(heading: &str) -> bool {
+    label(heading).is_some_and(|(number, rest)| {
+        let mut others = LABEL.captures_iter(&rest).filter_map(|it| it.get(1));
+        Role::of(&rest).says_who() || others.any(|it| it.as_str().parse() != Ok(number))
+    })
 }

@@ -52,7 +52,7 @@ pub(crate) struct GenerateArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help_heading = "A class")]
     pub(super) students: Option<u64>,
 
-    /// Make a set for each student of a class list: one name a line, or a gradebook's CSV
+    /// Make a set for each student of a class list: one name a line, or a gradebook's CSV or .xlsx
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "A class")]
     pub(super) roster: Option<PathBuf>,
 

@@ -1,4 +1,4 @@
-//! `--distinct`: which boards are new, and when to stop looking for more.
+//! `--distinct`, and a class: which boards are new, and when to stop looking for more.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};

@@ -4,12 +4,11 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::ensure;
-use snlgen::Generator;
 use snlgen::internal::format::Entry;
 use snlgen::internal::text::boards;
+use snlgen::{Generator, Puzzle};
 
 use super::distinct::Distinct;
-use crate::classroom::sets::Sets;
 use crate::console::Progress;
 use crate::output::{Encoder, Output};
 use crate::{flags, parallel};
@@ -24,7 +23,6 @@ pub(super) struct Producer {
     pub(super) jobs: usize,
     pub(super) batch: u64,
     pub(super) progress: Progress,
-    pub(super) sets: Option<Sets>,
 }
 
 /// What became of a board.
@@ -41,8 +39,12 @@ impl Producer {
     #[inline(always)]
     fn entry(&self, index: u64, will_be_solved: bool) -> anyhow::Result<Entry> {
         let build = if will_be_solved { Generator::unconfirmed_puzzle } else { Generator::puzzle };
-        let puzzle = build(&self.generator, index).map_err(with_flags)?;
-        Ok(Entry {
+        Ok(self.entry_of(build(&self.generator, index).map_err(with_flags)?, index, will_be_solved))
+    }
+
+    #[inline(always)]
+    fn entry_of(&self, puzzle: Puzzle, index: u64, will_be_solved: bool) -> Entry {
+        Entry {
             unconfirmed: will_be_solved.then_some(puzzle.difficulty),
             style: Some(puzzle.style),
             seed: Some(self.seed),
@@ -50,18 +52,7 @@ impl Producer {
             level: puzzle.level,
             is_rated: puzzle.stars.is_some(),
             ..puzzle.board.into()
-        })
-    }
-
-    /// `place` is the board's place in the output, from 0.
-    pub(super) fn write(
-        &self,
-        mut entry: Entry,
-        place: u64,
-        output: &mut Output,
-    ) -> anyhow::Result<()> {
-        self.sets.iter().try_for_each(|sets| sets.assign(&mut entry, place))?;
-        output.write(entry)
+        }
     }
 
     fn batches(&self, indices: Range<u64>) -> impl Iterator<Item = Range<u64>> + use<> {
@@ -129,6 +120,27 @@ impl Producer {
         })
     }
 
+    /// A class's boards, up to `end`. A repeat is drawn again in its place, so each board depends only on
+    /// those before it, and a longer class starts with the same ones.
+    pub(super) fn class(&self, end: u64) -> anyhow::Result<Vec<Entry>> {
+        let (mut distinct, mut entries) = (Distinct::default(), Vec::new());
+        self.entries(0..end, |mut entry| {
+            let index = distinct.found();
+            while !distinct.is_new(&entry.board) {
+                ensure!(
+                    !distinct.is_exhausted(index + 1),
+                    "too few such boards exist: the class needs {end} that all differ, and no new one \
+                     came after {index}; raise --size, or ask for fewer or other puzzles"
+                );
+                let puzzle = self.generator.redrawn(index, distinct.repeats).map_err(with_flags)?;
+                entry = self.entry_of(puzzle, index, true);
+            }
+            entries.push(entry);
+            Ok(Next::Counted)
+        })?;
+        Ok(entries)
+    }
+
     pub(super) fn distinct(
         &self,
         start: u64,
@@ -138,7 +150,7 @@ impl Producer {
         let mut distinct = Distinct::default();
         self.entries(start..u64::MAX, |entry| {
             if distinct.is_new(&entry.board) {
-                self.write(entry, distinct.found() - 1, output)?;
+                output.write(entry)?;
                 return Ok(if distinct.found() == count { Next::Last } else { Next::Counted });
             }
             // The next new board may be long in coming, so those so far need not wait for it.

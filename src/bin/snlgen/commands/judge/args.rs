@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use clap::builder::NonEmptyStringValueParser;
 use clap::{Arg, ArgGroup, Args, ValueHint, value_parser};
 use snlgen::internal::Site;
 use snlgen::internal::format::Format;
@@ -54,6 +55,14 @@ pub(crate) struct JudgeArgs {
     /// Judge as a class, and write its rows: FILE.csv is a gradebook, FILE.xml is JUnit XML
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "command")]
     pub(super) report: Option<PathBuf>,
+
+    /// Judge as a class, and give --report a row for each student of this class list or gradebook
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "command")]
+    pub(super) roster: Option<PathBuf>,
+
+    /// The heading of the report's scores, by which a gradebook knows the assignment
+    #[arg(long, value_name = "NAME", default_value = "score", value_parser = NonEmptyStringValueParser::new(), requires = "report")]
+    pub(super) assignment: String,
 
     /// Judge as a class, and write each student's full report, as a text file in this folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with = "command")]

@@ -7,10 +7,11 @@ use snlgen::internal::harness::Search;
 
 use super::args::JudgeArgs;
 use super::save;
-use crate::classroom::judged::JudgedFile;
-use crate::classroom::judged::feedback::{Feedback, is_feedback};
+use crate::classroom::feedback::{Feedback, is_feedback};
 use crate::classroom::judged::report::{ReportFile, is_report};
 use crate::classroom::judged::table::{self, VerdictTable};
+use crate::classroom::judged::{JudgedFile, feedback, on_roster};
+use crate::classroom::roster;
 use crate::classroom::submissions::Submission;
 use crate::commands::solutions;
 use crate::input::upload::Upload;
@@ -24,19 +25,28 @@ pub(super) fn run(
     search: &Search,
     board_files: &[PathBuf],
 ) -> anyhow::Result<Status> {
-    let submissions = solutions::list(&args.files, &args.settings(), |it| is_own_output(it, args))?;
+    let roster = args.roster.as_deref().map(roster::read).transpose()?;
+    let submissions = solutions::list(&args.files, &args.settings(), |it| is_teachers(it, args))?;
     let solution_files = || submissions.iter().map(|submission| &submission.file);
     let mut files = Transaction::new(args.force);
     files.refuse_to_overwrite(
-        solution_files().map(|it| &it.path).chain(board_files).chain(&args.save),
+        solution_files()
+            .map(|it| &it.path)
+            .chain(board_files)
+            .chain(&args.save)
+            .chain(&args.roster),
     );
     files.refuse_to_overwrite(
         solution_files().flat_map(|it| it.other_files.iter().flatten()).map(|it| &it.path),
     );
-    let report_file =
-        args.report.as_deref().map(|path| ReportFile::open(path, &mut files)).transpose()?;
-    let feedback = args.feedback.as_deref().map(|it| Feedback::open(it, &submissions, &mut files));
-    let feedback = feedback.transpose()?;
+    let report_file = args
+        .report
+        .as_deref()
+        .map(|path| ReportFile::open(path, &args.assignment, &mut files))
+        .transpose()?;
+    let students = feedback::students(&submissions);
+    let feedback_files =
+        args.feedback.as_deref().map(|it| Feedback::open(it, &students, &mut files)).transpose()?;
 
     let table = (!args.json).then(|| VerdictTable::new(&submissions));
     console::print(&table.as_ref().map(VerdictTable::header).unwrap_or_default())?;
@@ -67,8 +77,10 @@ pub(super) fn run(
             judgements.enumerate().map(show).collect::<anyhow::Result<_>>()
         })?;
 
-    report_file.map_or(Ok(()), |file| file.write(&rows))?;
-    feedback.map_or(Ok(()), |feedback| feedback.write(&rows, &mut files))?;
+    let (grades, status) =
+        roster.as_ref().map(|it| on_roster::grades(it, &rows, search.max_score())).unzip();
+    report_file.map_or(Ok(()), |file| file.write(&rows, grades.as_deref()))?;
+    feedback_files.map_or(Ok(()), |it| it.write(feedback::texts(&rows), &mut files))?;
     files.commit()?;
     let cut_short = report::cut_short(search.max_score(), search);
     if args.json {
@@ -78,15 +90,17 @@ pub(super) fn run(
             &(table::summary(&rows, args.feedback.as_deref()) + &cut_short.unwrap_or_default()),
         )?;
     }
-    Ok(rows.iter().map(|row| row.status).max().unwrap_or(Status::Success))
+    Ok(rows.iter().map(|row| row.status).chain(status).max().unwrap_or(Status::Success))
 }
 
-/// An earlier run's feedback or report may lie among the solutions.
-fn is_own_output(Upload { path, text, .. }: &Upload, args: &JudgeArgs) -> bool {
+/// The roster, and an earlier run's feedback or report, may lie among the solutions.
+fn is_teachers(Upload { path, text, .. }: &Upload, args: &JudgeArgs) -> bool {
     let is_this_folder = |own| path.is_dir() && same_file::is_same_file(own, path).unwrap_or(false);
     is_feedback(text)
         || args.feedback.as_ref().is_some_and(is_this_folder)
-        || args.report.as_ref().is_some_and(|own| is_same_file(own, path)) && is_report(text)
+        || args.report.as_ref().is_some_and(|own| is_same_file(own, path))
+            && is_report(text, &args.assignment)
+        || args.roster.as_ref().is_some_and(|own| is_same_file(own, path))
 }
 
 fn row<'a>(submission: &'a Submission, judgement: &Judgement, search: &Search) -> JudgedFile<'a> {

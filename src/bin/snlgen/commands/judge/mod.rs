@@ -24,7 +24,7 @@ pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
     // The boards are read first, so that a mistake in a file of them does not cost a whole run.
     let (own_boards, board_files) = own_boards(args)?;
     let started = Instant::now();
-    let is_for_a_class = args.report.is_some() || args.feedback.is_some();
+    let is_for_a_class = args.report.is_some() || args.feedback.is_some() || args.roster.is_some();
     let solution = match &args.files[..] {
         [] => Ok(Solution::command(&args.command, args.format().unwrap_or(Format::Grid))),
         [file] if !file.is_dir() && !is_for_a_class => judge::read(file, args.settings())

@@ -1,0 +1,44 @@
+//! What is read from a file of answers, before it is matched to a student.
+
+use super::key::KeyPuzzle;
+use super::reading::{self, Asked};
+use super::result::Mark;
+use crate::classroom::sender::Sender;
+
+pub(super) struct Attempt {
+    pub(super) sender: Sender,
+    /// 0 for the whole file.
+    pub(super) line: usize,
+    pub(super) content: Content,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Content {
+    Answer(Answer),
+    /// Something that may answer this puzzle, or any, and why it cannot be marked.
+    Unclear(Option<usize>, String),
+    /// It only shows that its sender exists.
+    Nothing,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Answer {
+    pub(super) puzzle: usize,
+    /// One cell, or a count and its dice.
+    pub(super) cells: Vec<(String, Asked)>,
+    /// Of the board that was played, if it says.
+    pub(super) fingerprint: Option<String>,
+}
+
+impl Answer {
+    /// Where there are dice and a count, both must be right. `None` if it was played on another board.
+    pub(super) fn mark(&self, puzzle: &KeyPuzzle) -> Option<Mark> {
+        let marks =
+            self.cells.iter().map(|(cell, asked)| (reading::mark(cell, *asked, puzzle), asked));
+        // What could not be read is told first, and then a fault in the dice.
+        let told = marks.min_by_key(|(mark, asked)| {
+            (*mark == Mark::Right, !mark.is_unreadable(), **asked != Asked::Dice)
+        });
+        self.fingerprint.as_ref().is_none_or(|it| *it == puzzle.fingerprint).then_some(told?.0)
+    }
+}
