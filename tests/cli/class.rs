@@ -252,3 +252,20 @@ fn a_longer_roster_keeps_everyones_set_wherever_the_new_names_stand() {
         assert_eq!(class("Sam,1\nBob,4\nCy,3\n", "--force"), new[2..]);
     }
 }
+
+#[test]
+fn without_ids_a_corrected_name_keeps_its_set_or_the_run_is_refused() {
+    let desk = Desk::new();
+    let class = |roster: &str| {
+        desk.write("r", roster).run("-d 5 --roster r --seed 7 --key k.jsonl --force")
+    };
+    let sets = |roster: &str| {
+        let set =
+            |it: &serde_json::Value| format!("{} {}", it["set"], it["student"].as_str().unwrap());
+        Vec::from_iter(records(&class(roster).ok()).iter().map(set))
+    };
+    sets("Al\nBo\nCy\nDi");
+    assert_eq!(sets("Bo\nCy\nDi"), ["2 Bo", "3 Cy", "4 Di"]);
+    assert_eq!(sets("Bo\nCyril\nDi"), ["2 Bo", "3 Cyril", "4 Di"]);
+    class("Ada\nBo\nCyrus\nDi").refuses("unclear whether a name was corrected");
+}

@@ -51,7 +51,7 @@ impl Sets {
             console::note(format_args!("{why}."));
         }
         let roster = options.roster.map(roster::read).transpose()?.unwrap_or_default();
-        let numbers = numbers(&roster, options.old_key);
+        let numbers = numbers(&roster, options.old_key)?;
         let follows_old_key = !numbers.iter().copied().eq(1..=roster.len() as u64);
         let students = BTreeMap::from_iter(numbers.into_iter().zip(roster));
 
@@ -87,9 +87,9 @@ impl Sets {
 }
 
 /// The number of each student's set. Those in the old key keep theirs, found by an ID or else by name.
-/// The others take the lowest that are free, so a name that was corrected keeps its set too.
-fn numbers(roster: &[RosterEntry], old_key: Option<&OldKey>) -> Vec<u64> {
-    let Some(old_key) = old_key else { return (1..=roster.len() as u64).collect() };
+/// So does one whose name was corrected. The others take the lowest that are free.
+fn numbers(roster: &[RosterEntry], old_key: Option<&OldKey>) -> anyhow::Result<Vec<u64>> {
+    let Some(old_key) = old_key else { return Ok((1..=roster.len() as u64).collect()) };
     let mut sets_by_trace: HashMap<&str, Vec<u64>> = HashMap::new();
     for (&set, traces) in &old_key.students {
         traces.iter().for_each(|trace| sets_by_trace.entry(trace).or_default().push(set));
@@ -98,11 +98,8 @@ fn numbers(roster: &[RosterEntry], old_key: Option<&OldKey>) -> Vec<u64> {
         sets_by_trace.get(&*student_trace(heading, text)).cloned().unwrap_or_default()
     };
     let by_id = |student: &RosterEntry| {
-        let ids = student
-            .gradebook
-            .iter()
-            .filter(|(heading, id)| !id.is_empty() && Heading::new(heading).is_id());
-        ids.map(|(heading, id)| sets_of(heading, id))
+        ids(student)
+            .map(|(heading, id)| sets_of(heading, id))
             .find(|sets| sets.len() == 1)
             .unwrap_or_default()
     };
@@ -116,7 +113,19 @@ fn numbers(roster: &[RosterEntry], old_key: Option<&OldKey>) -> Vec<u64> {
             *number = old_sets(student).into_iter().find(|&set| taken.insert(set));
         }
     }
-    let mut free = (1..).filter(|set| !taken.contains(set));
+    // Without an ID, a new name may be a corrected one.
+    let gone = Vec::from_iter(old_key.students.keys().copied().filter(|set| !taken.contains(set)));
+    let new = roster.iter().zip(&numbers).filter(|(_, number)| number.is_none());
+    let has_new_name = new.clone().any(|(student, _)| ids(student).next().is_none());
+    let may_be_renamed = has_new_name && !gone.is_empty() && !taken.is_empty();
+    ensure!(
+        !may_be_renamed || (gone.len(), new.count()) == (1, 1),
+        "the roster has new names and lacks the student of set {}, so it is unclear whether a name was \
+         corrected; add and remove students in separate runs, and correct one name in a run",
+        gone[0]
+    );
+    let own = gone.into_iter().filter(|_| may_be_renamed);
+    let mut free = own.chain((1..).filter(|set| !taken.contains(set)));
     let mut next = |student: &RosterEntry| {
         let set = free.next().expect("numbers have no end");
         console::note(format_args!(
@@ -125,9 +134,11 @@ fn numbers(roster: &[RosterEntry], old_key: Option<&OldKey>) -> Vec<u64> {
         ));
         set
     };
-    numbers
-        .into_iter()
-        .zip(roster)
-        .map(|(number, student)| number.unwrap_or_else(|| next(student)))
-        .collect()
+    let numbers = numbers.into_iter().zip(roster);
+    Ok(numbers.map(|(number, student)| number.unwrap_or_else(|| next(student))).collect())
+}
+
+/// Each ID with its heading.
+fn ids(student: &RosterEntry) -> impl Iterator<Item = &(String, String)> {
+    student.gradebook.iter().filter(|(heading, id)| !id.is_empty() && Heading::new(heading).is_id())
 }

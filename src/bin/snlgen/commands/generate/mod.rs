@@ -84,15 +84,15 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
 
     // Wild boards take microseconds, so they need large batches to be worth a hand-over. Rated ones are
     // slow, so progress is shown after each.
-    let jobs = parallel::jobs(args.jobs).min(count.try_into().unwrap_or(usize::MAX));
+    let to_build = if sets.is_some() { end } else { count };
+    let jobs = parallel::jobs(args.jobs).min(to_build.try_into().unwrap_or(usize::MAX));
     let largest_batch = match args.style {
         _ if args.is_rated() => 1,
         Some(Style::Wild) if args.require.is_empty() => (1024 / jobs).clamp(16, 256),
         _ => 16,
     };
-    let batch = (count / (8 * jobs as u64)).clamp(1, largest_batch as u64);
-    let progress =
-        Progress::new(Some(if sets.is_some() { end } else { count }), !output.is_terminal());
+    let batch = (to_build / (8 * jobs as u64)).clamp(1, largest_batch as u64);
+    let progress = Progress::new(Some(to_build), !output.is_terminal());
     let producer = Producer { generator, seed, jobs, batch, progress };
     let outcome = match (sets, output.stream_encoder()) {
         (Some(sets), _) => {
