@@ -403,6 +403,12 @@ fn a_roster_gives_each_student_one_grade_in_the_form_of_their_gradebook() {
          Bob,Ray,2,b@x,Bob Ray,,,,,{all}\r\n"
     );
     assert_eq!(desk.read("m.csv"), expected);
+    // An archive may hold a better solution, unless there is none better.
+    desk.write("m/Ann Lee_2_assignsubmission_file/new.zip", "PK")
+        .write("m/Bob Ray_3_assignsubmission_file/new.zip", "PK")
+        .write("m/Bob Ray_3_assignsubmission_file/a.py", &wrong);
+    let run = desk.run("judge m --time 0 --roster moodle.csv --report m.csv").exits(2);
+    assert_eq!(crate::marking::scores(&desk.read("m.csv")), format!("{all} -"), "{run:?}");
     desk.run("judge m --roster moodle.csv --report moodle.csv --force").refuses("would replace");
 }
 

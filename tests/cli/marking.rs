@@ -92,7 +92,7 @@ fn each_kind_of_answer_gets_its_result() {
     #[rustfmt::skip]
     check_cells(BOARD, &[
         ("right", &[
-            "2", "2 moves", "The answer is 2.", "2?", "2.00", "2,0", "２", "٢", "1 2", "1-2", "[1, 2]",
+            "2", "2 moves", "The answer is 2.", "2?", "2.00", "2E+00", "2,0", "２", "٢", "1 2", "1-2", "[1, 2]",
             "1 -> 2", "dice: 12", "I rolled 1, 2", "2 (1 2)", "2 rolls: 12", "1 2 (2 rolls)", "2\n1 2",
             "1 14 16", "1 → 2 → 16", "1, 2, 14, 16", "1, up to 14 and then 16", "2 rolls: 1 14 16",
         ]),
@@ -108,7 +108,7 @@ fn each_kind_of_answer_gets_its_result() {
             // Three dice, or a count and two dice.
             "2 1 2",
             // What spreadsheets make of dice.
-            "1,234", "1/2/2026", "2003-06-06", "06/06/03", "2-Jan", "1.2E+1", "46357",
+            "1,234", "1/2/2026", "2003-06-06", "06/06/03", "2-Jan", "1.2E+1", "46357", "#DIV/0!",
         ]),
     ]);
     // Every square that one roll reaches is a snake.
@@ -118,7 +118,7 @@ fn each_kind_of_answer_gets_its_result() {
         &[
             ("right", &["-1", "-1.0", "Answer: -1 (no way)"]),
             ("wrong", &["1"]),
-            ("unreadable", &["- 1"]),
+            ("unreadable", &["- 1", "(1)"]),
         ],
     );
     check_cells(
@@ -161,7 +161,11 @@ fn tables_of_every_shape_are_matched_to_their_puzzles() {
         ("2.\n3.\n4.\n", "rrr"),
         ("no answer\n3\n4\n", "urr"),
         ("Ann Lee\n\n2\n3\n4\n", "rrr"),
-        ("Name: Ann Lee\n2\n3\n", "uww"),
+        ("Name: Ann Lee\n2\n3\n4\n", "rrr"),
+        ("1) 2\n2)\nthree\n3) 4\n", "rur"),
+        ("name,q1,q2,q3\nAnn,Q1 - 2,Puzzle 2: 9,Puzzle 1: 4\n", "rwu"),
+        // The puzzle's number and the right count, or two dice.
+        ("name,q1,q2,q3\nAnn,1 - 2,2 3,3 5\n", "uuw"),
         ("1. 2\n2.\n3.\n", "rmm"),
         ("Week 3\n1. 2\nQ3: 4 rolls\nThanks!\n", "rmr"),
         ("3. 4\n1) 6,2\nPuzzle 2 - 3\n", "rrr"),
@@ -192,6 +196,12 @@ fn what_the_rules_do_not_settle_is_refused_with_the_flag_that_does() {
         ("Kind,puzzle,rolls\nAnn,1,2\nBob,2,3\n", &["Kind=name"], "rmm mrm"),
         ("index,rolls\n1,2\n2,3\n", &["index=puzzle"], "rrm"),
         ("Name,Q1,Q2,Ann's third\nA,2,3,4\n", &["Ann's third=3"], "rrr"),
+        (
+            "Id,Email,Name,Name2,Q1\n1,anonymous,,Ann,2\n2,anonymous,,Bob,9\n",
+            &["Name2=name"],
+            "rmm wmm",
+        ),
+        ("Name,2. A,3. B,4. C\nAnn,2,3,4\n", &["2. A=1", "3. B=2", "4. C=3"], "rrr"),
         ("Name,Time,Q1\nA,9:00,3\n", &["Time=ignore"], "wmm"),
     ];
     for (answers, flags, expected) in cases {
@@ -210,6 +220,9 @@ fn what_the_rules_do_not_settle_is_refused_with_the_flag_that_does() {
     desk.write("a", "Name,Q1\nAnn,2\n")
         .run("mark p a --column Q7=1")
         .refuses("no file has the heading");
+    desk.write("a", "Name,Q2,Q3,Q4\nAnn,2,3,4\n")
+        .run("mark p a --column Q4=3")
+        .refuses("misnumbered");
     desk.run("mark p a --column Q1=first").refuses("HEADING=ROLE");
 }
 
@@ -219,7 +232,11 @@ fn no_row_is_fitted_to_a_puzzle_by_a_guess() {
         ("2\n3\n", "need a line for each of the 3 puzzles"),
         ("2\n3\n4\n5\n", "need a line for each"),
         ("Week 3\n3\n4\n", "may be a table or have a title"),
+        ("Name: Ann Lee\n\n3\n4\n", "need a line for each"),
         ("1,2\n2,3\n3,4\n", "may be a table"),
+        ("2 - 3\n1 - 2\n3 - 4\n", "may be a table"),
+        ("Ann\n1. 2\nBob\n1. 9\n2. 3\n", "a:4: a second list"),
+        ("Name: Ann\n1. 2\nName: Bob\n2. 3\n", "a:3: a second list"),
         ("name,rolls\nAnn,2\nAnn,3\nAnn,4\n", "no heading says which puzzle"),
         ("Name,Q1\nAnn,2\nName,Q2\nBob,3\n", "a:3: this row is not under its own header"),
         ("Ann,2,3\nName,Q1,Q2\nBob,2,3\n", "a:1: this row is not under its own header"),

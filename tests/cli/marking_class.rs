@@ -55,6 +55,7 @@ fn a_row_is_one_students_or_holds_those_whose_it_may_be() {
             "- 0 - - - -",
             "\"Zed Quux\" is not on the roster",
         ),
+        ("Jack,,,2\nJohn Smith,,,9\nLina,,,2", "? ? ? ? ? 1", "\"Jack\" is not on the roster\n"),
         ("Alex Kim,,,2", "- - ? ? - -", "fits more than one"),
         ("Ann Lee,,2,2", "? ? - - - -", "\"Ann Lee\" points to"),
         ("Ann Lee,8,,2", "? ? - - - -", "\"8\" points to"),
@@ -74,9 +75,27 @@ fn a_row_is_one_students_or_holds_those_whose_it_may_be() {
 }
 
 #[test]
+fn a_file_whose_name_fits_nobody_may_be_anyones() {
+    let desk = class(&[("Ann Lee", "101"), ("Bob Ray", "102")]);
+    desk.write("in/Ann Lee.txt", "2\n9\n9").write("in/Bob Ray.txt", "2\n3\n9");
+    assert_eq!(graded(desk.write("in/my second try.txt", "2\n3\n9"), "in"), "? 2");
+}
+
+#[test]
+fn with_many_strangers_no_order_matters() {
+    let desk = class(&[("Ann Lee", "101"), ("Bob Ray", "102")]);
+    let strangers = String::from_iter((0..100).map(|it| format!("Zed {it}x,9\n")));
+    let scores = [format!("Yves Quux,2\n{strangers}"), format!("{strangers}Yves Quux,2\n")]
+        .map(|rows| graded(desk.write("a", format!("Name,Q1\nAnn Lee,9\nBob Ray,2\n{rows}")), "a"));
+    assert_eq!(scores, ["? 1", "? 1"]);
+}
+
+#[test]
 fn the_best_attempt_counts_with_a_note() {
     let run = marked("Name,Q1,Q2,Q3\nAnn,2,9,idk\nann,,3,4\nAnn,9,9,\n").exits(0);
     assert!(letters(&run) == "rrr" && run.err.contains("Ann has several attempts"), "{run:?}");
+    assert!(marked("Name,Q1,Q2\nAnn,2,\nAnn,,3\n").err.contains("Ann has several attempts"));
+    assert!(!marked("Name,Puzzle,Rolls\nAnn,1,2\nAnn,2,3\n").err.contains("several"));
     assert_eq!(letters(&marked("Name,Q1\nAnn,9\nAnn,idk\n").exits(2)), "umm");
 }
 
@@ -92,6 +111,7 @@ fn copied(student: &str) -> String {
 #[test]
 fn copied_text_is_found_wherever_it_was_pasted() {
     let text = copied("Ann {Lee}");
+    let cell = format!("\"{}\"", text.replace('"', "\"\""));
     let html = text.replace('"', "&quot;").replace("Ann ", "Ann&nbsp;").replace('\n', "<br>");
     for (file, answers) in [
         ("a.txt", format!("Hello {{class 7}}, it took 3 tries :-}}\n{text} {{bye 42")),
@@ -111,6 +131,12 @@ fn copied_text_is_found_wherever_it_was_pasted() {
             format!("<head><title>W3</title></head><h1>W3: Ann</h1><div>{html}</div>"),
         ),
         ("anon_aB3dE_9001_Puzzles.txt", text.clone()),
+        ("Participant_900_assignsubmission_file/a.txt", text.clone()),
+        ("a.txt", format!("Puzzle 1 took me 5 tries\n{text}")),
+        ("a.txt", text.replace("{\"", "{„").replace(",\"", ",„").replace("\":", "“:")),
+        ("a.csv", format!("Name,Answers\nAnn Lee,{cell}")),
+        ("a.csv", format!("Name,Question 1,Response 1,Time\nAnn Lee,Paste all 3,{cell},9:00")),
+        ("a.csv", format!("name,id,55101: Paste here,1.0\nAnn Lee,101,{cell},0.0")),
     ] {
         let desk = class(&[("Ann {Lee}", "101"), ("Bob Ray", "102")]);
         let run = desk.write(&format!("in/{file}"), &answers).run("mark --json key in");
@@ -128,6 +154,7 @@ fn a_paste_that_is_anothers_or_is_cut_off_is_held() {
         (row(",Bob Ray", &copied("Somebody Else")), "1 ? -"),
         (row("102,", &copied("Bob Ray")[..150]), "1 ? -"),
         (row("102,", "see my email"), "1 ? -"),
+        (row("102,", &(copied("Bob Ray") + "\nPuzzle 2: 3")), "1 ? -"),
         (row("102,", ""), "1 - -"),
     ] {
         assert_eq!(
@@ -136,6 +163,14 @@ fn a_paste_that_is_anothers_or_is_cut_off_is_held() {
             "{bob}"
         );
     }
+    // In one file, a damaged record holds the student whom it names, and nobody else.
+    let damaged = copied("Bob Ray").replace("[6,2]", "[6,");
+    desk.write("a", format!("{}\n{}", copied("Ann Lee"), damaged.lines().next().unwrap()));
+    assert_eq!(graded(&desk, "a"), "1 ? -");
+    // Its fingerprint shows which puzzle a record with the wrong number answers.
+    desk.write("a", copied("Ann Lee").replace("\"puzzle\":1", "\"puzzle\":3"))
+        .write("b", "ID,Q1\n101,9");
+    assert_eq!(graded(&desk, "a b"), "? - -");
 }
 
 #[test]
@@ -144,6 +179,10 @@ fn a_file_that_cannot_be_read_holds_its_student_and_a_key_counts_for_nobody() {
     desk.write("in/Ann Lee/answers.txt", "9\n3\n9")
         .write("in/Ann Lee/answers (1).txt", "Ann Lee\n2\n9\n9")
         .write("in/Ann Lee/z.jsonl", desk.run("solve key").ok())
+        .write(
+            "in/Ann Lee/y.json",
+            serde_json::to_string_pretty(&records(&desk.run("solve key").ok())).unwrap(),
+        )
         .write("in/Bob Ray.txt", "2\n3\n4")
         .write("in/003 Cy Fox.txt", "9\n9\n9");
     assert_eq!(graded(&desk, "in"), "2 3 0");
@@ -153,6 +192,9 @@ fn a_file_that_cannot_be_read_holds_its_student_and_a_key_counts_for_nobody() {
 
     desk.write("key", desk.read("p")).write("all/ann.docx", "PK").write("all/bob.txt", "2\n3\n4");
     assert_eq!(graded(&desk, "all"), "? 3");
+    // A browser numbers downloads of one name, whoever sent them.
+    desk.write("mail/answers.txt", "2\n9\n9").write("mail/answers (1).txt", "9\n3\n9");
+    assert_eq!(graded(&desk, "mail"), "1 1");
 }
 
 #[test]

@@ -13,8 +13,9 @@ use snlgen::internal::text::quoted;
 use super::Name;
 use super::sender::{Id, Sender, set_name};
 
-/// Finding similar names takes a pass through the class, so it is done for this many strangers only.
-const MAX_STRANGERS: usize = 100;
+/// Finding similar names takes a pass through the class. With more doubtful senders than this it is left
+/// out, and an unknown name may be anyone's.
+const MAX_DOUBTS: usize = 100;
 
 pub(super) struct Student {
     pub(super) name: Option<Name>,
@@ -67,7 +68,7 @@ impl Directory {
                 ([_, ..], ..) => {
                     ids.iter().flat_map(|id| list(&directory.by_id, id)).copied().collect()
                 }
-                (_, Some(name), _) => directory.named(name).to_vec(),
+                (_, Some(name), _) => directory.with_name(name).to_vec(),
                 (.., Some(set)) => list(&directory.by_set, set).to_vec(),
                 _ if senders.len() > 1 => continue,
                 _ => Vec::new(),
@@ -86,7 +87,7 @@ impl Directory {
     }
 
     pub(super) fn has_namesake(&self, student: &Student) -> bool {
-        student.name.as_ref().is_some_and(|name| self.named(name).len() > 1)
+        student.name.as_ref().is_some_and(|name| self.with_name(name).len() > 1)
     }
 
     fn add(&mut self, student: Student) {
@@ -102,10 +103,19 @@ impl Directory {
 
     /// The student that each sender is.
     pub(super) fn identify(&self, senders: &[&Sender]) -> Vec<Result<usize, Doubt>> {
-        let mut strangers = 0;
-        let mut found = Vec::from_iter(
-            senders.iter().map(|it| self.identify_one(it, senders.len() == 1, &mut strangers)),
-        );
+        let find = |sender: &Sender, finds_similar: bool| match sender {
+            Sender { name: None, set: None, ids, .. }
+                if ids.is_empty() && senders.len() == 1 && self.students.len() == 1 =>
+            {
+                Ok(0)
+            }
+            _ => self.identify_one(sender, finds_similar),
+        };
+        let mut found = Vec::from_iter(senders.iter().map(|it| find(it, false)));
+        let doubts = Vec::from_iter((0..senders.len()).filter(|&it| found[it].is_err()));
+        if doubts.len() <= MAX_DOUBTS {
+            doubts.into_iter().for_each(|it| found[it] = find(senders[it], true));
+        }
         let mut senders_of: HashMap<usize, Vec<&Sender>> = HashMap::new();
         for (sender, student) in senders.iter().zip(&found) {
             student.iter().for_each(|&it| senders_of.entry(it).or_default().push(sender));
@@ -126,25 +136,14 @@ impl Directory {
         found
     }
 
-    fn identify_one(
-        &self,
-        sender: &Sender,
-        is_only_sender: bool,
-        strangers: &mut usize,
-    ) -> Result<usize, Doubt> {
+    fn identify_one(&self, sender: &Sender, finds_similar: bool) -> Result<usize, Doubt> {
         let clues = self.clues(sender);
-        // Of a set that several students had, any one is no likelier than the others.
-        let is_shared_set = |(_, fits): &&(&str, &[usize])| {
-            clues.len() > 1
-                && sender
-                    .set
-                    .as_ref()
-                    .is_some_and(|it| fits.len() > 1 && *fits == list(&self.by_set, it))
-        };
+        // Beside a name or an ID, a set that several students had makes none of them a suspect.
+        let shared_set = sender.set.as_ref().map(|it| list(&self.by_set, it));
+        let shared_set = shared_set.filter(|it| it.len() > 1 && clues.len() > 1);
         let suspects = || {
-            Vec::from_iter(
-                clues.iter().filter(|it| !is_shared_set(it)).flat_map(|it| it.1.iter().copied()),
-            )
+            let fits = clues.iter().map(|(_, fits)| *fits).filter(|&it| Some(it) != shared_set);
+            Vec::from_iter(fits.flatten().copied())
         };
         let doubt = |why: String| {
             Err(Doubt { why, suspects: Some(suspects()).filter(|it| !it.is_empty()) })
@@ -153,14 +152,17 @@ impl Directory {
         if let Some(set) = sender.set.as_ref().filter(|it| self.in_set(it).is_empty()) {
             return doubt(format!("the key has no set {}", quoted(set.as_str())));
         }
-        let Some(&(clue, fewest)) = clues.iter().min_by_key(|(_, fits)| fits.len()) else {
+        let Some(&(clue, narrowest)) = clues.iter().min_by_key(|(_, fits)| fits.len()) else {
             return match (&sender.name, sender.ids.first()) {
-                (None, None) if is_only_sender && self.students.len() == 1 => Ok(0),
-                (None, None) => doubt("it does not say whose it is".to_owned()),
-                _ if !self.is_roster => {
-                    doubt("the key has sets and no names, and this names no set".to_owned())
+                (None, None) => doubt(
+                    "it does not say whose it is; add the name, or if a column has it, pass --column HEADING=name".to_owned()),
+                _ if !self.is_roster => doubt(
+                    "the key has sets and no names, and this names no set; add it, or if a column has it, pass --column HEADING=set".to_owned()),
+                (Some(name), _) => {
+                    let mut doubt = self.stranger(name, Vec::new(), finds_similar);
+                    doubt.suspects.take_if(|_| !sender.is_named_in_full());
+                    Err(doubt)
                 }
-                (Some(name), _) => Err(self.stranger(name, Vec::new(), strangers)),
                 (_, Some(id)) => doubt(format!("{} is not on the roster", quoted(&id.value))),
             };
         };
@@ -169,7 +171,7 @@ impl Directory {
         };
         let fits_all =
             |student: &&usize| clues.iter().all(|(_, fits)| fits.binary_search(student).is_ok());
-        let student = match Vec::from_iter(fewest.iter().filter(fits_all).take(2))[..] {
+        let student = match Vec::from_iter(narrowest.iter().filter(fits_all).take(2))[..] {
             [&student] => student,
             [] => {
                 let all: IndexSet<String> =
@@ -187,7 +189,7 @@ impl Directory {
         // A name that is nobody's must be a part of this student's.
         let own = self.students[student].name.as_ref();
         let is_strange = |name: &&Name| {
-            self.called(name).is_empty() && !own.is_some_and(|it| it.agrees_with(name))
+            self.known_as(name).is_empty() && !own.is_some_and(|it| it.agrees_with(name))
         };
         let is_nickname = self.is_roster && sender.ids.iter().any(|id| self.by_id.contains_key(id));
         let name = sender
@@ -195,7 +197,9 @@ impl Directory {
             .as_ref()
             .filter(|it| !is_nickname && !sender.is_from_path && is_strange(it));
         match (name, name.or(sender.signature.as_ref().filter(is_strange))) {
-            (Some(name), _) if self.is_roster => Err(self.stranger(name, vec![student], strangers)),
+            (Some(name), _) if self.is_roster => {
+                Err(self.stranger(name, vec![student], finds_similar))
+            }
             (_, Some(name)) => doubt(format!(
                 "{}, but it also has the name {}",
                 points(clue, student),
@@ -212,18 +216,18 @@ impl Directory {
         let names = sender.name.iter().chain(&sender.signature).chain(mentions);
         let ids = sender.ids.iter().map(|id| (id.value.as_str(), list(&self.by_id, id)));
         let set = sender.set.iter().map(|set| (set.as_str(), self.in_set(set)));
-        let clues = ids.chain(names.map(|name| (name.as_str(), self.called(name)))).chain(set);
+        let clues = ids.chain(names.map(|name| (name.as_str(), self.known_as(name)))).chain(set);
         clues.filter(|(_, fits)| !fits.is_empty()).collect()
     }
 
     /// A name may stand in place of a set.
     fn in_set(&self, set: &Name) -> &[usize] {
-        self.by_set.get(set).map_or_else(|| self.called(set), Vec::as_slice)
+        self.by_set.get(set).map_or_else(|| self.known_as(set), Vec::as_slice)
     }
 
     /// The students with this name. The family name may come first or last, unless a roster has it
     /// just so.
-    fn named(&self, name: &Name) -> &[usize] {
+    fn with_name(&self, name: &Name) -> &[usize] {
         let (exact, loose) =
             (list(&self.by_name, name), list(&self.by_squashed_name, &name.squashed()));
         if !exact.is_empty() && (self.is_roster || name.as_str().contains('/')) {
@@ -233,29 +237,27 @@ impl Directory {
         }
     }
 
-    /// On a roster, an ID or a set may stand in place of a name.
-    fn called(&self, name: &Name) -> &[usize] {
+    /// The students with this name, or on a roster, with this ID or set in place of a name.
+    fn known_as(&self, name: &Name) -> &[usize] {
         let by_id = || self.by_id.get(&Id::new(name.as_str())?);
         let by_set = || self.by_set.get(&set_name(name.as_str())?);
-        match self.named(name) {
+        match self.with_name(name) {
             [] if self.is_roster => by_id().or_else(by_set).map_or(&[], Vec::as_slice),
             named => named,
         }
     }
 
     /// It may be any of the `suspects`, or anyone whose name it resembles.
-    fn stranger(&self, name: &Name, mut suspects: Vec<usize>, strangers: &mut usize) -> Doubt {
+    fn stranger(&self, name: &Name, mut suspects: Vec<usize>, finds_similar: bool) -> Doubt {
         let why = format!("{} is not on the roster", quoted(name.as_str()));
-        *strangers += 1;
-        if *strangers > MAX_STRANGERS {
+        if !finds_similar {
             return Doubt { why, suspects: None };
         }
         let names =
             (0..).zip(&self.students).filter_map(|(place, it)| Some((place, it.name.as_ref()?)));
-        suspects
-            .extend(names.clone().filter(|(_, own)| name.resembles(own)).map(|(place, _)| place));
-        let nearest =
-            names.map(|(_, own)| own).min_by_key(|own| (!name.resembles(own), name.distance(own)));
+        let similar = Vec::from_iter(names.filter(|(_, own)| name.resembles(own)));
+        suspects.extend(similar.iter().map(|(place, _)| place));
+        let nearest = similar.iter().map(|(_, own)| own).min_by_key(|own| name.distance(own));
         let nearest = nearest.map(|own| format!("; the nearest name is {}", quoted(own.as_str())));
         Doubt { why: why + &nearest.unwrap_or_default(), suspects: Some(suspects) }
     }

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use snlgen::internal::text::printable;
 
 /// The heading and the cell of each column that identifies a student in their gradebook.
-pub(crate) type Columns = Vec<(String, String)>;
+pub(crate) type Identity = Vec<(String, String)>;
 
 /// Canvas wants these first, and takes every column after them for an assignment.
 const CANVAS_HEADINGS: [&str; 3] = ["Student", "ID", "Section"];

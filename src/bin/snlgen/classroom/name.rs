@@ -80,7 +80,7 @@ impl Name {
         self.distance(other) <= 2 || self.words().iter().any(|word| other.words().contains(word))
     }
 
-    fn words(&self) -> Vec<&str> {
+    pub(crate) fn words(&self) -> Vec<&str> {
         let words = self.folded.split(|ch: char| ch == ' ' || ch.is_ascii_punctuation());
         words.filter(|word| !word.is_empty()).collect()
     }

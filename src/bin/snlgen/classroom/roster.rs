@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::anyhow;
 use snlgen::internal::text::quoted;
 
-use super::gradebook::{self, Columns};
+use super::gradebook::{self, Identity};
 use super::heading::{Heading, NamePart, name_columns};
 use super::table::{self, Row, Table};
 use super::{LineError, Name};
@@ -26,13 +26,13 @@ struct Roster {
 
 pub(crate) struct RosterEntry {
     pub(crate) name: Name,
-    pub(crate) gradebook: Columns,
+    pub(crate) gradebook: Identity,
     line: usize,
 }
 
 /// The students of a roster. Notes say who they are, and which rows are none.
 pub(crate) fn read(path: &Path) -> anyhow::Result<Vec<RosterEntry>> {
-    let (name, text) = table::read_file(path, MAX_MIB, |text| Table::is_in(text, rate))?;
+    let (name, text) = table::read_file(path, MAX_MIB, |text| Table::has_header(text, rate))?;
     let Roster { students, notes } =
         Roster::read(&text).map_err(|fault| anyhow!("{name}:{fault}"))?;
     notes.iter().for_each(|(line, note)| console::note(format_args!("{name}:{line}: {note}")));
@@ -121,7 +121,7 @@ impl Roster {
                 return Err(LineError::new(row.line, message));
             }
             let cell = |&column: &usize| (header.cell(column).into(), row.cell(column).into());
-            let gradebook: Columns = kept.iter().map(cell).collect();
+            let gradebook: Identity = kept.iter().map(cell).collect();
             let why = match row.name(&names) {
                 None => "it has no name".to_owned(),
                 // Canvas puts this row below its header.

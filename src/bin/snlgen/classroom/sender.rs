@@ -45,7 +45,7 @@ impl Id {
 
 impl Sender {
     pub(super) fn of_owner(owner: &Owner, path_parts: &[String]) -> Self {
-        let name = Name::new(&without_copy_number(&owner.name()));
+        let name = Name::new(&owner.name());
         match owner {
             Owner::Platform { platform: Platform::Canvas, number, .. } => {
                 Self { ids: Vec::from_iter(Id::new(number)), name, ..Self::default() }
@@ -53,7 +53,8 @@ impl Sender {
             Owner::Platform { platform, number, .. } => Self {
                 ids: vec![Id { platform: Some(*platform), value: number.clone() }],
                 name,
-                is_from_path: *platform == Platform::Anonymous,
+                // Where names are hidden, Moodle calls everyone `Participant`.
+                is_from_path: *platform == Platform::Anonymous || owner.name() == "Participant",
                 ..Self::default()
             },
             _ => {
@@ -72,6 +73,17 @@ impl Sender {
     pub(super) fn without_name_from_path(&self) -> Self {
         let name = self.name.clone().filter(|_| !self.is_from_path);
         Self { name, is_from_path: false, ..self.clone() }
+    }
+
+    /// For a file that has this name written in it.
+    pub(super) fn with_name(&self, name: Name) -> Self {
+        self.without_name_from_path().with(Self { name: Some(name), ..Self::default() })
+    }
+
+    /// Whether it is known by a whole name or a student's number, and not only as `Bill` or `answers.txt`.
+    pub(super) fn is_named_in_full(&self) -> bool {
+        self.ids.iter().any(|id| id.platform.is_none() && number(&id.value).is_some())
+            || (!self.is_from_path && self.name.as_ref().is_some_and(|it| it.words().len() > 1))
     }
 
     /// Adds what is said `inside` the file or the cell that this sender handed in.

@@ -27,6 +27,8 @@ pub(crate) struct Submission {
     pub(crate) file: SolutionFile,
     /// False if the row only shows that a student handed in no code.
     pub(crate) is_code: bool,
+    /// An archive of the same student's, which may hold a better solution.
+    pub(super) unopened: Option<PathBuf>,
 }
 
 #[derive(Default)]
@@ -48,7 +50,10 @@ impl Owner {
     fn is_a_student(&self, best: &ClassFile, each_student_has_a_folder: bool) -> bool {
         match (self, best.role) {
             (Self::Platform { .. }, _)
-            | (_, FileRole::Solution | FileRole::Packed | FileRole::OtherCode) => true,
+            | (
+                _,
+                FileRole::Solution | FileRole::Archive | FileRole::Document | FileRole::OtherCode,
+            ) => true,
             (Self::Folder(parts), _) => each_student_has_a_folder && !is_part_of_a_project(parts),
             (Self::File(_), _) => false,
         }
@@ -109,6 +114,8 @@ impl ClassFile<'_> {
         let number =
             if let Owner::Platform { number, .. } = owner { Some(number.clone()) } else { None };
         let others = owners_files.iter().filter(|other| other.upload.path != self.upload.path);
+        let archive = others.clone().find(|other| other.role == FileRole::Archive);
+        let unopened = archive.map(|it| it.upload.path.clone());
         let others = others.map(|other| SiblingFile {
             path: other.upload.path.clone(),
             name: other.path.own_name.clone(),
@@ -127,7 +134,7 @@ impl ClassFile<'_> {
         let is_code = self.is_to_be_judged() || self.role == FileRole::OtherCode;
         let (name, student) = (owner.name(), Student { name: owner.name(), number });
         let sender = Sender::of_owner(owner, &Vec::from_iter(name.split('/').map(str::to_owned)));
-        Submission { student, sender, file, is_code }
+        Submission { student, sender, file, is_code, unopened }
     }
 }
 

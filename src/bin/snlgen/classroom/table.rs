@@ -53,7 +53,7 @@ pub(super) fn read_file(
 
 impl Table {
     /// Whether some row near the top could be the header.
-    pub(crate) fn is_in(text: &str, rate: impl Fn(&Row) -> usize) -> bool {
+    pub(crate) fn has_header(text: &str, rate: impl Fn(&Row) -> usize) -> bool {
         !matches!(Self::find(text, rate), Ok(None))
     }
 

@@ -21,8 +21,9 @@ pub(crate) struct Upload {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum FileRole {
     Solution,
-    /// An archive, a web page or a document, which may have a solution inside.
-    Packed,
+    Archive,
+    /// A web page or a document, which may have a solution inside.
+    Document,
     /// Code without the function, or in a language that the judge cannot build.
     OtherCode,
     /// Code that a solution uses.
@@ -55,7 +56,7 @@ impl FileRole {
     /// What a file is that gets no row.
     pub(crate) fn description(self) -> &'static str {
         match self {
-            Self::Packed => "was not opened",
+            Self::Archive | Self::Document => "was not opened",
             Self::OtherCode => "is code, but no solution that the judge knows",
             Self::Helper => "supports a solution",
             Self::Test => "tests a solution",

@@ -28,8 +28,9 @@ pub(crate) fn roles(files: &[(&Upload, &str)], settings: &Settings) -> Vec<FileR
         let mut others = solutions.iter().filter(|(other, _)| other.path != file.path);
         let Some(source) = source else {
             return match Container::of(&file.path, &file.text) {
+                Some(Container::Archive) => FileRole::Archive,
                 Some(_) if !has_extension(&file.path, "png jpg jpeg heic") && !is_readme(name) => {
-                    FileRole::Packed
+                    FileRole::Document
                 }
                 None if is_code(&file.path, &file.text) && !is_readme(name) => FileRole::OtherCode,
                 _ => FileRole::NoCode,

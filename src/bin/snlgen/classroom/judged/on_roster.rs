@@ -10,11 +10,11 @@ use crate::classroom::directory::{Directory, Student};
 use crate::classroom::gradebook::Grade;
 use crate::classroom::roster::RosterEntry;
 use crate::classroom::sender::Id;
-use crate::console;
 use crate::status::Status;
+use crate::{console, input};
 
 /// The details of each grade are its `file`, `verdict` and `reason`. The status is an error if some
-/// solution is nobody's for certain.
+/// solution is nobody's for certain, or a score is held back.
 pub(crate) fn grades<'a>(
     roster: &'a [RosterEntry],
     rows: &[JudgedFile],
@@ -33,6 +33,7 @@ pub(crate) fn grades<'a>(
         console::note(format_args!("{}: no student's grade: {}", row.file(), doubt.why))
     });
 
+    let mut is_unclear = doubts().next().is_some();
     let grade = |(place, student): (usize, &'a RosterEntry)| {
         let own = Vec::from_iter(
             matched().filter(|(_, it)| it.as_ref().ok() == Some(&place)).map(|(row, _)| row),
@@ -41,13 +42,17 @@ pub(crate) fn grades<'a>(
         let score = best.and_then(|row| row.score);
         let maybe = doubts()
             .filter(|(_, doubt)| doubt.suspects.as_ref().is_none_or(|it| it.contains(&place)));
-        let mut others = own.iter().copied().chain(maybe.map(|(row, _)| row));
-        let unclear = others.find(|row| score.is_some_and(|score| row.score.unwrap_or(of) > score));
+        let others = own.iter().copied().chain(maybe.map(|(row, _)| row));
+        // What was not judged may get full marks.
+        let archives = own.iter().filter_map(|row| row.submission.unopened.as_deref());
+        let mut rivals = (others.map(|row| (row.file(), row.score.unwrap_or(of))))
+            .chain(archives.map(|path| (input::name(path), of)));
+        let unclear = rivals.find(|&(_, rival)| score.is_some_and(|score| rival > score));
+        is_unclear |= unclear.is_some();
         let name = quoted(student.name.as_str());
-        match (unclear, own.len()) {
-            (Some(row), _) => console::note(format_args!(
-                "{name} has no score yet, since {} may raise it.",
-                row.file()
+        match (&unclear, own.len()) {
+            (Some((file, _)), _) => console::note(format_args!(
+                "{name} has no score yet, since {file} may raise it; mend or remove that file."
             )),
             (None, 0) => console::note(format_args!("{name} has no solution.")),
             (None, 1) => {}
@@ -65,8 +70,6 @@ pub(crate) fn grades<'a>(
             of,
         }
     };
-    (
-        roster.iter().enumerate().map(grade).collect(),
-        if doubts().next().is_some() { Status::Error } else { Status::Success },
-    )
+    let grades = roster.iter().enumerate().map(grade).collect();
+    (grades, if is_unclear { Status::Error } else { Status::Success })
 }

@@ -67,7 +67,7 @@ pub(crate) fn read(
         let known = text.as_deref().unwrap_or_default();
         // A key among the answers would give everyone full marks.
         let is_a_key = is_same_file(path, key_path)
-            || (known.starts_with("{\"board\":") && known.contains("\"traits\":"));
+            || (records::starts_with_record(known) && known.contains("\"traits\""));
         if (is_a_key && !is_only_file) || report::is_report(known, assignment) || is_feedback(known)
         {
             console::note(format_args!(
@@ -79,7 +79,7 @@ pub(crate) fn read(
             (0..row.cells.len()).any(|it| choice.is_for(row, it))
         };
         unused.retain(|it| {
-            !Table::is_in(known, |row| has(row, it).into())
+            !Table::has_header(known, |row| has(row, it).into())
                 && !known.contains(&format!("{:?}:", it.heading))
         });
 
@@ -97,13 +97,13 @@ pub(crate) fn read(
                 sender
             };
             reader.attempts =
-                vec![Attempt { sender, line: 0, content: Content::Unclear(None, why.clone()) }];
+                vec![Attempt { sender, line: None, content: Content::Unclear(None, why.clone()) }];
         }
         files.push(AnswerFile {
             path: path.clone(),
             name,
             attempts: reader.attempts,
-            description: outcome.ok(),
+            description: outcome.ok().flatten(),
         });
     }
     if let Some(ColumnChoice { heading, .. }) = unused.first() {

@@ -7,8 +7,8 @@ use crate::classroom::sender::Sender;
 
 pub(super) struct Attempt {
     pub(super) sender: Sender,
-    /// 0 for the whole file.
-    pub(super) line: usize,
+    /// `None` for the whole file.
+    pub(super) line: Option<usize>,
     pub(super) content: Content,
 }
 
@@ -17,8 +17,8 @@ pub(super) enum Content {
     Answer(Answer),
     /// Something that may answer this puzzle, or any, and why it cannot be marked.
     Unclear(Option<usize>, String),
-    /// It only shows that its sender exists.
-    Nothing,
+    /// No answer to this puzzle, or to any. It shows that its sender exists.
+    Blank(Option<usize>),
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -33,12 +33,13 @@ pub(super) struct Answer {
 impl Answer {
     /// Where there are dice and a count, both must be right. `None` if it was played on another board.
     pub(super) fn mark(&self, puzzle: &KeyPuzzle) -> Option<Mark> {
-        let marks =
-            self.cells.iter().map(|(cell, asked)| (reading::mark(cell, *asked, puzzle), asked));
-        // What could not be read is told first, and then a fault in the dice.
-        let told = marks.min_by_key(|(mark, asked)| {
-            (*mark == Mark::Right, !mark.is_unreadable(), **asked != Asked::Dice)
-        });
-        self.fingerprint.as_ref().is_none_or(|it| *it == puzzle.fingerprint).then_some(told?.0)
+        let marks = (self.cells.iter())
+            .map(|(cell, asked)| (reading::mark(cell, *asked, self.puzzle, puzzle), *asked));
+        // Of a count and its dice, a fault comes before `right`, `unreadable` before other faults,
+        // and the dice before the count.
+        let (worst, _) = marks.min_by_key(|(mark, asked)| {
+            (*mark == Mark::Right, !mark.is_unreadable(), *asked != Asked::Dice)
+        })?;
+        self.fingerprint.as_ref().is_none_or(|it| *it == puzzle.fingerprint).then_some(worst)
     }
 }

@@ -1,4 +1,4 @@
-//! The numbers in an answer, and what stands between them.
+//! The parts of a cell or a line: its puzzle's label, its numbers, and what stands between them.
 
 use std::sync::LazyLock;
 
@@ -9,9 +9,15 @@ use unicode_normalization::UnicodeNormalization;
 /// What may stand between the numbers of a plain list, besides spaces.
 const SEPARATORS: [&str; 9] = ["", ",", ";", "-", "+", ">", "->", "=>", "→"];
 
-/// What a spreadsheet adds to a whole number, as in `7.00`, `7,00` and `7.00e+00`.
-static ZERO_DECIMALS: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(\d)\.0+(?:e\+00)?\b|^(-?\d+),0+$").expect("it is valid"));
+/// What a spreadsheet adds to a whole number, as in `7.00`, `7,00` and `7e+00`.
+static ZERO_DECIMALS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(\d)(?:(?:\.0+)?e\+00|\.0+)\b|^(-?\d+),0+$").expect("it is valid")
+});
+
+pub(super) static LABEL: LazyLock<Regex> = LazyLock::new(|| {
+    let word = r"\b(?:puzzle|question|response|q)[\s_#-]*(?:no\.?|number)?\s*(\d+)";
+    Regex::new(&format!(r"{word}|^(\d+)(?:\)|[.:](?:\D|$))")).expect("it is valid")
+});
 
 #[derive(Clone, Copy)]
 pub(super) struct Numbers<'a> {
@@ -64,6 +70,16 @@ pub(super) fn plain(cell: &str) -> String {
     }
 }
 
+/// Splits `Puzzle 3`, `Question 3`, `Response 3`, `Q3`, `3.` or `3)` from the start of a text. Gives
+/// the number, and the rest as [`plain`] text.
+pub(super) fn label(text: &str) -> Option<(usize, String)> {
+    let text = plain(text);
+    let found = LABEL.captures(&text).filter(|it| it.get(0).is_some_and(|all| all.start() == 0))?;
+    let number = found.get(1).or(found.get(2))?;
+    let rest = text[number.end()..].trim_start_matches(['.', ':', ')', '=', ',', ';']).trim();
+    Some((number.as_str().parse().ok()?, rest.strip_prefix("- ").unwrap_or(rest).to_owned()))
+}
+
 /// The runs of digits in a text, and the texts before, between and after them.
 pub(super) fn split(text: &str) -> (Vec<&str>, Vec<&str>) {
     let digits = text.split(|ch: char| !ch.is_ascii_digit()).filter(|run| !run.is_empty());
@@ -79,6 +95,12 @@ pub(super) fn split(text: &str) -> (Vec<&str>, Vec<&str>) {
 
 pub(super) fn is_blank(cell: &str) -> bool {
     matches!(&*plain(cell), "" | "-" | "?" | "[]")
+}
+
+/// Whether a spreadsheet has rounded a [`plain`] text, as to `6.4e+05`, or made it an error, as `#div/0!`.
+pub(super) fn is_mangled(text: &str) -> bool {
+    (text.contains("e+") && text.parse::<f64>().is_ok())
+        || (text.starts_with('#') && text.ends_with('!'))
 }
 
 /// `text` is [`plain`].

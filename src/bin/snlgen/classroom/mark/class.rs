@@ -65,7 +65,7 @@ fn with_set(key: &Key, sender: &Sender) -> Sender {
         |name: &Name| set_name(name.as_str()).filter(|it| key.sets.contains_key(&Some(it.clone())));
     let mut sender = sender.clone();
     if sender.set.is_none() && !key.has_roster() {
-        let from_name = sender.name.as_ref().and_then(as_set).inspect(|_| sender.name = None);
+        let from_name = sender.name.take_if(|it| as_set(it).is_some()).and_then(|it| as_set(&it));
         let only = key.sets.keys().next().filter(|_| key.sets.len() == 1).cloned().flatten();
         sender.set = from_name.or(sender.mentions.iter().find_map(as_set)).or(only);
     }

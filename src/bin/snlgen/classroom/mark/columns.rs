@@ -1,11 +1,13 @@
 //! A table's header, and the role of each column. What the headings do not settle is refused, with the
 //! `--column` that would settle it.
 
+use std::collections::HashSet;
+
 use indexmap::IndexMap;
 use snlgen::internal::text::{printable, quoted};
 
 use super::attempt::Content;
-use super::cell::plain;
+use super::cell::{label, plain};
 use super::key::Key;
 use super::reading::Asked;
 use super::records;
@@ -23,7 +25,7 @@ pub(super) struct Columns {
 }
 
 pub(super) fn has_header(text: &str, choices: &[ColumnChoice]) -> bool {
-    Table::is_in(text, |row| rate(row, choices))
+    Table::has_header(text, |row| rate(row, choices))
 }
 
 pub(super) fn find_table(text: &str, choices: &[ColumnChoice]) -> Result<Option<Table>, LineError> {
@@ -45,16 +47,38 @@ fn rate(row: &Row, choices: &[ColumnChoice]) -> usize {
     let is_known = |&column: &usize| {
         // `Puzzle 1: 6` is an answer.
         let is_answered =
-            role::label(row.cell(column)).is_some_and(|it| it.1.starts_with(char::is_numeric));
+            label(row.cell(column)).is_some_and(|it| it.1.starts_with(char::is_numeric));
         choices.iter().any(|it| it.is_for(row, column))
             || (!is_answered && Role::of(row.cell(column)) != Role::Unknown)
     };
     match (0..row.cells.len()).filter(is_known).count() {
         _ if row.filled().count() < 2 || row.filled().any(|cell| cell.contains('{')) => 0,
-        // So is `Puzzle 1,6`.
-        1 if role::label(row.cell(0)).is_some() => 0,
+        // `Puzzle 1,6` is a line of a numbered list.
+        1 if label(row.cell(0)).is_some() => 0,
         count => count,
     }
+}
+
+/// The role that each column's heading gives it, or its pasted text. Such text answers all the puzzles, so
+/// a form's one question is its place whatever the heading, be it `Answers` or `Response 1`.
+fn roles_by_heading(table: &Table, key: &Key) -> Vec<Role> {
+    let roles = Vec::from_iter(table.header.cells.iter().map(|it| Role::of(it)));
+    let has_paste =
+        |column: usize| table.rows.iter().any(|row| records::has_record(row.cell(column)));
+    let questions =
+        roles.iter().filter(|it| matches!(it, Role::Answer(..) | Role::Puzzle | Role::Index));
+    let is_one_paste = key.numbers.len() > 1
+        && HashSet::<_>::from_iter(questions.map(|it| it.flag())).len() == 1
+        && (0..roles.len()).any(|it| roles[it].is_answer() && has_paste(it));
+    let role = |(column, &role): (usize, &Role)| {
+        let is_open = role == Role::Unknown || (is_one_paste && role.is_answer());
+        match is_open {
+            true if has_paste(column) => Role::Pasted,
+            true => Role::Unknown,
+            false => role,
+        }
+    };
+    roles.iter().enumerate().map(role).collect()
 }
 
 impl Columns {
@@ -68,35 +92,45 @@ impl Columns {
             all.clone()
                 .map(|column| Some(choices.iter().rfind(|it| it.is_for(header, column))?.role)),
         );
-        let by_heading = Vec::from_iter(header.cells.iter().map(|it| Role::of(it)));
+        let by_heading = roles_by_heading(table, key);
+        let numbered = Vec::from_iter(all.clone().filter(|&it| by_heading[it].number().is_some()));
+        // If one heading's number is not its puzzle's, as when a form's first question is the name, none is.
+        let is_renumbered = numbered.iter().any(|&it| {
+            chosen[it]
+                .and_then(Role::number)
+                .is_some_and(|own| Some(own) != by_heading[it].number())
+        });
         let mut columns = Self { header: header.clone(), roles: Vec::new(), names: Vec::new() };
         for (column, &role) in by_heading.iter().enumerate() {
             let mut cells =
                 table.rows.iter().map(|row| row.cell(column)).filter(|it| !it.is_empty());
-            let is_empty = cells.clone().next().is_none();
+            // A form that did not ask for an address writes `anonymous`.
+            let is_empty = !cells.clone().any(|it| role != Role::Email || it.contains('@'));
             let is_taken =
                 !role.is_id() && chosen.iter().flatten().any(|it| it.flag() == role.flag());
             let is_only_an_index =
                 |it: usize| key.by_index.contains_key(&it) && !key.numbers.contains(&it);
-            let refuse = |why: &str| {
-                Err(columns.fault(
-                    &format!("{} {why}", quoted(header.cell(column))),
-                    &[column],
-                    "ROLE",
-                ))
+            let refuse = |why: &str, candidates: &[usize]| {
+                Err(columns
+                    .unsettled(&format!("{} {why}", quoted(header.cell(column))), candidates))
             };
             let role = match (chosen[column], role) {
                 (Some(role), _) => role,
-                (_, Role::Unknown) if cells.clone().any(records::are_in) => Role::Pasted,
                 (_, Role::Unknown) if !is_empty => role,
                 (_, Role::Answer(Some(number), _))
                     if !is_empty && !key.numbers.contains(&number) =>
                 {
-                    return refuse("is for a puzzle that the key lacks");
+                    return refuse(
+                        "is for a puzzle that the key lacks, so the others may be misnumbered too",
+                        &numbered,
+                    );
+                }
+                (_, Role::Answer(Some(_), _)) if is_renumbered && !is_empty => {
+                    return refuse("may be misnumbered, as another column is", &[column]);
                 }
                 _ if is_taken || (is_empty && !role.is_answer()) => Role::Ignored,
                 (_, Role::Answer(..)) if role::contradicts_itself(header.cell(column)) => {
-                    return refuse("says two things");
+                    return refuse("says two things", &[column]);
                 }
                 // Microsoft Forms numbers its responses in a first column of this name.
                 (_, Role::Id)
@@ -108,9 +142,10 @@ impl Columns {
                 }
                 (_, Role::Index) if by_heading.contains(&Role::Puzzle) => Role::Ignored,
                 (_, Role::Index)
-                    if !cells.any(|it| plain(it).parse().is_ok_and(is_only_an_index)) =>
+                    if !by_heading.contains(&Role::Fingerprint)
+                        && !cells.any(|it| plain(it).parse().is_ok_and(is_only_an_index)) =>
                 {
-                    return refuse("may count from 0 or from 1");
+                    return refuse("may count from 0 or from 1", &[column]);
                 }
                 _ => role,
             };
@@ -122,8 +157,13 @@ impl Columns {
         let parts = Vec::from_iter(parts);
         columns.names = match parts.iter().all(|&(_, column)| chosen[column].is_some()) {
             true => parts.into_iter().map(|(_, column)| column).collect(),
-            false => name_columns(parts)
-                .map_err(|two| columns.fault("two columns could be the name", &two, "name"))?,
+            false => name_columns(parts).map_err(|two| {
+                let flags = columns.flags(&two, "name");
+                LineError::new(
+                    header.line,
+                    format!("two columns could be the name; say which with {flags}"),
+                )
+            })?,
         };
         columns.refuse_rivals(&chosen).map(|()| columns)
     }
@@ -175,16 +215,13 @@ impl Columns {
             _ if unknown.is_empty() && !self.has(Role::says_who) => return Ok(true),
             _ => ("no heading says which puzzle a row answers", &unknown),
         };
-        Err(self.fault(why, candidates, "ROLE"))
+        Err(self.unsettled(why, candidates))
     }
 
     /// Where headings name some puzzles but not others, a column that we do not know may be for those.
-    pub(super) fn lacking(&self, key: &Key) -> Vec<Content> {
-        let numbers = self
-            .roles
-            .iter()
-            .filter_map(|it| if let Role::Answer(number, _) = it { *number } else { None });
-        let (numbers, unknown) = (Vec::from_iter(numbers), self.with(|it| it == Role::Unknown));
+    pub(super) fn puzzles_with_no_heading(&self, key: &Key) -> Vec<Content> {
+        let numbers = Vec::from_iter(self.roles.iter().filter_map(|it| it.number()));
+        let unknown = self.with(|it| it == Role::Unknown);
         let lacking = key
             .numbers
             .iter()
@@ -217,7 +254,6 @@ impl Columns {
             LineError::if_garbled(row.line, cell)?;
             match role {
                 Role::Set => sender.set = set_name(cell),
-                // A form that did not ask for an address writes `anonymous`.
                 Role::Email if !cell.contains('@') => {}
                 _ => sender.ids.extend(Id::new(cell).filter(|_| role.is_id())),
             }
@@ -246,14 +282,15 @@ impl Columns {
         Vec::from_iter(columns.iter().map(flag)).join(" or ")
     }
 
-    /// `cause`, and the flags that give `role` to one of the `candidates`.
-    fn fault(&self, cause: &str, candidates: &[usize], role: &str) -> LineError {
-        let advice = match (self.flags(candidates, role), role) {
-            (flags, _) if flags.is_empty() => {
-                "add such a column, as in student,puzzle,answer".to_owned()
-            }
-            (flags, "ROLE") => format!("say what is meant with {flags}, where {}", role::ROLES),
-            (flags, _) => format!("say which with {flags}"),
+    /// `cause`, and the flags that give a role to the `candidates`.
+    fn unsettled(&self, cause: &str, candidates: &[usize]) -> LineError {
+        let advice = match candidates {
+            [] => "add such a column, as in student,puzzle,answer".to_owned(),
+            _ => format!(
+                "say what is meant with {}, where {}",
+                self.flags(candidates, "ROLE"),
+                role::ROLES
+            ),
         };
         LineError::new(self.header.line, format!("{cause}; {advice}"))
     }

@@ -1,16 +1,17 @@
 //! The attempts in one file. Whether it is CSV, records or a list, it is made into a table first.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use snlgen::internal::text::quoted;
 
 use super::attempt::{Answer, Attempt, Content};
-use super::cell::{is_blank, plain};
+use super::cell::{is_blank, label, plain};
 use super::columns::{self, Columns};
 use super::key::Key;
-use super::role::{ColumnChoice, Role, label};
-use super::{list, records};
+use super::list;
+use super::records::{self, Records};
+use super::role::{ColumnChoice, Role};
 use crate::classroom::sender::Sender;
 use crate::classroom::table::{Row, Table};
 use crate::classroom::{LineError, Name};
@@ -22,47 +23,68 @@ pub(super) struct FileReader<'a> {
 }
 
 impl FileReader<'_> {
-    /// `sender` is what the file's path says. Gives a note on how the file was taken.
-    pub(super) fn read(&mut self, text: &str, sender: &Sender) -> Result<String, LineError> {
-        if !records::start(text)
+    /// `sender` is what the file's path says. Gives a note on how the file was taken, if it has answers.
+    pub(super) fn read(
+        &mut self,
+        text: &str,
+        sender: &Sender,
+    ) -> Result<Option<String>, LineError> {
+        if !records::starts_with_record(text)
             && let Some(table) = columns::find_table(text, self.choices)?
         {
             let titles = String::from_iter(
                 table.title_notes().map(|(line, note)| format!("\n  Line {line} is {note}.")),
             );
-            Ok(self.table(table, sender)? + &titles)
-        } else if records::start(text) || records::are_in(text) {
+            Ok(self.table(table, sender)?.map(|it| it + &titles))
+        } else if records::starts_with_record(text) || records::has_record(text) {
             self.records(text, 1, sender)
         } else {
+            // A list's columns are our own making, so `--column '#1=name'` is not meant for them.
             self.choices = &[];
-            self.table(list::read(text, self.key)?, sender)?;
-            Ok("each line is taken as one answer.".to_owned())
+            let note = self.table(list::read(text, self.key)?, sender)?;
+            Ok(note.map(|_| "each line is taken as one answer.".to_owned()))
         }
     }
 
     fn add(&mut self, sender: &Sender, line: usize, content: Content) {
-        self.attempts.push(Attempt { sender: sender.clone(), line, content });
+        self.attempts.push(Attempt { sender: sender.clone(), line: Some(line), content });
     }
 
     /// `line` is where the text starts in its file.
-    fn records(&mut self, text: &str, line: usize, sender: &Sender) -> Result<String, LineError> {
-        let ((table, broken), before) = (records::read(text, line), self.attempts.len());
+    fn records(
+        &mut self,
+        text: &str,
+        line: usize,
+        sender: &Sender,
+    ) -> Result<Option<String>, LineError> {
+        let (Records { table, broken, typed }, before) =
+            (records::read(text, line), self.attempts.len());
         let description = self.table(table, sender)?;
-        if let Some(&line) = broken.first() {
-            // A broken record may be from anyone who wrote a whole one.
-            let senders = IndexSet::<_>::from_iter(
-                self.attempts[before..].iter().map(|it| it.sender.clone()),
-            );
-            let why = "a record here is cut off or damaged; ask for the text again";
-            senders.iter().for_each(|it| self.add(it, line, Content::Unclear(None, why.into())));
+        let writers =
+            IndexSet::<_>::from_iter(self.attempts[before..].iter().map(|it| it.sender.clone()));
+        let why = "a record here is cut off or damaged; ask for the text again";
+        let (damaged, mut unnamed) = (Content::Unclear(None, why.into()), IndexMap::new());
+        for (line, name) in broken {
+            match name {
+                Some(name) => self.add(&sender.with_name(name), line, damaged.clone()),
+                None => _ = unnamed.entry(damaged.clone()).or_insert(line),
+            }
+        }
+        for (line, puzzle) in typed.into_iter().filter(|it| self.key.numbers.contains(&it.1)) {
+            let why = "this may be an answer beside the page's text; remove it, or give it a file of its own";
+            unnamed.entry(Content::Unclear(Some(puzzle), why.into())).or_insert(line);
+        }
+        // What names nobody may be from anyone who wrote a whole record here.
+        for (content, line) in unnamed {
+            writers.iter().for_each(|it| self.add(it, line, content.clone()));
         }
         Ok(description)
     }
 
-    fn table(&mut self, mut table: Table, outer: &Sender) -> Result<String, LineError> {
+    fn table(&mut self, mut table: Table, outer: &Sender) -> Result<Option<String>, LineError> {
         if table.rows.iter().all(Row::is_blank) {
-            self.add(outer, table.header.line, Content::Nothing);
-            return Ok("there are no answers in it.".to_owned());
+            self.add(outer, table.header.line, Content::Blank(None));
+            return Ok(None);
         }
         let mut columns = Columns::settle(&table, self.key, self.choices)?;
         if columns.needs_numbers(&table, self.key)? {
@@ -76,7 +98,7 @@ impl FileReader<'_> {
                 table.titles.iter().fold(outer.clone(), |it, title| with_title(it, title.cell(0)))
             }
         };
-        let lacking = columns.lacking(self.key);
+        let unheaded = columns.puzzles_with_no_heading(self.key);
         for row in table.rows.iter().filter(|row| !row.is_blank()) {
             let sender = outer.with(columns.sender(row)?);
             if table.is_too_wide(row) {
@@ -84,11 +106,11 @@ impl FileReader<'_> {
                 self.add(&sender, row.line, Content::Unclear(None, why.into()));
                 continue;
             }
-            self.add(&sender, row.line, Content::Nothing);
+            self.add(&sender, row.line, Content::Blank(None));
             self.row(&columns, row, &sender)?;
-            lacking.iter().for_each(|it| self.add(&sender, table.header.line, it.clone()));
+            unheaded.iter().for_each(|it| self.add(&sender, table.header.line, it.clone()));
         }
-        Ok(columns.describe())
+        Ok(Some(columns.describe()))
     }
 
     fn row(&mut self, columns: &Columns, row: &Row, sender: &Sender) -> Result<(), LineError> {
@@ -100,7 +122,7 @@ impl FileReader<'_> {
             let number = || plain(cell).trim_start_matches('#').parse().ok();
             match role {
                 Role::Ignored => {}
-                _ if records::are_in(cell) => _ = self.records(cell, row.line, sender)?,
+                _ if records::has_record(cell) => _ = self.records(cell, row.line, sender)?,
                 Role::Pasted if !columns.has(Role::is_answer) => {
                     let why = format!("{} is not the text that the page copies", quoted(cell));
                     self.add(sender, row.line, Content::Unclear(None, why));
@@ -112,12 +134,15 @@ impl FileReader<'_> {
                     (puzzle, written) = (number().or_else(|| Some(label(cell)?.0)), cell)
                 }
                 Role::Index => {
-                    (puzzle, written) =
-                        (number().and_then(|it| self.key.by_index.get(&it).copied()), cell)
+                    (puzzle, written) = (number().and_then(|it| *self.key.by_index.get(&it)?), cell)
                 }
                 Role::Fingerprint => fingerprint = Some(cell.to_owned()),
                 _ => {}
             }
+        }
+        let numbers = columns.cells(row).filter_map(|(role, _)| role.number());
+        for number in BTreeSet::from_iter(numbers.filter(|&it| !answers.contains_key(&Some(it)))) {
+            self.add(sender, row.line, Content::Blank(Some(number)));
         }
         for (number, cells) in answers {
             let content = match number.or(puzzle) {
@@ -137,10 +162,6 @@ impl FileReader<'_> {
 
 /// What follows `Name:` is a name. Any other title counts only if it is a student's name.
 fn with_title(mut sender: Sender, title: &str) -> Sender {
-    let name = title.split_once(':').filter(|(word, _)| matches!(Role::of(word), Role::Name(_)));
     sender.mentions.extend(Name::new(title));
-    match name.and_then(|(_, name)| Name::new(name)) {
-        None => sender,
-        name => sender.without_name_from_path().with(Sender { name, ..Sender::default() }),
-    }
+    list::name_line(title).map(|name| sender.with_name(name)).unwrap_or(sender)
 }

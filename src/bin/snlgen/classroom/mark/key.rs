@@ -10,7 +10,7 @@ use snlgen::internal::text::{fingerprint, quoted};
 use snlgen::{Board, min_rolls};
 
 use crate::classroom::Name;
-use crate::classroom::gradebook::Columns;
+use crate::classroom::gradebook::Identity;
 use crate::classroom::sender::set_name;
 use crate::input::{self, Input, InputArgs};
 use crate::output::format_of_file;
@@ -22,13 +22,13 @@ pub(crate) struct Key {
     pub(super) sets: IndexMap<Option<Name>, KeySet>,
     /// The numbers that puzzles have in any set.
     pub(super) numbers: BTreeSet<usize>,
-    /// A puzzle's number, by the `index` of its record.
-    pub(super) by_index: HashMap<usize, usize>,
+    /// A puzzle's number, by the `index` of its record. `None` if two puzzles share the index.
+    pub(super) by_index: HashMap<usize, Option<usize>>,
 }
 
 pub(super) struct KeySet {
     pub(super) student: Option<Name>,
-    pub(super) gradebook: Columns,
+    pub(super) gradebook: Identity,
     /// By number.
     pub(super) puzzles: BTreeMap<usize, KeyPuzzle>,
 }
@@ -87,9 +87,8 @@ impl Key {
             "set {shown} has two puzzles numbered {number}"
         );
         self.numbers.insert(number);
-        // An index that two puzzles share leads to neither.
         let index = index.and_then(|it| it.try_into().ok()).unwrap_or(position - 1);
-        self.by_index.entry(index).and_modify(|it| *it = usize::MAX).or_insert(number);
+        self.by_index.entry(index).and_modify(|it| *it = None).or_insert(Some(number));
         Ok(())
     }
 

@@ -1,10 +1,12 @@
 //! One student's lines of answers as a table, and the numbering of rows that have no numbers.
 
-use super::cell::{self, may_be_an_answer};
+use std::collections::{BTreeSet, HashSet};
+
+use super::cell::{self, label, may_be_an_answer};
 use super::key::Key;
-use super::role::{Role, label};
-use crate::classroom::LineError;
+use super::role::Role;
 use crate::classroom::table::{Row, Table};
+use crate::classroom::{LineError, Name};
 
 /// The table has a column `puzzle` if the lines are numbered.
 pub(super) fn read(text: &str, key: &Key) -> Result<Table, LineError> {
@@ -19,17 +21,31 @@ pub(super) fn read(text: &str, key: &Key) -> Result<Table, LineError> {
     if !is_numbered && may_be_no_list(answers)
         || titles.iter().any(|it| it.replace(", ", "").contains([',', ';', '\t']))
     {
-        let message = "this may be a table or have a title; number the answers, as in \"1. 7\", or name \
-                       the columns with --column HEADING=ROLE";
+        let message = "this may be a table or have a title; number the answers, as in \"1. 7\", name \
+                       the columns with --column HEADING=ROLE, or remove the file";
         return Err(LineError::new(1, message));
+    }
+    let mut answered = HashSet::new();
+    let mut repeats = |text: &str| label(text).is_some_and(|it| !answered.insert(it.0));
+    let starts_again = |text: &&str| name_line(text).is_some() || (is_numbered && repeats(text));
+    if let Some(at) = answers.iter().position(starts_again) {
+        let message =
+            "a second list may start here; give each student's answers a file of their own";
+        return Err(LineError::new(titles.len() + at + 1, message));
     }
 
     let row = |line: usize, cells: &[&str]| Row {
         line,
         cells: cells.iter().map(|&it| it.into()).collect(),
     };
+    // Among numbered lines, other words are a greeting, unless they follow a number that has no answer.
+    let follows_bare_label = |line: usize| {
+        let above = lines[..line - 1].iter().rfind(|it| !it.is_empty());
+        above.and_then(|it| label(it)).is_some_and(|(_, rest)| rest.is_empty())
+    };
     let rows = (titles.len() + 1..).zip(answers).map(|(line, &text)| match label(text) {
-        _ if text.is_empty() || (is_numbered && !may_be_an_answer(text)) => row(line, &[]),
+        _ if text.is_empty() => row(line, &[]),
+        _ if is_numbered && !may_be_an_answer(text) && !follows_bare_label(line) => row(line, &[]),
         Some((puzzle, rest)) if is_numbered => row(line, &[&rest, &puzzle.to_string()]),
         _ => row(line, &[text]),
     });
@@ -42,8 +58,14 @@ pub(super) fn read(text: &str, key: &Key) -> Result<Table, LineError> {
     })
 }
 
-/// A title stands above the first puzzle's line. Without numbers, it has no digit, and leaves a line for
-/// each puzzle.
+/// The name in a line such as `Name: Ann Lee`.
+pub(super) fn name_line(line: &str) -> Option<Name> {
+    let (word, name) = line.split_once(':')?;
+    Name::new(name).filter(|_| matches!(Role::of(word), Role::Name(_)))
+}
+
+/// A title stands above the first puzzle's line. Without numbers, it is a name or a heading, or else it has no
+/// digit and leaves a line for each puzzle.
 fn count_titles(lines: &[&str], is_numbered: bool, key: &Key) -> usize {
     let first_answer = lines.iter().position(|it| may_be_an_answer(it)).unwrap_or(lines.len());
     if is_numbered {
@@ -53,20 +75,29 @@ fn count_titles(lines: &[&str], is_numbered: bool, key: &Key) -> usize {
             .map_or(first_answer, |it| it.0);
     }
     let filled = Vec::from_iter((0..lines.len()).filter(|&at| !lines[at].is_empty()));
+    if filled.len() <= key.numbers.len()
+        && filled.first().is_some_and(|&at| name_line(lines[at]).is_some())
+    {
+        return filled.get(1).copied().unwrap_or(lines.len());
+    }
     let has_heading = lines.first().is_some_and(|it| matches!(Role::of(it), Role::Answer(None, _)));
     let spare = filled.len().saturating_sub(key.numbers.len());
     filled[..spare].last().map_or(usize::from(has_heading), |at| first_answer.min(at + 1))
 }
 
-/// Whether each line starts with its own number and goes on, as `1,7` does, or only the first has a word
-/// before a number, as `Week 3` has.
+/// Whether the lines start with the numbers from 1 in some order and go on, as `1,7` does, or only the first
+/// has a word before a number, as `Week 3` has.
 fn may_be_no_list(lines: &[&str]) -> bool {
     let lines = Vec::from_iter(lines.iter().filter(|it| !it.is_empty()));
-    let is_row = |(number, line): (usize, &&&str)| matches!(cell::split(line).0[..], [first, _, ..] if first == number.to_string());
+    let first_number = |line: &&&str| match cell::split(line).0[..] {
+        [first, _, ..] => first.parse::<usize>().ok(),
+        _ => None,
+    };
+    let is_counted =
+        BTreeSet::from_iter(lines.iter().filter_map(first_number)).into_iter().eq(1..=lines.len());
     let is_worded =
         |line: &&&str| line.starts_with(char::is_alphabetic) && line.contains(char::is_numeric);
-    lines.len() > 1
-        && ((1..).zip(&lines).all(is_row) || lines.iter().rposition(is_worded) == Some(0))
+    lines.len() > 1 && (is_counted || lines.iter().rposition(is_worded) == Some(0))
 }
 
 /// Adds the column `puzzle`, if there is a row for each puzzle. A file that `is_nobodys` may have one

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use snlgen::internal::text::printable;
 
+use super::attempt::Answer;
 use super::key::{KeyPuzzle, KeySet};
 use super::result::Mark;
 
@@ -20,6 +21,21 @@ pub(crate) struct Marksheet<'a> {
 impl Marksheet<'_> {
     pub(super) fn mark(&self, number: usize) -> &Mark {
         self.best.get(&number).unwrap_or(&Mark::Missing)
+    }
+
+    /// The error says why it cannot be marked.
+    pub(super) fn add(&mut self, answer: &Answer) -> Result<(), String> {
+        let number = answer.puzzle;
+        let puzzle = self
+            .key_set
+            .puzzles
+            .get(&number)
+            .ok_or_else(|| format!("there is no puzzle {number}"))?;
+        let mark = answer
+            .mark(puzzle)
+            .ok_or("it was played on another board than this student's in the key")?;
+        self.keep_best(number, mark);
+        Ok(())
     }
 
     pub(super) fn keep_best(&mut self, number: usize, mark: Mark) {

@@ -21,7 +21,7 @@ mod role;
 use std::collections::HashSet;
 
 use answer_files::AnswerFile;
-use attempt::{Attempt, Content};
+use attempt::{Answer, Attempt, Content};
 use indexmap::{IndexMap, IndexSet};
 use marksheet::Marksheet;
 use result::Mark;
@@ -34,7 +34,7 @@ pub(crate) use role::ColumnChoice;
 
 pub(crate) struct Marking<'a> {
     pub(crate) sheets: Vec<Marksheet<'a>>,
-    /// The lines that are not marked, by their file and the reason. Line 0 is the whole file.
+    /// The lines that are not marked, by their file and the reason. There are none if it is the whole file.
     unmarked: IndexMap<(&'a str, String), IndexSet<usize>>,
     /// The students who answered some puzzle more than once.
     repeaters: IndexSet<String>,
@@ -48,56 +48,58 @@ impl<'a> Marking<'a> {
         let senders: IndexSet<_> = attempts().map(|(_, attempt)| &attempt.sender).collect();
         let (sheets, students) = class::enrol(key, &Vec::from_iter(senders.iter().copied()));
         let mut marking = Self { sheets, unmarked: IndexMap::new(), repeaters: IndexSet::new() };
-        let (mut unclear, mut anyones) = (Vec::new(), HashSet::new());
+        let (mut unmarked, mut seen) = (Vec::new(), HashSet::new());
         for (file, attempt) in attempts() {
             let student = &students[senders.get_index_of(&attempt.sender).expect("it was added")];
-            let (why, suspects) = match (student, &attempt.content) {
-                (_, Content::Nothing) => continue,
-                (&Ok(student), content) => match marking.mark(student, content) {
-                    Ok(()) => continue,
-                    Err(why) => (why, Some(vec![student])),
-                },
-                (Err(Doubt { suspects, .. }), Content::Unclear(_, why))
-                | (Err(Doubt { suspects, why }), _) => (why.clone(), suspects.clone()),
+            if let (
+                &Ok(student),
+                Content::Answer(Answer { puzzle, .. }) | Content::Blank(Some(puzzle)),
+            ) = (student, &attempt.content)
+                && !seen.insert((student, *puzzle))
+            {
+                marking
+                    .repeaters
+                    .insert(marking.sheets[student].title().unwrap_or("The student".to_owned()));
+            }
+            let why = match (student, &attempt.content) {
+                (_, Content::Blank(_)) => continue,
+                (_, Content::Unclear(_, why)) | (Err(Doubt { why, .. }), _) => why.clone(),
+                (&Ok(student), Content::Answer(answer)) => {
+                    match marking.sheets[student].add(answer) {
+                        Ok(()) => continue,
+                        Err(why) => why,
+                    }
+                }
             };
-            marking.unmarked.entry((file, why)).or_default().insert(attempt.line);
-            // Trying one answer on the whole class takes long, and once is enough.
-            if suspects.is_some() || anyones.insert(&attempt.content) {
-                unclear.push((file, attempt, suspects));
-            }
+            unmarked.push((file, attempt, student, why));
         }
+
         // This comes last, since whom it holds depends on what else they have answered.
-        let absent = Vec::from_iter(marking.sheets.iter().map(|sheet| sheet.best.is_empty()));
-        for (file, attempt, suspects) in unclear {
-            for student in suspects.unwrap_or_else(|| (0..absent.len()).collect()) {
-                hold(&mut marking.sheets[student], absent[student], file, attempt);
-            }
+        let has_no_answers =
+            Vec::from_iter(marking.sheets.iter().map(|sheet| sheet.best.is_empty()));
+        let mut tried_on_everyone = HashSet::new();
+        for (file, attempt, student, why) in unmarked {
+            let suspects = match (student, &attempt.content) {
+                (&Ok(student), &Content::Unclear(Some(puzzle), _))
+                    if *marking.sheets[student].mark(puzzle) == Mark::Right =>
+                {
+                    continue;
+                }
+                (&Ok(student), _) => vec![student],
+                (Err(Doubt { suspects: Some(suspects), .. }), _) => suspects.clone(),
+                // Trying one answer on the whole class takes long, and once is enough.
+                (_, content) if tried_on_everyone.insert(content) => {
+                    (0..marking.sheets.len()).collect()
+                }
+                _ => Vec::new(),
+            };
+            suspects
+                .into_iter()
+                .for_each(|it| hold(&mut marking.sheets[it], has_no_answers[it], file, attempt));
+            marking.unmarked.entry((file, why)).or_default().extend(attempt.line);
         }
         marking.sheets.sort_by_key(|sheet| sheet.place);
         marking
-    }
-
-    /// The error says why it cannot be marked.
-    fn mark(&mut self, student: usize, content: &Content) -> Result<(), String> {
-        let answer = match content {
-            Content::Answer(answer) => answer,
-            Content::Unclear(_, why) => return Err(why.clone()),
-            Content::Nothing => return Ok(()),
-        };
-        let (sheet, number) = (&mut self.sheets[student], answer.puzzle);
-        let puzzle = sheet
-            .key_set
-            .puzzles
-            .get(&number)
-            .ok_or_else(|| format!("there is no puzzle {number}"))?;
-        let mark = answer
-            .mark(puzzle)
-            .ok_or("it was played on another board than this student's in the key")?;
-        if *sheet.mark(number) != Mark::Missing {
-            self.repeaters.insert(sheet.title().unwrap_or("The student".to_owned()));
-        }
-        sheet.keep_best(number, mark);
-        Ok(())
     }
 
     /// How the files were taken, who answered twice, and what is not marked.
@@ -114,7 +116,7 @@ impl<'a> Marking<'a> {
             .repeaters
             .iter()
             .map(|who| format!("{who} has several attempts, and the best at each puzzle counts."));
-        let unmarked = self.unmarked.iter().map(|((file, why), lines)| match lines.contains(&0) {
+        let unmarked = self.unmarked.iter().map(|((file, why), lines)| match lines.is_empty() {
             true => format!("not marked: {why}"),
             false => format!(
                 "{file}:{}: not marked: {why}",
@@ -138,22 +140,26 @@ impl<'a> Marking<'a> {
 }
 
 /// Marks as unreadable each puzzle at which an attempt that is not marked could raise this student's score. If
-/// they are `absent`, even a wrong answer would give them a score.
-fn hold(sheet: &mut Marksheet, is_absent: bool, file: &str, attempt: &Attempt) {
+/// the student `has_no_answers`, even a wrong answer would give them a score.
+fn hold(sheet: &mut Marksheet, has_no_answers: bool, file: &str, attempt: &Attempt) {
     let puzzles = &sheet.key_set.puzzles;
     for (&number, puzzle) in puzzles {
         let may_answer = match &attempt.content {
             _ if *sheet.mark(number) == Mark::Right => false,
             Content::Answer(answer) if answer.puzzle == number => {
-                is_absent
+                has_no_answers
                     || answer.mark(puzzle).is_some_and(|it| it == Mark::Right || it.is_unreadable())
             }
-            Content::Answer(answer) => !puzzles.contains_key(&answer.puzzle),
+            // It has the wrong number, if that is no puzzle's or if it was played on this board.
+            Content::Answer(answer) => {
+                !puzzles.contains_key(&answer.puzzle)
+                    || answer.fingerprint.as_ref() == Some(&puzzle.fingerprint)
+            }
             Content::Unclear(only, _) => only.is_none_or(|it| it == number),
-            Content::Nothing => false,
+            Content::Blank(_) => false,
         };
         if may_answer {
-            let line = if attempt.line > 0 { format!(":{}", attempt.line) } else { String::new() };
+            let line = attempt.line.map(|line| format!(":{line}")).unwrap_or_default();
             sheet.keep_best(
                 number,
                 Mark::Unreadable { why: format!("{file}{line} is not marked, and may answer it") },

@@ -6,7 +6,7 @@
 use snlgen::internal::format::decode::is_garbled;
 use snlgen::internal::text::quoted;
 
-use super::cell::{self, Numbers};
+use super::cell::{self, Numbers, label};
 use super::key::KeyPuzzle;
 use super::result::Mark;
 
@@ -18,23 +18,30 @@ pub(super) enum Asked {
     Either,
 }
 
-pub(super) fn mark(written: &str, asked: Asked, puzzle: &KeyPuzzle) -> Mark {
-    let text = cell::plain(written);
+/// `number` is the puzzle's, which the student may have written before the answer.
+pub(super) fn mark(written: &str, asked: Asked, number: usize, puzzle: &KeyPuzzle) -> Mark {
+    let mut text = cell::plain(written);
     let unreadable = |why: &str| Mark::Unreadable { why: format!("{} {why}", quoted(written)) };
-    if text.contains("e+") && text.parse::<f64>().is_ok() {
+    if cell::is_mangled(&text) {
         return unreadable(
-            "was rounded by a spreadsheet; format the column as text, and type it again",
+            "was changed by a spreadsheet; format the column as text, and type it again",
         );
     }
-    let asked = if text.starts_with("dice") { Asked::Dice } else { asked };
-    let (digits, around) = cell::split(&text);
-    let mut readings = match digits[..] {
-        [] => Vec::new(),
-        [number] => of_one_number(number, [around[0], around[1]], asked, puzzle),
-        _ => of_list(Numbers { digits: &digits, gaps: &around[1..digits.len()] }, puzzle),
-    };
-    if cell::says_no_way(&text) && readings.is_empty() == digits.is_empty() {
-        readings.push(Mark::of_count(puzzle, -1));
+    // `Puzzle 2: 7`.
+    if text.starts_with(char::is_alphabetic)
+        && let Some((_, rest)) = label(&text).filter(|(labelled, _)| *labelled == number)
+    {
+        text = rest;
+    }
+    let mut readings = readings(&text, asked, puzzle);
+    // `2 - 7` may be two dice, or the puzzle's number and a count.
+    if let Some(rest) = text.strip_prefix(&number.to_string())
+        && !rest.starts_with(char::is_numeric)
+        && !readings.is_empty()
+    {
+        let after_number =
+            [rest, rest.trim_start_matches('-')].map(|it| self::readings(it, asked, puzzle));
+        readings.extend(after_number.into_iter().flatten().filter(|it| *it == Mark::Right));
     }
     let right = readings.iter().filter(|it| **it == Mark::Right).count();
     match readings.len() {
@@ -43,6 +50,22 @@ pub(super) fn mark(written: &str, asked: Asked, puzzle: &KeyPuzzle) -> Mark {
         all if right == 0 || right == all => readings.swap_remove(0),
         _ => unreadable("can be read as right, and also as not right"),
     }
+}
+
+/// The mark of each way to read a [`cell::plain`] text, the likeliest first.
+fn readings(text: &str, asked: Asked, puzzle: &KeyPuzzle) -> Vec<Mark> {
+    let asked = if text.starts_with("dice") { Asked::Dice } else { asked };
+    let (digits, around) = cell::split(text);
+    let mut readings = match digits[..] {
+        [] => Vec::new(),
+        [number] => of_one_number(number, [around[0], around[1]], asked, puzzle),
+        _ => of_list(Numbers { digits: &digits, gaps: &around[1..digits.len()] }, puzzle),
+    };
+    // `No way` is one more reading, unless there are numbers beside it that make no sense.
+    if cell::says_no_way(text) && (digits.is_empty() || !readings.is_empty()) {
+        readings.push(Mark::of_count(puzzle, -1));
+    }
+    readings
 }
 
 fn of_one_number(
@@ -56,6 +79,10 @@ fn of_one_number(
         // With a space after it, the dash may be no minus sign.
         return [count(-1)].into_iter().chain(before.ends_with(' ').then(|| count(1))).collect();
     }
+    // An accountant's spreadsheet shows -1 as `(1)`.
+    if [before, digits, after] == ["(", "1", ")"] {
+        return vec![count(1), count(-1)];
+    }
     // A spreadsheet turns 6-4 into `4-Jun`.
     if before.ends_with('-') || after.starts_with('-') {
         return Vec::new();
@@ -66,7 +93,9 @@ fn of_one_number(
     match (number, dice) {
         // No shortest game has as many rolls as its board has squares.
         (Some(number @ 10..), Some(dice)) if number >= puzzle.board.goal() as i64 => vec![dice],
+        // Dice were asked for, and these are a whole game.
         (Some(_), Some(dice)) if asked == Asked::Dice && dice.reaches_goal() => vec![dice],
+        // `12` may be twelve rolls, or a 1 and a 2.
         (Some(number), Some(dice))
             if asked == Asked::Dice || (asked == Asked::Either && dice == Mark::Right) =>
         {
@@ -81,6 +110,7 @@ fn of_list(all: Numbers, puzzle: &KeyPuzzle) -> Vec<Mark> {
     let Numbers { digits, gaps } = all;
     let marks = |games: Vec<(usize, Mark)>| games.into_iter().map(|(_, mark)| mark);
     let mut readings = Vec::from_iter(marks(games(all, puzzle)));
+    // Less likely readings. They can make the others unreadable, but never give a mark alone.
     let mut rivals = Vec::new();
     // The count may stand before its game, or after it.
     let last = gaps.len();
@@ -97,10 +127,9 @@ fn of_list(all: Numbers, puzzle: &KeyPuzzle) -> Vec<Mark> {
             count == rolls.to_string() && (*rolls > 1 || mark.reaches_goal())
         });
         let differs = |other: &&str| other.trim_matches(' ') != gap.trim_matches(' ');
-        // Unless something sets the count apart, it may as well be one more die.
-        if game.gaps.iter().all(differs)
-            && (last > 1 || !all.is_plain_list() || game.digits[0].len() > 1)
-        {
+        // The count stands apart in `3: 6 4 2` and `3 642`. In `3 6 4 2` and `1 4` it may be one more die.
+        let is_two_dice = last == 1 && all.is_plain_list() && game.digits[0].len() == 1;
+        if game.gaps.iter().all(differs) && !is_two_dice {
             readings.extend(marks(games));
         } else {
             rivals.extend(marks(games).filter(|mark| *mark == Mark::Right));
@@ -128,12 +157,13 @@ fn of_list(all: Numbers, puzzle: &KeyPuzzle) -> Vec<Mark> {
 fn games(numbers: Numbers, puzzle: &KeyPuzzle) -> Vec<(usize, Mark)> {
     let Some(values) = numbers.values() else { return Vec::new() };
     let (goal, mut games) = (puzzle.board.goal(), Vec::new());
+    // A 7, 8 or 9 is a slip for a die, unless it could be the goal's square.
     if values.iter().all(|&value| value < goal.clamp(7, 10)) {
         games.push((values.len(), Mark::of_dice(puzzle, &values)));
     }
     if values.len() > 1 && values[0] == 1 && values.last() == Some(&goal) {
         games.extend(
-            [false, true].map(|has_landings| Mark::of_squares(puzzle, &values, has_landings)),
+            [false, true].map(|prefers_start| Mark::of_squares(puzzle, &values, prefers_start)),
         );
     }
     games.retain(|(_, mark)| numbers.is_plain_list() || (values.len() > 2 && mark.reaches_goal()));

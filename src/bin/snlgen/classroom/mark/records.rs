@@ -8,13 +8,16 @@ use regex_lite::Regex;
 use serde_json::{Deserializer, Map, Value};
 use snlgen::internal::text::fingerprint;
 
+use super::cell::{label, may_be_an_answer};
+use super::role::Role;
+use crate::classroom::Name;
 use crate::classroom::table::{Row, Table};
 
-/// The fields that marking needs, of those that snlgen writes.
+/// The fields by which a record is known among other words.
 const FIELDS: [&str; 6] = ["student", "set", "puzzle", "rolls", "dice", "fingerprint"];
 
 static FIELD: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(&format!(r#"(?:"|”|&quot;)(?:{})(?:"+|“|”|&quot;) ?:"#, FIELDS.join("|")))
+    Regex::new(&format!(r#"(?:"|[“”„]|&quot;)(?:{})(?:"+|“|”|&quot;) ?:"#, FIELDS.join("|")))
         .expect("it is valid")
 });
 static TAG: LazyLock<Regex> = LazyLock::new(|| {
@@ -24,14 +27,22 @@ static TAG: LazyLock<Regex> = LazyLock::new(|| {
     .expect("it is valid")
 });
 
-/// The records, and the lines that hold only a piece of one.
-type Records = (Table, Vec<usize>);
+static STUDENT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#""student" ?: ?"([^"]+)""#).expect("it is valid"));
 
-pub(super) fn are_in(text: &str) -> bool {
+pub(super) struct Records {
+    pub(super) table: Table,
+    /// The line of each piece of a record, and the student if it still names one.
+    pub(super) broken: Vec<(usize, Option<Name>)>,
+    /// The line and the puzzle of each answer that is typed beside the records, as in `Puzzle 3: 7`.
+    pub(super) typed: Vec<(usize, usize)>,
+}
+
+pub(super) fn has_record(text: &str) -> bool {
     text.contains(':') && FIELD.is_match(text)
 }
 
-pub(super) fn start(text: &str) -> bool {
+pub(super) fn starts_with_record(text: &str) -> bool {
     text.trim_start_matches(|ch: char| ch == '[' || ch.is_whitespace())
         .strip_prefix('{')
         .is_some_and(|it| it.trim_start().starts_with('"'))
@@ -40,12 +51,15 @@ pub(super) fn start(text: &str) -> bool {
 /// `line` is where the text starts in its file.
 pub(super) fn read(text: &str, line: usize) -> Records {
     let as_it_is = scan(text, line);
-    if as_it_is.1.is_empty() {
+    if as_it_is.broken.is_empty() {
         return as_it_is;
     }
     // An editor curls the quotes or writes HTML, and a form's export doubles them.
     let mended = without_html(text).replace(['“', '”', '„'], "\"").replace("\"\"", "\"");
-    [as_it_is, scan(&mended, line)].into_iter().min_by_key(|it| it.1.len()).expect("there are two")
+    [as_it_is, scan(&mended, line)]
+        .into_iter()
+        .min_by_key(|it| it.broken.len())
+        .expect("there are two")
 }
 
 /// The lines of text in what Moodle or Canvas keeps of a text entry, without the title that they add.
@@ -59,11 +73,12 @@ pub(super) fn without_html(html: &str) -> String {
 }
 
 fn scan(text: &str, first_line: usize) -> Records {
-    let is_all_records = start(text);
+    let is_all_records = starts_with_record(text);
     // A message may be wrapped anywhere, even inside a name.
     let text = text.replace(['\u{a0}', '\u{2028}'], " ");
     let unwrapped = text.replace('\n', " ");
-    let (mut fields, mut rows, mut broken) = (IndexSet::new(), Vec::new(), Vec::new());
+    let (mut fields, mut rows) = (IndexSet::new(), Vec::new());
+    let (mut broken, mut typed) = (Vec::new(), Vec::new());
     let (mut at, mut line) = (0, first_line);
     while at < text.len() {
         let mut values = Deserializer::from_str(&unwrapped[at..]).into_iter::<Map<String, Value>>();
@@ -82,7 +97,12 @@ fn scan(text: &str, first_line: usize) -> Records {
                     .find(|&it| it > 0)
                     .unwrap_or(text.len() - at);
                 let other = &text[at..at + length];
-                broken.extend((are_in(other) || start(other)).then_some(line));
+                if has_record(other) || starts_with_record(other) {
+                    broken.push((line, STUDENT.captures(other).and_then(|it| Name::new(&it[1]))));
+                }
+                typed.extend((line..).zip(other.lines()).filter_map(|(line, text)| {
+                    Some((line, label(text).filter(|(_, rest)| may_be_an_answer(rest))?.0))
+                }));
                 length
             }
         };
@@ -90,7 +110,7 @@ fn scan(text: &str, first_line: usize) -> Records {
         at += length;
     }
     let header = Row { line: first_line, cells: Vec::from_iter(fields) };
-    (Table { titles: Vec::new(), header, rows }, broken)
+    Records { table: Table { titles: Vec::new(), header, rows }, broken, typed }
 }
 
 /// An object's values, each at its field's place in `fields`. New fields are added there.
@@ -98,8 +118,9 @@ fn cells(mut object: Map<String, Value>, fields: &mut IndexSet<String>) -> Vec<S
     if let Some(board) = object.get("board").filter(|it| it.is_array()) {
         object.insert("fingerprint".to_owned(), fingerprint(&board.to_string()).into());
     }
+    // snlgen's own records have many more fields, and their `name` is the board's.
     if object.contains_key("fingerprint") {
-        object.retain(|field, _| FIELDS.contains(&field.as_str()));
+        object.retain(|field, _| field != "name" && Role::of(field) != Role::Unknown);
     }
     let mut cells = Vec::new();
     for (field, value) in object {

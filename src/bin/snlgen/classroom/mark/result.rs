@@ -64,12 +64,12 @@ impl Mark {
         }
     }
 
-    /// Gives the count of rolls too. For a jump, the squares may have its start, its end or both. If
-    /// a square could be either, `has_landings` says that it is the start.
+    /// Gives the count of rolls too. A student may write a jump's start, its end or both. A square
+    /// that could be either is taken as the end, unless `prefers_start`.
     pub(super) fn of_squares(
         puzzle: &KeyPuzzle,
         squares: &[usize],
-        has_landings: bool,
+        prefers_start: bool,
     ) -> (usize, Self) {
         let after = |landing: usize| puzzle.board.jump(landing).unwrap_or(landing);
         let (mut at, mut dice) = (1, Vec::new());
@@ -81,7 +81,7 @@ impl Mark {
             let mut landings = at + 1..=(at + DIE).min(puzzle.board.goal());
             let start = landings.contains(&next).then_some(next);
             let end = landings.find(|&landing| after(landing) == next);
-            let Some(landing) = (if has_landings { start.or(end) } else { end.or(start) }) else {
+            let Some(landing) = (if prefers_start { start.or(end) } else { end.or(start) }) else {
                 let roll = dice.len() + 1;
                 let why = format!("roll {roll} cannot lead from {at} to {next}");
                 return (squares.len() - 1, Self::Illegal { roll, why });

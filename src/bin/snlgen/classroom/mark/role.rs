@@ -1,20 +1,12 @@
 //! What a column holds, going by its heading or by `--column`.
 
 use std::str::FromStr;
-use std::sync::LazyLock;
 
-use regex_lite::Regex;
-
-use super::cell::plain;
+use super::cell::{LABEL, label, plain};
 use super::reading::Asked;
 use crate::classroom::Name;
 use crate::classroom::heading::{Heading, NamePart};
 use crate::classroom::table::Row;
-
-static LABEL: LazyLock<Regex> = LazyLock::new(|| {
-    let word = r"\b(?:puzzle|question|response|q)[\s_#-]*(?:no\.?|number)?\s*(\d+)";
-    Regex::new(&format!(r"{word}|^(\d+)(?:\)|[.:](?:\D|$))")).expect("it is valid")
-});
 
 pub(super) const ROLES: &str = "ROLE is a puzzle's number, name, id, set, puzzle, answer or ignore";
 
@@ -105,6 +97,11 @@ impl Role {
         matches!(self, Self::Email | Self::Id)
     }
 
+    /// The puzzle that all of the column's cells answer.
+    pub(super) fn number(self) -> Option<usize> {
+        if let Self::Answer(number, _) = self { number } else { None }
+    }
+
     pub(super) fn is_answer(self) -> bool {
         matches!(self, Self::Answer(..))
     }
@@ -141,16 +138,6 @@ fn asked(heading: &Heading) -> Asked {
         _ if heading.is_about("rolls", "fewest min minimum number") => Asked::Count,
         _ => Asked::Either,
     }
-}
-
-/// Splits `Puzzle 3`, `Question 3`, `Response 3`, `Q3`, `3.` or `3)` from the start of a text. Gives
-/// the number, and the rest as [`plain`] text.
-pub(super) fn label(text: &str) -> Option<(usize, String)> {
-    let text = plain(text);
-    let found = LABEL.captures(&text).filter(|it| it.get(0).is_some_and(|all| all.start() == 0))?;
-    let number = found.get(1).or(found.get(2))?;
-    let rest = text[number.end()..].trim_start_matches(['.', ':', ')', '=', ',', ';']).trim();
-    Some((number.as_str().parse().ok()?, rest.strip_prefix("- ").unwrap_or(rest).to_owned()))
 }
 
 /// Whether a heading starts with one puzzle's label, and goes on to say something else, as
