@@ -126,6 +126,9 @@ fn each_kind_of_answer_gets_its_result() {
         &[("right", &["1", "dice: 3"]), ("wrong", &["2"]), ("unreadable", &["3"])],
     );
 
+    // Square 3 is a snake to 1, so with the count as a first die, this would be a longer game.
+    check_cells("[[-1,-1,-1],[-1,-1,-1],[-1,-1,1]]\n", &[("right", &["2 rolls: 6 2"])]);
+
     let run =
         Desk::new().write("p", BOARD).write("a", "1 3").run("mark --json p a").exits(1).json();
     assert!(run["roll"] == 2 && run["detail"] == "roll 2 is a 3 from 14, which passes the goal");
@@ -202,6 +205,9 @@ fn what_the_rules_do_not_settle_is_refused_with_the_flag_that_does() {
             "rmm wmm",
         ),
         ("Name,2. A,3. B,4. C\nAnn,2,3,4\n", &["2. A=1", "3. B=2", "4. C=3"], "rrr"),
+        ("Email,Q1\nalee,2\nbray,9\n", &["Email=id"], "rmm wmm"),
+        ("Name,2. A,3. B,4. C\nAnn,2,3,\n", &["2. A=1", "3. B=2", "4. C=3"], "rrm"),
+        ("index,rolls,fingerprint\n1,2,\n2,3,\n", &["index=puzzle"], "rrm"),
         ("Name,Time,Q1\nA,9:00,3\n", &["Time=ignore"], "wmm"),
     ];
     for (answers, flags, expected) in cases {
@@ -223,6 +229,7 @@ fn what_the_rules_do_not_settle_is_refused_with_the_flag_that_does() {
     desk.write("a", "Name,Q2,Q3,Q4\nAnn,2,3,4\n")
         .run("mark p a --column Q4=3")
         .refuses("misnumbered");
+    desk.write("a", "Q1,Q2,Q3\nAnn,2,3\n").run("mark p a --column Q1=name").refuses("misnumbered");
     desk.run("mark p a --column Q1=first").refuses("HEADING=ROLE");
 }
 
@@ -233,6 +240,8 @@ fn no_row_is_fitted_to_a_puzzle_by_a_guess() {
         ("2\n3\n4\n5\n", "need a line for each"),
         ("Week 3\n3\n4\n", "may be a table or have a title"),
         ("Name: Ann Lee\n\n3\n4\n", "need a line for each"),
+        ("Name: Ann Lee\n\n2\n\n3\n", "need a line for each"),
+        ("Email,Q1,Q2\nanonymous,2,\nanonymous,,3\n", "a:3: this answers a puzzle again"),
         ("1,2\n2,3\n3,4\n", "may be a table"),
         ("2 - 3\n1 - 2\n3 - 4\n", "may be a table"),
         ("Ann\n1. 2\nBob\n1. 9\n2. 3\n", "a:4: a second list"),
@@ -267,6 +276,7 @@ fn a_workbook_is_read_as_it_was_typed() {
         |words: &str, name: &str| Run::of(desk.snlgen(words).arg(data("marking").join(name)), "");
     assert_eq!(letters(&with("mark --json p", "odd-cells.xlsx")), "rrr uuu");
     with("mark p", "two-tables.xlsx").refuses("the sheets \"7A\", \"7B\"");
+    with("mark p", "no-header.xlsx").refuses("the sheets \"Form\", \"Resit\"");
     let key = records(&with("-d 5 --roster", "roster.xlsx").ok());
     let ids = Vec::from_iter(
         key.iter()

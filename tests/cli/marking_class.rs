@@ -56,8 +56,10 @@ fn a_row_is_one_students_or_holds_those_whose_it_may_be() {
             "\"Zed Quux\" is not on the roster",
         ),
         ("Jack,,,2\nJohn Smith,,,9\nLina,,,2", "? ? ? ? ? 1", "\"Jack\" is not on the roster\n"),
+        ("J.S.,,,2\nLina,,,2", "? ? ? ? ? 1", ""),
         ("Alex Kim,,,2", "- - ? ? - -", "fits more than one"),
         ("Ann Lee,,2,2", "? ? - - - -", "\"Ann Lee\" points to"),
+        ("Annie Lee,8,,2", "? ? - - - -", "the nearest name is \"Lee, Ann\""),
         ("Ann Lee,8,,2", "? ? - - - -", "\"8\" points to"),
         ("Ann Lee,7,,9\nAnn Lee,555,,2", "? - - - - -", "may be two students"),
     ] {
@@ -77,7 +79,7 @@ fn a_row_is_one_students_or_holds_those_whose_it_may_be() {
 #[test]
 fn a_file_whose_name_fits_nobody_may_be_anyones() {
     let desk = class(&[("Ann Lee", "101"), ("Bob Ray", "102")]);
-    desk.write("in/Ann Lee.txt", "2\n9\n9").write("in/Bob Ray.txt", "2\n3\n9");
+    desk.write("in/101 (1).txt", "2\n9\n9").write("in/Bob Ray.txt", "2\n3\n9");
     assert_eq!(graded(desk.write("in/my second try.txt", "2\n3\n9"), "in"), "? 2");
 }
 
@@ -145,6 +147,24 @@ fn copied_text_is_found_wherever_it_was_pasted() {
 }
 
 #[test]
+fn the_cells_of_a_table_in_a_text_entry_stay_apart() {
+    let rows = |label: &str| {
+        String::from_iter(
+            (1..=3).map(|it| format!("<tr><td>{label}{it}</td><td>{}</td></tr>", it + 1)),
+        )
+    };
+    for (table, expected) in [
+        (rows("Puzzle "), "3"),
+        (format!("<tr><th>Puzzle</th><th>Rolls</th></tr>{}", rows("")), "3"),
+        (rows(""), "?"),
+    ] {
+        let desk = class(&[("Ann Lee", "101")]);
+        desk.write("in/leeann_101_text.html", format!("<table>{table}</table>"));
+        assert_eq!(graded(&desk, "in"), expected, "{table}");
+    }
+}
+
+#[test]
 fn a_paste_that_is_anothers_or_is_cut_off_is_held() {
     let desk = class(&[("Ann Lee", "101"), ("Bob Ray", "102"), ("Cy Fox", "103")]);
     let row = |who: &str, cell: &str| format!("{who},\"{}\"\n", cell.replace('"', "\"\""));
@@ -153,6 +173,9 @@ fn a_paste_that_is_anothers_or_is_cut_off_is_held() {
         (row("102,Bob Ray", &copied("Ann Lee")), "1 ? -"),
         (row(",Bob Ray", &copied("Somebody Else")), "1 ? -"),
         (row("102,", &copied("Bob Ray")[..150]), "1 ? -"),
+        (row("102,", &format!("<p>{}</p><p>Puzzle 2:</p><p>3</p>", copied("Bob Ray"))), "1 ? -"),
+        (row("102,", &(copied("Bob Ray") + " I did puzzle 2 on paper, in 3")), "1 ? -"),
+        (row("102,", &(copied("Bob Ray") + " Class 7B. I gave up on puzzle 2")), "1 1 -"),
         (row("102,", "see my email"), "1 ? -"),
         (row("102,", &(copied("Bob Ray") + "\nPuzzle 2: 3")), "1 ? -"),
         (row("102,", ""), "1 - -"),
@@ -163,10 +186,12 @@ fn a_paste_that_is_anothers_or_is_cut_off_is_held() {
             "{bob}"
         );
     }
-    // In one file, a damaged record holds the student whom it names, and nobody else.
+    // In one file, a damaged record may be from any student whom the file names.
     let damaged = copied("Bob Ray").replace("[6,2]", "[6,");
     desk.write("a", format!("{}\n{}", copied("Ann Lee"), damaged.lines().next().unwrap()));
-    assert_eq!(graded(&desk, "a"), "1 ? -");
+    assert_eq!(graded(&desk, "a"), "? ? -");
+    desk.write("a", copied("Ann Lee") + &copied("Cy F\\u006fx").replace('{', ""));
+    assert_eq!(graded(&desk, "a"), "? - ?");
     // Its fingerprint shows which puzzle a record with the wrong number answers.
     desk.write("a", copied("Ann Lee").replace("\"puzzle\":1", "\"puzzle\":3"))
         .write("b", "ID,Q1\n101,9");
@@ -186,6 +211,8 @@ fn a_file_that_cannot_be_read_holds_its_student_and_a_key_counts_for_nobody() {
         .write("in/Bob Ray.txt", "2\n3\n4")
         .write("in/003 Cy Fox.txt", "9\n9\n9");
     assert_eq!(graded(&desk, "in"), "2 3 0");
+    desk.write("mixed/Cy Fox.txt", format!("Hi\n{}", desk.run("solve key").ok()));
+    assert_eq!(graded(&desk, "mixed"), "- - ?");
     desk.write("in/Ann Lee/Puzzle 3.txt", "4").write("in/Bob Ray.docx", "PK");
     assert_eq!(graded(&desk, "in"), "? 3 0");
     assert_eq!(graded(desk.write("in/form.csv", "Name,Q1,Q1\nCy Fox,2,2"), "in"), "? 3 ?");
@@ -194,7 +221,9 @@ fn a_file_that_cannot_be_read_holds_its_student_and_a_key_counts_for_nobody() {
     assert_eq!(graded(&desk, "all"), "? 3");
     // A browser numbers downloads of one name, whoever sent them.
     desk.write("mail/answers.txt", "2\n9\n9").write("mail/answers (1).txt", "9\n3\n9");
-    assert_eq!(graded(&desk, "mail"), "1 1");
+    assert_eq!(graded(&desk, "mail"), "? ?");
+    desk.write("mail/answers.txt", "Name: Al\n2\n9\n9");
+    assert_eq!(graded(desk.write("mail/answers (1).txt", "Name: Bo\n9\n3\n9"), "mail"), "1 1");
 }
 
 #[test]

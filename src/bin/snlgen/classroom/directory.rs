@@ -11,7 +11,7 @@ use indexmap::IndexSet;
 use snlgen::internal::text::quoted;
 
 use super::Name;
-use super::sender::{Id, Sender, set_name};
+use super::sender::{Id, Sender, original_name, set_name};
 
 /// Finding similar names takes a pass through the class. With more doubtful senders than this it is left
 /// out, and an unknown name may be anyone's.
@@ -31,6 +31,7 @@ pub(super) struct Directory {
     by_id: HashMap<Id, Vec<usize>>,
     by_name: HashMap<Name, Vec<usize>>,
     by_squashed_name: HashMap<String, Vec<usize>>,
+    by_word_of_name: HashMap<String, Vec<usize>>,
     by_set: HashMap<Name, Vec<usize>>,
 }
 
@@ -97,6 +98,8 @@ impl Directory {
         // Two paths are two students, even if they have the same letters.
         let names = student.name.iter().filter(|it| self.is_roster || !it.as_str().contains('/'));
         enter(&mut self.by_squashed_name, names.flat_map(Name::rotations), place);
+        let words = student.name.iter().flat_map(Name::words).map(str::to_owned);
+        enter(&mut self.by_word_of_name, words, place);
         enter(&mut self.by_set, student.set.clone(), place);
         self.students.push(student);
     }
@@ -149,6 +152,17 @@ impl Directory {
             Err(Doubt { why, suspects: Some(suspects()).filter(|it| !it.is_empty()) })
         };
 
+        if !self.is_roster
+            && sender.is_from_path
+            && let Some(original) = sender.name.as_ref().and_then(original_name)
+            && let owners @ [_, ..] = self.with_name(&original)
+        {
+            let why = format!(
+                "it may be a second file from {}, or another student's; write Name: and the name on top of each",
+                quoted(original.as_str())
+            );
+            return Err(Doubt { why, suspects: Some([owners, &suspects()].concat()) });
+        }
         if let Some(set) = sender.set.as_ref().filter(|it| self.in_set(it).is_empty()) {
             return doubt(format!("the key has no set {}", quoted(set.as_str())));
         }
@@ -158,11 +172,9 @@ impl Directory {
                     "it does not say whose it is; add the name, or if a column has it, pass --column HEADING=name".to_owned()),
                 _ if !self.is_roster => doubt(
                     "the key has sets and no names, and this names no set; add it, or if a column has it, pass --column HEADING=set".to_owned()),
-                (Some(name), _) => {
-                    let mut doubt = self.stranger(name, Vec::new(), finds_similar);
-                    doubt.suspects.take_if(|_| !sender.is_named_in_full());
-                    Err(doubt)
-                }
+                (Some(name), _) if sender.is_named_in_full() => Err(self.stranger(name, Vec::new(), finds_similar)),
+                // A nickname, or a file's name, may be anyone's.
+                (Some(name), _) => doubt(self.stranger(name, Vec::new(), finds_similar).why),
                 (_, Some(id)) => doubt(format!("{} is not on the roster", quoted(&id.value))),
             };
         };
@@ -176,7 +188,7 @@ impl Directory {
             [] => {
                 let all: IndexSet<String> =
                     clues.iter().map(|(clue, fits)| points(clue, fits[0])).collect();
-                return doubt(Vec::from_iter(all).join(", but "));
+                return doubt(Vec::from_iter(all).join(", but ") + "; make them agree");
             }
             _ => {
                 return doubt(format!(
@@ -191,7 +203,16 @@ impl Directory {
         let is_strange = |name: &&Name| {
             self.known_as(name).is_empty() && !own.is_some_and(|it| it.agrees_with(name))
         };
-        let is_nickname = self.is_roster && sender.ids.iter().any(|id| self.by_id.contains_key(id));
+        // One wrong digit can make a classmate's number, so a name like only theirs is no nickname.
+        let is_like_another = |name: &Name| {
+            !own.is_some_and(|it| it.resembles(name))
+                && name.words().iter().any(|&word| self.by_word_of_name.contains_key(word))
+        };
+        let settles = |id: &Id| {
+            self.by_id.contains_key(id)
+                && !(id.is_number() && sender.name.as_ref().is_some_and(is_like_another))
+        };
+        let is_nickname = self.is_roster && sender.ids.iter().any(settles);
         let name = sender
             .name
             .as_ref()
@@ -201,7 +222,7 @@ impl Directory {
                 Err(self.stranger(name, vec![student], finds_similar))
             }
             (_, Some(name)) => doubt(format!(
-                "{}, but it also has the name {}",
+                "{}, but it also has the name {}; make them agree",
                 points(clue, student),
                 quoted(name.as_str())
             )),

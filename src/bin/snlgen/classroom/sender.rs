@@ -37,6 +37,11 @@ impl Id {
         ids.filter_map(|(_, cell)| Self::new(cell)).collect()
     }
 
+    /// Whether it is a student's number, and not an address, a login or a platform's own.
+    pub(super) fn is_number(&self) -> bool {
+        self.platform.is_none() && number(&self.value).is_some()
+    }
+
     /// One student may have an ID of each kind.
     fn kind(&self) -> (Option<Platform>, bool) {
         (self.platform, self.value.contains('@'))
@@ -63,7 +68,11 @@ impl Sender {
                 let mention = |part: &String| {
                     Name::new(without_copy_number(part).trim_start_matches(is_before_name))
                 };
-                let mentions = path_parts.iter().filter_map(mention).collect();
+                let mentions = path_parts
+                    .iter()
+                    .filter_map(mention)
+                    .chain(name.as_ref().and_then(original_name))
+                    .collect();
                 Self { name, mentions, is_from_path: true, ..Self::default() }
             }
         }
@@ -80,10 +89,14 @@ impl Sender {
         self.without_name_from_path().with(Self { name: Some(name), ..Self::default() })
     }
 
-    /// Whether it is known by a whole name or a student's number, and not only as `Bill` or `answers.txt`.
+    /// Whether it is known by a whole name or a student's number, and not only as `Bill`, `B. R.` or `answers.txt`.
     pub(super) fn is_named_in_full(&self) -> bool {
-        self.ids.iter().any(|id| id.platform.is_none() && number(&id.value).is_some())
-            || (!self.is_from_path && self.name.as_ref().is_some_and(|it| it.words().len() > 1))
+        self.ids.iter().any(Id::is_number)
+            || (!self.is_from_path
+                && self
+                    .name
+                    .as_ref()
+                    .is_some_and(|it| it.words().iter().filter(|word| word.len() > 1).count() > 1))
     }
 
     /// Adds what is said `inside` the file or the cell that this sender handed in.
@@ -120,6 +133,11 @@ pub(super) fn number(text: &str) -> Option<&str> {
         && whole.bytes().all(|it| it.is_ascii_digit())
         && decimals.bytes().all(|it| it == b'0');
     is_whole.then(|| &whole[whole.find(|ch| ch != '0').unwrap_or(whole.len() - 1)..])
+}
+
+/// `Ann` for `Ann (1)`. `None` if the name has no such number.
+pub(super) fn original_name(name: &Name) -> Option<Name> {
+    Name::new(&without_copy_number(name.as_str())).filter(|it| it != name)
 }
 
 /// A name without the `(1)` that a browser gives to a second download.

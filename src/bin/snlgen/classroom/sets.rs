@@ -113,7 +113,7 @@ fn numbers(roster: &[RosterEntry], old_key: Option<&OldKey>) -> anyhow::Result<V
             *number = old_sets(student).into_iter().find(|&set| taken.insert(set));
         }
     }
-    // Without an ID, a new name may be a corrected one.
+    // Without an ID, a new name may be a corrected one. If nobody was found, it is another class.
     let gone = Vec::from_iter(old_key.students.keys().copied().filter(|set| !taken.contains(set)));
     let new = roster.iter().zip(&numbers).filter(|(_, number)| number.is_none());
     let has_new_name = new.clone().any(|(student, _)| ids(student).next().is_none());
@@ -124,8 +124,8 @@ fn numbers(roster: &[RosterEntry], old_key: Option<&OldKey>) -> anyhow::Result<V
          corrected; add and remove students in separate runs, and correct one name in a run",
         gone[0]
     );
-    let own = gone.into_iter().filter(|_| may_be_renamed);
-    let mut free = own.chain((1..).filter(|set| !taken.contains(set)));
+    let renamed = gone.into_iter().filter(|_| may_be_renamed);
+    let mut free = renamed.chain((1..).filter(|set| !taken.contains(set)));
     let mut next = |student: &RosterEntry| {
         let set = free.next().expect("numbers have no end");
         console::note(format_args!(

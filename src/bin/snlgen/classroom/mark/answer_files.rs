@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, ensure};
 
 use super::attempt::{Attempt, Content};
+use super::cell::may_be_an_answer;
 use super::file::FileReader;
 use super::key::Key;
 use super::role::ColumnChoice;
@@ -66,8 +67,7 @@ pub(crate) fn read(
         let text = text(path, choices);
         let known = text.as_deref().unwrap_or_default();
         // A key among the answers would give everyone full marks.
-        let is_a_key = is_same_file(path, key_path)
-            || (records::starts_with_record(known) && known.contains("\"traits\""));
+        let is_a_key = is_same_file(path, key_path) || records::is_key(known);
         if (is_a_key && !is_only_file) || report::is_report(known, assignment) || is_feedback(known)
         {
             console::note(format_args!(
@@ -85,7 +85,13 @@ pub(crate) fn read(
 
         let mut reader = FileReader { key, choices, attempts: Vec::new() };
         let outcome = match &text {
-            Ok(text) => reader.read(text, &sender).map_err(|fault| format!("{name}:{fault}")),
+            Ok(text) if !is_a_key && records::has_key_record(text) => {
+                Err(format!("{name} has a key's records among its answers; remove those"))
+            }
+            Ok(text) => reader
+                .read(text, &sender)
+                .and_then(|note| reader.refuse_nameless_repeats().map(|()| note))
+                .map_err(|fault| format!("{name}:{fault}")),
             Err(error) => Err(format!("{error:#}")),
         };
         if let Err(why) = &outcome {
@@ -118,7 +124,11 @@ fn text(path: &Path, choices: &[ColumnChoice]) -> anyhow::Result<String> {
     if input::has_extension(path, "html htm") {
         return Ok(records::without_html(&input::read_text(path, MAX_MIB)?.1));
     }
-    Ok(table::read_file(path, MAX_MIB, |sheet| columns::has_header(sheet, choices))?.1)
+    // Rows on a sheet with no header must not be lost either.
+    let is_row = |line: &str| line.split('\t').filter(|it| may_be_an_answer(it)).count() > 2;
+    let has_answers =
+        |sheet: &str| columns::has_header(sheet, choices) || sheet.lines().any(is_row);
+    Ok(table::read_file(path, MAX_MIB, has_answers)?.1)
 }
 
 /// `Ann/answers.txt` goes by its folder, if it `is_alone` there.

@@ -21,6 +21,17 @@ pub(super) enum Content {
     Blank(Option<usize>),
 }
 
+impl Content {
+    /// The puzzle that it is an attempt at, even a blank one.
+    pub(super) fn puzzle(&self) -> Option<usize> {
+        match self {
+            Self::Answer(answer) => Some(answer.puzzle),
+            Self::Blank(puzzle) => *puzzle,
+            Self::Unclear(..) => None,
+        }
+    }
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Answer {
     pub(super) puzzle: usize,

@@ -1,8 +1,6 @@
 //! A table's header, and the role of each column. What the headings do not settle is refused, with the
 //! `--column` that would settle it.
 
-use std::collections::HashSet;
-
 use indexmap::IndexMap;
 use snlgen::internal::text::{printable, quoted};
 
@@ -59,24 +57,27 @@ fn rate(row: &Row, choices: &[ColumnChoice]) -> usize {
     }
 }
 
-/// The role that each column's heading gives it, or its pasted text. Such text answers all the puzzles, so
-/// a form's one question is its place whatever the heading, be it `Answers` or `Response 1`.
-fn roles_by_heading(table: &Table, key: &Key) -> Vec<Role> {
+/// The role that each column has without `--column`.
+fn default_roles(table: &Table, key: &Key) -> Vec<Role> {
     let roles = Vec::from_iter(table.header.cells.iter().map(|it| Role::of(it)));
-    let has_paste =
-        |column: usize| table.rows.iter().any(|row| records::has_record(row.cell(column)));
-    let questions =
+    let cells = |column: usize| table.rows.iter().map(move |row| row.cell(column));
+    let has_paste = |column: usize| cells(column).any(records::has_record);
+    // A form with one question, for several puzzles, asks for the page's text. Its heading, such as
+    // `Answers` or `Response 1`, then names no puzzle.
+    let mut questions =
         roles.iter().filter(|it| matches!(it, Role::Answer(..) | Role::Puzzle | Role::Index));
-    let is_one_paste = key.numbers.len() > 1
-        && HashSet::<_>::from_iter(questions.map(|it| it.flag())).len() == 1
-        && (0..roles.len()).any(|it| roles[it].is_answer() && has_paste(it));
-    let role = |(column, &role): (usize, &Role)| {
-        let is_open = role == Role::Unknown || (is_one_paste && role.is_answer());
-        match is_open {
-            true if has_paste(column) => Role::Pasted,
-            true => Role::Unknown,
-            false => role,
-        }
+    let asks_for_paste = key.numbers.len() > 1
+        && (0..roles.len())
+            .find(|&it| roles[it].is_answer() && has_paste(it))
+            .is_some_and(|column| questions.all(|it| *it == roles[column]));
+    let role = |(column, &role): (usize, &Role)| match role {
+        // A form that did not ask for addresses writes `anonymous`.
+        Role::Email if cells(column).all(|it| matches!(it, "" | "anonymous")) => Role::Ignored,
+        Role::Email if !cells(column).any(|it| it.contains('@')) => Role::Unknown,
+        Role::Answer(..) if !asks_for_paste => role,
+        Role::Answer(..) | Role::Unknown if has_paste(column) => Role::Pasted,
+        Role::Answer(..) => Role::Unknown,
+        _ => role,
     };
     roles.iter().enumerate().map(role).collect()
 }
@@ -92,20 +93,27 @@ impl Columns {
             all.clone()
                 .map(|column| Some(choices.iter().rfind(|it| it.is_for(header, column))?.role)),
         );
-        let by_heading = roles_by_heading(table, key);
-        let numbered = Vec::from_iter(all.clone().filter(|&it| by_heading[it].number().is_some()));
-        // If one heading's number is not its puzzle's, as when a form's first question is the name, none is.
-        let is_renumbered = numbered.iter().any(|&it| {
-            chosen[it]
-                .and_then(Role::number)
-                .is_some_and(|own| Some(own) != by_heading[it].number())
-        });
+        let defaults = default_roles(table, key);
+        let numbered = Vec::from_iter(all.clone().filter(|&it| defaults[it].number().is_some()));
+        // Once `--column` shows that one heading's number is not its puzzle's, no other is believed.
+        let is_renumbered =
+            numbered.iter().any(|&column| match (defaults[column].number(), chosen[column]) {
+                (own, Some(Role::Answer(number, _))) => number != own,
+                (Some(own), Some(role)) => role.says_who() && key.numbers.contains(&own),
+                _ => false,
+            });
+        let heads_each_puzzle =
+            key.numbers.iter().all(|&number| defaults.iter().any(|it| it.number() == Some(number)));
+        // A wrong guess at an index would show, since the board would be another.
+        let has_fingerprints =
+            defaults.iter().position(|it| *it == Role::Fingerprint).is_some_and(|column| {
+                table.rows.iter().all(|row| row.is_blank() || !row.cell(column).is_empty())
+            });
         let mut columns = Self { header: header.clone(), roles: Vec::new(), names: Vec::new() };
-        for (column, &role) in by_heading.iter().enumerate() {
+        for (column, &role) in defaults.iter().enumerate() {
             let mut cells =
                 table.rows.iter().map(|row| row.cell(column)).filter(|it| !it.is_empty());
-            // A form that did not ask for an address writes `anonymous`.
-            let is_empty = !cells.clone().any(|it| role != Role::Email || it.contains('@'));
+            let is_empty = cells.clone().next().is_none();
             let is_taken =
                 !role.is_id() && chosen.iter().flatten().any(|it| it.flag() == role.flag());
             let is_only_an_index =
@@ -118,7 +126,7 @@ impl Columns {
                 (Some(role), _) => role,
                 (_, Role::Unknown) if !is_empty => role,
                 (_, Role::Answer(Some(number), _))
-                    if !is_empty && !key.numbers.contains(&number) =>
+                    if !key.numbers.contains(&number) && !(is_empty && heads_each_puzzle) =>
                 {
                     return refuse(
                         "is for a puzzle that the key lacks, so the others may be misnumbered too",
@@ -136,13 +144,13 @@ impl Columns {
                 (_, Role::Id)
                     if column == 0
                         && plain(header.cell(0)) == "id"
-                        && by_heading.contains(&Role::Email) =>
+                        && header.filled().any(|it| Role::of(it) == Role::Email) =>
                 {
                     Role::Ignored
                 }
-                (_, Role::Index) if by_heading.contains(&Role::Puzzle) => Role::Ignored,
+                (_, Role::Index) if defaults.contains(&Role::Puzzle) => Role::Ignored,
                 (_, Role::Index)
-                    if !by_heading.contains(&Role::Fingerprint)
+                    if !has_fingerprints
                         && !cells.any(|it| plain(it).parse().is_ok_and(is_only_an_index)) =>
                 {
                     return refuse("may count from 0 or from 1", &[column]);

@@ -1,12 +1,12 @@
 //! The attempts in one file. Whether it is CSV, records or a list, it is made into a table first.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use indexmap::{IndexMap, IndexSet};
 use snlgen::internal::text::quoted;
 
 use super::attempt::{Answer, Attempt, Content};
-use super::cell::{is_blank, label, plain};
+use super::cell::{LABEL, is_blank, label, may_be_an_answer, plain};
 use super::columns::{self, Columns};
 use super::key::Key;
 use super::list;
@@ -46,6 +46,23 @@ impl FileReader<'_> {
         }
     }
 
+    /// Without a roster or names in the file, nothing tells a second attempt from a second student.
+    pub(super) fn refuse_nameless_repeats(&self) -> Result<(), LineError> {
+        let mut seen = HashSet::new();
+        for Attempt { sender, line, content } in &self.attempts {
+            if !self.key.has_roster()
+                && sender.ids.is_empty()
+                && sender.set.is_none()
+                && (sender.name.is_none() || sender.is_from_path)
+                && content.puzzle().is_some_and(|puzzle| !seen.insert(puzzle))
+            {
+                let message = "this answers a puzzle again, with no name, so it may be another student's; add the names, or give each a file";
+                return Err(LineError::new(line.unwrap_or(1), message));
+            }
+        }
+        Ok(())
+    }
+
     fn add(&mut self, sender: &Sender, line: usize, content: Content) {
         self.attempts.push(Attempt { sender: sender.clone(), line: Some(line), content });
     }
@@ -57,25 +74,30 @@ impl FileReader<'_> {
         line: usize,
         sender: &Sender,
     ) -> Result<Option<String>, LineError> {
-        let (Records { table, broken, typed }, before) =
+        let (Records { table, broken, words }, before) =
             (records::read(text, line), self.attempts.len());
         let description = self.table(table, sender)?;
-        let writers =
-            IndexSet::<_>::from_iter(self.attempts[before..].iter().map(|it| it.sender.clone()));
-        let why = "a record here is cut off or damaged; ask for the text again";
-        let (damaged, mut unnamed) = (Content::Unclear(None, why.into()), IndexMap::new());
-        for (line, name) in broken {
-            match name {
-                Some(name) => self.add(&sender.with_name(name), line, damaged.clone()),
-                None => _ = unnamed.entry(damaged.clone()).or_insert(line),
+        // A piece of a record, or a typed line, may be from anyone who is named in this text.
+        let named =
+            broken.iter().flat_map(|(_, names)| names).map(|it| sender.with_name(it.clone()));
+        let writers = self.attempts[before..].iter().map(|it| it.sender.clone());
+        let writers = IndexSet::<_>::from_iter(writers.chain(named));
+        let mut unclear = IndexMap::new();
+        if let Some(&(line, _)) = broken.first() {
+            let why = "a record here is cut off or damaged; ask for the text again";
+            unclear.insert(Content::Unclear(None, why.into()), line);
+        }
+        let answered = BTreeSet::from_iter(
+            self.attempts[before..].iter().filter_map(|it| it.content.puzzle()),
+        );
+        for (line, text) in &words {
+            for puzzle in typed_answers(text, &answered).filter(|it| self.key.numbers.contains(it))
+            {
+                let why = "this may be an answer beside the page's text; remove it, or give it a file of its own";
+                unclear.entry(Content::Unclear(Some(puzzle), why.into())).or_insert(*line);
             }
         }
-        for (line, puzzle) in typed.into_iter().filter(|it| self.key.numbers.contains(&it.1)) {
-            let why = "this may be an answer beside the page's text; remove it, or give it a file of its own";
-            unnamed.entry(Content::Unclear(Some(puzzle), why.into())).or_insert(line);
-        }
-        // What names nobody may be from anyone who wrote a whole record here.
-        for (content, line) in unnamed {
+        for (content, line) in unclear {
             writers.iter().for_each(|it| self.add(it, line, content.clone()));
         }
         Ok(description)
@@ -123,7 +145,7 @@ impl FileReader<'_> {
             match role {
                 Role::Ignored => {}
                 _ if records::has_record(cell) => _ = self.records(cell, row.line, sender)?,
-                Role::Pasted if !columns.has(Role::is_answer) => {
+                Role::Pasted if may_be_an_answer(cell) || !columns.has(Role::is_answer) => {
                     let why = format!("{} is not the text that the page copies", quoted(cell));
                     self.add(sender, row.line, Content::Unclear(None, why));
                 }
@@ -158,6 +180,24 @@ impl FileReader<'_> {
         }
         Ok(())
     }
+}
+
+/// The puzzles that the words beside a paste may answer. `Puzzle 3: 7` may correct the paste, even with the 7
+/// on the next line. `I got puzzle 3 in 7` counts only if that puzzle is not `answered`.
+fn typed_answers(text: &str, answered: &BTreeSet<usize>) -> impl Iterator<Item = usize> {
+    let labelled = text
+        .lines()
+        .filter_map(label)
+        .filter(|(_, rest)| rest.is_empty() || may_be_an_answer(rest));
+    let text = plain(text);
+    let last_number = text.rfind(char::is_numeric).unwrap_or(0);
+    let followed = LABEL.find_iter(&text).filter(|it| it.end() <= last_number);
+    let in_sentences = Vec::from_iter(
+        followed
+            .filter_map(|it| label(it.as_str()))
+            .filter(|(puzzle, _)| !answered.contains(puzzle)),
+    );
+    labelled.chain(in_sentences).map(|(puzzle, _)| puzzle)
 }
 
 /// What follows `Name:` is a name. Any other title counts only if it is a student's name.

@@ -30,7 +30,7 @@ pub(super) fn read(text: &str, key: &Key) -> Result<Table, LineError> {
     let starts_again = |text: &&str| name_line(text).is_some() || (is_numbered && repeats(text));
     if let Some(at) = answers.iter().position(starts_again) {
         let message =
-            "a second list may start here; give each student's answers a file of their own";
+            "a second list may start here; give each list a file of its own, with its name on top";
         return Err(LineError::new(titles.len() + at + 1, message));
     }
 
@@ -49,6 +49,8 @@ pub(super) fn read(text: &str, key: &Key) -> Result<Table, LineError> {
         Some((puzzle, rest)) if is_numbered => row(line, &[&rest, &puzzle.to_string()]),
         _ => row(line, &[text]),
     });
+    // An empty line is a puzzle with no answer, unless one after the title shows that it is only spacing.
+    let rows = rows.filter(|row| !(row.is_blank() && titles.last() == Some(&"")));
     let heading = titles.last().filter(|it| matches!(Role::of(it), Role::Answer(None, _)));
     let header = row(1, &[heading.unwrap_or(&"answer"), "puzzle"][..1 + usize::from(is_numbered)]);
     Ok(Table {

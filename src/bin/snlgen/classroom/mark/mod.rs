@@ -21,7 +21,7 @@ mod role;
 use std::collections::HashSet;
 
 use answer_files::AnswerFile;
-use attempt::{Answer, Attempt, Content};
+use attempt::{Attempt, Content};
 use indexmap::{IndexMap, IndexSet};
 use marksheet::Marksheet;
 use result::Mark;
@@ -34,7 +34,7 @@ pub(crate) use role::ColumnChoice;
 
 pub(crate) struct Marking<'a> {
     pub(crate) sheets: Vec<Marksheet<'a>>,
-    /// The lines that are not marked, by their file and the reason. There are none if it is the whole file.
+    /// The lines that are not marked, by their file and the reason. A file that is not marked at all has no lines.
     unmarked: IndexMap<(&'a str, String), IndexSet<usize>>,
     /// The students who answered some puzzle more than once.
     repeaters: IndexSet<String>,
@@ -51,11 +51,8 @@ impl<'a> Marking<'a> {
         let (mut unmarked, mut seen) = (Vec::new(), HashSet::new());
         for (file, attempt) in attempts() {
             let student = &students[senders.get_index_of(&attempt.sender).expect("it was added")];
-            if let (
-                &Ok(student),
-                Content::Answer(Answer { puzzle, .. }) | Content::Blank(Some(puzzle)),
-            ) = (student, &attempt.content)
-                && !seen.insert((student, *puzzle))
+            if let (&Ok(student), Some(puzzle)) = (student, attempt.content.puzzle())
+                && !seen.insert((student, puzzle))
             {
                 marking
                     .repeaters
@@ -80,6 +77,7 @@ impl<'a> Marking<'a> {
         let mut tried_on_everyone = HashSet::new();
         for (file, attempt, student, why) in unmarked {
             let suspects = match (student, &attempt.content) {
+                // The puzzle is right already, so the teacher need not look.
                 (&Ok(student), &Content::Unclear(Some(puzzle), _))
                     if *marking.sheets[student].mark(puzzle) == Mark::Right =>
                 {

@@ -34,7 +34,7 @@ pub(super) fn mark(written: &str, asked: Asked, number: usize, puzzle: &KeyPuzzl
         text = rest;
     }
     let mut readings = readings(&text, asked, puzzle);
-    // `2 - 7` may be two dice, or the puzzle's number and a count.
+    // `2 - 7` may be two dice, or the puzzle's number and a count. In `2-1` the dash may be a minus sign too.
     if let Some(rest) = text.strip_prefix(&number.to_string())
         && !rest.starts_with(char::is_numeric)
         && !readings.is_empty()
@@ -130,6 +130,10 @@ fn of_list(all: Numbers, puzzle: &KeyPuzzle) -> Vec<Mark> {
         // The count stands apart in `3: 6 4 2` and `3 642`. In `3 6 4 2` and `1 4` it may be one more die.
         let is_two_dice = last == 1 && all.is_plain_list() && game.digits[0].len() == 1;
         if game.gaps.iter().all(differs) && !is_two_dice {
+            // No die is followed by a colon.
+            if gap.contains(':') && !games.is_empty() {
+                readings.clear();
+            }
             readings.extend(marks(games));
         } else {
             rivals.extend(marks(games).filter(|mark| *mark == Mark::Right));

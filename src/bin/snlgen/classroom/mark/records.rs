@@ -4,11 +4,10 @@
 use std::sync::LazyLock;
 
 use indexmap::IndexSet;
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 use serde_json::{Deserializer, Map, Value};
 use snlgen::internal::text::fingerprint;
 
-use super::cell::{label, may_be_an_answer};
 use super::role::Role;
 use crate::classroom::Name;
 use crate::classroom::table::{Row, Table};
@@ -22,20 +21,20 @@ static FIELD: LazyLock<Regex> = LazyLock::new(|| {
 });
 static TAG: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(
-        r"(?is)(<head\b.*?</head>|<h1\b.*?</h1>|</?(?:br|p|div|li|tr)\b[^>]*>)|</?[a-z!][^>]*>",
+        r"(?is)(<head\b.*?</head>|<h1\b.*?</h1>|</?(?:br|p|div|li|tr|h\d|hr|pre|blockquote)\b[^>]*>)|(</t[dh]>)|</?[a-z!][^>]*>",
     )
     .expect("it is valid")
 });
 
 static STUDENT: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#""student" ?: ?"([^"]+)""#).expect("it is valid"));
+    LazyLock::new(|| Regex::new(r#""student" ?: ?("(?:[^"\\]|\\.)*")"#).expect("it is valid"));
 
 pub(super) struct Records {
     pub(super) table: Table,
-    /// The line of each piece of a record, and the student if it still names one.
-    pub(super) broken: Vec<(usize, Option<Name>)>,
-    /// The line and the puzzle of each answer that is typed beside the records, as in `Puzzle 3: 7`.
-    pub(super) typed: Vec<(usize, usize)>,
+    /// The line of each piece of a record, and the students that it still names.
+    pub(super) broken: Vec<(usize, Vec<Name>)>,
+    /// The text between the records, with its line.
+    pub(super) words: Vec<(usize, String)>,
 }
 
 pub(super) fn has_record(text: &str) -> bool {
@@ -46,6 +45,20 @@ pub(super) fn starts_with_record(text: &str) -> bool {
     text.trim_start_matches(|ch: char| ch == '[' || ch.is_whitespace())
         .strip_prefix('{')
         .is_some_and(|it| it.trim_start().starts_with('"'))
+}
+
+/// Whether any of it is a key's record, which has the right answer.
+pub(super) fn has_key_record(text: &str) -> bool {
+    text.contains("\"traits\"")
+}
+
+/// Whether it is a key's records, and nothing else.
+pub(super) fn is_key(text: &str) -> bool {
+    let is_record = |value: &Value| value.get("traits").is_some();
+    let are_records =
+        |value: Value| value.as_array().map_or(is_record(&value), |it| it.iter().all(is_record));
+    has_key_record(text)
+        && Deserializer::from_str(text).into_iter().all(|it| it.is_ok_and(are_records))
 }
 
 /// `line` is where the text starts in its file.
@@ -64,10 +77,11 @@ pub(super) fn read(text: &str, line: usize) -> Records {
 
 /// The lines of text in what Moodle or Canvas keeps of a text entry, without the title that they add.
 pub(super) fn without_html(html: &str) -> String {
-    let text = TAG.replace_all(
-        html,
-        |tag: &regex_lite::Captures| if tag.get(1).is_some() { "\n" } else { "" },
-    );
+    let text = TAG.replace_all(html, |tag: &Captures| match (tag.get(1), tag.get(2)) {
+        (Some(_ends_a_line), _) => "\n",
+        (_, Some(_ends_a_cell)) => "\t",
+        _ => "",
+    });
     let text = html_escape::decode_html_entities(&text);
     Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty())).join("\n")
 }
@@ -78,7 +92,7 @@ fn scan(text: &str, first_line: usize) -> Records {
     let text = text.replace(['\u{a0}', '\u{2028}'], " ");
     let unwrapped = text.replace('\n', " ");
     let (mut fields, mut rows) = (IndexSet::new(), Vec::new());
-    let (mut broken, mut typed) = (Vec::new(), Vec::new());
+    let (mut broken, mut words) = (Vec::new(), Vec::new());
     let (mut at, mut line) = (0, first_line);
     while at < text.len() {
         let mut values = Deserializer::from_str(&unwrapped[at..]).into_iter::<Map<String, Value>>();
@@ -98,11 +112,12 @@ fn scan(text: &str, first_line: usize) -> Records {
                     .unwrap_or(text.len() - at);
                 let other = &text[at..at + length];
                 if has_record(other) || starts_with_record(other) {
-                    broken.push((line, STUDENT.captures(other).and_then(|it| Name::new(&it[1]))));
+                    let name =
+                        |it: Captures| Name::new(&serde_json::from_str::<String>(&it[1]).ok()?);
+                    broken.push((line, STUDENT.captures_iter(other).filter_map(name).collect()));
                 }
-                typed.extend((line..).zip(other.lines()).filter_map(|(line, text)| {
-                    Some((line, label(text).filter(|(_, rest)| may_be_an_answer(rest))?.0))
-                }));
+                let lines = (line..).zip(other.lines()).filter(|(_, text)| !text.is_empty());
+                words.extend(lines.map(|(line, text)| (line, without_html(text))));
                 length
             }
         };
@@ -110,7 +125,7 @@ fn scan(text: &str, first_line: usize) -> Records {
         at += length;
     }
     let header = Row { line: first_line, cells: Vec::from_iter(fields) };
-    Records { table: Table { titles: Vec::new(), header, rows }, broken, typed }
+    Records { table: Table { titles: Vec::new(), header, rows }, broken, words }
 }
 
 /// An object's values, each at its field's place in `fields`. New fields are added there.
