@@ -126,7 +126,7 @@ impl Columns {
                 (Some(role), _) => role,
                 (_, Role::Unknown) if !is_empty => role,
                 (_, Role::Answer(Some(number), _))
-                    if !key.numbers.contains(&number) && !(is_empty && heads_each_puzzle) =>
+                    if !key.numbers.contains(&number) && (!is_empty || !heads_each_puzzle) =>
                 {
                     return refuse(
                         "is for a puzzle that the key lacks, so the others may be misnumbered too",
