@@ -4,7 +4,7 @@
 //! a name that is nobody's on the roster is a nickname.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use indexmap::IndexSet;
@@ -31,8 +31,8 @@ pub(super) struct Directory {
     by_id: HashMap<Id, Vec<usize>>,
     by_name: HashMap<Name, Vec<usize>>,
     by_squashed_name: HashMap<String, Vec<usize>>,
-    by_word_of_name: HashMap<String, Vec<usize>>,
     by_set: HashMap<Name, Vec<usize>>,
+    words_of_names: HashSet<String>,
 }
 
 /// Why a sender is not one student for certain.
@@ -98,8 +98,7 @@ impl Directory {
         // Two paths are two students, even if they have the same letters.
         let names = student.name.iter().filter(|it| self.is_roster || !it.as_str().contains('/'));
         enter(&mut self.by_squashed_name, names.flat_map(Name::rotations), place);
-        let words = student.name.iter().flat_map(Name::words).map(str::to_owned);
-        enter(&mut self.by_word_of_name, words, place);
+        self.words_of_names.extend(student.name.iter().flat_map(Name::words).map(str::to_owned));
         enter(&mut self.by_set, student.set.clone(), place);
         self.students.push(student);
     }
@@ -206,7 +205,7 @@ impl Directory {
         // One wrong digit can make a classmate's number, so a name like only theirs is no nickname.
         let is_like_another = |name: &Name| {
             !own.is_some_and(|it| it.resembles(name))
-                && name.words().iter().any(|&word| self.by_word_of_name.contains_key(word))
+                && name.words().iter().any(|&word| self.words_of_names.contains(word))
         };
         let settles = |id: &Id| {
             self.by_id.contains_key(id)

@@ -8,9 +8,10 @@ use anyhow::{bail, ensure};
 use super::attempt::{Attempt, Content};
 use super::cell::may_be_an_answer;
 use super::file::FileReader;
+use super::header::has_header;
 use super::key::Key;
 use super::role::ColumnChoice;
-use super::{columns, records, report};
+use super::{records, report};
 use crate::classroom::feedback::is_feedback;
 use crate::classroom::owner::{self, StudentPath, shared_folder};
 use crate::classroom::sender::Sender;
@@ -97,11 +98,8 @@ pub(crate) fn read(
         if let Err(why) = &outcome {
             ensure!(folder.is_some(), "{why}");
             // A table may be the whole class's.
-            let sender = if columns::has_header(known, choices) {
-                sender.without_name_from_path()
-            } else {
-                sender
-            };
+            let sender =
+                if has_header(known, choices) { sender.without_name_from_path() } else { sender };
             reader.attempts =
                 vec![Attempt { sender, line: None, content: Content::Unclear(None, why.clone()) }];
         }
@@ -126,8 +124,7 @@ fn text(path: &Path, choices: &[ColumnChoice]) -> anyhow::Result<String> {
     }
     // Rows on a sheet with no header must not be lost either.
     let is_row = |line: &str| line.split('\t').filter(|it| may_be_an_answer(it)).count() > 2;
-    let has_answers =
-        |sheet: &str| columns::has_header(sheet, choices) || sheet.lines().any(is_row);
+    let has_answers = |sheet: &str| has_header(sheet, choices) || sheet.lines().any(is_row);
     Ok(table::read_file(path, MAX_MIB, has_answers)?.1)
 }
 

@@ -23,7 +23,7 @@ pub(super) fn enrol<'a>(
         ids: Id::of_gradebook(&set.gradebook),
         set: name.clone(),
     });
-    let directory = match key.has_roster() {
+    let directory = match key.has_roster {
         true => Directory::of_roster(students.clone()),
         false => Directory::of_senders(&senders, |set| set_of(set).is_some()),
     };
@@ -35,7 +35,7 @@ pub(super) fn enrol<'a>(
         let [name, set] =
             [&student.name, &student.set].map(|it| Some(it.as_ref()?.as_str().to_owned()));
         let name = match (name, student.ids.first().map(|it| &it.value)) {
-            (Some(name), Some(id)) if !key.has_roster() && directory.has_namesake(student) => {
+            (Some(name), Some(id)) if !key.has_roster && directory.has_namesake(student) => {
                 Some(format!("{name} ({id})"))
             }
             // Where everyone had the same puzzles, `set` may hold the name.
@@ -64,7 +64,7 @@ fn with_set(key: &Key, sender: &Sender) -> Sender {
     let as_set =
         |name: &Name| set_name(name.as_str()).filter(|it| key.sets.contains_key(&Some(it.clone())));
     let mut sender = sender.clone();
-    if sender.set.is_none() && !key.has_roster() {
+    if sender.set.is_none() && !key.has_roster {
         let from_name = sender.name.take_if(|it| as_set(it).is_some()).and_then(|it| as_set(&it));
         let only = key.sets.keys().next().filter(|_| key.sets.len() == 1).cloned().flatten();
         sender.set = from_name.or(sender.mentions.iter().find_map(as_set)).or(only);

@@ -7,7 +7,8 @@ use snlgen::internal::text::quoted;
 
 use super::attempt::{Answer, Attempt, Content};
 use super::cell::{LABEL, is_blank, label, may_be_an_answer, plain};
-use super::columns::{self, Columns};
+use super::columns::Columns;
+use super::header::find_table;
 use super::key::Key;
 use super::list;
 use super::records::{self, Records};
@@ -30,7 +31,7 @@ impl FileReader<'_> {
         sender: &Sender,
     ) -> Result<Option<String>, LineError> {
         if !records::starts_with_record(text)
-            && let Some(table) = columns::find_table(text, self.choices)?
+            && let Some(table) = find_table(text, self.choices)?
         {
             let titles = String::from_iter(
                 table.title_notes().map(|(line, note)| format!("\n  Line {line} is {note}.")),
@@ -50,7 +51,7 @@ impl FileReader<'_> {
     pub(super) fn refuse_nameless_repeats(&self) -> Result<(), LineError> {
         let mut seen = HashSet::new();
         for Attempt { sender, line, content } in &self.attempts {
-            if !self.key.has_roster()
+            if !self.key.has_roster
                 && sender.ids.is_empty()
                 && sender.set.is_none()
                 && (sender.name.is_none() || sender.is_from_path)

@@ -24,6 +24,8 @@ pub(crate) struct Key {
     pub(super) numbers: BTreeSet<usize>,
     /// A puzzle's number, by the `index` of its record. `None` if two puzzles share the index.
     pub(super) by_index: HashMap<usize, Option<usize>>,
+    /// Whether any set names its student.
+    pub(super) has_roster: bool,
 }
 
 pub(super) struct KeySet {
@@ -70,6 +72,7 @@ impl Key {
         let number = entry.number_in_set().unwrap_or(position);
         // Without a set, a `student` field is the user's own.
         let student = entry.student.as_deref().filter(|_| name.is_some()).and_then(Name::new);
+        self.has_roster |= student.is_some();
         let Entry { board, gradebook, index, .. } = entry;
         let set = self.sets.entry(name).or_insert_with(|| KeySet {
             student: student.clone(),
@@ -90,9 +93,5 @@ impl Key {
         let index = index.and_then(|it| it.try_into().ok()).unwrap_or(position - 1);
         self.by_index.entry(index).and_modify(|it| *it = None).or_insert(Some(number));
         Ok(())
-    }
-
-    pub(super) fn has_roster(&self) -> bool {
-        self.sets.values().any(|set| set.student.is_some())
     }
 }

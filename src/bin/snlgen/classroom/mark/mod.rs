@@ -9,6 +9,7 @@ mod cell;
 mod class;
 mod columns;
 mod file;
+mod header;
 mod key;
 mod list;
 mod marksheet;
