@@ -93,6 +93,28 @@ fn with_many_strangers_no_order_matters() {
 }
 
 #[test]
+fn a_shared_set_is_held_if_an_unused_one_would_score_more() {
+    let desk = desk();
+    // The one puzzle of set 1 takes 2 rolls, that of set 2 takes 3, and that of set 3 takes 4.
+    let record = |(set, board)| {
+        format!("{}\n", serde_json::json!({"board": board, "set": set, "puzzle": 1}))
+    };
+    desk.write("key", String::from_iter((1..).zip(records(&desk.read("p"))).map(record)));
+    for (rows, expected) in [
+        ("Ann,2,2\nBob,2,3", "- ? 1 -"),
+        ("Ann,2,9\nBob,2,3", "- 0 1 -"),
+        ("Ann,2,2", "- 0 -"),
+        ("Ann,2,2\nBob,2,3\nCy,2,3\nDi,3,4", "- 0 1 1 1"),
+    ] {
+        assert_eq!(
+            graded(desk.write("a", format!("Name,Set,Q1\n{rows}")), "a"),
+            expected,
+            "{rows}"
+        );
+    }
+}
+
+#[test]
 fn the_best_attempt_counts_with_a_note() {
     let run = marked("Name,Q1,Q2,Q3\nAnn,2,9,idk\nann,,3,4\nAnn,9,9,\n").exits(0);
     assert!(letters(&run) == "rrr" && run.err.contains("Ann has several attempts"), "{run:?}");

@@ -18,6 +18,7 @@ mod records;
 pub(crate) mod report;
 mod result;
 mod role;
+mod shared_set;
 
 use std::collections::HashSet;
 
@@ -49,7 +50,7 @@ impl<'a> Marking<'a> {
         let senders: IndexSet<_> = attempts().map(|(_, attempt)| &attempt.sender).collect();
         let (sheets, students) = class::enrol(key, &Vec::from_iter(senders.iter().copied()));
         let mut marking = Self { sheets, unmarked: IndexMap::new(), repeaters: IndexSet::new() };
-        let (mut unmarked, mut seen) = (Vec::new(), HashSet::new());
+        let (mut marked, mut unmarked, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         for (file, attempt) in attempts() {
             let student = &students[senders.get_index_of(&attempt.sender).expect("it was added")];
             if let (&Ok(student), Some(puzzle)) = (student, attempt.content.puzzle())
@@ -64,13 +65,17 @@ impl<'a> Marking<'a> {
                 (_, Content::Unclear(_, why)) | (Err(Doubt { why, .. }), _) => why.clone(),
                 (&Ok(student), Content::Answer(answer)) => {
                     match marking.sheets[student].add(answer) {
-                        Ok(()) => continue,
+                        Ok(()) => {
+                            marked.push((student, answer));
+                            continue;
+                        }
                         Err(why) => why,
                     }
                 }
             };
             unmarked.push((file, attempt, student, why));
         }
+        shared_set::hold_mistyped(&mut marking.sheets, key.sets.len(), &marked);
 
         // This comes last, since whom it holds depends on what else they have answered.
         let has_no_answers =
