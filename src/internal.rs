@@ -30,6 +30,7 @@ pub mod text {
 
 pub mod harness {
     pub use crate::harness::boards::BOARDS_PER_PASS;
+    pub use crate::harness::budget::Budget;
     pub use crate::harness::child::{Child, SHRINK_TIME};
     pub use crate::harness::corpus::choose::{Selection, needed_tests, select};
     pub use crate::harness::corpus::grade::{Criterion, Grade, Suggestion};
@@ -44,7 +45,7 @@ pub mod harness {
     pub use crate::harness::mistakes::Prediction;
     pub use crate::harness::mistakes::catalogue::{MISTAKES, Mistake};
     pub use crate::harness::reply::{Fault, Reply, Timeout};
-    pub use crate::harness::search::{Budget, FoundBoard, Search, SearchResult, faults_on_each};
+    pub use crate::harness::search::{FoundBoard, Score, Search, SearchResult, faults_on_each};
     pub use crate::harness::solver::Solver;
 }
 

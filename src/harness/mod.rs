@@ -12,6 +12,7 @@
 //! The search drives steps 3 and 4, so it imports them.
 
 pub(crate) mod boards;
+pub(crate) mod budget;
 #[warn(missing_docs)]
 pub(crate) mod check;
 pub(crate) mod child;

@@ -65,9 +65,13 @@ impl Reply {
         }
     }
 
+    pub fn is_over_a_limit(&self) -> bool {
+        self.fault().as_prediction() == Prediction::Hang
+    }
+
     /// How long to wait on further boards, for a solver that gave this reply.
     pub(crate) fn timeout(&self) -> Timeout {
-        if self.fault() == Fault::TimeLimit { Timeout::Short } else { Timeout::Full }
+        if self.is_over_a_limit() { Timeout::Short } else { Timeout::Full }
     }
 
     /// The error or the limit, in words.

@@ -14,6 +14,11 @@ pub trait Solver {
     /// Runs the solver on a board.
     fn solve(&mut self, board: &Board, timeout: Timeout) -> Result<Reply, Self::Error>;
 
+    /// As how many boards this reply counts in a [budget](super::budget::Budget::Boards).
+    fn cost(&self, _: &Reply, _: Timeout) -> usize {
+        1
+    }
+
     /// Clears any state that the solver has kept from earlier boards, if it
     /// [can](Self::CAN_RESTART).
     fn restart(&mut self) {}

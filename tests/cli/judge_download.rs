@@ -258,7 +258,7 @@ fn no_solution_loses_its_children_when_another_ends() {
             format!("import os, time\n{code}{}", solution("right.py")),
         );
     }
-    desk.run("judge class -j 2 -c 1").exits(0);
+    desk.run("judge class -j 2 -c 1 --no-sandbox").exits(0);
 }
 
 fn moodle() -> Desk {

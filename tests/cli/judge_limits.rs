@@ -144,8 +144,11 @@ fn ctrl_c_leaves_no_process_and_no_file() {
     let desk = Desk::new();
     let shell = format!("setsid sleep 600 & echo $! $PPID >new; mv new {:?}", desk.path("pids"));
     let body = &format!("os.system('{shell}'); time.sleep(600)");
-    let mut judge =
-        desk.write("s.py", python(body)).snlgen("judge s.py --time-limit 600").spawn().unwrap();
+    let mut judge = desk
+        .write("s.py", python(body))
+        .snlgen("judge s.py --time-limit 600 --no-sandbox")
+        .spawn()
+        .unwrap();
     wait_until(|| desk.path("pids").exists());
     interrupt(&mut judge);
     assert_all_gone(&desk);

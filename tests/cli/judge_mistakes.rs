@@ -43,7 +43,7 @@ fn each_real_mistake_is_named_on_a_board_no_larger_than_the_known_one() {
         (changed("seen = {1}", "return math.ceil((n * n - 1) / 6)"), "no-search", 3),
         (solution("follows_chains"), "follows-chains", 6),
         (solution("free_edges"), "jumps-as-free-edges", 6),
-        (changed("end not in seen", "True"), "hangs-when-unreachable", 4),
+        (changed("return -1", "while True: pass"), "hangs-when-unreachable", 4),
         (changed("return -1", "return rolls"), "never-answers-minus-1", 4),
         (changed("return -1", "return inf"), "never-answers-minus-1", 4),
     ];
@@ -55,7 +55,6 @@ fn each_real_mistake_is_named_on_a_board_no_larger_than_the_known_one() {
             report["expected"] == answer(&report["board"]) && report["got"] != report["expected"]
         );
     };
-    // The clues take most of the time, and are not looked at here. In a crowd they are cut short.
     cases.chunks(7).for_each(|cases| together(cases.to_vec(), is_named));
 }
 
@@ -75,8 +74,7 @@ fn the_usual_report_fits_a_screen_and_blames_no_snake_falsely() {
         return;
     }
     let text = judge(&solution("pasted/marks-the-landing-square"), "").exits(1).out;
-    let mut clues = text.lines().filter(|line| line.starts_with("Clue:")).peekable();
-    assert!(clues.peek().is_some() && clues.all(|clue| !clue.contains("snake")), "{text}");
+    assert!(text.contains("landing-blocks-standing") && !text.contains("the snake"), "{text}");
     let rows: usize = text.lines().map(|line| line.chars().count().div_ceil(80)).sum();
     assert!(rows < 24 && text.contains("Fewest rolls to each square"), "{text}");
 }
@@ -137,18 +135,6 @@ fn mistakes_without_a_name_get_the_clue_that_points_to_them() {
             None => assert_eq!(report["clues"], serde_json::json!([]), "{report}"),
         }
     }
-}
-
-#[test]
-#[ignore = "slow; .ci/nightly runs it"]
-fn a_near_match_is_offered_as_a_guess() {
-    if lacks("python3") {
-        return;
-    }
-    let source = changed("while queue:", "while queue and queue[0][1] <= 51:");
-    let report = judge(&source, "--json").exits(1).json();
-    assert!(report["mistake"].is_null() && report["resembles"] == "depth-limit", "{report}");
-    assert!(judge(&source, "").out.contains("A guess: "));
 }
 
 #[test]

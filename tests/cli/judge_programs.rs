@@ -96,7 +96,7 @@ fn state_kept_between_test_cases_shows_with_an_input_that_repeats_it() {
     assert!(text.contains("State kept between test cases."), "{text}");
     let field = |label, next| text.split(label).nth(1).unwrap().split(next).next().unwrap().trim();
     let again = Run::of(desk.program("python3").arg("s.py"), field("Input:", "Expected:")).ok();
-    assert_eq!(again.lines().nth(1), Some(field("Got:", "Lead:")));
+    assert_eq!(again.lines().nth(1), Some(field("Got:", "Cause:")));
 }
 
 #[test]
@@ -110,7 +110,24 @@ fn a_program_that_answers_one_test_case_is_not_said_to_keep_state() {
         judge("s.py", &format!("{}\n        break\n", right.trim_end()), "--site hackerrank")
             .exits(1)
             .out;
-    assert!(text.contains("1 answer for 2 test cases") && !text.contains("State"), "{text}");
+    assert!(text.contains("1 line for 2 test cases") && !text.contains("State"), "{text}");
+}
+
+#[test]
+fn answers_that_the_site_would_take_for_other_text_are_wrong() {
+    if lacks("python3") {
+        return;
+    }
+    let right = pasted("baekjoon-program.py");
+    for (form, got) in [("'+%d' % k", "+"), ("'0%d' % k", "0")] {
+        let source = right.replace("print(k)", &format!("print({form})"));
+        let report =
+            judge("s.py", &source, "--site baekjoon --json --shrink-time 0").exits(1).json();
+        assert_eq!(report["got"], format!("{got}{}", report["expected"]));
+    }
+    let on_one_line = pasted("hackerrank-output-path.py").replace("\\n", " ");
+    let text = judge("s.py", &on_one_line, "--site hackerrank").exits(1).out;
+    assert!(text.contains("1 line for 2 test cases"), "{text}");
 }
 
 #[cfg(unix)]

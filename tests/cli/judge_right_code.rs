@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::support::{
-    Desk, Run, data, is_in_this_run, lacks, pasted, skip_if, solution, with_fault,
+    Desk, Run, data, is_in_this_run, lacks, pasted, skip_if, solution, together, with_fault,
 };
 
 fn judge(name: &str, source: &str, flags: &str) -> Run {
@@ -14,6 +14,13 @@ fn judge(name: &str, source: &str, flags: &str) -> Run {
 #[track_caller]
 fn is_accepted_if(has_it: bool, run: Run, what: &str) {
     if has_it { _ = run.exits(0) } else { run.refuses(what) }
+}
+
+/// `is_new_enough` is whether the toolchain has what the solution uses, found out without snlgen.
+#[track_caller]
+fn builds_if(is_new_enough: bool, run: Run, versions: &str) {
+    let report = run.exits(i32::from(!is_new_enough)).out;
+    assert_eq!(report.contains(versions), !is_new_enough, "{report}");
 }
 
 fn succeeds(command: &mut Command, input: &str) -> bool {
@@ -61,13 +68,13 @@ fn go_gets_any_standard_package_and_gods() {
     };
     let has_gods = has("github.com/emirpasic/gods/sets/treeset");
     is_accepted_if(has_gods, with("_ = treeset.NewWithIntComparator()"), "gods");
-    is_accepted_if(has("slices"), with("_ = slices.Max(board[0])"), "Go 1.23");
+    builds_if(has("slices"), with("_ = slices.Max(board[0])"), "and 1.23 there");
     assert!(with("_, _ = heap, offset").exits(1).out.contains("undefined: heap"));
 }
 
 #[test]
 #[ignore = "slow; .ci/nightly runs it"]
-fn java_that_is_newer_than_the_jdk_gets_no_verdict() {
+fn java_that_is_newer_than_the_jdk_is_told_both_versions() {
     if lacks("javac") {
         return;
     }
@@ -79,12 +86,12 @@ fn java_that_is_newer_than_the_jdk_gets_no_verdict() {
         (17, with("switch ((Object) 1) { case Integer i -> {} default -> {} }")),
     ];
     for (first_jdk, source) in cases {
-        is_accepted_if(jdk >= first_jdk, judge("s.java", &source, ""), "JDK 21");
+        builds_if(jdk >= first_jdk, judge("s.java", &source, ""), "here, and 21 there");
     }
 }
 
 #[test]
-fn cpp_that_is_newer_than_the_compiler_gets_no_verdict() {
+fn cpp_that_is_newer_than_the_compiler_is_told_both_versions() {
     if lacks("g++") {
         return;
     }
@@ -93,32 +100,73 @@ fn cpp_that_is_newer_than_the_compiler_gets_no_verdict() {
     compiler.args(["-std=c++2b", "-fsyntax-only", "-xc++", "-"]);
     let compiles = succeeds(&mut compiler, &format!("int main() {{ {code} }}"));
     let run = judge("s.cpp", &with_fault("cluttered.cpp", code).0, "--no-sanitize");
-    is_accepted_if(compiles, run, "C++23");
+    builds_if(compiles, run, "older than LeetCode's");
 }
 
-/// A Python that lacks what came after 3.9, whatever this machine's own version is.
-#[cfg(unix)]
 #[test]
-fn a_crash_for_want_of_a_newer_python_gets_no_verdict() {
+fn a_crash_tells_both_versions_only_where_python_is_older() {
     if lacks("python3") {
         return;
     }
     let desk = Desk::new();
-    let old =
-        "import itertools, sys\nvars(itertools).pop('pairwise', 0)\nsys.version_info = (3, 9, 0)\n";
-    desk.write("old/sitecustomize.py", old);
-    let judge = |code: &str| {
+    desk.write("s.py", solution("right.py").replace("seen = {1}", "seen = {1}; assert n > 2"));
+    let versions = "The toolchain is older than LeetCode's: Python 3.9.0 here, and 3.11 there.";
+    for (minor, is_older) in [(9, true), (11, false), (100, false)] {
         desk.write(
-            "s.py",
-            solution("right.py").replace("seen = {1}", &format!("seen = {{1}}; {code}")),
+            "site/sitecustomize.py",
+            format!("import sys\nsys.version_info = (3, {minor}, 0)\n"),
         );
-        Run::of(
-            desk.snlgen("judge s.py -c 1 --shrink-time 0").env("PYTHONPATH", desk.path("old")),
-            "",
-        )
-    };
-    judge("pairwise(board)").refuses("may need Python 3.11");
-    judge("from itertools import pairwise").refuses("may need Python 3.11");
+        let mut judge = desk.snlgen("judge s.py -c 1 --report r.csv");
+        Run::of(judge.env("PYTHONPATH", desk.path("site")), "").exits(1);
+        assert_eq!(desk.read("r.csv").contains(versions), is_older);
+        assert_eq!(desk.read("r.csv").contains("older"), is_older);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_first_python_that_starts_is_taken() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    let ask = ["-c", "import sys; print(sys.executable)"];
+    let python = Run::of(desk.program("python3").args(ask), "").ok();
+    desk.script("bin/python3", "echo 'Python was not found; see the Store' >&2; exit 49")
+        .script("bin/python", "exit 49")
+        .write("s.py", solution("right.py"));
+    let judge = || Run::of(desk.snlgen("judge s.py -c 5").env("PATH", desk.path("bin")), "");
+    judge().refuses("see the Store");
+    desk.script("bin/py", &format!(r#"exec '{}' "$@""#, python.trim()));
+    judge().exits(0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_scratch_folder_behind_a_link_is_in_no_message() {
+    if lacks("node") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("private/keep", "").write("s.js", "require('fs').readFileSync(0); = ;");
+    std::os::unix::fs::symlink("private", desk.path("var")).unwrap();
+    let run =
+        Run::of(desk.snlgen("judge s.js --site baekjoon").env("TMPDIR", desk.path("var")), "");
+    assert!(run.out.starts_with("Compile error\ns.js:1\n"), "{run:?}");
+}
+
+#[test]
+fn a_failed_import_is_not_made_up_for_by_what_leetcode_supplies() {
+    if lacks("python3") {
+        return;
+    }
+    let with =
+        |line: &str| judge("s.py", &format!("{line}\n{}", solution("right.py")), "--json --time 0");
+    let slips = ["from collections import dequeue", "import heapqq", "from typng import *"];
+    together(slips, |line| assert_eq!(with(line).exits(1).json()["verdict"], "runtime-error"));
+    with("from my_tools import deque").refuses("needs the module my_tools");
+    let misspelt_type = solution("right.py").replace("List[List", "Lsit[List");
+    assert!(judge("s.py", &misspelt_type, "").exits(1).out.contains("name 'Lsit' is not defined"));
 }
 
 #[test]
@@ -190,8 +238,11 @@ fn typescript_is_taken_by_a_node_that_can_only_strip_types() {
         if (mode) throw Object.assign(new TypeError("mode"), { code: "ERR_INVALID_ARG_VALUE" });
         return source.replace(": number[][]", "");
     };"#;
-    desk.write("26.cjs", strip_only)
-        .script("bin/node", &format!(r#"exec node -r '{}' "$@""#, desk.path("26.cjs").display()))
+    desk.write("bin/26.cjs", strip_only)
+        .script(
+            "bin/node",
+            &format!(r#"exec node -r '{}' "$@""#, desk.path("bin/26.cjs").display()),
+        )
         .write("s.ts", pasted("uses-deque.js").replace("function(b)", "function(b: number[][])"));
     desk.run("judge s.ts -c 120 --toolchain bin/node").exits(0);
 }
@@ -264,8 +315,8 @@ fn an_error_outside_the_function_is_ignored_and_that_is_said() {
         (
             "python3",
             "s.py",
-            format!("from collections import dequeue\n{}", solution("right.py")),
-            "dequeue",
+            format!("from my_tools import unused\n{}", solution("right.py")),
+            "my_tools",
         ),
         ("node", "s.js", format!("{}oops();", pasted("uses-deque.js")), "oops is not defined"),
     ];

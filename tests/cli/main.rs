@@ -20,7 +20,11 @@ mod judge_languages;
 mod judge_limits;
 mod judge_mistakes;
 mod judge_programs;
+mod judge_reports;
 mod judge_right_code;
+mod judge_rust;
+#[cfg(target_os = "linux")]
+mod judge_sandbox;
 mod labels;
 mod marking;
 mod marking_class;

@@ -113,10 +113,5 @@ fn judging_prints_as_pinned() {
         "judge -c 110 right.py top_left_goal.py empty.py other.kt",
         "judge -c 110 --json right.py empty.py",
     ];
-    // How many boards stand behind a clue depends on the speed of the machine.
-    let printed = run_all(&desk, &commands);
-    let (before, rest) = printed.split_once("\"clues\":[").unwrap();
-    let (clues, after) = rest.split_once(']').unwrap();
-    let clues = clues.replace(|letter: char| letter.is_ascii_digit(), "");
-    insta::assert_snapshot!("judging", format!("{before}\"clues\":[{clues}]{after}"));
+    insta::assert_snapshot!("judging", run_all(&desk, &commands));
 }

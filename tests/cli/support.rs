@@ -27,8 +27,7 @@ pub static PATH: LazyLock<OsString> = LazyLock::new(|| {
         .unwrap()
 });
 
-/// Runs each case on a thread of its own. The judge looks for the reason of a crash or a hang for a
-/// fixed time, so such cases take no longer together than one does alone.
+/// Runs each case on a thread of its own.
 pub fn together<T: Send>(cases: impl IntoIterator<Item = T>, test: impl Fn(T) + Sync) {
     std::thread::scope(|scope| cases.into_iter().for_each(|case| _ = scope.spawn(|| test(case))));
 }
@@ -68,6 +67,18 @@ pub fn judge_rare_fault(name: &str, code: &str) -> (Run, usize) {
     let run = desk.run(&format!("judge --json --shrink-time 0 --boards rare {name}"));
     assert_eq!(desk.list("").len(), 2, "temporary files stayed");
     (run, line)
+}
+
+/// Whether this system has what the judge's sandbox needs. Without it, the tests pass `--no-sandbox`.
+pub fn can_confine() -> bool {
+    #[cfg(target_os = "linux")]
+    {
+        use landlock::{AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr};
+        let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+        strict.handle_access(AccessNet::ConnectTcp).is_ok()
+    }
+    #[cfg(not(target_os = "linux"))]
+    false
 }
 
 /// An empty directory to run commands in.
@@ -124,7 +135,16 @@ impl Desk {
 
     pub fn snlgen(&self, words: &str) -> Command {
         let mut command = self.program(SNLGEN);
-        command.args(words.split_whitespace());
+        let mut words = Vec::from_iter(words.split_whitespace());
+        if let Some(place) =
+            words.iter().position(|word| ["judge", "grade", "build"].contains(word))
+            && (words[0] == "judge" || words.contains(&"--against"))
+            && !words.contains(&"--no-sandbox")
+            && !can_confine()
+        {
+            words.insert(place + 1, "--no-sandbox");
+        }
+        command.args(words);
         command
     }
 

@@ -69,9 +69,16 @@ impl ScratchDir {
         Ok(Self { path, _cleanup })
     }
 
-    /// In the system's folder for temporary files, by a path that holds in any working directory.
+    /// In the system's folder for temporary files, by a path that holds in any working directory. It
+    /// has no link in it, as macOS's has, so every tool prints the same path.
     pub(crate) fn in_temp_dir() -> io::Result<Self> {
-        Self::new_in(&std::path::absolute(std::env::temp_dir())?)
+        let folder = std::env::temp_dir();
+        // Many tools on Windows cannot take a canonical path.
+        Self::new_in(&if cfg!(windows) {
+            std::path::absolute(folder)
+        } else {
+            folder.canonicalize()
+        }?)
     }
 
     pub(crate) fn path(&self) -> &Path {

@@ -18,7 +18,6 @@ pub struct Counterexample {
     board: Box<Board>,
     got: Option<i32>,
     mistake: Option<&'static Mistake>,
-    resembles: Option<&'static Mistake>,
     report: String,
     clues: Vec<String>,
 }
@@ -32,7 +31,6 @@ impl Counterexample {
                 Reply::Fault(..) => None,
             },
             mistake: failure.mistake(),
-            resembles: failure.resembles(),
             report,
             clues: failure.clues().to_vec(),
         }
@@ -41,8 +39,7 @@ impl Counterexample {
     /// For a test's child process, which must get from each check just what its parent got.
     pub(super) fn to_message(&self) -> String {
         let (board, got) = (self.board.to_string(), self.got.map(|got| got.to_string()));
-        let fields =
-            [got.as_deref(), self.mistake(), self.resembles(), Some(&board), Some(&self.report)];
+        let fields = [got.as_deref(), self.mistake(), Some(&board), Some(&self.report)];
         let fields = fields.map(Option::unwrap_or_default).into_iter();
         Vec::from_iter(fields.chain(self.clues.iter().map(String::as_str))).join(SEPARATOR)
     }
@@ -53,7 +50,6 @@ impl Counterexample {
         Some(Self {
             got: fields.next()?.parse().ok(),
             mistake: named(fields.next()?),
-            resembles: named(fields.next()?),
             board: Box::new(fields.next()?.parse().ok()?),
             report: fields.next()?.to_owned(),
             clues: fields.map(str::to_owned).collect(),
@@ -85,14 +81,9 @@ impl Counterexample {
         self.mistake.map(|mistake| mistake.fix)
     }
 
-    /// Where no mistake is named, one that predicts nearly all the answers. It is only a guess.
-    pub fn resembles(&self) -> Option<&'static str> {
-        self.resembles.map(|mistake| mistake.name)
-    }
-
     /// What the failing boards that were tried had in common, such as "All 150 failures seen were on
-    /// boards where the size is odd. It passed all 2024 boards where that is not so."
-    /// There may be none.
+    /// boards where the size is odd. It passed all 2024 boards tried where that is not so."
+    /// There may be none, and there are none where a mistake is named.
     pub fn clues(&self) -> &[String] {
         &self.clues
     }

@@ -14,11 +14,12 @@ use guarded::{CHILD, Guarded};
 use watchdog::Watchdog;
 
 use super::boards::BOARDS_PER_PASS;
+use super::budget::Budget;
 use super::child::{self, Child, TIME_LIMIT};
 use super::closure::Closure;
 use super::corpus::corpus;
 use super::explain::{Cause, Failure};
-use super::search::{Budget, Search, SearchResult};
+use super::search::{Search, SearchResult};
 use crate::board::Board;
 use crate::text;
 
@@ -205,10 +206,10 @@ impl Check {
                 let is_new = !search.fixed_boards[..saved_count].contains(&board);
                 let child = solver.child.as_mut().expect("only a child outlives a fatal board");
                 let mut failure = child.investigate(search, passed, board, reply);
-                if matches!(failure.cause, Cause::Board(..)) && child.passes_at_times(&failure) {
+                if failure.is_repeatable() && child.passes_at_times(&failure) {
                     failure.cause = Cause::Flaky;
                 }
-                if !matches!(failure.cause, Cause::Board(..)) {
+                if !failure.is_repeatable() {
                     doubt = MAY_BE_ANOTHER_SOLVER;
                 }
                 (failure, is_new)
@@ -244,7 +245,7 @@ impl Check {
             generate_time: Duration::MAX,
             site: None,
             shrink_budget: Budget::Time(Duration::from_secs(25)),
-            explain_time: Duration::from_secs(10),
+            explain_budget: Budget::Time(Duration::from_secs(10)),
         }
     }
 }

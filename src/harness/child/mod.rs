@@ -19,9 +19,10 @@ use process::{Death, Process};
 pub(super) use process::{receive_within, timed_out};
 pub(super) use serve::{is_child, serve};
 
+use super::budget::Budget;
 use super::explain::Failure;
 use super::reply::{Fault, Reply, Timeout};
-use super::search::{Budget, Search};
+use super::search::Search;
 use super::solver::Solver;
 use crate::board::Board;
 
@@ -111,14 +112,9 @@ impl Child {
         board: Board,
         reply: Reply,
     ) -> Failure {
-        let shrink_budget = Budget::Time(SHRINK_TIME);
-        let search = Search { shrink_budget, explain_time: EXPLAIN_TIME, ..search };
-        // Filling the memory takes longer than a short wait, so while shrinking it shows as a hang.
-        let to_shrink_for = match reply.clone() {
-            Reply::Fault(Fault::MemoryLimit, detail) => Reply::Fault(Fault::TimeLimit, detail),
-            other => other,
-        };
-        let failure = search.investigate(self, earlier, board.clone(), to_shrink_for);
+        let [shrink_budget, explain_budget] = [SHRINK_TIME, EXPLAIN_TIME].map(Budget::Time);
+        let search = Search { shrink_budget, explain_budget, ..search };
+        let failure = search.investigate(self, earlier, board.clone(), reply.clone());
         failure.unwrap_or_else(|Unavailable| Failure::unexplained(board, reply))
     }
 

@@ -3,10 +3,9 @@
 //! Every wrong solver of the catalogue starts as a candidate, and is dropped when it fails to
 //! predict a reply.
 
-use std::time::{Duration, Instant};
-
 use crate::board::Board;
 use crate::harness::boards::generated;
+use crate::harness::budget::{Budget, Meter};
 use crate::harness::corpus::corpus_for;
 use crate::harness::mistakes::catalogue::{MISTAKES, Mistake};
 use crate::harness::mistakes::{Prediction, WrongSolver};
@@ -33,7 +32,7 @@ pub(super) fn diagnose<S: Solver>(
     solver: &mut S,
     site: Option<Site>,
     (board, reply): (&Board, &Reply),
-    time: Duration,
+    budget: Budget,
 ) -> Result<Option<&'static Mistake>, S::Error> {
     let mut candidates = Candidates::all();
     candidates.keep_those_that_fit(&candidates.predict(board), reply);
@@ -41,11 +40,11 @@ pub(super) fn diagnose<S: Solver>(
     let corpus = corpus_for(site).iter().map(|case| case.board.clone());
     let required = corpus.len() + REQUIRED_PROBES;
     let pool = corpus.chain(generated(site, u64::MAX).take(POOL));
-    let (started, mut evidence, mut replies) = (Instant::now(), 0, Vec::<Reply>::new());
+    let (mut meter, mut evidence, mut replies) = (Meter::start(budget), 0, Vec::<Reply>::new());
     for (index, board) in pool.enumerate() {
         let is_settled = candidates.only_mistake().is_some();
         let is_optional = index >= required;
-        let is_late = started.elapsed() > time;
+        let is_late = meter.is_spent();
         if candidates.0.is_empty() || (is_late && !is_optional) {
             return Ok(None);
         }
@@ -66,7 +65,8 @@ pub(super) fn diagnose<S: Solver>(
         if (is_costly && (is_settled || !differ)) || (is_optional && !differ && !adds_evidence) {
             continue;
         }
-        let reply = solver.solve(&board, if may_hang { Timeout::Short } else { Timeout::Full })?;
+        let timeout = if may_hang { Timeout::Short } else { Timeout::Full };
+        let reply = meter.solve(solver, &board, timeout)?;
         evidence += usize::from(!reply.is_right_for(&board) && !is_unsure);
         candidates.keep_those_that_fit(&predicted, &reply);
         replies.extend((!is_unsure).then_some(reply));

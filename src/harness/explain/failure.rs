@@ -1,6 +1,5 @@
 //! A board that a solver fails, and what is known about why.
 
-use super::clues::Clues;
 use super::lead;
 use crate::board::Board;
 use crate::harness::mistakes::catalogue::Mistake;
@@ -16,9 +15,12 @@ pub struct Failure {
 }
 
 pub enum Cause {
-    /// The solver fails on this board whatever came before. Holds the mistake, if it is a known
-    /// one.
-    Board(Option<&'static Mistake>, Clues),
+    /// A known mistake predicts all the solver's answers.
+    Mistake(&'static Mistake),
+    /// The solver fails on this board whatever came before. Holds the clues, as sentences.
+    Board(Vec<String>),
+    /// The solver exceeds a limit on an easy board too. Holds the sentence that says so.
+    TooSlow(String),
     /// The solver passes the board alone, and fails it after others. Holds an earlier board that is
     /// enough to cause this, if one was found.
     KeptState(Option<Board>),
@@ -29,7 +31,7 @@ pub enum Cause {
 impl Failure {
     /// A failure that could not be tried again.
     pub(crate) fn unexplained(board: Board, reply: Reply) -> Self {
-        Self { board, reply, printed: None, cause: Cause::Board(None, Clues::default()) }
+        Self { board, reply, printed: None, cause: Cause::Board(Vec::new()) }
     }
 
     /// A name for the board: that of the mistake, or else of the fault, as in `wrong-answer`.
@@ -39,15 +41,20 @@ impl Failure {
     }
 
     pub fn mistake(&self) -> Option<&'static Mistake> {
-        if let Cause::Board(mistake, _) = self.cause { mistake } else { None }
+        if let Cause::Mistake(mistake) = self.cause { Some(mistake) } else { None }
     }
 
     pub fn clues(&self) -> &[String] {
-        if let Cause::Board(_, clues) = &self.cause { &clues.sentences } else { &[] }
+        match &self.cause {
+            Cause::Board(clues) => clues,
+            Cause::TooSlow(clue) => std::slice::from_ref(clue),
+            _ => &[],
+        }
     }
 
-    pub fn resembles(&self) -> Option<&'static Mistake> {
-        if let Cause::Board(_, clues) = &self.cause { clues.resembles } else { None }
+    /// Whether the board alone is enough to cause it, every time.
+    pub(crate) fn is_repeatable(&self) -> bool {
+        !matches!(self.cause, Cause::KeptState(_) | Cause::Flaky)
     }
 
     /// With kept state, an earlier board that is enough to cause the failure.
@@ -64,20 +71,14 @@ impl Failure {
         self.reply.fault() == Fault::TimeLimit && matches!(self.cause, Cause::Flaky)
     }
 
-    /// For a wrong answer: a fact about this board, and where to look.
+    /// For a wrong answer: a fact about this board and this answer.
     pub fn lead(&self) -> Option<String> {
         (self.reply.fault() == Fault::WrongAnswer).then(|| match self.cause {
-            Cause::Board(..) => lead::of(&self.board, &self.reply),
-            Cause::KeptState(_) => {
-                "It gets this board right when it comes alone. Look at how it goes from one board \
-                 to the next."
-                    .to_owned()
-            }
-            Cause::Flaky => {
-                "It does not give the same answer every time. Look for randomness or uninitialised \
-                 memory."
-                    .to_owned()
-            }
+            Cause::KeptState(_) => "It gets this board right when it comes alone.".to_owned(),
+            Cause::Flaky => "It does not give the same answer every time.".to_owned(),
+            // A word about the jumps could lead away from the mistake.
+            Cause::Mistake(_) => lead::about_the_answer(&self.board, &self.reply),
+            _ => lead::of(&self.board, &self.reply),
         })
     }
 }

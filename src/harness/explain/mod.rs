@@ -1,4 +1,4 @@
-//! Why a solver fails a board: a known mistake if one fits, else clues and a lead, as a report.
+//! Why a solver fails a board: a known mistake if one fits, else clues, and a lead, as a report.
 
 mod clues;
 mod diagnose;
@@ -7,11 +7,9 @@ mod lead;
 mod reach;
 mod recorder;
 mod report;
+mod slow;
 
-use std::time::Duration;
-
-use clues::Clues;
-
+use super::budget::Budget;
 use super::reply::Reply;
 use super::solver::Solver;
 use crate::board::Board;
@@ -19,22 +17,20 @@ use crate::site::Site;
 
 pub use failure::{Cause, Failure};
 pub(super) use recorder::Recorder;
+pub(super) use slow::too_slow;
 
-/// The cause of a failure that repeats in a fresh solver. Naming the mistake may take `time`, and
-/// gathering clues as long again.
+/// The cause of a failure that repeats in a fresh solver. Naming the mistake may take the whole
+/// `budget`, and gathering clues as much again.
 pub(super) fn explain<S: Solver>(
     recorder: &mut Recorder<'_, S>,
     site: Option<Site>,
     (board, reply): (&Board, &Reply),
-    time: Duration,
+    budget: Budget,
 ) -> Result<Cause, S::Error> {
-    let mistake = diagnose::diagnose(recorder, site, (board, reply), time)?;
-    // Gathering clues is slow if the solver crashes or hangs, and they add little once the mistake
-    // has a name.
-    let mut clues = match (mistake, reply) {
-        (Some(_), Reply::Fault(..)) => Clues::default(),
-        _ => clues::gather(recorder, site, reply.timeout(), time)?,
-    };
-    clues.resembles.take_if(|_| mistake.is_some());
-    Ok(Cause::Board(mistake, clues))
+    Ok(match diagnose::diagnose(recorder, site, (board, reply), budget)? {
+        Some(mistake) => Cause::Mistake(mistake),
+        // A clue needs many failures, and each of these would be a long wait.
+        None if reply.is_over_a_limit() => Cause::Board(Vec::new()),
+        None => Cause::Board(clues::gather(recorder, site, (board, reply), budget)?),
+    })
 }

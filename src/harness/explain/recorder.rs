@@ -12,16 +12,24 @@ pub(crate) struct Recorder<'a, S> {
     failures: Vec<(Board, Reply)>,
     tried: HashSet<Board>,
     failed: HashSet<Board>,
+    has_met_a_limit: bool,
 }
 
 impl<'a, S> Recorder<'a, S> {
     pub(crate) fn new(solver: &'a mut S, first_failure: (Board, Reply)) -> Self {
         let failed = HashSet::from([first_failure.0.clone()]);
-        Self { solver, failures: vec![first_failure], tried: failed.clone(), failed }
+        Self {
+            solver,
+            failures: vec![first_failure],
+            tried: failed.clone(),
+            failed,
+            has_met_a_limit: false,
+        }
     }
 
     fn record(&mut self, board: &Board, reply: Reply) -> Reply {
         self.tried.insert(board.clone());
+        self.has_met_a_limit |= reply.is_over_a_limit();
         if !reply.is_right_for(board) && self.failed.insert(board.clone()) {
             self.failures.push((board.clone(), reply.clone()));
         }
@@ -36,6 +44,10 @@ impl<'a, S> Recorder<'a, S> {
     /// Every board that it has met, each once.
     pub(super) fn tried(&self) -> impl Iterator<Item = &Board> {
         self.tried.iter()
+    }
+
+    pub(super) fn has_met_a_limit(&self) -> bool {
+        self.has_met_a_limit
     }
 
     pub(super) fn is_new(&self, board: &Board) -> bool {
@@ -59,6 +71,10 @@ impl<S: Solver> Solver for Recorder<'_, S> {
     ) -> Result<Reply, S::Error> {
         let reply = self.solver.solve_after(earlier, board)?;
         Ok(self.record(board, reply))
+    }
+
+    fn cost(&self, reply: &Reply, timeout: Timeout) -> usize {
+        self.solver.cost(reply, timeout)
     }
 
     fn restart(&mut self) {

@@ -35,13 +35,13 @@ impl Failure {
             ("Got", got),
         ];
         fields.extend(self.printed.as_deref().map(|printed| ("Printed", first_lines(printed))));
+        fields.extend(self.reasons(input.is_some()));
         fields.extend(self.lead().map(|lead| ("Lead", lead)));
         [
             format!("{BAD}{}{BAD:#} {when}.\n", reply.fault().headline()),
             reply.detail().map(printable_lines).unwrap_or_default(),
             picture(board),
-            aligned(&fields, "Expected: ".len()),
-            aligned(&self.reasons(input.is_some()), "Mistake: ".len()),
+            aligned(&fields),
         ]
         .concat()
     }
@@ -52,21 +52,13 @@ impl Failure {
 
     fn reasons(&self, is_program: bool) -> Vec<(&'static str, String)> {
         match &self.cause {
-            Cause::Board(mistake, clues) => {
-                let mut reasons = match (mistake, clues.resembles) {
-                    (Some(Mistake { name, wrong, fix, .. }), _) => {
-                        vec![("Mistake", format!("{name}\n{wrong}")), ("Fix", (*fix).to_owned())]
-                    }
-                    (None, Some(Mistake { name, wrong, .. })) => {
-                        vec![(
-                            "A guess",
-                            format!("Most of its answers are those of {name}.\n{wrong}"),
-                        )]
-                    }
-                    (None, None) => Vec::new(),
-                };
-                reasons.extend(clues.sentences.iter().map(|clue| ("Clue", clue.clone())));
-                reasons
+            Cause::Mistake(Mistake { name, wrong, fix, .. }) => {
+                let mistake =
+                    format!("{name}\nIt answers just as code with this fault would:\n{wrong}");
+                vec![("Mistake", mistake), ("Fix", (*fix).to_owned())]
+            }
+            Cause::Board(_) | Cause::TooSlow(_) => {
+                self.clues().iter().map(|clue| ("Clue", clue.clone())).collect()
             }
             Cause::KeptState(_) if is_program && self.has_no_number() => {
                 let cause = "It passes this test case alone, but not as one of several.";
@@ -100,8 +92,9 @@ impl Failure {
     }
 }
 
-/// Each label, and its text, whose lines all start in the column `indent`.
-fn aligned(fields: &[(&str, String)], indent: usize) -> String {
+/// Each label, and its text, whose lines all start in one column.
+fn aligned(fields: &[(&str, String)]) -> String {
+    let indent = "Expected: ".len();
     let field = |(label, text): &(&str, String)| {
         let text = text.trim_end().replace('\n', &format!("\n{:indent$}", ""));
         format!("{STRONG}{:indent$}{STRONG:#}{text}\n", format!("{label}:"))

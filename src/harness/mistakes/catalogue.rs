@@ -292,10 +292,7 @@ pub const MISTAKES: &[Mistake] = &[
         name: "hangs-when-unreachable",
         wrong: "The search never ends on an unreachable board: it has no visited set, or no exit.",
         fix: "Queue each square once, and return -1 when the queue runs empty.",
-        forms: &[
-            Bfs(QueueFlaw::Exhausted(WhenUnreachable::Always(Prediction::Hang))),
-            Bfs(QueueFlaw::Unmarked),
-        ],
+        forms: &[Bfs(QueueFlaw::Exhausted(WhenUnreachable::Always(Prediction::Hang)))],
     },
     // Pruning and early exits
     Mistake {

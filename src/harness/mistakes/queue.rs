@@ -36,8 +36,6 @@ pub(crate) enum QueueFlaw {
     },
     /// When the queue is empty, it gives this in place of -1.
     Exhausted(WhenUnreachable),
-    /// No square is marked, so the queue grows sixfold with each roll.
-    Unmarked,
     /// Six jumps in a row that go down are taken as proof that the goal is unreachable.
     WallMeansUnreachable,
     /// Visited squares are bits of a word this wide.
@@ -111,8 +109,6 @@ pub(super) fn run(rules: &Rules, flaw: Option<QueueFlaw>) -> Prediction {
     }
     let prediction = search(rules, flaw).unwrap_or_else(|prediction| prediction);
     let rolls = match prediction {
-        Prediction::UNREACHABLE if flaw == Some(QueueFlaw::Unmarked) => return Prediction::Hang,
-        Prediction::Answer(5..) if flaw == Some(QueueFlaw::Unmarked) => return Prediction::Unsure,
         Prediction::Answer(rolls @ 0..) => rolls,
         _ => return prediction,
     };

@@ -1,17 +1,14 @@
 //! From one wrong reply to a small board that fails every time, or to why there is none.
 
-use std::time::Instant;
-
-use super::{Budget, Search};
+use super::Search;
 use crate::board::Board;
 use crate::harness::boards::is_allowed;
-use crate::harness::explain::{Cause, Failure, Recorder, explain};
-use crate::harness::reply::{Fault, Reply};
+use crate::harness::budget::Meter;
+use crate::harness::explain::{Cause, Failure, Recorder, explain, too_slow};
+use crate::harness::reply::Reply;
 use crate::harness::shrink::shrink_for_people;
 use crate::harness::solver::Solver;
 
-/// In a [`Budget::Boards`], a board that takes until the time limit counts as this many.
-const COST_OF_A_TIMEOUT: usize = 250;
 /// How many of the boards just before a failure are checked for leaving state behind.
 const RECENT: usize = 3;
 
@@ -29,11 +26,17 @@ impl Search {
         {
             return Ok(failure);
         }
+        if reply.is_over_a_limit() {
+            let printed = solver.printed();
+            if let Some(clue) = too_slow(solver, self.site)? {
+                return Ok(Failure { board, reply, printed, cause: Cause::TooSlow(clue) });
+            }
+        }
         let recorder = &mut Recorder::new(solver, (board.clone(), reply.clone()));
         let small = shrink_for_people(&board, self.fails_like(recorder, &reply));
         if let Some((board, reply)) = first_confirmed(recorder, small, &board)? {
             let printed = recorder.printed();
-            let cause = explain(recorder, self.site, (&board, &reply), self.explain_time)?;
+            let cause = explain(recorder, self.site, (&board, &reply), self.explain_budget)?;
             return Ok(Failure { board, reply, printed, cause });
         }
         self.look_for_state(solver, earlier, board, reply)
@@ -91,23 +94,20 @@ impl Search {
     }
 
     /// The shrinker's test: whether the solver fails a board with the same kind of fault as in `reply`.
+    /// All limits are one kind, since in a short wait any of them may show as a timeout.
     /// Once the budget is spent, it is false for every board.
     pub(super) fn fails_like(
         &self,
         solver: &mut impl Solver,
         reply: &Reply,
     ) -> impl FnMut(&Board) -> bool {
-        let (started, mut spent) = (Instant::now(), 0);
+        let mut meter = Meter::start(self.shrink_budget);
         move |board| {
-            let has_budget = match self.shrink_budget {
-                Budget::Time(time) => started.elapsed() < time,
-                Budget::Boards(boards) => spent < boards,
-            };
-            has_budget
+            !meter.is_spent()
                 && is_allowed(self.site, board)
-                && solver.solve(board, reply.timeout()).is_ok_and(|new| {
-                    spent += if new.fault() == Fault::TimeLimit { COST_OF_A_TIMEOUT } else { 1 };
-                    !new.is_right_for(board) && new.fault() == reply.fault()
+                && meter.solve(solver, board, reply.timeout()).is_ok_and(|new| {
+                    !new.is_right_for(board)
+                        && new.fault().as_prediction() == reply.fault().as_prediction()
                 })
         }
     }

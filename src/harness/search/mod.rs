@@ -6,6 +6,7 @@ mod score;
 use std::time::{Duration, Instant};
 
 use super::boards::{self, Boards};
+use super::budget::Budget;
 use super::explain::Failure;
 use super::reply::{Reply, Timeout};
 use super::shrink::shrink;
@@ -13,7 +14,7 @@ use super::solver::Solver;
 use crate::board::Board;
 use crate::site::Site;
 
-pub use score::faults_on_each;
+pub use score::{Score, faults_on_each};
 
 /// Which boards a solver meets, and how much each step may cost.
 pub struct Search {
@@ -26,16 +27,8 @@ pub struct Search {
     /// How long to go on trying generated boards.
     pub generate_time: Duration,
     pub shrink_budget: Budget,
-    /// How long naming the mistake may take, and how long gathering clues may take after that.
-    pub explain_time: Duration,
-}
-
-/// A limit on shrinking.
-#[derive(Clone, Copy)]
-pub enum Budget {
-    Time(Duration),
-    /// Gives the same result on any machine, unless the solver is near its time limit.
-    Boards(usize),
+    /// For naming the mistake, and as much again for gathering clues.
+    pub explain_budget: Budget,
 }
 
 pub struct SearchResult {

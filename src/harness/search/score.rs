@@ -2,8 +2,17 @@
 
 use super::{Search, SearchResult};
 use crate::board::Board;
-use crate::harness::reply::{Fault, Timeout};
+use crate::harness::explain::{Cause, too_slow};
+use crate::harness::reply::{Fault, Reply, Timeout};
 use crate::harness::solver::Solver;
+
+/// How a solver did on the fixed boards.
+#[derive(Clone, Copy)]
+pub struct Score {
+    pub passed: usize,
+    /// How many were left out, since it is too slow in general.
+    pub not_run: usize,
+}
 
 impl Search {
     /// How many of the fixed boards [`max_boards`](Self::max_boards) leaves in.
@@ -17,23 +26,24 @@ impl Search {
         &self,
         solver: &mut S,
         result: &SearchResult,
-    ) -> Result<usize, S::Error> {
+    ) -> Result<Score, S::Error> {
         let (Some(failure), Some(mut left)) =
             (&result.failure, self.fixed_boards.get(result.boards_run..self.max_score()))
         else {
-            return Ok(self.max_score());
+            return Ok(Score { passed: self.max_score(), not_run: 0 });
         };
         let (mut passed, mut timeout) = (result.boards_run - 1, failure.reply.timeout());
-        while let Some(batch) = left.chunks(solver.batch_size()).next() {
+        let mut is_too_slow = matches!(failure.cause, Cause::TooSlow(_));
+        while !is_too_slow && let Some(batch) = left.chunks(solver.batch_size()).next() {
             let replies = solver.solve_batch(batch, timeout)?;
-            if replies.iter().any(|reply| reply.timeout() == Timeout::Short) {
-                timeout = Timeout::Short;
+            if timeout == Timeout::Full && replies.iter().any(Reply::is_over_a_limit) {
+                (timeout, is_too_slow) = (Timeout::Short, too_slow(solver, self.site)?.is_some());
             }
             left = &left[replies.len()..];
             passed +=
                 replies.iter().zip(batch).filter(|(got, board)| got.is_right_for(board)).count();
         }
-        Ok(passed)
+        Ok(Score { passed, not_run: left.len() })
     }
 }
 

@@ -120,9 +120,13 @@ impl ClassFile<'_> {
             path: other.upload.path.clone(),
             name: other.path.own_name.clone(),
         });
+        // Of a file that is named alone, we have not seen the rest of the folder.
+        let is_alone =
+            self.upload.is_named && self.path.on_platform.is_none() && owners_files.len() == 1;
         let file = SolutionFile {
             path: self.upload.path.clone(),
-            other_files: (!matches!(owner, Owner::File(_))).then(|| others.collect()),
+            other_files: (!is_alone && !matches!(owner, Owner::File(_))).then(|| others.collect()),
+            is_a_link: !self.upload.is_named && self.upload.path.is_symlink(),
             obstacle: match self.role {
                 FileRole::Test => Some("is a test, and no solution came with it"),
                 FileRole::NoCode if self.upload.path.is_dir() => {

@@ -11,7 +11,7 @@ use snlgen::internal::format::Format;
 use crate::classroom::owner::shared_folder;
 use crate::classroom::submissions::{SortedFiles, Submission};
 use crate::input::upload::{self, Upload};
-use crate::judge::{self, Language, Limits, Settings};
+use crate::judge::{self, Language, Limits, Sandbox, Settings};
 use crate::{console, flags, input};
 
 /// How solutions are built and run.
@@ -32,6 +32,10 @@ pub(super) struct SolutionArgs {
     /// Build C and C++ without AddressSanitizer and UBSan
     #[arg(long)]
     no_sanitize: bool,
+
+    /// Let solutions use your files, environment and network, as any program of yours can
+    #[arg(long)]
+    no_sandbox: bool,
 
     /// Seconds of processor time for one board
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds, help_heading = "Limits")]
@@ -55,17 +59,38 @@ impl SolutionArgs {
         }
     }
 
-    /// Whole programs read `format`. Without one, only functions are judged.
-    pub(super) fn settings(&self, format: Option<Format>) -> Settings {
+    /// For the solutions at `paths`. Whole programs read `format`. Without one, only functions are judged.
+    pub(super) fn settings(&self, paths: &[PathBuf], format: Option<Format>) -> Settings {
         Settings {
             language: self.language,
             toolchain: self.toolchain.clone(),
             function: self.function.clone(),
             no_sanitize: self.no_sanitize,
+            sandbox: (!self.no_sandbox).then(|| Sandbox::new(folder(paths))).flatten(),
             format,
             ..Settings::default()
         }
     }
+
+    /// Where the system cannot confine, one file runs with a note, and more are refused.
+    pub(super) fn check_sandbox(&self, paths: &[PathBuf], is_class: bool) -> anyhow::Result<()> {
+        const CANNOT: &str =
+            "system cannot confine a solution, which takes Linux 6.7 with Landlock";
+        if !paths.is_empty() && !self.no_sandbox && Sandbox::new(folder(paths)).is_none() {
+            ensure!(
+                !is_class && !are_many(paths),
+                "this {CANNOT}; pass --no-sandbox to run these with your rights, best in a container \
+                 or a virtual machine"
+            );
+            console::note(format_args!("This {CANNOT}, so it runs with your rights."));
+        }
+        Ok(())
+    }
+}
+
+/// Whether these are several files, or a folder.
+pub(super) fn are_many(paths: &[PathBuf]) -> bool {
+    paths.len() > 1 || paths.iter().any(|path| path.is_dir())
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {

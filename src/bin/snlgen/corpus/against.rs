@@ -8,19 +8,20 @@ use snlgen::{Board, Case};
 use unicode_width::UnicodeWidthStr;
 
 use crate::console::Progress;
-use crate::judge::{JudgeError, Limits, Runner, Solution, Verdict, first_error};
+use crate::judge::{JudgeError, Limits, Runner, Solution, Verdict, headline};
 use crate::parallel;
 
 /// How many boards to try on a solution that fails no test. These are counts and not times, so that the
 /// same solution gets the same board.
 struct Effort {
     to_find: usize,
+    /// `Runner::cost` says what a board counts as.
     to_shrink: usize,
 }
 
-const FOR_A_FUNCTION: Effort = Effort { to_find: 20_000, to_shrink: 10_000 };
+const FOR_A_FUNCTION: Effort = Effort { to_find: 20_000, to_shrink: 20_000 };
 /// A whole program starts afresh for each board, which takes some fifty times as long.
-const FOR_A_PROGRAM: Effort = Effort { to_find: 500, to_shrink: 1_000 };
+const FOR_A_PROGRAM: Effort = Effort { to_find: 500, to_shrink: 100_000 };
 
 /// A board that the search found, and the names of the solutions that it was found for.
 pub(crate) struct Find {
@@ -85,7 +86,7 @@ impl Trials {
                     max_boards: first_boards.len() + to_find,
                     generate_time: Duration::MAX,
                     shrink_budget: Budget::Boards(to_shrink),
-                    explain_time: Duration::ZERO,
+                    explain_budget: Budget::Boards(0),
                 };
                 *found = Some(search.find_board(runner, || progress.advance(1))?);
             }
@@ -179,7 +180,7 @@ impl Trial {
         let error = self.solution.as_ref().err()?;
         Some(match error.downcast_ref() {
             Some(JudgeError::Compile(diagnostics)) => {
-                (Verdict::CompileError, first_error(diagnostics).to_owned())
+                (Verdict::CompileError, headline(diagnostics))
             }
             _ => (Verdict::NotJudged, format!("{error:#}")),
         })

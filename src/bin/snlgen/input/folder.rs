@@ -9,7 +9,7 @@ use anyhow::{Context, ensure};
 const GENERATED: [&str; 4] = ["__pycache__", "__MACOSX", "node_modules", "target"];
 
 /// All that is in and below a folder, in order of name, but for hidden and generated files.
-pub(super) fn files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+pub(crate) fn files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let mut entries = fs::read_dir(folder)
         .and_then(Iterator::collect::<Result<Vec<_>, _>>)
         .with_context(|| format!("cannot list {}", folder.display()))?;

@@ -48,6 +48,8 @@ pub(crate) struct SolutionFile {
     /// The student's other files. `None` if it lies among classmates' files, with nothing to tell
     /// them apart.
     pub(crate) other_files: Option<Vec<SiblingFile>>,
+    /// Whether it is a symbolic link that was found in a folder, and not named by the user.
+    pub(crate) is_a_link: bool,
     /// Why it is not to be built: the rest of a sentence that starts with the file's name.
     pub(crate) obstacle: Option<&'static str>,
 }

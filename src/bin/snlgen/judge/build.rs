@@ -7,18 +7,17 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
+use super::diagnostics::{without_preamble, without_the_drivers};
 use super::error::JudgeError;
 use super::missing_feature::MissingFeature;
-use super::process::{Limits, Process, Streams, Termination};
+use super::process::{BUILD_LIMITS, Limits, Process, Streams, Termination};
+use super::sandbox::Access;
 use super::source::{Form, Helper, Source};
+use super::tool::{Tool, ToolKind, installed_with};
 use crate::cleanup::ScratchDir;
-
-/// For a compiler, or a runtime that is loading the solution.
-pub(super) const BUILD_LIMITS: Limits =
-    Limits { time: Duration::from_secs(120), memory: 4 << 30, output: 64 << 20 };
 
 /// How to start a solution that has been built.
 #[derive(Clone)]
@@ -27,19 +26,39 @@ pub(super) struct Launch {
     pub(super) argv: Vec<OsString>,
     pub(super) environment: &'static [(&'static str, &'static str)],
     /// What the user should know about this way of running it.
-    pub(super) note: Option<&'static str>,
+    pub(super) note: Option<String>,
+    /// The place in `argv` at which these arguments add the language's [sampler](super::running_line).
+    pub(super) sampler: Option<(usize, Vec<OsString>)>,
     /// Errors that this way of running it may cause in a right solution. They give no verdict.
     pub(super) inconclusive_errors: &'static [MissingFeature],
 }
 
 impl Launch {
     pub(super) fn new(argv: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
-        Self { argv: Vec::new(), environment: &[], note: None, inconclusive_errors: &[] }.with(argv)
+        Self {
+            argv: Vec::new(),
+            environment: &[],
+            note: None,
+            sampler: None,
+            inconclusive_errors: &[],
+        }
+        .with(argv)
     }
 
     pub(super) fn with(mut self, argv: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
         self.argv.extend(argv.into_iter().map(|word| word.as_ref().to_owned()));
         self
+    }
+
+    /// Marks the arguments so far as those after which `sampler` would go.
+    pub(super) fn may_add(self, sampler: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        Self { sampler: Some((self.argv.len(), Self::new(sampler).argv)), ..self }
+    }
+
+    pub(super) fn with_sampler(&self) -> Option<Self> {
+        let (place, sampler) = self.sampler.as_ref()?;
+        let argv = [&self.argv[..*place], sampler, &self.argv[*place..]].concat();
+        Some(Self { argv, ..self.clone() })
     }
 
     pub(super) fn command(&self) -> Command {
@@ -58,13 +77,18 @@ pub(super) struct Build {
     scratch: ScratchDir,
     /// What our copy of the solution has in front of the user's first line.
     preamble: String,
+    tools: Mutex<Vec<Tool>>,
+    /// What a confined process may read, besides the scratch directory.
+    readable: Mutex<Vec<PathBuf>>,
 }
 
 impl Build {
     pub(super) fn new(source: Source, form: Form, limits: Limits) -> io::Result<Self> {
         let scratch = ScratchDir::in_temp_dir()?;
         let (is_program, mebibytes) = (form != Form::Function, limits.memory >> 20);
-        Ok(Self { source, is_program, mebibytes, scratch, preamble: String::new() })
+        let readable = Mutex::new(source.own_files());
+        let (preamble, tools) = Default::default();
+        Ok(Self { source, is_program, mebibytes, scratch, preamble, tools, readable })
     }
 
     pub(super) fn directory(&self) -> &Path {
@@ -94,7 +118,11 @@ impl Build {
         helpers.iter().map(|helper| self.write(&helper.name, &helper.code.text)).collect()
     }
 
-    pub(super) fn write(&self, name: &str, text: &str) -> io::Result<PathBuf> {
+    pub(super) fn write(
+        &self,
+        name: impl AsRef<Path>,
+        text: impl AsRef<[u8]>,
+    ) -> io::Result<PathBuf> {
         let path = self.directory().join(name);
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
         fs::write(&path, text).map(|()| path)
@@ -105,43 +133,87 @@ impl Build {
         self.directory().join(format!("snlgen_binary{EXE_SUFFIX}"))
     }
 
-    /// The program of `--toolchain`, or else the first of `names` on PATH.
-    pub(super) fn tool(&self, names: &[&str]) -> Result<PathBuf, JudgeError> {
-        match &self.source.settings.toolchain {
-            Some(named) if named.is_file() && named.components().count() > 1 => {
-                Ok(std::path::absolute(named)?)
-            }
-            Some(named) => self.find_on_path(&[named]),
-            None => self.find_on_path(names),
-        }
+    /// The program of `--toolchain`, or else the first of its kind that starts.
+    pub(super) fn tool(&self, kind: &ToolKind) -> Result<Tool, JudgeError> {
+        let Some(named) = &self.source.settings.toolchain else { return self.tool_on_path(kind) };
+        let tool = self.first_that_starts(kind, &[named])?;
+        // A script may add flags of its own, so it is kept if it works in the sandbox too.
+        let named = find(named).unwrap_or_default();
+        self.allow(installed_with(&named));
+        let is_kept =
+            named != tool.program && self.run(Command::new(&named).args(kind.question)).is_ok();
+        Ok(if is_kept { Tool { program: named, ..tool } } else { tool })
     }
 
-    /// The first of `names` on PATH, as a path that holds in any working directory.
-    pub(super) fn find_on_path(&self, names: &[impl AsRef<OsStr>]) -> Result<PathBuf, JudgeError> {
-        let found =
-            names.iter().find_map(|name| std::path::absolute(which::which(name).ok()?).ok());
-        found.ok_or_else(|| JudgeError::MissingToolchain {
-            program: names[0].as_ref().display().to_string(),
-            install: self.source.language.install,
+    pub(super) fn tool_on_path(&self, kind: &ToolKind) -> Result<Tool, JudgeError> {
+        self.first_that_starts(kind, kind.names)
+    }
+
+    fn first_that_starts(
+        &self,
+        kind: &ToolKind,
+        names: &[impl AsRef<OsStr>],
+    ) -> Result<Tool, JudgeError> {
+        let (install, mut first_error) = (self.source.language.install, None);
+        for program in names.iter().filter_map(find) {
+            match kind.ask(&program) {
+                Ok(tool) => {
+                    self.allow(tool.folders.clone());
+                    lock(&self.tools).push(tool.clone());
+                    return Ok(tool);
+                }
+                Err(diagnostics) => _ = first_error.get_or_insert(diagnostics),
+            }
+        }
+        Err(match first_error {
+            Some(diagnostics) => JudgeError::BrokenToolchain { install, diagnostics },
+            None => JudgeError::MissingToolchain {
+                program: names[0].as_ref().display().to_string(),
+                install,
+            },
         })
     }
 
-    /// Starts a tool or the solution in an empty folder of its own, so that it meets no file of the
-    /// user's, of a classmate's or of an earlier run.
+    /// Lets a confined process read the system, and these folders of a toolchain.
+    pub(super) fn allow(&self, folders: impl IntoIterator<Item = PathBuf>) {
+        if let Some(sandbox) = &self.source.settings.sandbox {
+            lock(&self.readable).extend(sandbox.public_parts(folders.into_iter()));
+        }
+    }
+
+    /// Starts the solution in an empty folder of its own, so that it meets no file of the user's, of a
+    /// classmate's or of an earlier run. Confined, it can write only there and in `writable`.
     pub(super) fn start(
         &self,
         command: &mut Command,
         streams: Streams,
+        writable: Option<&Path>,
+    ) -> Result<Process, JudgeError> {
+        let write = Vec::from_iter(writable.map(Path::to_owned));
+        self.spawn(command, streams, Access { write, ..Access::default() })
+    }
+
+    fn spawn(
+        &self,
+        command: &mut Command,
+        streams: Streams,
+        mut access: Access,
     ) -> Result<Process, JudgeError> {
         let folder = ScratchDir::new_in(self.directory())?;
-        Process::spawn(command, streams, Some(folder))
+        access.read = [&lock(&self.readable)[..], &[self.directory().to_owned()]].concat();
+        access.write.push(folder.path().to_owned());
+        let access = self.source.settings.sandbox.is_some().then_some(access);
+        Process::spawn(command, streams, Some(folder), access.as_ref())
             .map_err(|cause| JudgeError::cannot_run(command, cause))
     }
 
-    /// Runs a tool to its end, and gives its standard output. If it fails, that is a compile error.
+    /// Runs a tool to its end. If it fails, that is a compile error.
     pub(super) fn run(&self, command: &mut Command) -> Result<String, JudgeError> {
+        let caches = Vec::from_iter(lock(&self.tools).iter().filter_map(|tool| tool.cache.clone()));
+        let write = [caches, vec![self.directory().to_owned()]].concat();
+        let access = Access { write, is_for_a_tool: true, ..Access::default() };
         // Force English compiler messages, which our regexes match.
-        let mut process = self.start(command.env("LANGUAGE", "en"), Streams::Apart)?;
+        let mut process = self.spawn(command.env("LANGUAGE", "en"), Streams::Apart, access)?;
         match process.finish(BUILD_LIMITS) {
             Termination::Exited(status) if status.success() => {
                 Ok(String::from_utf8_lossy(&process.stdout).into_owned())
@@ -154,16 +226,46 @@ impl Build {
         }
     }
 
-    /// What to show of a compiler, or a loading driver, that ended badly and wrote `output`.
+    /// What a compiler, or a loading driver, said when it ended badly and wrote `output`.
     pub(super) fn error_text(&self, termination: Termination, output: &[u8]) -> String {
-        let output = String::from_utf8_lossy(output);
-        let diagnostics = self.with_user_paths(&output);
+        let diagnostics = self.with_user_paths(&String::from_utf8_lossy(output));
         match termination {
             Termination::Exited(status) if diagnostics.trim().is_empty() => format!("It ended without a word ({status})."),
-            // The first errors are the ones to mend.
-            Termination::Exited(_) => diagnostics.trim_start_matches('\n').lines().take(40).collect::<Vec<_>>().join("\n"),
+            Termination::Exited(_) => diagnostics,
             Termination::Exceeded(_) => "The solution did not finish compiling or loading. Remove any test code at its top level.".to_owned(),
         }
+    }
+
+    /// An error of the build as the user sees it: without those in our driver, and with the versions.
+    pub(super) fn for_the_user(&self, error: JudgeError) -> JudgeError {
+        let JudgeError::Compile(diagnostics) = &error else { return error };
+        let Source { code, language, .. } = &self.source;
+        let is_balanced = code.stripped.matches('{').count() == code.stripped.matches('}').count();
+        let users = match without_the_drivers(diagnostics) {
+            Some(users) => users,
+            None if !is_balanced => {
+                format!("{}: error: its braces do not match", self.source.name())
+            }
+            None => {
+                let function = self.source.function();
+                let line = code.judged_definition(function).map(|place| code.line_of(place));
+                let line = line.map(|line| format!(", on line {line},")).unwrap_or_default();
+                return JudgeError::OtherSignature(format!(
+                    "{}{line} has another signature than the judge calls; declare it as {}",
+                    self.source.name(),
+                    language.signature.replace("NAME", function)
+                ));
+            }
+        };
+        // The first errors are the ones to mend.
+        let first = Vec::from_iter(users.trim_start_matches('\n').lines().take(40)).join("\n");
+        JudgeError::Compile(self.with_versions(&first))
+    }
+
+    /// The error, and a line more if the toolchain is older than LeetCode's.
+    pub(super) fn with_versions(&self, error: &str) -> String {
+        let older = lock(&self.tools).iter().find_map(Tool::if_older);
+        older.map_or(error.to_owned(), |older| format!("{}\n{older}", error.trim_end()))
     }
 
     /// The error for a solution that may be right, but needs `what`.
@@ -179,10 +281,19 @@ impl Build {
         let lines = text.lines().filter(|line| !line.starts_with("In file included from"));
         let mut text = lines.collect::<Vec<_>>().join("\n");
         if !self.preamble.is_empty() {
-            text = text.replace(&self.preamble, "");
+            text = without_preamble(&text, &self.preamble);
         }
         text.replace(&scratch, "").replace(&format!("../{copy}"), &copy).replace(&copy, &users)
     }
+}
+
+/// A program on PATH, or the file itself if `name` has a folder, as a path that holds anywhere.
+fn find(name: impl AsRef<OsStr>) -> Option<PathBuf> {
+    std::path::absolute(which::which(name).ok()?).ok()
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The first of the attempts that compiles. If none does, the first one's error is the one to show.

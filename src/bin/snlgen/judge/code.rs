@@ -118,9 +118,23 @@ impl Code {
         pattern.find_iter(&self.stripped).filter_map(start).collect()
     }
 
+    /// Where the definition that is judged starts: the last in a class `Solution`, else the last in no
+    /// block, else the last.
+    pub(super) fn judged_definition(&self, function: &str) -> Option<usize> {
+        self.definitions(function).into_iter().max_by_key(|&place| {
+            let blocks = self.blocks_around(place);
+            (blocks.last().is_some_and(|block| block.name == "Solution"), blocks.is_empty())
+        })
+    }
+
+    /// The number of the line that a place is on.
+    pub(super) fn line_of(&self, place: usize) -> usize {
+        self.stripped[..place].matches('\n').count() + 1
+    }
+
     /// Every block, in the order in which they start.
     pub(super) fn blocks(&self) -> Vec<Block<'_>> {
-        const HEAD: &str = r"\b(?:(?:public|final|export|default)\s+)*(class|struct|impl|namespace|interface|enum|record)\s+(?:\w+\s+for\s+)?(\w+)(?:\s*\([^(){};]*\))?(?:[\s:<][^(){};=]*)?\{";
+        const HEAD: &str = r"\b(?:(?:public|final|export|default)\s+)*(class|struct|impl|mod|namespace|interface|enum|record)\s+(?:[\w:]+\s+for\s+)?(?:\w+::)*(\w+)(?:\s*\([^(){};]*\))?(?:[\s:<][^(){};=]*)?\{";
         let block = |head: regex_lite::Captures<'_>| {
             let [whole, keyword, name] = [0, 1, 2].map(|group| Some(head.get(group)?.range()));
             let (whole, mut depth) = (whole?, 1);

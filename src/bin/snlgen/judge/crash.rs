@@ -1,5 +1,6 @@
 //! A crash, in the words of the language's own report of it.
 
+use std::collections::BTreeSet;
 use std::process::ExitStatus;
 
 use super::memo::regex;
@@ -47,17 +48,23 @@ impl<'a> CrashLog<'a> {
 
     /// The error, and the innermost places in `file`, whose text is `source`.
     pub(super) fn summary(&self, file: &str, source: &str) -> String {
-        let place = regex(&format!(r#"{}(?:", line |:)(\d+)"#, regex_lite::escape(file)));
-        let numbers = place.captures_iter(self.text).filter_map(|place| place[1].parse().ok());
+        let frames = regex(&format!(r#"{}(?:", line |:)(\d+)"#, regex_lite::escape(file)));
+        let numbers = frames.captures_iter(self.text).filter_map(|frame| frame[1].parse().ok());
         let mut numbers: Vec<usize> = numbers.collect();
         if self.text.contains("most recent call last") {
             numbers.reverse();
         }
+        // Where the stack happens to run out differs from run to run, but the calls that filled it do not.
+        let repeated =
+            numbers.iter().filter(|&it| numbers.iter().filter(|&other| other == it).count() > 1);
+        let repeated = BTreeSet::from_iter(repeated.copied());
+        if !repeated.is_empty()
+            && regex("(?i)stack.?overflow|call stack|recursion").is_match(&self.error)
+        {
+            numbers = Vec::from_iter(repeated);
+        }
         numbers.dedup();
-        let frame = |&number: &usize| {
-            let line = source.lines().nth(number.checked_sub(1)?)?;
-            Some(format!("\nat {file}:{number}: {}", shortened(line.trim())))
-        };
+        let frame = |&number: &usize| Some(format!("\nat {}", place(file, source, number)?));
         self.error.clone() + &String::from_iter(numbers.iter().filter_map(frame).take(MAX_FRAMES))
     }
 
@@ -65,6 +72,12 @@ impl<'a> CrashLog<'a> {
     pub(super) fn in_full(&self) -> String {
         format!("{}\n{}", self.error, last_lines(self.text))
     }
+}
+
+/// A line of `file`, whose text is `source`, with its number.
+pub(super) fn place(file: &str, source: &str, number: usize) -> Option<String> {
+    let line = source.lines().nth(number.checked_sub(1)?)?;
+    Some(format!("{file}:{number}: {}", shortened(line.trim())))
 }
 
 /// For a solution that ended with no report that we know.

@@ -1,4 +1,4 @@
-//! How many boards a solution is run on, and for how long.
+//! How many boards a solution is run on. Nothing here depends on a clock unless the user gives a time.
 
 use std::time::Duration;
 
@@ -6,48 +6,52 @@ use snlgen::Board;
 use snlgen::internal::Site;
 use snlgen::internal::harness::{BOARDS_PER_PASS, Budget, Search, corpus_for};
 
-const DEFAULT_BOARDS: usize = 20_000;
-const DEFAULT_TIME: Duration = Duration::from_secs(10);
-const EXPLAIN_TIME: Duration = Duration::from_secs(10);
+/// Boards in all for a lone function. One in a class meets a single pass of the generated ones.
+const FOR_A_FUNCTION: usize = 20_000;
+/// Generated inputs for a whole program, which starts afresh for each: alone, and in a class.
+const FOR_A_PROGRAM: [usize; 2] = [1_000, 250];
+/// For shrinking, and for each step of explaining. `Runner::cost` says what a board counts as.
+const BUDGETS: [Budget; 2] = [Budget::Boards(20_000), Budget::Boards(40_000)];
+/// The same with `--time`, which is for a solution that is too slow for those.
+const TIMED_BUDGETS: [Budget; 2] =
+    [Budget::Time(Duration::from_secs(5)), Budget::Time(Duration::from_secs(10))];
 
 /// What the user has asked for.
 pub(crate) struct Effort {
-    pub(crate) count: Option<u64>,
+    pub(crate) site: Option<Site>,
+    /// The user's own boards, which come first.
+    pub(crate) own_boards: Vec<Board>,
+    pub(crate) is_class: bool,
+    pub(crate) count: Option<usize>,
     pub(crate) time: Option<Duration>,
-    pub(crate) shrink_time: Duration,
+    pub(crate) shrink_time: Option<Duration>,
     pub(crate) seed: u64,
 }
 
 impl Effort {
-    /// The search for a lone solution, which tries `own_boards` first.
-    pub(crate) fn for_one(self, site: Option<Site>, own_boards: Vec<Board>) -> Search {
-        self.search(site, own_boards, DEFAULT_BOARDS)
-    }
-
-    /// The same for each solution of a class, with fewer boards by default.
-    pub(crate) fn for_a_class(self, site: Option<Site>, own_boards: Vec<Board>) -> Search {
-        self.search(site, own_boards, 0)
-    }
-
-    /// By default it runs `default_boards`, or one whole pass through the generated boards if that is more.
-    fn search(self, site: Option<Site>, own_boards: Vec<Board>, default_boards: usize) -> Search {
-        let mut fixed_boards = own_boards;
-        fixed_boards.extend(corpus_for(site).iter().map(|case| case.board.clone()));
+    /// `boards_per_input` is how many boards a whole program reads at once, and `None` for a function.
+    pub(crate) fn search(&self, boards_per_input: Option<usize>) -> Search {
+        let corpus = corpus_for(self.site).iter().map(|case| &case.board);
+        let fixed_boards = Vec::from_iter(self.own_boards.iter().chain(corpus).cloned());
         let one_pass = fixed_boards.len() + BOARDS_PER_PASS;
-        let count = self.count.map(|count| count.try_into().unwrap_or(usize::MAX));
-        let (max_boards, generate_time) = match (count, self.time) {
-            (None, None) => (default_boards.max(one_pass), DEFAULT_TIME),
-            (count, time) => (count.unwrap_or(usize::MAX), time.unwrap_or(Duration::MAX)),
+        let max_boards = match (self.count, self.time, boards_per_input) {
+            (Some(count), ..) => count,
+            (_, Some(_), _) => usize::MAX,
+            (.., Some(each)) => {
+                fixed_boards.len() + each * FOR_A_PROGRAM[usize::from(self.is_class)]
+            }
+            _ if self.is_class => one_pass,
+            _ => one_pass.max(FOR_A_FUNCTION),
         };
-        let (seed, shrink_budget) = (self.seed, Budget::Time(self.shrink_time));
+        let [shrink_budget, explain_budget] = self.time.map_or(BUDGETS, |_| TIMED_BUDGETS);
         Search {
-            site,
+            site: self.site,
             fixed_boards,
-            seed,
+            seed: self.seed,
             max_boards,
-            generate_time,
-            shrink_budget,
-            explain_time: EXPLAIN_TIME,
+            generate_time: self.time.unwrap_or(Duration::MAX),
+            shrink_budget: self.shrink_time.map_or(shrink_budget, Budget::Time),
+            explain_budget,
         }
     }
 }

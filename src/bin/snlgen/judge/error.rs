@@ -3,8 +3,6 @@
 use std::io;
 use std::process::Command;
 
-use super::memo::regex;
-
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum JudgeError {
     /// The solution does not compile or load, which is its own fault and so a verdict. Holds the
@@ -15,11 +13,14 @@ pub(crate) enum JudgeError {
     /// do instead.
     #[error("{0}")]
     Unsupported(String),
+    /// The only errors are where our driver calls the function. Holds the message.
+    #[error("{0}")]
+    OtherSignature(String),
     #[error("{program} was not found; install {install}, or name the program with --toolchain")]
     MissingToolchain { program: String, install: &'static str },
     #[error(
         "the toolchain fails on a right solution too; install {install}, or name the program with \
-         --toolchain. It gave:\n{}",
+         --toolchain. If it works outside the judge, see --no-sandbox. It gave:\n{}",
         diagnostics.trim_end()
     )]
     BrokenToolchain { install: &'static str, diagnostics: String },
@@ -33,11 +34,4 @@ impl JudgeError {
     pub(super) fn cannot_run(command: &Command, cause: io::Error) -> Self {
         Self::CannotRun { program: command.get_program().display().to_string(), cause }
     }
-}
-
-/// The line of a compiler's or a runtime's output that best says what is wrong.
-pub(crate) fn first_error(diagnostics: &str) -> &str {
-    // Go's errors, and the linker's first, lack the word.
-    let error = regex(r"^.*(?:(?i:error)|\.go:\d+:|undefined reference).*").find(diagnostics);
-    error.map(|line| line.as_str()).or(diagnostics.lines().next()).unwrap_or_default()
 }

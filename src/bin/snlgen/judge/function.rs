@@ -10,15 +10,16 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use snlgen::internal::format::grid;
-use snlgen::internal::harness::{Prediction, Reply};
+use snlgen::internal::harness::Reply;
 use snlgen::internal::text::printable;
 use snlgen::{Board, corpus};
 
-use super::build::{BUILD_LIMITS, Build, Launch};
+use super::build::{Build, Launch};
 use super::error::JudgeError;
 use super::languages;
-use super::process::{Limits, Process, Streams, Termination};
+use super::process::{BUILD_LIMITS, Limits, Process, Streams, Termination};
 use super::reply::{self, ReplyWithOutput};
+use super::running_line;
 use super::source::{Form, Source};
 
 const LOAD_TIME: Duration = Duration::from_secs(10);
@@ -80,7 +81,13 @@ impl Function {
                 printable(error)
             )
         });
-        self.launch.note.map(str::to_owned).into_iter().chain(ignored)
+        self.launch.note.clone().into_iter().chain(ignored)
+    }
+
+    pub(super) fn running_line(&self, board: &Board) -> Option<String> {
+        let mut input = format!("{}\n", self.token).into_bytes();
+        grid::write(board, &mut input);
+        running_line::find(&self.build, &self.launch, &input)
     }
 
     /// How many boards of the corpus the solution passes, and what stops it.
@@ -131,7 +138,7 @@ impl Function {
                     limits,
                 );
                 drop(process);
-                if had_grown_large && response.reply.fault().as_prediction() == Prediction::Hang {
+                if had_grown_large && response.reply.is_over_a_limit() {
                     return self.solve(driver, board, limits);
                 }
                 response
@@ -146,7 +153,7 @@ impl Function {
     /// Starts the driver, and waits until it has loaded the solution. Also gives the error that it
     /// passed over, which is empty if there was none.
     fn start(&self, limits: Limits) -> Result<(Process, String), JudgeError> {
-        let mut process = self.build.start(&mut self.launch.command(), Streams::Merged)?;
+        let mut process = self.build.start(&mut self.launch.command(), Streams::Merged, None)?;
         process.send(format!("{}\n", self.token).as_bytes());
         let limits = Limits { time: limits.time.max(LOAD_TIME), ..BUILD_LIMITS };
         match self.next_line(&mut process, limits) {
@@ -154,7 +161,7 @@ impl Function {
             Err(termination) => {
                 let diagnostics = self.build.error_text(termination, &process.stdout);
                 self.check_inconclusive(&diagnostics)?;
-                Err(JudgeError::Compile(diagnostics))
+                Err(self.build.for_the_user(JudgeError::Compile(diagnostics)))
             }
         }
     }

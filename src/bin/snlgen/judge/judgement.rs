@@ -1,14 +1,15 @@
 //! One solution of a class, judged to the end: its verdict, its score and a reason on one line.
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use serde_json::{Value, json};
-use snlgen::internal::harness::{Cause, Failure, Search, SearchResult};
-use snlgen::internal::text::printable;
+use snlgen::internal::harness::{Cause, Failure, Score, Search, SearchResult};
+use snlgen::internal::text::{boards, printable};
 
 use super::detect::Container;
-use super::error::{JudgeError, first_error};
+use super::diagnostics::{headline, with_version};
+use super::effort::Effort;
+use super::error::JudgeError;
 use super::process::Limits;
 use super::report;
 use super::runner::Runner;
@@ -43,16 +44,26 @@ impl Judgement {
         file: &SolutionFile,
         settings: Settings,
         limits: Limits,
-        search: &Search,
+        effort: &Effort,
     ) -> Self {
-        let (started, mut notes) = (Instant::now(), Vec::new());
+        let mut notes = Vec::new();
         let judge = || {
             let solution = Solution::of_submission(file, settings, limits)?;
             notes.clone_from(&solution.notes);
+            let search = effort.search(solution.boards_per_input());
             let mut runner = Runner::new(&solution, limits, 1);
-            let result = Box::new(search.run(&mut runner, || {})?);
-            let text = report::text(&result, &solution, search, started.elapsed());
-            let passed = search.score(&mut runner, &result)?;
+            let result = Box::new(runner.judge(&search, || {})?);
+            let mut text = report::text(&result, &solution, &search);
+            let Score { mut passed, not_run } = search.score(&mut runner, &result)?;
+            if not_run > 0 {
+                text += &format!(
+                    "It is too slow to go on, so {} of the score count as failed.\n",
+                    boards(not_run as u64)
+                );
+            } else if result.failure.is_some() && passed == search.max_score() {
+                text += "It passed every board of the score, and loses one for this failure.\n";
+                passed -= 1;
+            }
             anyhow::Ok((Outcome::Judged { result, passed }, text))
         };
         let (outcome, full_report) = judge().unwrap_or_else(|error| match error.downcast_ref() {
@@ -125,7 +136,7 @@ impl Judgement {
     pub(crate) fn reason(&self) -> String {
         let reason = match &self.outcome {
             Outcome::Judged { .. } => self.failure().map(reason).unwrap_or_default(),
-            Outcome::CompileError(diagnostics) => first_error(diagnostics).to_owned(),
+            Outcome::CompileError(diagnostics) => headline(diagnostics),
             Outcome::NotJudged(why) => why.clone(),
         };
         // The row already says whose file it is.
@@ -139,14 +150,16 @@ impl Judgement {
 }
 
 fn reason(failure: &Failure) -> String {
-    let crash = failure.reply.detail().and_then(|detail| detail.lines().next()).map(str::to_owned);
+    let error = failure
+        .reply
+        .detail()
+        .map(|detail| with_version(detail.lines().next().unwrap_or_default(), detail));
     let lead = || failure.lead().map(|lead| first_sentence(&lead).to_owned() + ".");
-    match (&failure.cause, failure.mistake(), failure.resembles()) {
-        (Cause::KeptState(_), ..) => "It passes a board alone, and fails it after others.".into(),
-        (Cause::Flaky, ..) => "It does not fail every time.".to_owned(),
-        (_, Some(mistake), _) => mistake.name.to_owned(),
-        (_, _, Some(guess)) => format!("perhaps {}", guess.name),
-        _ => crash.or(failure.clues().first().cloned()).or_else(lead).unwrap_or_default(),
+    match &failure.cause {
+        Cause::KeptState(_) => "It passes a board alone, and fails it after others.".into(),
+        Cause::Flaky => "It does not fail every time.".to_owned(),
+        Cause::Mistake(mistake) => mistake.name.to_owned(),
+        _ => error.or(failure.clues().first().cloned()).or_else(lead).unwrap_or_default(),
     }
 }
 

@@ -16,7 +16,9 @@ pub(crate) struct Language {
     pub(super) declaration: Option<&'static str>,
     /// LeetCode's name for the function.
     pub(super) function: &'static str,
-    /// A pattern for code that uses the file whose name, without its extension, is `NAME`.
+    /// How the driver calls the function `NAME`, in the language's own notation.
+    pub(super) signature: &'static str,
+    /// A pattern for code that uses the file or folder whose name, without its extension, is `NAME`.
     pub(super) import: Option<&'static str>,
     /// A pattern for code that reads standard input.
     pub(super) reads_input: &'static str,

@@ -1,10 +1,10 @@
 //! Errors that may be the machine's fault, and not the solution's.
 
-use super::error::first_error;
+use super::diagnostics::{IS_OLDER, first_error};
 use super::memo::regex;
 use snlgen::internal::text::printable_lines;
 
-/// Something that LeetCode has, and that this machine or our imitation of Python 2 may lack.
+/// A library or a file that this machine may lack, or a part of Python 2 that our imitation may.
 #[derive(Debug)]
 pub(super) struct MissingFeature {
     /// Matches the errors that its absence causes. A compiler's errors quote their lines of
@@ -22,12 +22,17 @@ impl MissingFeature {
         let groups = regex(self.error_regex).captures(error)?;
         let mut message = format!("{file} ");
         groups.expand(self.message, &mut message);
-        // The first error, and the matching line if that is another.
+        // The first error with its place, and the matching line if that is another.
+        let first = first_error(error);
+        let place = error.lines().skip_while(|line| *line != first).nth(1);
         let matching_line = error[..groups.get(0)?.end()].lines().count().saturating_sub(1);
-        let mut lines = Vec::from_iter(
-            [first_error(error)].into_iter().chain(error.lines().nth(matching_line)),
+        let lines = indexmap::IndexSet::<&str>::from_iter(
+            [first]
+                .into_iter()
+                .chain(place.filter(|line| line.trim_start().starts_with("--> ")))
+                .chain(error.lines().nth(matching_line).filter(|line| !line.contains("^^")))
+                .chain(error.lines().filter(|line| line.starts_with(IS_OLDER))),
         );
-        lines.dedup();
         message.extend(lines.iter().map(|line| format!("\n    {}", line.trim())));
         Some(printable_lines(&message).trim_end().to_owned())
     }

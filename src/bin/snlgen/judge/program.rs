@@ -4,6 +4,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
+use std::path::PathBuf;
 
 use snlgen::Board;
 use snlgen::internal::format::Format;
@@ -15,6 +16,7 @@ use super::error::JudgeError;
 use super::languages;
 use super::process::{Limits, Process, Streams, Termination};
 use super::reply::{self, ReplyWithOutput};
+use super::running_line;
 use super::source::{Form, Source};
 use crate::cleanup::ScratchDir;
 
@@ -49,7 +51,11 @@ impl Program {
 
     /// What the user should know about how it is run.
     pub(super) fn note(&self) -> Option<String> {
-        self.launch.note.map(str::to_owned)
+        self.launch.note.clone()
+    }
+
+    pub(super) fn running_line(&self, cases: &[Board]) -> Option<String> {
+        running_line::find(self.build.as_ref()?, &self.launch, &self.input(cases))
     }
 
     /// How many boards one input may hold, each as a *test case*.
@@ -137,16 +143,20 @@ impl Program {
         let answer_file = scratch.as_ref().map(|scratch| scratch.path().join("answers"));
         command.envs(answer_file.iter().map(|path| ("OUTPUT_PATH", path)));
         let mut process = match &self.build {
-            Some(build) => build.start(&mut command, Streams::Apart)?,
+            Some(build) => {
+                build.start(&mut command, Streams::Apart, scratch.as_ref().map(ScratchDir::path))?
+            }
             // A command may name files by relative paths, so it runs in the user's folder.
-            None => Process::spawn(&mut command, Streams::Apart, None)
+            None => Process::spawn(&mut command, Streams::Apart, None, None)
                 .map_err(|cause| JudgeError::cannot_run(&command, cause))?,
         };
         process.send(input);
         let termination = process.finish(limits);
 
         let mut written = Vec::new();
-        if let Some(file) = answer_file.and_then(|path| File::open(path).ok()) {
+        // We are not confined, so a link there could lead us to any file.
+        let is_plain = |path: &PathBuf| path.symlink_metadata().is_ok_and(|it| it.is_file());
+        if let Some(file) = answer_file.filter(is_plain).and_then(|path| File::open(path).ok()) {
             file.take(limits.output).read_to_end(&mut written)?;
         }
         let all_output = || [process.stdout.trim_ascii_end(), &process.stderr].join(&b'\n');
@@ -166,12 +176,12 @@ impl Program {
             )));
         }
         let answers = String::from_utf8_lossy(answers);
-        let answers: Vec<&str> =
-            if cases.len() == 1 { vec![&answers] } else { answers.split_whitespace().collect() };
+        let lines = answers.lines().filter(|line| !line.trim_ascii().is_empty());
+        let answers: Vec<&str> = if cases.len() == 1 { vec![&answers] } else { lines.collect() };
         Ok(if answers.len() == cases.len() {
             ProgramOutput::Answered(answers.into_iter().map(reply::from_answer).collect(), printed)
         } else {
-            let got = counted(answers.len() as u64, "answer");
+            let got = counted(answers.len() as u64, "line");
             let got = format!("{got} for {} test cases", cases.len());
             ProgramOutput::Failed(ReplyWithOutput::new(
                 Reply::Fault(Fault::WrongAnswer, got),

@@ -3,7 +3,9 @@
 use snlgen::internal::harness::{Fault, Reply};
 
 use super::build::Build;
+use super::code::Syntax;
 use super::crash::{self, CrashLog};
+use super::diagnostics::without_addresses;
 use super::languages;
 use super::process::{Limit, Limits, Termination};
 
@@ -63,15 +65,28 @@ impl ReplyWithOutput {
             (Some(crash_log), None) => crash_log.in_full(),
             (None, _) => crash::unexplained(status, &output),
         };
-        let detail = build.map_or(detail.clone(), |build| build.with_user_paths(&detail));
-        Self::new(Reply::Fault(Fault::Crash, detail), printed)
+        let detail = match build {
+            Some(build) if build.source.language.syntax == Syntax::C => {
+                build.with_user_paths(&detail)
+            }
+            // A script has no build to fail, so what its toolchain lacks shows only now.
+            Some(build) => build.with_versions(&build.with_user_paths(&detail)),
+            None => detail,
+        };
+        Self::new(Reply::Fault(Fault::Crash, without_addresses(&detail)), printed)
     }
 }
 
+/// The sites compare text, so `+9` and `09` are not 9.
 pub(super) fn from_answer(text: &str) -> Reply {
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let garbled = |_| Reply::Fault(Fault::WrongAnswer, text.chars().take(200).collect());
-    text.parse().map_or_else(garbled, Reply::Answer)
+    let text = text.trim_start_matches('\u{feff}').trim_ascii();
+    match text.parse::<i64>() {
+        Ok(number) if number.to_string() == text => Reply::Answer(number),
+        _ => Reply::Fault(
+            Fault::WrongAnswer,
+            without_addresses(&String::from_iter(text.chars().take(200))),
+        ),
+    }
 }
 
 fn for_exceeding(limit: Limit, limits: Limits) -> Reply {

@@ -1,7 +1,6 @@
 //! The verdict, for people and for CI.
 
 use std::path::Path;
-use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use serde_json::{Value, json};
@@ -45,10 +44,9 @@ pub(crate) fn json(result: &SearchResult, search: &Search) -> Value {
         "fix": mistake.map(|mistake| mistake.fix),
         "complete": complete,
         "clues": failure.clues(),
-        "resembles": failure.resembles().map(|mistake| mistake.name),
         "detail": reply.detail(),
         "cause": match cause {
-            Cause::Board(..) => "board",
+            Cause::Mistake(_) | Cause::Board(_) | Cause::TooSlow(_) => "board",
             Cause::KeptState(_) => "state-kept-between-calls",
             Cause::Flaky => "not-repeatable",
         },
@@ -56,13 +54,8 @@ pub(crate) fn json(result: &SearchResult, search: &Search) -> Value {
     })
 }
 
-pub(crate) fn text(
-    result: &SearchResult,
-    solution: &Solution,
-    search: &Search,
-    elapsed: Duration,
-) -> String {
-    let run = format!("{} in {:.1} s", boards(result.boards_run as u64), elapsed.as_secs_f64());
+pub(crate) fn text(result: &SearchResult, solution: &Solution, search: &Search) -> String {
+    let run = boards(result.boards_run as u64);
     let Some(failure) = &result.failure else {
         let cut_short = cut_short(result.boards_run, search).unwrap_or_default();
         return format!("{GOOD}Accepted{GOOD:#}: right on {run}.\n{cut_short}");
@@ -93,7 +86,8 @@ pub(crate) fn record(failure: &Failure, solution: &str) -> Vec<u8> {
     };
     let mut why = format!("{solution}: expected {}, got {in_words}.", failure.expected());
     why.extend(match failure.cause {
-        Cause::Board(..) => mistake.map(|mistake| format!(" {}", mistake.wrong)),
+        Cause::Mistake(mistake) => Some(format!(" {}", mistake.wrong)),
+        Cause::Board(_) | Cause::TooSlow(_) => None,
         Cause::KeptState(_) => Some(" It fails this board only after others.".to_owned()),
         Cause::Flaky => Some(" It does not fail every time.".to_owned()),
     });

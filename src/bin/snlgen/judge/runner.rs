@@ -3,8 +3,9 @@
 use std::{slice, thread};
 
 use snlgen::Board;
-use snlgen::internal::harness::{Fault, Reply, Solver, Timeout};
+use snlgen::internal::harness::{Fault, Reply, Search, SearchResult, Solver, Timeout};
 
+use super::diagnostics::without_addresses;
 use super::error::JudgeError;
 use super::process::{Limits, Process};
 use super::reply::ReplyWithOutput;
@@ -30,6 +31,23 @@ impl<'a> Runner<'a> {
         self.solution
     }
 
+    /// Runs the search, and completes its failure with what only the judge can know.
+    pub(crate) fn judge(
+        &mut self,
+        search: &Search,
+        on_pass: impl Fn(),
+    ) -> Result<SearchResult, JudgeError> {
+        let mut result = search.run(self, on_pass)?;
+        if let Some(failure) = &mut result.failure {
+            failure.printed = failure.printed.as_deref().map(without_addresses);
+            if let Reply::Fault(Fault::TimeLimit, detail) = &mut failure.reply {
+                let line = self.solution.running_line(&failure.board);
+                detail.extend(line.map(|line| format!("\n{line}")));
+            }
+        }
+        Ok(result)
+    }
+
     /// The faults of a whole program that is given a test file as it is. `None` for a function.
     pub(crate) fn run_file(
         &self,
@@ -46,6 +64,10 @@ impl<'a> Runner<'a> {
     fn limits(&self, timeout: Timeout) -> Limits {
         match timeout {
             Timeout::Full => self.limits,
+            // A program's time includes its start, which for Java is near an eighth of the default.
+            Timeout::Short if self.solution.is_program() => {
+                Limits { time: self.limits.time / 4, ..self.limits }
+            }
             Timeout::Short => Limits { time: self.limits.time / 8, ..self.limits },
         }
     }
@@ -70,6 +92,18 @@ impl Solver for Runner<'_> {
             Executable::Program(program) => program.solve_last(slice::from_ref(board), limits),
         };
         self.take_response(response?)
+    }
+
+    /// Roughly the time that it takes, in boards of a Python function.
+    fn cost(&self, reply: &Reply, timeout: Timeout) -> usize {
+        match reply.fault() {
+            _ if reply.is_over_a_limit() && timeout == Timeout::Full => 8_000,
+            _ if reply.is_over_a_limit() => 1_000,
+            // The next board needs a new process.
+            Fault::Crash => 200,
+            _ if self.solution.is_program() => 100,
+            _ => 1,
+        }
     }
 
     fn restart(&mut self) {

@@ -46,7 +46,14 @@ impl Solution {
         if let Some(obstacle) = file.obstacle {
             anyhow::bail!("{} {obstacle}", input::name(&file.path));
         }
-        let source = detect::read(&file.path, settings)?;
+        // Its compile errors would quote whichever file of the user's it leads to.
+        if settings.sandbox.is_some() && file.is_a_link {
+            anyhow::bail!(
+                "{} is a link; put the file itself there, or pass --no-sandbox",
+                input::name(&file.path)
+            );
+        }
+        let source = detect::read(&file.path, Settings { is_in_a_class: true, ..settings })?;
         Ok(Self::build(source.with_students_files(file.other_files.clone()), limits)?)
     }
 
@@ -89,6 +96,20 @@ impl Solution {
 
     pub(crate) fn is_program(&self) -> bool {
         matches!(self.executable, Executable::Program(_))
+    }
+
+    /// How many boards a whole program reads at once. `None` for a function.
+    pub(crate) fn boards_per_input(&self) -> Option<usize> {
+        let Executable::Program(program) = &self.executable else { return None };
+        Some(program.max_cases())
+    }
+
+    /// A sentence on where it is stuck on this board, if its language can tell.
+    pub(super) fn running_line(&self, board: &Board) -> Option<String> {
+        match &self.executable {
+            Executable::Function(function) => function.running_line(board),
+            Executable::Program(program) => program.running_line(std::slice::from_ref(board)),
+        }
     }
 
     /// What a whole program reads for these boards. A function reads nothing.

@@ -23,16 +23,24 @@ pub(super) struct Toolchain {
 
 impl Toolchain {
     pub(super) fn of(source: &Source) -> Self {
-        let (language, Settings { toolchain, no_sanitize, .. }) =
+        let (language, Settings { toolchain, no_sanitize, sandbox, .. }) =
             (source.language, source.settings.clone());
-        let settings =
-            Settings { language: Some(language), toolchain, no_sanitize, ..Settings::default() };
+        let settings = Settings {
+            language: Some(language),
+            toolchain,
+            no_sanitize,
+            sandbox,
+            ..Settings::default()
+        };
         Self { file: source.name(), language, settings }
     }
 
-    /// A compile error stays one only if the toolchain works, and has what the solution uses.
+    /// A compile error stays one only if the toolchain works, and has the libraries that the solution uses.
     pub(super) fn reclassify_compile_error(&self, error: JudgeError) -> JudgeError {
-        let JudgeError::Compile(diagnostics) = &error else { return error };
+        let (JudgeError::Compile(diagnostics) | JudgeError::OtherSignature(diagnostics)) = &error
+        else {
+            return error;
+        };
         if let Err(diagnostics) = self.try_known_good("") {
             return JudgeError::BrokenToolchain { install: self.language.install, diagnostics };
         }

@@ -3,16 +3,14 @@
 //! A *clue* is a condition that holds on every failing board, or a pattern that every wrong answer
 //! has. It is first found in a sample of boards. Then it is *challenged*: the solver meets
 //! boards that were made to break the clue, and one that does break it ends it. A clue
-//! whose challenge does not finish in time is not given.
+//! whose challenge does not fit the budget is not given.
 
 mod conditions;
 mod pattern;
-mod resemblance;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
 
 use conditions::Condition;
 use pattern::AnswerPattern;
@@ -21,10 +19,12 @@ use super::recorder::Recorder;
 use crate::board::Board;
 use crate::harness::boards::edit::Editor;
 use crate::harness::boards::{generated, is_allowed};
-use crate::harness::mistakes::catalogue::Mistake;
+use crate::harness::budget::{Budget, Meter};
+use crate::harness::corpus::corpus_for;
 use crate::harness::reply::{Reply, Timeout};
 use crate::harness::solver::Solver;
 use crate::site::Site;
+use crate::solve::min_rolls;
 
 const SAMPLE_SIZE: usize = 2_000;
 /// With this many failures, sampling stops once it has tried a quarter of [`SAMPLE_SIZE`].
@@ -40,36 +40,62 @@ const MAX_SECOND_SHARE: f64 = 0.5;
 const BOARDS_PER_CHALLENGE: usize = 3_000;
 const MAX_CHALLENGES: usize = 20;
 
-#[derive(Default)]
-pub struct Clues {
-    /// What was seen on the boards that were tried, with their number.
-    pub(crate) sentences: Vec<String>,
-    /// The known mistake that predicts nearly all the answers.
-    pub(crate) resembles: Option<&'static Mistake>,
-}
-
-/// The sample may take a quarter of `time`, and the challenges the rest.
+/// The clues as sentences, the plainest first. `failure` is the one that is reported.
 pub(super) fn gather<S: Solver>(
     recorder: &mut Recorder<'_, S>,
     site: Option<Site>,
-    timeout: Timeout,
-    time: Duration,
-) -> Result<Clues, S::Error> {
-    let mut finder = ClueFinder::new(recorder, site, timeout, time)?;
+    failure: (&Board, &Reply),
+    budget: Budget,
+) -> Result<Vec<String>, S::Error> {
+    if let Some(sentence) = about_every_answer(recorder, site, failure, budget)? {
+        return Ok(vec![sentence]);
+    }
+    let mut finder = ClueFinder::new(recorder, site, budget)?;
     let (conditions, pattern) = finder.clues()?;
-    let sentences = finder.sentences(&conditions, pattern.as_ref());
-    Ok(Clues { sentences, resembles: resemblance::find(&finder.sample) })
+    // On which boards a solver exceeds a limit depends on the machine, and so would the counts.
+    let is_steady = !finder.recorder.has_met_a_limit();
+    Ok(if is_steady { finder.sentences(&conditions, pattern.as_ref()) } else { Vec::new() })
+}
+
+/// Says so if every answer on the corpus is the same as in `failure`, or is off by as much.
+fn about_every_answer<S: Solver>(
+    solver: &mut S,
+    site: Option<Site>,
+    (board, reply): (&Board, &Reply),
+    budget: Budget,
+) -> Result<Option<String>, S::Error> {
+    let (mut patterns, mut meter) = (AnswerPattern::exact(board, reply), Meter::start(budget));
+    let is_reachable = |board: &Board| min_rolls(board).is_some();
+    let corpus = Vec::from_iter(corpus_for(site).iter().map(|case| &case.board));
+    for &board in &corpus {
+        if patterns.is_empty() || meter.is_spent() {
+            return Ok(None);
+        }
+        let reply = meter.solve(solver, board, Timeout::Full)?;
+        patterns.retain(|pattern| match pattern {
+            AnswerPattern::OffBy(_) if !is_reachable(board) => true,
+            _ => pattern.fits(board, &reply),
+        });
+    }
+    Ok(patterns.first().map(|pattern| match pattern {
+        AnswerPattern::Same(_) => {
+            format!("Every answer was {pattern}, on all {} boards of the corpus.", corpus.len())
+        }
+        _ => format!(
+            "Every answer was {pattern}, on all {} boards of the corpus whose goal can be reached.",
+            corpus.iter().filter(|board| is_reachable(board)).count()
+        ),
+    }))
 }
 
 struct ClueFinder<'a, 'b, S> {
     recorder: &'a mut Recorder<'b, S>,
     site: Option<Site>,
-    timeout: Timeout,
-    started: Instant,
-    time: Duration,
+    /// The sample may take a quarter of the budget, and the challenges the rest.
+    meter: Meter,
     editor: Editor,
-    /// Boards that were drawn with no regard to the solver, each once, and its replies.
-    sample: Vec<(Board, Reply)>,
+    /// Boards that were drawn with no regard to the solver, each once.
+    sample: Vec<Board>,
     failures_in_sample: usize,
 }
 
@@ -78,7 +104,7 @@ struct ClueFinder<'a, 'b, S> {
 enum Challenge {
     Survived,
     Broken,
-    OutOfTime,
+    OverBudget,
 }
 
 impl<'a, 'b, S: Solver> ClueFinder<'a, 'b, S> {
@@ -86,14 +112,14 @@ impl<'a, 'b, S: Solver> ClueFinder<'a, 'b, S> {
     fn new(
         recorder: &'a mut Recorder<'b, S>,
         site: Option<Site>,
-        timeout: Timeout,
-        time: Duration,
+        budget: Budget,
     ) -> Result<Self, S::Error> {
-        let (started, mut editor) = (Instant::now(), Editor::new());
+        let (mut meter, mut editor) = (Meter::start(budget), Editor::new());
         let (mut sample, mut seen, mut failures) = (Vec::new(), HashSet::new(), 0);
         let mut generated = generated(site, u64::MAX - 1);
         for index in 0..SAMPLE_SIZE {
-            if started.elapsed() > time / 4
+            if meter.share_spent() > 0.25
+                || recorder.has_met_a_limit()
                 || (failures >= ENOUGH_FAILURES && index >= SAMPLE_SIZE / 4)
             {
                 break;
@@ -103,21 +129,12 @@ impl<'a, 'b, S: Solver> ClueFinder<'a, 'b, S> {
             let random = (index % 2 == 0).then(|| editor.random_of_any_size());
             let board = random.filter(|board| is_allowed(site, board)).or_else(|| generated.next());
             if let Some(board) = board.filter(|board| seen.insert(board.clone())) {
-                let reply = recorder.solve(&board, timeout)?;
+                let reply = meter.solve(recorder, &board, Timeout::Full)?;
                 failures += usize::from(!reply.is_right_for(&board));
-                sample.push((board, reply));
+                sample.push(board);
             }
         }
-        Ok(Self {
-            recorder,
-            site,
-            timeout,
-            started,
-            time,
-            editor,
-            sample,
-            failures_in_sample: failures,
-        })
+        Ok(Self { recorder, site, meter, editor, sample, failures_in_sample: failures })
     }
 
     /// The clues that survived their challenges, and hold on every failure that any challenge found.
@@ -144,7 +161,7 @@ impl<'a, 'b, S: Solver> ClueFinder<'a, 'b, S> {
                 }
                 _ => break,
             };
-            if outcome == Challenge::OutOfTime {
+            if outcome == Challenge::OverBudget {
                 break;
             }
         }
@@ -156,7 +173,7 @@ impl<'a, 'b, S: Solver> ClueFinder<'a, 'b, S> {
     /// The condition that rules out the most boards of the sample, then the best on those left.
     fn best_conditions(&self) -> Vec<Condition> {
         let failing = Vec::from_iter(self.recorder.failures().iter().map(|(board, _)| board));
-        let mut left = Vec::from_iter(self.sample.iter().map(|(board, _)| board));
+        let mut left = Vec::from_iter(&self.sample);
         let (mut candidates, mut chosen) = (conditions::shared_by(&failing), Vec::new());
         let failures = self.failures_in_sample as f64;
         for max_share in [MAX_FIRST_SHARE, MAX_SECOND_SHARE] {
@@ -201,12 +218,14 @@ impl<'a, 'b, S: Solver> ClueFinder<'a, 'b, S> {
         make: impl Fn(Board, &mut Editor) -> Option<Board>,
         breaks: impl Fn(&Board, &Reply) -> bool,
     ) -> Result<Challenge, S::Error> {
-        let (started, time) = (Instant::now(), self.time.saturating_sub(self.started.elapsed()));
+        let before = self.meter.share_spent();
         for index in 0..BOARDS_PER_CHALLENGE {
-            // Stop early if the solver is too slow to finish the challenge in time.
+            // Stop early if at this rate the budget would not last the challenge.
             let share_due = 0.1 + 0.9 * index as f64 / BOARDS_PER_CHALLENGE as f64;
-            if started.elapsed().as_secs_f64() > share_due * time.as_secs_f64() {
-                return Ok(Challenge::OutOfTime);
+            if self.meter.share_spent() - before >= share_due * (1.0 - before)
+                || self.recorder.has_met_a_limit()
+            {
+                return Ok(Challenge::OverBudget);
             }
             // The smallest of three, since a solver's time grows with the number of squares.
             let picks = [(); 3].map(|()| &self.editor.pick(self.recorder.failures()).0);
@@ -220,7 +239,7 @@ impl<'a, 'b, S: Solver> ClueFinder<'a, 'b, S> {
             if let Some(board) =
                 board.filter(|new| self.recorder.is_new(new) && is_allowed(self.site, new))
             {
-                let reply = self.recorder.solve(&board, self.timeout)?;
+                let reply = self.meter.solve(self.recorder, &board, Timeout::Full)?;
                 if !reply.is_right_for(&board) && breaks(&board, &reply) {
                     return Ok(Challenge::Broken);
                 }
@@ -231,17 +250,17 @@ impl<'a, 'b, S: Solver> ClueFinder<'a, 'b, S> {
 
     fn sentences(&self, conditions: &[Condition], pattern: Option<&AnswerPattern>) -> Vec<String> {
         let (failures, tried) = (self.recorder.failures().len(), self.sample.len());
-        let mut sentences = Vec::from_iter(conditions.iter().map(|Condition { text, holds, .. }| {
+        let mut sentences = Vec::from_iter(
+            pattern.map(|pattern| format!("All {failures} wrong answers seen were {pattern}.")),
+        );
+        sentences.extend(conditions.iter().map(|Condition { text, holds, .. }| {
             let others = self.recorder.tried().filter(|board| !holds(board)).count();
-            format!("All {failures} failures seen were on boards where {text}. It passed all {others} boards where that is not so.")
+            format!("All {failures} failures seen were on boards where {text}. It passed all {others} boards tried where that is not so.")
         }));
         if conditions.is_empty() && tried >= 20 && 10 * self.failures_in_sample >= 8 * tried {
             let failures = self.failures_in_sample;
             sentences.push(format!("It failed on {failures} of {tried} assorted boards."));
         }
-        sentences.extend(
-            pattern.map(|pattern| format!("All {failures} wrong answers seen were {pattern}.")),
-        );
         sentences
     }
 }

@@ -22,15 +22,19 @@ pub(super) enum AnswerPattern {
 }
 
 impl AnswerPattern {
+    /// The patterns of one failure that would fix every other answer.
+    pub(super) fn exact(board: &Board, reply: &Reply) -> Vec<Self> {
+        let same = (reply.fault() == Fault::WrongAnswer).then(|| Self::Same(reply.clone()));
+        same.into_iter().chain(excess(board, reply).map(Self::OffBy)).collect()
+    }
+
     /// The most exact pattern that all the failures have.
     pub(super) fn of(failures: &[(Board, Reply)]) -> Option<Self> {
         let (board, reply) = failures.first()?;
         // A search that nearly always gives up can still, on a rare board, find a long way round. So
         // "always -1" is not claimed.
-        let is_telling = reply.fault() == Fault::WrongAnswer && *reply != Reply::Answer(-1);
-        let same = is_telling.then(|| Self::Same(reply.clone()));
-        let off_by = excess(board, reply).map(Self::OffBy);
-        let mut candidates = same.into_iter().chain(off_by).chain([Self::TooHigh, Self::TooLow]);
+        let exact = Self::exact(board, reply).into_iter().filter(|_| *reply != Reply::Answer(-1));
+        let mut candidates = exact.chain([Self::TooHigh, Self::TooLow]);
         candidates.find(|pattern| failures.iter().all(|(board, reply)| pattern.fits(board, reply)))
     }
 

@@ -2,13 +2,13 @@
 //! for them never saw.
 
 use std::convert::Infallible;
-use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::ClueFinder;
 use crate::board::Board;
+use crate::harness::budget::Budget;
 use crate::harness::corpus::corpus;
 use crate::harness::explain::recorder::Recorder;
 use crate::harness::mistakes::catalogue::MISTAKES;
@@ -74,7 +74,7 @@ fn every_clue_of_every_known_mistake_holds_on_boards_that_were_drawn_in_another_
         let first = cases.find_map(|board| Some((board.clone(), failure(solver, board)?)));
         let mut tested = solver;
         let mut recorder = Recorder::new(&mut tested, first.expect("the corpus exposes each"));
-        let Ok(mut finder) = ClueFinder::new(&mut recorder, None, Timeout::Full, Duration::MAX);
+        let Ok(mut finder) = ClueFinder::new(&mut recorder, None, Budget::Boards(usize::MAX));
         let Ok((conditions, pattern)) = finder.clues();
         let sentences = finder.sentences(&conditions, pattern.as_ref());
         with_a_clue += usize::from(!sentences.is_empty());

@@ -47,6 +47,7 @@ impl AgainstArgs {
         if self.against.is_empty() {
             return Ok(Vec::new());
         }
+        self.solution.check_sandbox(&self.against, false)?;
         // With a format, whichever it is, whole programs are listed too.
         let submissions =
             solutions::list(&self.against, &self.settings(Some(Format::Grid)), |_| false)?;
@@ -83,6 +84,9 @@ impl AgainstArgs {
     fn settings(&self, format: Option<Format>) -> Settings {
         let format_origin =
             if format.is_some() { FormatOrigin::OfTheTests } else { FormatOrigin::Assumed };
-        Settings { format_origin, ..self.solution.settings(format.or(Some(Format::Grid))) }
+        Settings {
+            format_origin,
+            ..self.solution.settings(&self.against, format.or(Some(Format::Grid)))
+        }
     }
 }

@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Arg, ArgGroup, Args, ValueHint, value_parser};
+use snlgen::Board;
 use snlgen::internal::Site;
 use snlgen::internal::format::Format;
 
-use crate::commands::solutions::{SolutionArgs, seconds};
+use crate::commands::solutions::{SolutionArgs, are_many, seconds};
 use crate::flags;
 use crate::judge::{Effort, Limits, Settings};
 
@@ -26,7 +27,7 @@ pub(crate) struct JudgeArgs {
     pub(super) command: Vec<OsString>,
 
     #[command(flatten)]
-    solution_args: SolutionArgs,
+    pub(super) solution_args: SolutionArgs,
 
     /// Judge whole programs for this site, on boards that it allows
     #[arg(long, value_parser = flags::site(), conflicts_with = "format")]
@@ -72,18 +73,19 @@ pub(crate) struct JudgeArgs {
     #[arg(long, conflicts_with = "command")]
     pub(super) force: bool,
 
-    /// Stop after this many boards, even inside the corpus [default: 20000, or about 2600 each in
-    /// a class; no limit with --time]
+    /// Stop after this many boards, even inside the corpus [default: 20000 for one function, and
+    /// fewer for a class or a whole program; no limit with --time]
     #[arg(short, long, value_parser = value_parser!(u64).range(1..), help_heading = "Effort")]
     pub(super) count: Option<u64>,
 
-    /// Seconds for generated boards, after your own and the corpus [default: 10, unless --count is given]
+    /// Try generated boards for this many seconds, in place of a count; the result then depends on
+    /// the machine
     #[arg(short, long, value_name = "SECONDS", value_parser = seconds, help_heading = "Effort")]
     pub(super) time: Option<Duration>,
 
-    /// Seconds to spend on shrinking a failing board
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds, help_heading = "Effort")]
-    pub(super) shrink_time: Duration,
+    /// Seconds to spend on shrinking a failing board, in place of a count
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Effort")]
+    pub(super) shrink_time: Option<Duration>,
 
     /// Seed of the generated boards
     #[arg(long, value_name = "N", default_value_t = 909, help_heading = "Effort")]
@@ -119,9 +121,19 @@ impl JudgeArgs {
         path.and_then(Path::file_name).unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    pub(super) fn effort(&self) -> Effort {
+    pub(super) fn is_class(&self) -> bool {
+        are_many(&self.files)
+            || self.report.is_some()
+            || self.feedback.is_some()
+            || self.roster.is_some()
+    }
+
+    pub(super) fn effort(&self, own_boards: Vec<Board>) -> Effort {
         Effort {
-            count: self.count,
+            site: self.site(),
+            own_boards,
+            is_class: self.is_class(),
+            count: self.count.map(|count| count.try_into().unwrap_or(usize::MAX)),
             time: self.time,
             shrink_time: self.shrink_time,
             seed: self.seed,
@@ -133,6 +145,6 @@ impl JudgeArgs {
     }
 
     pub(super) fn settings(&self) -> Settings {
-        self.solution_args.settings(self.format())
+        self.solution_args.settings(&self.files, self.format())
     }
 }

@@ -15,16 +15,18 @@ use crate::classroom::roster;
 use crate::classroom::submissions::Submission;
 use crate::commands::solutions;
 use crate::input::upload::Upload;
-use crate::judge::{Judgement, report};
+use crate::judge::{Effort, Judgement, report};
 use crate::output::{Transaction, is_same_file};
 use crate::status::Status;
 use crate::{console, parallel};
 
 pub(super) fn run(
     args: &JudgeArgs,
-    search: &Search,
+    effort: &Effort,
     board_files: &[PathBuf],
 ) -> anyhow::Result<Status> {
+    // Functions and whole programs are scored on the same boards.
+    let search = &effort.search(None);
     let roster = args.roster.as_deref().map(roster::read).transpose()?;
     let submissions = solutions::list(&args.files, &args.settings(), |it| is_teachers(it, args))?;
     let solution_files = || submissions.iter().map(|submission| &submission.file);
@@ -71,7 +73,7 @@ pub(super) fn run(
             .replace(MAIN_SEPARATOR, "/");
         save(args, judgement.failure(), &name).map(|()| row)
     };
-    let judge = |file| Judgement::new(file, args.settings(), args.limits(), search);
+    let judge = |file| Judgement::new(file, args.settings(), args.limits(), effort);
     let rows: Vec<JudgedFile> =
         parallel::in_order(parallel::jobs(args.jobs), solution_files(), judge, |judgements| {
             judgements.enumerate().map(show).collect::<anyhow::Result<_>>()

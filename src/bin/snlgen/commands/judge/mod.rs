@@ -4,16 +4,15 @@ mod args;
 mod class;
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use snlgen::Board;
 use snlgen::internal::format::Format;
-use snlgen::internal::harness::{Failure, Search};
+use snlgen::internal::harness::Failure;
 use snlgen::internal::text::boards;
 
 use crate::console::{self, Progress};
 use crate::input::{Input, InputArgs};
-use crate::judge::{self, JudgeError, Runner, Solution, Verdict, report};
+use crate::judge::{self, Effort, JudgeError, Runner, Solution, Verdict, report};
 use crate::output::SavedBoards;
 use crate::parallel;
 use crate::status::Status;
@@ -23,22 +22,15 @@ pub(super) use args::JudgeArgs;
 pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
     // The boards are read first, so that a mistake in a file of them does not cost a whole run.
     let (own_boards, board_files) = own_boards(args)?;
-    let started = Instant::now();
-    let is_for_a_class = args.report.is_some() || args.feedback.is_some() || args.roster.is_some();
-    let solution = match &args.files[..] {
-        [] => Ok(Solution::command(&args.command, args.format().unwrap_or(Format::Grid))),
-        [file] if !file.is_dir() && !is_for_a_class => judge::read(file, args.settings())
+    let effort = args.effort(own_boards);
+    args.solution_args.check_sandbox(&args.files, effort.is_class)?;
+    let solution = match args.files.first() {
+        _ if effort.is_class => return class::run(args, &effort, &board_files),
+        Some(file) => judge::read(file, args.settings())
             .and_then(|source| Ok(Solution::build(source, args.limits())?)),
-        _ => {
-            return class::run(
-                args,
-                &args.effort().for_a_class(args.site(), own_boards),
-                &board_files,
-            );
-        }
+        None => Ok(Solution::command(&args.command, args.format().unwrap_or(Format::Grid))),
     };
-    let search = args.effort().for_one(args.site(), own_boards);
-    match solution.and_then(|solution| judge_one(args, &solution, &search, started)) {
+    match solution.and_then(|solution| judge_one(args, &solution, &effort)) {
         Err(error) => match error.downcast()? {
             JudgeError::Compile(diagnostics) => {
                 console::print(&match args.json {
@@ -55,23 +47,17 @@ pub(super) fn run(args: &JudgeArgs) -> anyhow::Result<Status> {
     }
 }
 
-fn judge_one(
-    args: &JudgeArgs,
-    solution: &Solution,
-    search: &Search,
-    started: Instant,
-) -> anyhow::Result<Status> {
+fn judge_one(args: &JudgeArgs, solution: &Solution, effort: &Effort) -> anyhow::Result<Status> {
     solution.notes.iter().for_each(console::note);
     let progress = Progress::new(None, true);
-    let report = search
-        .run(&mut Runner::new(solution, args.limits(), parallel::jobs(args.jobs)), || {
-            progress.advance(1)
-        })?;
+    let search = &effort.search(solution.boards_per_input());
+    let mut runner = Runner::new(solution, args.limits(), parallel::jobs(args.jobs));
+    let report = runner.judge(search, || progress.advance(1))?;
     drop(progress);
     console::print(&if args.json {
         format!("{}\n", report::json(&report, search))
     } else {
-        report::text(&report, solution, search, started.elapsed())
+        report::text(&report, solution, search)
     })?;
     save(args, report.failure.as_ref(), &args.solution_name())?;
     Ok(Status::of_check(report.failure.is_none()))

@@ -1,10 +1,14 @@
 //! C.
 
+use std::env;
+
 use super::{Built, sanitizers};
 use crate::judge::build::{Build, first_to_compile};
 use crate::judge::code::Syntax;
 use crate::judge::language::Language;
+use crate::judge::memo::regex;
 use crate::judge::missing_feature::MissingFeature;
+use crate::judge::tool::{Tool, ToolKind};
 
 pub(super) const C: Language = Language {
     names: &["c"],
@@ -13,7 +17,8 @@ pub(super) const C: Language = Language {
     syntax: Syntax::C,
     declaration: Some(r"snakesAndLadders\s*\(\s*int\s*\*\s*\*"),
     function: "snakesAndLadders",
-    import: Some(r#"#\s*include\s*"(?:[^"]*/)?NAME\."#),
+    signature: "int NAME(int** board, int boardSize, int* boardColSize)",
+    import: Some(r#"#\s*include\s*"(?:[^"]*/)?NAME[./]"#),
     reads_input: r"\b(?:cin|stdin|scanf\w*|getchar\w*|gets|read)\b",
     install: "gcc or clang",
     known_good: "FEATURE_TEST\nint snakesAndLadders(int **board, int size, int *widths) { return 1; }",
@@ -29,8 +34,28 @@ pub(super) const C: Language = Language {
     ],
 };
 
+/// As it reads an empty file, it tells its version and where it looks for headers, programs and libraries.
+pub(super) const COMPILER: ToolKind = ToolKind {
+    names: &["gcc", "clang", "cc"],
+    question: &["-v", "-E", "-xc", "-"],
+    read: |answer| {
+        let lists = regex(r"^(?: |\w+_PATH=|InstalledDir: |Selected GCC installation: )(/\S*)$");
+        let lists = lists.captures_iter(answer);
+        let folders = lists.flat_map(|list| Vec::from_iter(env::split_paths(&list[1]))).collect();
+        let mut tool = Tool { folders, ..Tool::default() };
+        // Apple's versions of clang have other numbers, so its line does not match.
+        if let Some(found) = regex(r"^(?:[^A\s]\w* )?(gcc|clang) version ([\d.]+)").captures(answer)
+        {
+            tool.version = found[2].to_owned();
+            tool.on_the_site =
+                Some(if &found[1] == "gcc" { ("gcc", "14") } else { ("clang", "19") });
+        }
+        Some(tool)
+    },
+};
+
 pub(super) fn build(build: &mut Build) -> Built {
-    let compiler = build.tool(&["gcc", "clang", "cc"])?;
+    let compiler = build.tool(&COMPILER)?.program;
     let mut main = build.write_copy()?;
     if !build.is_program {
         let driver = include_str!("drivers/driver.c").replace("FUNCTION", build.source.function());

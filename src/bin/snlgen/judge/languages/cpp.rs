@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::c::C;
+use super::c::{self, C};
 use super::{Built, sanitizers};
 use crate::judge::build::{Build, first_to_compile};
 use crate::judge::code::named;
@@ -11,36 +11,26 @@ use crate::judge::language::Language;
 use crate::judge::memo::{Memo, regex};
 use crate::judge::missing_feature::MissingFeature;
 use crate::judge::source::Source;
+use crate::judge::tool::ToolKind;
 
 pub(super) const CPP: Language = Language {
     names: &["cpp", "c++"],
     extensions: &["cpp", "cc", "cxx", "c++", "hpp"],
     headers: &["h", "hpp"],
     declaration: Some(r"snakesAndLadders\s*\(\s*(?:const\s+)?\w+\s*(?:<|::)\s*vector\s*<"),
+    signature: "int NAME(vector<vector<int>>& board), public in a class Solution",
     install: "g++ or clang++",
     known_good: "int snakesAndLadders(vector<vector<int>> &board) { FEATURE_TEST return 1; }",
-    missing_features: &[CPP_23, CPP_20, GNU_LIBRARY, sanitizers::MISSING_HEADER],
+    missing_features: &[GNU_LIBRARY, sanitizers::MISSING_HEADER],
     ..C
 };
 
-const CPP_23: MissingFeature = MissingFeature {
-    error_regex: r"(?x)
-        \bthis\s+(?:const\s+)?auto\b | \bif\s+!?consteval\b | \d(?i:uz|zu)\b | local\ binding
-        | error:\ .*\b(?:ranges|views)\b
-        | error:\ (?:.*['‘])?(?:print|println|v?format|format_to|expected|unexpected|unreachable
-            |to_underlying|byteswap|mdspan|generator|move_only_function|bind_back|from_range
-            |forward_like|stacktrace|spanstream|stdfloat)['’:]",
-    feature_test: Some(
-        "static_assert(__cpp_explicit_this_parameter && __cpp_lib_print \
-         && __cpp_lib_ranges_enumerate && __cpp_lib_ranges_to_container);",
-    ),
-    message: "may need all of C++23, as on LeetCode; install g++ 14 or later",
+const COMPILER: ToolKind = ToolKind {
+    names: &["g++", "clang++", "c++"],
+    question: &["-v", "-E", "-xc++", "-"],
+    ..c::COMPILER
 };
-const CPP_20: MissingFeature = MissingFeature {
-    error_regex: r"<=>|error: .*['‘](?:contains|starts_with|ends_with|ssize|span|erase_if|midpoint|popcount|count[lr]_zero|bit_width|has_single_bit|concept|requires)['’]",
-    feature_test: Some("static_assert(__cpp_concepts && __cpp_lib_bitops && __cpp_lib_span);"),
-    message: "may need C++20, which LeetCode has; install g++ 14 or later",
-};
+
 const GNU_LIBRARY: MissingFeature = MissingFeature {
     error_regex: r"\b(?:__gcd|__lg|__gnu_\w+|_Find_first|_Find_next|pb_ds|extc\+\+)",
     feature_test: Some("std::__gcd(4, 6); std::__lg(8);"),
@@ -55,7 +45,7 @@ const HEADERS: &str = "algorithm any array bit bitset cassert cctype cfloat char
     string_view tuple type_traits unordered_map unordered_set utility valarray variant vector";
 
 pub(super) fn build(build: &mut Build) -> Built {
-    let compiler = build.tool(&["g++", "clang++", "c++"])?;
+    let compiler = build.tool(&COMPILER)?.program;
     let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
     build.write("snlgen/bits/stdc++.h", &String::from_iter(HEADERS.split(' ').map(include)))?;
     let our_headers = format!("-idirafter{}", build.directory().join("snlgen").display());
@@ -91,7 +81,8 @@ fn call(source: &Source) -> String {
     let function = source.function();
     let outside_its_class = regex(&named(r"(\w+)\s*::\s*NAME\s*\([^;]*\{", function));
     let class_of_it = outside_its_class.captures(&source.code.stripped);
-    let owner = match (source.blocks_around_function().as_deref(), class_of_it) {
+    let blocks = source.code.judged_definition(function).map(|it| source.code.blocks_around(it));
+    let owner = match (blocks.as_deref(), class_of_it) {
         (Some([]), Some(class)) => format!("{}().", &class[1]),
         (Some([]), None) => String::new(),
         (Some(blocks @ [.., innermost]), _) => {

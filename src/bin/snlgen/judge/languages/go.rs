@@ -1,6 +1,7 @@
 //! Go. A pasted solution has no `package` line, and leaves out its imports.
 
-use std::env;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -12,6 +13,7 @@ use crate::judge::error::JudgeError;
 use crate::judge::language::Language;
 use crate::judge::memo::{Memo, regex};
 use crate::judge::missing_feature::MissingFeature;
+use crate::judge::tool::{Tool, ToolKind};
 
 pub(super) const GO: Language = Language {
     names: &["go", "golang"],
@@ -20,6 +22,7 @@ pub(super) const GO: Language = Language {
     syntax: Syntax::C,
     declaration: Some(r"func\s+snakesAndLadders\s*\(\s*\w+\s*\[\]\s*\[\]\s*int"),
     function: "snakesAndLadders",
+    signature: "func NAME(board [][]int) int",
     import: None,
     reads_input: r"\bStdin\b|\bfmt\.Scan",
     install: "Go 1.18 or later",
@@ -40,16 +43,29 @@ pub(super) const GO: Language = Language {
                 github.com/emirpasic/gods 1.18 in GOPATH",
         },
         MissingFeature {
-            error_regex: r"(?:undefined: |package )(?:clear|cmp|iter|maps|slices|unique|math/rand/v2)\b|cannot range over .*(?:\bint\b|\bfunc\b)|requires go1",
-            feature_test: Some("for range 1 { _ = slices.Repeat(board, 1) }"),
-            message: "may need Go 1.23, as on LeetCode; install it",
-        },
-        MissingFeature {
             error_regex: r"no required module|is not in (?:GOROOT|std)|cannot find package",
             feature_test: None,
             message: "needs a package that is not here; check its name, or remove what uses it",
         },
     ],
+};
+
+const GO_TOOL: ToolKind = ToolKind {
+    names: &["go"],
+    question: &["env", "GOVERSION", "GOROOT", "GOCACHE", "GOPATH"],
+    read: |answer| {
+        let [.., version, root, cache, path] = *Vec::from_iter(answer.lines()) else { return None };
+        let libraries = env::split_paths(path).chain([SYSTEM_GOPATH.into()]);
+        // The sandbox can open only a folder that exists.
+        let has_cache = Path::new(cache).is_absolute() && fs::create_dir_all(cache).is_ok();
+        Some(Tool {
+            program: Path::new(root).join(format!("bin/go{EXE_SUFFIX}")),
+            version: version.trim_start_matches("go").to_owned(),
+            on_the_site: Some(("Go", "1.23")),
+            folders: libraries.map(|it| it.join("src").join(GODS)).chain([root.into()]).collect(),
+            cache: has_cache.then(|| cache.into()),
+        })
+    },
 };
 
 /// The library that LeetCode supplies, and its packages.
@@ -67,7 +83,7 @@ const MIN_AND_MAX: [(&str, char); 2] = [("min", '<'), ("max", '>')];
 /// Go refuses an import that is not used, and a local name may look like a package's. So this
 /// compiles, supplies what the compiler calls undefined, and compiles again.
 pub(super) fn build(build: &mut Build) -> Built {
-    let (go, mut files) = (build.tool(&["go"])?, other_files(build)?);
+    let (go, mut files) = (build.tool(&GO_TOOL)?, other_files(build)?);
     let (mut preamble, mut text) =
         ("package main; ".to_owned(), without_package(&build.source.code));
     if !build.is_program {
@@ -128,13 +144,13 @@ fn min_or_max(name: &str) -> Option<String> {
 }
 
 /// The import that LeetCode would add for a name that the solution uses as a package's.
-fn import_for(name: &str, build: &Build, go: &Path) -> Option<String> {
+fn import_for(name: &str, build: &Build, go: &Tool) -> Option<String> {
     static STANDARD: Memo<PathBuf, String> = Memo::new();
     if build.is_program || !build.source.code.has(&named(r"\bNAME\.", name)) {
         return None;
     }
     let list = || build.run(command(build, go).args(["list", "std"])).unwrap_or_default();
-    let standard = STANDARD.get(go.to_owned(), list);
+    let standard = STANDARD.get(go.program.clone(), list);
     let public = standard.lines().filter(|path| !regex(r"\b(?:internal|vendor)\b").is_match(path));
     let gods = GODS_PACKAGES.split(' ').map(|package| format!("{GODS}/{package}"));
     let paths = public.map(str::to_owned).chain(gods);
@@ -144,23 +160,25 @@ fn import_for(name: &str, build: &Build, go: &Path) -> Option<String> {
     Some(format!("import \"{path}\"; "))
 }
 
-/// Nothing is downloaded, and the user's own flags have no say.
-fn command(build: &Build, go: &Path) -> Command {
-    let mut command = Command::new(go);
-    command.envs([("GOPROXY", "off"), ("GOTOOLCHAIN", "local"), ("GOFLAGS", "")]);
-    if ["HOME", "GOCACHE", "LocalAppData"].iter().all(|name| env::var_os(name).is_none()) {
-        command.env("GOCACHE", build.directory().join("snlgen_cache"));
-    }
+/// Nothing is downloaded, no C compiler is run, and the user's own flags have no say.
+fn command(build: &Build, go: &Tool) -> Command {
+    let mut command = Command::new(&go.program);
+    command.envs([
+        ("GOPROXY", "off"),
+        ("GOTOOLCHAIN", "local"),
+        ("GOFLAGS", ""),
+        ("CGO_ENABLED", "0"),
+    ]);
+    command.env("GOCACHE", go.cache.clone().unwrap_or(build.directory().join("snlgen_cache")));
     command
 }
 
-fn compile(build: &Build, go: &Path, files: &[PathBuf], uses_gods: bool) -> Result<(), JudgeError> {
+fn compile(build: &Build, go: &Tool, files: &[PathBuf], uses_gods: bool) -> Result<(), JudgeError> {
     let mut compiler = command(build, go);
     if uses_gods {
-        let users = build.run(command(build, go).args(["env", "GOPATH"]))?;
-        let folders = env::split_paths(users.trim()).chain([SYSTEM_GOPATH.into()]);
-        let path = env::join_paths(folders).unwrap_or_default();
-        compiler.env("GO111MODULE", "off").env("GOPATH", path);
+        let gods = go.folders.iter().filter(|folder| folder.ends_with(GODS));
+        let path = env::join_paths(gods.filter_map(|gods| gods.ancestors().nth(4)));
+        compiler.env("GO111MODULE", "off").env("GOPATH", path.unwrap_or_default());
     }
     compiler.args(["build", "-gcflags=-e", "-o"]).arg(build.binary());
     build.run(compiler.arg(build.copy_path()).args(files)).map(drop)

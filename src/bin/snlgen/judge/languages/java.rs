@@ -1,7 +1,7 @@
 //! Java. Each file is made to compile in the default package, whatever it is called.
 
-use std::env::consts::EXE_SUFFIX;
-use std::path::{Path, PathBuf};
+use std::env::{self, consts::EXE_SUFFIX};
+use std::path::PathBuf;
 use std::process::Command;
 
 use super::Built;
@@ -13,6 +13,7 @@ use crate::judge::language::Language;
 use crate::judge::memo::regex;
 use crate::judge::missing_feature::MissingFeature;
 use crate::judge::source::Helper;
+use crate::judge::tool::{Tool, ToolKind};
 
 pub(super) const JAVA: Language = Language {
     names: &["java"],
@@ -21,34 +22,31 @@ pub(super) const JAVA: Language = Language {
     syntax: Syntax::C,
     declaration: Some(r"int\s+snakesAndLadders\s*\(\s*(?:final\s+)?\w+[\s\w]*\[\s*\]\s*\[\s*\]"),
     function: "snakesAndLadders",
+    signature: "int NAME(int[][] board)",
     import: Some(r"\bNAME\b"),
     reads_input: r"\bSystem\s*\.\s*(?:in|console)\b|\bFileDescriptor\.in\b",
     install: "a JDK, version 11 or later",
-    known_good: "class Solution { int snakesAndLadders(int[][] board) { FEATURE_TEST return 1; } }",
+    known_good: "class Solution { int snakesAndLadders(int[][] board) { return 1; } }",
     crashes: &[CrashPattern { opening: "Exception in thread \"", error: r#""[^"]*" (.*)"# }],
-    missing_features: &[JDK_21, JDK_17, MISSING_PACKAGE],
+    missing_features: &[MISSING_PACKAGE],
 };
 
-const NEEDS_21: &str = "may need JDK 21, as on LeetCode; install it";
-/// What came in after JDK 17.
-const JDK_21: MissingFeature = MissingFeature {
-    error_regex: r"(?x)
-        symbol:\s+(?:class\ Sequenced | method\ (?:(?:get|add|remove|put)(?:First|Last) | reversed
-            | (?:first|last|pollFirst|pollLast)Entry | sequenced\w+ | \w+Sequenced\w+
-            | ceil(?:Div|Mod|DivExact) | (?:divide|floorDiv)Exact | clamp | unsignedMultiplyHigh
-            | compress | expand | new\w*Hash(?:Map|Set) | repeat | splitWithDelimiters
-            | parallelMultiply)\()
-        | '_'\ is\ a\ keyword | preview\ feature
-        | \b(?:instanceof|case)\s+[A-Z][\w.<>]*\s*\( | \bcase\b.*\bwhen\b",
-    feature_test: Some("Math.clamp(1, 1, 1);"),
-    message: NEEDS_21,
+const JAVAC: ToolKind = ToolKind {
+    names: &["javac"],
+    question: &["-J-XshowSettings:properties", "-version"],
+    read: |answer| {
+        let home = PathBuf::from(&regex(r"^ *java\.home = (.*)").captures(answer)?[1]);
+        let libraries = env::var_os("CLASSPATH").unwrap_or_default();
+        Some(Tool {
+            program: home.join(format!("bin/javac{EXE_SUFFIX}")),
+            version: regex(r"^javac (\S+)").captures(answer)?[1].to_owned(),
+            on_the_site: Some(("JDK", "21")),
+            folders: env::split_paths(&libraries).chain([home]).collect(),
+            cache: None,
+        })
+    },
 };
-/// What came in after JDK 11.
-const JDK_17: MissingFeature = MissingFeature {
-    error_regex: r#"\brecord\s+\w+\s*[(<]|\b(?:case|default)\b.*->|[=(]\s*switch\b|\breturn\s+switch\b|\b(?:yield|sealed)\s|\binstanceof\s+\S+\s+\w|"""|symbol:\s+method (?:toList|formatted|mapMulti|absExact|indent)\("#,
-    feature_test: Some("record Probe() {}"),
-    message: NEEDS_21,
-};
+
 /// A library's name has a dot. "package Sytem does not exist" is only a typing mistake, and so is a
 /// name that starts with `java.`.
 const MISSING_PACKAGE: MissingFeature = MissingFeature {
@@ -63,7 +61,7 @@ const IMPORTS: &str = "import java.io.*; import java.math.*; import java.text.*;
     import java.util.stream.*; import snlgen.*; ";
 
 pub(super) fn build(build: &mut Build) -> Built {
-    let (javac, helpers) = (build.tool(&["javac"])?, build.source.helpers());
+    let (javac, helpers) = (build.tool(&JAVAC)?, build.source.helpers());
     // A `Queue.java` that merely lies nearby must not take the place of the library's class.
     let is_own = build.source.students_files.is_some();
     let ways: &[&[Helper]] =
@@ -73,15 +71,18 @@ pub(super) fn build(build: &mut Build) -> Built {
         compile(build, &javac, &files)
     })?;
 
+    let java = format!("java{EXE_SUFFIX}");
     let java =
-        Some(javac.with_file_name(format!("java{EXE_SUFFIX}"))).filter(|java| java.is_file());
-    let launch = Launch::new([java.map_or_else(|| build.find_on_path(&["java"]), Ok)?]);
+        javac.folders.iter().map(|home| home.join("bin").join(&java)).find(|it| it.is_file());
+    let launch = Launch::new([java.unwrap_or("java".into())]);
     // A small young generation keeps garbage from counting as memory in use.
     let heap = format!("-Xmx{}m", build.mebibytes.max(32));
     let launch = launch
         .with(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-Xmn8m"])
-        .with([&heap, "--enable-preview", "-DONLINE_JUDGE=1", "-cp"])
-        .with([build.directory()]);
+        .with([&heap, "--enable-preview", "-DONLINE_JUDGE=1", "-Djava.io.tmpdir=.", "-cp"])
+        .with([build.directory()])
+        // Compiled code could be sampled only at a few of its lines.
+        .may_add(["-Xint", "snlgen.Sampler"]);
     let launch = match build.is_program {
         true => launch.with([main_class(&build.source.code)]),
         false => launch.with(["snlgen.Driver", build.source.function()]).with([build.directory()]),
@@ -95,10 +96,11 @@ fn write_files(build: &mut Build, helpers: &[Helper]) -> Result<Vec<PathBuf>, Ju
     let packages = Vec::from_iter(all.filter_map(package));
     let text = in_default_package(&build.source.code, &packages);
     let mut files = vec![build.write_edited_copy(imports, &text)?];
-    for Helper { name, code } in helpers {
+    for Helper { name, code, .. } in helpers {
         files
             .push(build.write(name, &(imports.to_owned() + &in_default_package(code, &packages)))?);
     }
+    files.push(build.write("snlgen/Sampler.java", include_str!("drivers/Sampler.java"))?);
     if !build.is_program {
         files.push(build.write("snlgen/Driver.java", include_str!("drivers/Driver.java"))?);
         files.push(build.write("snlgen/Pair.java", include_str!("drivers/Pair.java"))?);
@@ -106,9 +108,9 @@ fn write_files(build: &mut Build, helpers: &[Helper]) -> Result<Vec<PathBuf>, Ju
     Ok(files)
 }
 
-fn compile(build: &Build, javac: &Path, files: &[PathBuf]) -> Result<(), JudgeError> {
+fn compile(build: &Build, javac: &Tool, files: &[PathBuf]) -> Result<(), JudgeError> {
     let compile = |options: &[&str]| {
-        let mut command = Command::new(javac);
+        let mut command = Command::new(&javac.program);
         command.args(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en"]);
         command.args(["-nowarn", "-encoding", "UTF-8"]).args(options);
         build.run(command.arg("-d").arg(build.directory()).args(files)).map(drop)
@@ -116,8 +118,7 @@ fn compile(build: &Build, javac: &Path, files: &[PathBuf]) -> Result<(), JudgeEr
     match compile(&[]) {
         // LeetCode allows preview features. javac then has to be told its own version.
         Err(JudgeError::Compile(diagnostics)) if diagnostics.contains("--enable-preview") => {
-            let version = build.run(Command::new(javac).arg("-version"))?;
-            let version = regex(r"\d+").find(&version).map_or("", |number| number.as_str());
+            let version = regex(r"\d+").find(&javac.version).map_or("", |number| number.as_str());
             compile(&["--enable-preview", "-source", version])
         }
         other => other,

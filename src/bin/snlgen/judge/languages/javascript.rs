@@ -9,6 +9,7 @@ use crate::judge::code::{Code, Syntax};
 use crate::judge::crash::CrashPattern;
 use crate::judge::language::Language;
 use crate::judge::missing_feature::MissingFeature;
+use crate::judge::tool::{Tool, ToolKind};
 
 pub(super) const JAVASCRIPT: Language = Language {
     names: &["javascript", "js"],
@@ -17,28 +18,32 @@ pub(super) const JAVASCRIPT: Language = Language {
     syntax: Syntax::JavaScript,
     declaration: Some(r"snakesAndLadders\s*(?:=|\(\s*\w*\s*\)\s*\{)"),
     function: "snakesAndLadders",
-    import: Some(r#"\b(?:require\s*\(|from|import)\s*["']\./NAME(?:\.\w+)?["']"#),
+    signature: "function NAME(board)",
+    import: Some(r#"\b(?:require\s*\(|from|import)\s*["']\./NAME(?:\.\w+|/[^"']*)?["']"#),
     reads_input: r"\b(?:stdin|readFileSync|readSync|createInterface)\b",
     install: "Node.js",
-    known_good: "function snakesAndLadders(board) { FEATURE_TEST; return 1; }",
+    known_good: "function snakesAndLadders(board) { return 1; }",
     crashes: &[
         // `driver.cjs` and `uncaught.cjs` write this.
         CrashPattern { opening: "Uncaught ", error: "^Uncaught (.*)" },
     ],
-    missing_features: &[NODE_20, MISSING_MODULE],
+    missing_features: &[MISSING_MODULE],
 };
 
 pub(super) fn build(build: &mut Build) -> Built {
-    launch(build, &build.tool(NODE)?, &build.write_copy()?)
+    launch(build, &build.tool(&NODE)?.program, &build.write_copy()?)
 }
 
-pub(super) const NODE: &[&str] = &["node", "nodejs"];
-
-pub(super) const NODE_20: MissingFeature = MissingFeature {
-    error_regex: r"\.(?:at|with|findLast\w*|toSorted|toReversed|toSpliced|hasOwn) is not a function|structuredClone is not defined|Unexpected token '(?:\?|\.|\|\|?|=)'",
-    feature_test: Some("board.toSorted()"),
-    message: "may need Node.js 20, as on LeetCode; install it",
+pub(super) const NODE: ToolKind = ToolKind {
+    names: &["node", "nodejs"],
+    question: &[
+        "-e",
+        "for (const it of [process.versions.node, process.execPath, ...require('module').globalPaths]) \
+         console.log('tool:' + it)",
+    ],
+    read: |answer| Some(Tool { on_the_site: Some(("Node.js", "20")), ..Tool::from_lines(answer)? }),
 };
+
 pub(super) const MISSING_MODULE: MissingFeature = MissingFeature {
     error_regex: r"Cannot find (?:module|package) '([^']+)'",
     feature_test: None,
@@ -49,12 +54,17 @@ pub(super) const MISSING_MODULE: MissingFeature = MissingFeature {
 /// Runs `script`, which is the solution's copy or was made from it.
 pub(super) fn launch(build: &Build, node: &Path, script: &Path) -> Built {
     build.write_helpers(&build.source.helpers())?;
+    build.allow(build.source.folder().ancestors().map(|folder| folder.join("node_modules")));
     let is_module = build.is_program
         && Code::new(fs::read_to_string(script)?, Syntax::JavaScript)
             .has(r"^\s*(?:import\s*[\w{*]|export\s)");
     let kind = if is_module { "module" } else { "commonjs" };
     build.write("package.json", &format!(r#"{{"type": "{kind}"}}"#))?;
     let node = Launch::new([node]).with([format!("--max-old-space-size={}", build.mebibytes)]);
+    let sampler = build.write("snlgen_sampler.cjs", include_str!("drivers/sampler.cjs"))?;
+    // The lines of a script that was made from TypeScript are not the user's.
+    let node =
+        if script == build.copy_path() { node.may_add(["-r".into(), sampler]) } else { node };
     if build.is_program {
         build.run(node.command().arg("--check").arg(script))?;
         let uncaught = build.write("snlgen_uncaught.cjs", include_str!("drivers/uncaught.cjs"))?;

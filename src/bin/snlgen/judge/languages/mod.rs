@@ -42,7 +42,7 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Language> {
 /// Builds the solution in the way of its language.
 pub(super) fn build(build: &mut Build) -> Built {
     let own = LANGUAGES.iter().find(|(language, _)| language.names == build.source.language.names);
-    own.expect("every language is listed").1(build)
+    own.expect("every language is listed").1(build).map_err(|error| build.for_the_user(error))
 }
 
 pub(super) fn by_extension(extension: &str) -> Option<&'static Language> {

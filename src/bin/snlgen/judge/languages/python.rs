@@ -1,18 +1,17 @@
 //! Python 3, and Python 2: a real one where there is one, else as the driver imitates it.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-
-use snlgen::internal::text::printable;
 
 use super::Built;
+use crate::input::has_extension;
 use crate::judge::build::{Build, Launch};
 use crate::judge::code::Syntax;
 use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
 use crate::judge::language::Language;
-use crate::judge::memo::Memo;
 use crate::judge::missing_feature::MissingFeature;
+use crate::judge::tool::{Tool, ToolKind};
 
 pub(in crate::judge) const PYTHON: Language = Language {
     names: &["python", "py", "python3"],
@@ -23,10 +22,11 @@ pub(in crate::judge) const PYTHON: Language = Language {
         r"def\s+snakesAndLadders\s*\(\s*(?:\w*\s*[,)]|board\s*:\s*(?:List\s*\[|list))",
     ),
     function: "snakesAndLadders",
-    import: Some(r"^[ \t]*(?:from\s+NAME\s|import\s+(?:.*,\s*)?NAME\b)"),
+    signature: "def NAME(self, board)",
+    import: Some(r"^[ \t]*(?:from\s+NAME\b|import\s+(?:.*,\s*)?NAME\b)"),
     reads_input: r#"\b(?:input|raw_input|stdin|fileinput)\b|\b(?:open|read)\s*\(\s*(?:0|["']/dev/stdin)"#,
     install: "Python 3.9 or later",
-    known_good: "def snakesAndLadders(board):\n    FEATURE_TEST\n    return 1",
+    known_good: "def snakesAndLadders(board):\n    return 1",
     crashes: &[
         // Of errors that follow one from another, the last is the one that ended it.
         CrashPattern {
@@ -36,10 +36,9 @@ pub(in crate::judge) const PYTHON: Language = Language {
         CrashPattern { opening: "Fatal Python error: ", error: "(Fatal Python error: .*)" },
     ],
     missing_features: &[
-        PYTHON_3_11,
-        PYTHON_3_10,
         MissingFeature {
-            error_regex: r"No module named '?([\w.]+)",
+            // It does not match where `driver.py` adds that the name is misspelt.
+            error_regex: r"No module named '?([\w.]+)'?(?:$|;)",
             feature_test: None,
             message: "needs the module $1, which is not here; check its name, then add its file or install it",
         },
@@ -54,21 +53,23 @@ pub(in crate::judge) const PYTHON: Language = Language {
 pub(super) const PYTHON_2: Language =
     Language { names: &["python2", "py2"], extensions: &["py2"], declaration: None, ..PYTHON };
 
-const NEEDS_3_11: &str = "may need Python 3.11, as on LeetCode; install it";
-const PYTHON_3_11: MissingFeature = MissingFeature {
-    error_regex: r"(?:Name|Import|Attribute)Error: .*'(?:cbrt|exp2|call|Self|Never|LiteralString|assert_never|StrEnum|ExceptionGroup|add_note)'|(?:except\s*\*|\[.*\*\w).*\n(?:.*\n)?SyntaxError",
-    feature_test: Some("assert sys.version_info >= (3, 11)"),
-    message: NEEDS_3_11,
+/// Prints the lines of [`Tool::from_lines`], in either Python.
+const QUESTION: &str = "import os, sys; \
+    lines = ['%d.%d.%d' % sys.version_info[:3], sys.executable, os.path.join(sys.prefix, 'pyvenv.cfg')]; \
+    sys.stdout.writelines('tool:%s\\n' % line for line in lines + sys.path)";
+/// On Windows, `python3` is often a stub that does not start, and `py` is the usual launcher.
+const INTERPRETER_3: ToolKind = ToolKind {
+    names: &["python3", "python", "py"],
+    question: &["-c", QUESTION],
+    read: |answer| {
+        let python = Tool::from_lines(answer).filter(|python| !python.is_older_than("3.9"))?;
+        Some(Tool { on_the_site: Some(("Python", "3.11")), ..python })
+    },
 };
-const PYTHON_3_10: MissingFeature = MissingFeature {
-    error_regex: r"(?x)
-        (?:Name|Import|Attribute)Error:\ .*'(?:pairwise|bit_count|total|TypeAlias|TypeGuard|KW_ONLY|aiter|anext)'
-        | TypeError:\ (?:(?:zip|dataclass|field)\(\).*keyword | 'key'.*(?:bisect|insort))
-        | TypeError:\ unsupported\ operand.*\|:.*(?:type|Alias)
-        | TypeError:\ 'staticmethod'\ object\ is\ not\ callable
-        | (?:^\s*match\s.*:|:=).*\n(?:.*\n)?SyntaxError",
-    feature_test: Some("assert sys.version_info >= (3, 10)"),
-    message: NEEDS_3_11,
+const INTERPRETER_2: ToolKind = ToolKind {
+    names: &["python2", "python2.7"],
+    read: |answer| Tool::from_lines(answer).filter(|python| python.version.starts_with("2.7.")),
+    ..INTERPRETER_3
 };
 
 /// Code that shows which Python a file is in.
@@ -122,19 +123,13 @@ pub(super) fn build_2(build: &mut Build) -> Built {
 }
 
 fn as_python_3(build: &Build) -> Result<Launch, JudgeError> {
-    launch(build, &python_3(build)?, "real")
+    launch(build, &build.tool(&INTERPRETER_3)?.program, "real")
 }
 
 fn as_python_2(build: &Build) -> Result<Launch, JudgeError> {
-    let real = ["python2", "python2.7"].into_iter().find_map(|name| {
-        let (version, python) = interpreter(build, &build.tool(&[name]).ok()?).ok()?;
-        (version == (2, 7)).then_some(python)
-    });
-    if let Some(python) = real {
-        return Ok(Launch {
-            note: Some("It runs as Python 2."),
-            ..launch(build, &python, "real")?
-        });
+    if let Ok(python) = build.tool(&INTERPRETER_2) {
+        let note = Some("It runs as Python 2.".to_owned());
+        return Ok(Launch { note, ..launch(build, &python.program, "real")? });
     }
     if build.is_program {
         return Err(build.unsupported_error("Python 2.7; install it as python2"));
@@ -142,53 +137,37 @@ fn as_python_2(build: &Build) -> Result<Launch, JudgeError> {
     build.write("snlgen_python2.py", include_str!("drivers/snlgen_python2.py"))?;
     let is_badly_imitated = build.source.code.has(BADLY_IMITATED);
     Ok(Launch {
-        note: Some("It runs as Python 2, whose division, print and built-ins are imitated."),
+        note: Some(
+            "It runs as Python 2, whose division, print and built-ins are imitated.".to_owned(),
+        ),
         inconclusive_errors: if is_badly_imitated {
             &[ANY_FAILURE]
         } else {
             &[ERROR_FROM_IMITATING]
         },
-        ..launch(build, &python_3(build)?, "imitated")?
+        ..launch(build, &build.tool(&INTERPRETER_3)?.program, "imitated")?
     })
 }
 
-fn python_3(build: &Build) -> Result<PathBuf, JudgeError> {
-    match interpreter(build, &build.tool(&["python3", "python"])?) {
-        Ok((version, python)) if version >= (3, 9) => Ok(python),
-        Ok(((major, minor), _)) => Err(build
-            .unsupported_error(&format!("Python 3.9 or later, not {major}.{minor}; install it"))),
-        Err(diagnostics) => {
-            Err(build
-                .unsupported_error(&format!("a Python that starts: {}", printable(&diagnostics))))
+/// The folder in which imports are looked for last. Python lists it, which the sandbox does not allow
+/// for the user's own, so there it is a copy with just the solution's own modules.
+fn home(build: &Build) -> Result<PathBuf, JudgeError> {
+    let (users, copy) = (build.source.folder(), "snlgen_modules");
+    if build.source.settings.sandbox.is_none() {
+        return Ok(users);
+    }
+    for file in build.source.own_files().iter().filter(|file| has_extension(file, "py")) {
+        if let (Ok(name), Ok(bytes)) = (file.strip_prefix(&users), fs::read(file)) {
+            build.write(Path::new(copy).join(name), bytes)?;
         }
     }
-}
-
-/// A Python's version, and the interpreter itself, which starts several times as fast as a version
-/// manager's stand-in for it. An error is what it said.
-type Interpreter = Result<((u32, u32), PathBuf), String>;
-
-fn interpreter(build: &Build, python: &Path) -> Interpreter {
-    static ASKED: Memo<PathBuf, Interpreter> = Memo::new();
-    const ASK: &str = "import sys; print('%d %d ' % sys.version_info[:2] + sys.executable)";
-    let parse = |diagnostics: &str| {
-        let [major, minor, path] = *Vec::from_iter(diagnostics.trim().splitn(3, ' ')) else {
-            return None;
-        };
-        Some(((major.parse().ok()?, minor.parse().ok()?), path.into()))
-    };
-    ASKED.get(python.to_owned(), || {
-        let diagnostics = build.run(Command::new(python).args(["-c", ASK]).env("PYTHONUTF8", "1"));
-        diagnostics
-            .map_err(|error| error.to_string())
-            .and_then(|diagnostics| parse(&diagnostics).ok_or(diagnostics))
-    })
+    Ok(build.directory().join(copy))
 }
 
 /// `dialect` tells the driver whether Python 2 is to be `imitated`.
 fn launch(build: &Build, python: &Path, dialect: &str) -> Result<Launch, JudgeError> {
     // A copied file hides a standard module of the same name, so only the student's own files are
-    // copied. Other siblings are found in the solution's folder, which is searched last.
+    // copied. Other siblings are found in its `home`.
     if build.source.students_files.is_some() {
         build.write_helpers(&build.source.helpers())?;
     }
@@ -196,8 +175,11 @@ fn launch(build: &Build, python: &Path, dialect: &str) -> Result<Launch, JudgeEr
         true => build.write("snlgen_program.py", include_str!("drivers/program.py"))?,
         false => build.write("snlgen_driver.py", include_str!("drivers/driver.py"))?,
     };
-    let launch = Launch { environment: &[("PYTHONUTF8", "1")], ..Launch::new([python]) };
-    let launch = launch.with(["-B"]).with([runner, build.write_copy()?, build.source.folder()]);
+    // With a fixed hash, a set of strings has the same order on every run.
+    let environment = &[("PYTHONUTF8", "1"), ("PYTHONHASHSEED", "0")];
+    let sampler = build.write("snlgen_sampler.py", include_str!("drivers/sampler.py"))?;
+    let launch = Launch { environment, ..Launch::new([python]) }.with(["-B"]).may_add([sampler]);
+    let launch = launch.with([runner, build.write_copy()?, home(build)?]);
     if build.is_program {
         build.run(launch.command().arg("--check"))?;
         return Ok(launch);

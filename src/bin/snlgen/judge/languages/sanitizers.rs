@@ -33,9 +33,9 @@ pub(super) const CRASHES: &[CrashPattern] = &[
 ];
 
 pub(super) const MISSING_HEADER: MissingFeature = MissingFeature {
-    error_regex: r"fatal error: '?([^':]+)'?(?:: No such file| file not found)",
+    error_regex: r"fatal error: '?([^':]+)'?(?:: No such file|: Permission denied| file not found)",
     feature_test: None,
-    message: "needs $1, which is not here; check its name, then add the file or install it",
+    message: "needs $1, which is not here or not its own; check its name, then add the file or install it",
 };
 
 /// Compiles `main`, which is the solution's copy or its driver, and the solution's helpers.
@@ -49,6 +49,8 @@ pub(super) fn compile(
     let is_sanitized = is_wanted && can_sanitize(build, compiler);
     first_to_compile(&other_units(build)?, |units| {
         let mut command = Command::new(compiler);
+        // ccache could not write its cache in the sandbox.
+        command.env("CCACHE_DISABLE", "1");
         command.args(["-O2", "-w", "-iquote"]).arg(build.source.folder());
         command.args(OPTIONS.iter().filter(|_| is_sanitized));
         // Contest programs often read a file in place of standard input, unless this is defined.
@@ -57,7 +59,8 @@ pub(super) fn compile(
     })?;
     let note = (is_wanted && !is_sanitized).then_some(
         "It runs without AddressSanitizer and UBSan, which this compiler lacks, so a bad memory \
-         access may pass here and fail on LeetCode.",
+         access may pass here and fail on LeetCode."
+            .to_owned(),
     );
     Ok(Launch { environment: ENVIRONMENT, note, ..Launch::new([build.binary()]) })
 }
@@ -78,7 +81,7 @@ fn can_sanitize(build: &Build, compiler: &Path) -> bool {
 /// `board.h` is included. A second has all the student's, for functions that no header declares.
 fn other_units(build: &Build) -> Result<Vec<Vec<PathBuf>>, JudgeError> {
     let (source, helpers) = (&build.source, build.source.helpers());
-    let is_unit = |Helper { name, code }: &Helper| {
+    let is_unit = |Helper { name, code, .. }: &Helper| {
         let include = named(r#"#\s*include\s*"(?:[^"]*/)?NAME""#, name);
         let mut all = helpers.iter().map(|helper| &helper.code).chain([&source.code]);
         !all.any(|code| code.has_with_strings(&include))

@@ -4,11 +4,12 @@ use std::path::Path;
 use std::process::Command;
 
 use super::Built;
-use super::javascript::{self, JAVASCRIPT, MISSING_MODULE, NODE, NODE_20};
+use super::javascript::{self, JAVASCRIPT, MISSING_MODULE, NODE};
 use crate::judge::build::Build;
 use crate::judge::error::JudgeError;
 use crate::judge::language::Language;
 use crate::judge::missing_feature::MissingFeature;
+use crate::judge::tool::{Tool, ToolKind};
 
 pub(super) const TYPESCRIPT: Language = Language {
     names: &["typescript", "ts"],
@@ -16,7 +17,6 @@ pub(super) const TYPESCRIPT: Language = Language {
     declaration: Some(r"snakesAndLadders\s*=?\s*\(\s*\w+\s*:\s*(?:number\s*\[\]|Array\s*<)"),
     install: "Node.js, with esbuild or tsc if it is older than 22.13",
     missing_features: &[
-        NODE_20,
         MISSING_MODULE,
         MissingFeature {
             error_regex: "not supported in strip-only mode",
@@ -27,24 +27,33 @@ pub(super) const TYPESCRIPT: Language = Language {
     ..JAVASCRIPT
 };
 
+const TYPE_REMOVER: ToolKind = ToolKind {
+    names: &["esbuild", "tsc", "node", "nodejs"],
+    question: &["--version"],
+    read: |_| Some(Tool::default()),
+};
+
 /// Every way of removing the types keeps the lines or leaves a source map, so that a crash names the
 /// user's line.
 pub(super) fn build(build: &mut Build) -> Built {
     let copy = build.write_copy()?;
     let script = copy.with_extension("js");
-    let tool = build.tool(&["esbuild", "tsc", NODE[0], NODE[1]])?;
+    let tool = build.tool(&TYPE_REMOVER)?.program;
     let name = tool.file_stem().unwrap_or_default();
-    if NODE.iter().any(|node| name == *node) {
+    if NODE.names.iter().any(|node| name == *node) {
+        let node = build.tool(&NODE)?.program;
         let remover = build.write("snlgen_untype.cjs", include_str!("drivers/untype.cjs"))?;
-        build.run(Command::new(&tool).arg("--no-warnings").args([&remover, &copy, &script]))?;
-        return javascript::launch(build, &tool, &script);
+        build.run(Command::new(&node).arg("--no-warnings").args([&remover, &copy, &script]))?;
+        return javascript::launch(build, &node, &script);
     }
+    // Both tools may be scripts for Node.js.
+    let node = build.tool_on_path(&NODE)?.program;
     if name == "tsc" {
         tsc(build, &tool, &script)?
     } else {
         esbuild(build, &tool, &script)?
     }
-    javascript::launch(build, &build.find_on_path(NODE)?, &script)
+    javascript::launch(build, &node, &script)
 }
 
 fn esbuild(build: &Build, tool: &Path, script: &Path) -> Result<(), JudgeError> {

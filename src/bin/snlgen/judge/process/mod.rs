@@ -11,12 +11,17 @@ use std::time::{Duration, Instant};
 
 use tree::Usage;
 
+use super::sandbox::{self, Access};
 use crate::cleanup::{Cleanup, ScratchDir};
 
 /// How often to check a child's exit status, time and memory.
 const POLL: Duration = Duration::from_millis(10);
 /// How long to read on after a child has gone, if something still holds its pipes.
 const GRACE: Duration = Duration::from_millis(300);
+
+/// For a compiler, or a runtime that is loading the solution.
+pub(super) const BUILD_LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), memory: 4 << 30, output: 64 << 20 };
 
 /// What one board may cost.
 #[derive(Clone, Copy, Debug)]
@@ -95,11 +100,13 @@ pub(super) struct Process {
 }
 
 impl Process {
-    /// The child works in `folder`, if there is one, and keeps its temporary files there.
+    /// The child works in `folder`, if there is one, and keeps its temporary files there. With an
+    /// `access`, it is confined to that.
     pub(super) fn spawn(
         command: &mut Command,
         streams: Streams,
         folder: Option<ScratchDir>,
+        access: Option<&Access>,
     ) -> io::Result<Self> {
         if let Some(folder) = &folder {
             command.current_dir(folder.path()).env("TMPDIR", folder.path());
@@ -110,7 +117,11 @@ impl Process {
             Streams::Merged => writer.try_clone()?.into(),
         });
         let (child, cleanup) = Cleanup::with(|| {
-            let child = Arc::new(Mutex::new(tree::spawn(command.stdout(writer))?));
+            let child = tree::spawn(command.stdout(writer), |command| match access {
+                Some(access) => sandbox::spawn(command, access),
+                None => command.spawn(),
+            });
+            let child = Arc::new(Mutex::new(child?));
             Ok((Arc::clone(&child), move || tree::end(&mut lock(&child))))
         })?;
         // The pipe would never close while `command` held its writing end.

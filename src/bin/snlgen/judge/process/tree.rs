@@ -71,9 +71,12 @@ mod platform {
             .collect()
     }
 
-    pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
+    pub(crate) fn spawn(
+        command: &mut Command,
+        start: impl FnOnce(&mut Command) -> io::Result<Child>,
+    ) -> io::Result<Child> {
         let (mut known, mark) = (known(), format!("{:016x}", rand::random::<u64>()));
-        let child = command.env(MARK, &mark).process_group(0).spawn()?;
+        let child = start(command.env(MARK, &mark).process_group(0))?;
         known.insert(child.id().cast_signed(), Some(mark));
         Ok(child)
     }
@@ -134,10 +137,13 @@ mod platform {
 mod platform {
     use super::{Child, Command, Usage, io};
 
-    pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
+    pub(crate) fn spawn(
+        command: &mut Command,
+        start: impl FnOnce(&mut Command) -> io::Result<Child>,
+    ) -> io::Result<Child> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
-        command.spawn()
+        start(command)
     }
 
     pub(crate) fn end(child: &mut Child) {

@@ -31,7 +31,7 @@ pub(super) fn choose(code: &Code, function: &str) -> Option<(String, String)> {
             }
         }
     }
-    let line = code.text[..spans[chosen].start].matches('\n').count() + 1;
+    let line = code.line_of(spans[chosen].start);
     let note = format!(
         "It has {} classes called Solution. The one on line {line} is judged, as the last that has \
          {function}.",
@@ -44,7 +44,8 @@ pub(super) fn choose(code: &Code, function: &str) -> Option<(String, String)> {
 fn spans(code: &Code, has_function: impl Fn(&Range<usize>) -> bool) -> Vec<Range<usize>> {
     let mut blocks = code.blocks();
     blocks.retain(|block| {
-        block.name == "Solution" && code.blocks_around(block.span.start).len() == 1
+        let around = code.blocks_around(block.span.start);
+        block.name == "Solution" && around.iter().filter(|it| it.keyword != "mod").count() == 1
     });
     // In Rust one type may have many `impl` blocks, so only those with the function are rivals.
     let is_rust = blocks.iter().any(|block| block.keyword == "impl");

@@ -2,17 +2,19 @@
 
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use snlgen::internal::format::decode;
 
 use super::{Source, extension, without_paste_marks};
+use crate::input::folder;
 use crate::input::upload::SiblingFile;
 use crate::judge::code::{Code, named};
 
 /// A sibling that has been read.
 pub(in crate::judge) struct Helper {
     pub(in crate::judge) name: String,
+    path: PathBuf,
     pub(in crate::judge) code: Code,
 }
 
@@ -42,9 +44,47 @@ impl Source {
         while let Some(index) = unused.iter().position(|SiblingFile { name, .. }| {
             self.uses(name) || helpers.iter().any(|helper| self.is_used_by(&helper.code, name))
         }) {
-            helpers.extend(self.read(&unused.remove(index)));
+            let helper = self.read(&unused.remove(index));
+            helpers.extend(helper.filter(|helper| !self.is_a_classmates(helper)));
         }
         helpers
+    }
+
+    /// Where a class's files lie in one folder, another solution is another student's.
+    fn is_a_classmates(&self, Helper { code, .. }: &Helper) -> bool {
+        let is_program =
+            self.settings.format.is_some() && code.has_with_strings(self.language.reads_input);
+        self.settings.sandbox.is_some()
+            && self.settings.is_in_a_class
+            && self.students_files.is_none()
+            && (is_program || !code.definitions(self.function()).is_empty())
+    }
+
+    /// The files that it may read in the sandbox: its student's, or else its helpers. A lone file also
+    /// gets the code in a folder beside it that it imports from.
+    pub(in crate::judge) fn own_files(&self) -> Vec<PathBuf> {
+        let is_imported = |folder: &SiblingFile| {
+            let pattern = self.language.import.map(|import| named(import, &folder.name));
+            !self.settings.is_in_a_class
+                && !folder.path.is_symlink()
+                && pattern.is_some_and(|pattern| self.code.has_with_strings(&pattern))
+        };
+        let mut files = match &self.students_files {
+            Some(files) => Vec::from_iter(files.iter().map(|file| file.path.clone())),
+            None => {
+                let folders = self.siblings().into_iter().filter(is_imported);
+                let inner = folders.flat_map(|it| folder::files(&it.path).unwrap_or_default());
+                let code = inner.filter(|path| self.may_use(&path.to_string_lossy()));
+                code.chain(self.helpers().into_iter().map(|helper| helper.path)).collect()
+            }
+        };
+        files.retain(|path| self.may_open(path));
+        files.iter().filter_map(|path| std::path::absolute(path).ok()).collect()
+    }
+
+    /// A link in an upload could lead to any file of the user's.
+    fn may_open(&self, path: &Path) -> bool {
+        path.is_file() && !(self.settings.sandbox.is_some() && path.is_symlink())
     }
 
     /// Every other file in its language that its student handed in.
@@ -68,10 +108,10 @@ impl Source {
 
     /// A helper that cannot be read is left out, and the toolchain then names it as missing.
     fn read(&self, SiblingFile { path, name }: &SiblingFile) -> Option<Helper> {
-        let file = path.is_file().then(|| File::open(path))?.ok()?;
+        let file = self.may_open(path).then(|| File::open(path))?.ok()?;
         let mut bytes = Vec::new();
         decode::reader(file).read_to_end(&mut bytes).ok()?;
         let code = Code::new(without_paste_marks(&decode::text(&bytes).0), self.language.syntax);
-        Some(Helper { name: name.clone(), code })
+        Some(Helper { name: name.clone(), path: path.clone(), code })
     }
 }

@@ -9,9 +9,10 @@ use snlgen::internal::Site;
 use snlgen::internal::format::{Format, SAVE_AS_UTF_8, decode};
 use snlgen::internal::text::printable;
 
-use super::code::{Block, Code, Syntax};
+use super::code::{Code, Syntax};
 use super::error::JudgeError;
 use super::language::Language;
+use super::sandbox::Sandbox;
 use crate::input::upload::SiblingFile;
 
 pub(super) use helpers::Helper;
@@ -28,6 +29,10 @@ pub(crate) struct Settings {
     /// An identifier, in place of LeetCode's name for the function.
     pub(crate) function: Option<String>,
     pub(crate) no_sanitize: bool,
+    /// Without one, a solution runs with the user's rights.
+    pub(crate) sandbox: Option<Sandbox>,
+    /// Whether the files beside it may be other people's solutions.
+    pub(crate) is_in_a_class: bool,
     /// What a whole program reads. Without it, only functions are judged.
     pub(crate) format: Option<Format>,
     pub(crate) format_origin: FormatOrigin,
@@ -114,15 +119,6 @@ impl Source {
 
     pub(super) fn defines_function(&self) -> bool {
         !self.code.definitions(self.function()).is_empty()
-    }
-
-    /// The blocks around the definition that is judged: the last in a class `Solution`, else the
-    /// last in no block, else the last. `None` if the file has no definition.
-    pub(super) fn blocks_around_function(&self) -> Option<Vec<Block<'_>>> {
-        let places = self.code.definitions(self.function()).into_iter();
-        places.map(|place| self.code.blocks_around(place)).max_by_key(|blocks| {
-            (blocks.last().is_some_and(|block| block.name == "Solution"), blocks.is_empty())
-        })
     }
 
     /// Whether it reads standard input, and has a `main` where the language needs one.

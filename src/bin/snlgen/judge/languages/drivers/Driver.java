@@ -32,7 +32,7 @@ final class Driver {
                 Object owner = Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
                 Object answer = method.invoke(owner, (Object) board);
                 System.out.flush();
-                replies.write((token + " " + answer + "\n").getBytes());
+                replies.write((token + " " + (answer instanceof String ? "\"" + answer + "\"" : answer) + "\n").getBytes());
             } catch (InvocationTargetException | ExceptionInInitializerError error) {
                 die(error.getCause());
             }

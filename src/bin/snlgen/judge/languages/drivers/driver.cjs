@@ -50,7 +50,7 @@ function library(wanted) {
     try {
       return load(wanted);
     } catch (error) {
-      if (!/MODULE_NOT_FOUND|REQUIRE_ESM/.test(error.code)) throw error;
+      if (!/MODULE_NOT_FOUND|REQUIRE_ESM|EACCES/.test(error.code)) throw error;
     }
   }
   // A missing module is an error only once something in it is called.

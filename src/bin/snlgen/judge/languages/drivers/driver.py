@@ -37,6 +37,7 @@ class TreeNode(object):
         self.val, self.left, self.right = val, left, right
 """
 DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom)
+FUTURES = sum(getattr(__future__, name).compiler_flag for name in __future__.all_feature_names[2:])
 READERS = ("input", "raw_input", "stdin", "open")
 SORTED = ("SortedList", "SortedDict", "SortedSet")
 # What judge/notebook.rs puts after each cell of a notebook.
@@ -122,7 +123,7 @@ def load(path, function, is_imitated):
         try:
             run(read(text, path), names, function)
         except (Exception, SystemExit) as error:
-            if is_needed:
+            if is_needed or (isinstance(error, ImportError) and is_a_slip(error)):
                 raise
             ignore(error)
     return names
@@ -131,7 +132,7 @@ def load(path, function, is_imitated):
 def run(tree, names, function):
     # type: (ast.Module, dict[str, Any], str) -> None
     """Runs the code a statement at a time, so that broken test code does not stop it."""
-    flags = __future__.annotations.compiler_flag if IS_PYTHON_3 else 0
+    flags = 0
     # Top-level code that reads input finds none, so errors from there on are ignored.
     has_read_input = False
     for statement in list(tree.body):
@@ -140,18 +141,37 @@ def run(tree, names, function):
             continue
         tree.body = [statement]
         code = compile(tree, names["__file__"], "exec", flags)
-        flags |= code.co_flags & __future__.division.compiler_flag
+        flags |= code.co_flags & FUTURES
         try:
             exec(code, names)
         except (Exception, SystemExit) as error:
             is_optional = has_read_input or "Solution" in names or function in names
             if isinstance(error, ImportError):
-                for alias in getattr(statement, "names", []):
-                    NOT_IMPORTED[alias.asname or alias.name.split(".")[0]] = error
+                if is_a_slip(error):
+                    raise
+                forget_import(statement, error, names)
             elif not is_optional:
                 raise
             if not has_read_input:
                 ignore(error)
+
+
+def is_a_slip(error):
+    # type: (ImportError) -> bool
+    """Whether the import is of a module that we supply, spelt rightly or nearly so."""
+    import difflib
+
+    module = getattr(error, "name", None) or str(error).split()[-1]
+    return bool(difflib.get_close_matches(module, IMPLIED, cutoff=0.8))
+
+
+def forget_import(statement, error, names):
+    # type: (ast.stmt, ImportError, dict[str, Any]) -> None
+    """Makes the use of a name that was not imported an error, even if we supply that name."""
+    for alias in getattr(statement, "names", []):
+        name = alias.asname or alias.name.split(".")[0]
+        NOT_IMPORTED[name] = error
+        names.pop(name, None)
 
 
 def ignore(error):
@@ -190,6 +210,9 @@ def die(error, descriptor):
     frames = [frame for frame in traceback.extract_tb(sys.exc_info()[2]) if frame[0] not in ours]
     if isinstance(error, NameError) and "'" in str(error):
         error = NOT_IMPORTED.get(str(error).split("'")[1], NOT_IMPORTED.get("*", error))
+    if isinstance(error, ImportError) and is_a_slip(error) and "No module" in str(error):
+        # This keeps judge/languages/python.rs from taking it for a library that is not installed.
+        error = type(error)(str(error) + " (check its spelling)")
     lines = ["\nTraceback (most recent call last):\n"] if frames else []
     lines += traceback.format_list(frames[-5:]) + traceback.format_exception_only(
         type(error), error
@@ -211,7 +234,13 @@ def main():
     if IS_PYTHON_3:
         faulthandler.enable()
     try:
-        solve = find(load(path, function, dialect == "imitated"), function)
+        try:
+            solve = find(load(path, function, dialect == "imitated"), function)
+        except (ImportError, NameError):
+            # As on LeetCode, these are errors of the run, so they wait for the first board.
+            say(replies, token + "\n")
+            boards.readline()
+            raise
         say(replies, token + " " + "".join(IGNORED[:1]).partition("\n")[0][:200] + "\n")
         for size in iter(boards.readline, b""):
             answer = solve([list(map(CELL, boards.readline().split())) for _ in range(int(size))])
