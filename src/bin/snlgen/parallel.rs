@@ -20,6 +20,17 @@ pub(crate) fn in_order<Task, Done: Send + 'static, Outcome>(
     work: impl Fn(Task) -> Done + Sync,
     consume: impl FnOnce(&mut dyn Iterator<Item = Done>) -> Outcome,
 ) -> Outcome {
+    in_order_ahead(4 * jobs, jobs, tasks, work, consume)
+}
+
+/// The same, where the workers may run `ahead` tasks past one that is slow.
+pub(crate) fn in_order_ahead<Task, Done: Send + 'static, Outcome>(
+    ahead: usize,
+    jobs: usize,
+    tasks: impl Iterator<Item = Task> + Send,
+    work: impl Fn(Task) -> Done + Sync,
+    consume: impl FnOnce(&mut dyn Iterator<Item = Done>) -> Outcome,
+) -> Outcome {
     if jobs == 1 {
         return consume(&mut tasks.map(work));
     }
@@ -27,7 +38,7 @@ pub(crate) fn in_order<Task, Done: Send + 'static, Outcome>(
     let work = &work;
     let mut tasks = tasks.map(|task| Box::new(move || Box::new(work(task)) as Erased) as BoxedTask);
     let (mut consume, mut outcome) = (Some(consume), None);
-    run_boxed(jobs, &mut tasks, &mut |results| {
+    run_boxed(ahead, jobs, &mut tasks, &mut |results| {
         let mut results = results.map(|done| *done.downcast().expect("`work` gave this type"));
         outcome = consume.take().map(|consume| consume(&mut results));
     });
@@ -38,6 +49,7 @@ type Erased = Box<dyn Any + Send>;
 type BoxedTask<'a> = Box<dyn FnOnce() -> Erased + 'a>;
 
 fn run_boxed<'a>(
+    ahead: usize,
     jobs: usize,
     tasks: &mut (dyn Iterator<Item = BoxedTask<'a>> + Send),
     consume: &mut dyn FnMut(&mut dyn Iterator<Item = Erased>),
@@ -45,7 +57,7 @@ fn run_boxed<'a>(
     let tasks = &Mutex::new(tasks);
     thread::scope(|scope| {
         // Each task queues the receiving end of its own result, which fixes the order.
-        let (queue, results) = mpsc::sync_channel(4 * jobs);
+        let (queue, results) = mpsc::sync_channel(ahead);
         for queue in vec![queue; jobs] {
             let take_task = move || {
                 let mut tasks = tasks.lock().ok()?;

@@ -74,8 +74,10 @@ pub(super) fn run(
         save(args, judgement.failure(), &name).map(|()| row)
     };
     let judge = |file| Judgement::new(file, args.settings(), args.limits(), effort);
+    // One solution that hangs must not hold up the other cores.
+    let (all, jobs) = (submissions.len(), parallel::jobs(args.jobs));
     let rows: Vec<JudgedFile> =
-        parallel::in_order(parallel::jobs(args.jobs), solution_files(), judge, |judgements| {
+        parallel::in_order_ahead(all, jobs, solution_files(), judge, |judgements| {
             judgements.enumerate().map(show).collect::<anyhow::Result<_>>()
         })?;
 
