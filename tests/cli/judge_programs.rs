@@ -125,7 +125,8 @@ fn answers_that_the_site_would_take_for_other_text_are_wrong() {
             judge("s.py", &source, "--site baekjoon --json --shrink-time 0").exits(1).json();
         assert_eq!(report["got"], format!("{got}{}", report["expected"]));
     }
-    let on_one_line = pasted("hackerrank-output-path.py").replace("\\n", " ");
+    let on_one_line =
+        pasted("hackerrank-output-path.py").replace("file=sink", "file=sink, end=' '");
     let text = judge("s.py", &on_one_line, "--site hackerrank").exits(1).out;
     assert!(text.contains("1 line for 2 test cases"), "{text}");
 }

@@ -26,7 +26,7 @@ fn a_class_gets_the_pinned_feedback() {
         .write("class/endless.py", right.replace("return -1", "while n:\n            n += 1"))
         .write(
             "class/rarely-wrong.py",
-            right.replace("return rolls", "return rolls + (rolls == 201)"),
+            right.replace("return rolls", "return rolls + (n == 4 and rolls == 7)"),
         );
     // The note on an old Python depends on the machine.
     desk.run("judge class --time-limit 0.5 --feedback feedback").exits(1);
@@ -63,7 +63,7 @@ fn a_time_limit_shows_the_loop_that_was_running() {
             "Cluttered.java",
             "while (board.length > 0) {\nboard[0][0]++;\nboard[0][1]--;\n}",
         ),
-        ("node", "cluttered.js", "while (board.length) {\nboard[0][0]++;\nboard[0][1]--;\n}"),
+        ("node", "cluttered.js", "while (board.length == 3) {\nboard[0][0]++;\nboard[0][1]--;\n}"),
     ];
     together(Vec::from_iter(cases.into_iter().filter(|it| !lacks(it.0))), |(_, file, code)| {
         let (source, line) = with_fault(file, code);

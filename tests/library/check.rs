@@ -103,7 +103,7 @@ fn a_mistake_without_a_name_gets_true_clues() {
     let is_hit = |rows: &[Vec<i32>]| rows.len().is_multiple_of(2) && rows[0][rows.len() - 1] != -1;
     let failure = check(|rows| if is_hit(&rows) { -1 } else { right(rows) }).unwrap_err();
     assert_eq!(failure.mistake(), None);
-    let [pattern, condition] = failure.clues() else { panic!("{failure}") };
+    let [condition, pattern] = failure.clues() else { panic!("{failure}") };
     assert!(
         condition.contains("on boards where there is a jump in the top right cell."),
         "{failure}"

@@ -1,5 +1,6 @@
 //! A built solution as a [`Solver`] for the harness.
 
+use std::time::Duration;
 use std::{slice, thread};
 
 use snlgen::Board;
@@ -10,6 +11,9 @@ use super::error::JudgeError;
 use super::process::{Limits, Process};
 use super::reply::ReplyWithOutput;
 use super::solution::{Executable, Solution};
+
+/// Processor time is counted in steps of a tenth of this.
+const MIN_WAIT: Duration = Duration::from_millis(100);
 
 /// A solution, and the process that is answering for it.
 pub(crate) struct Runner<'a> {
@@ -62,13 +66,14 @@ impl<'a> Runner<'a> {
     }
 
     fn limits(&self, timeout: Timeout) -> Limits {
-        match timeout {
-            Timeout::Full => self.limits,
-            // A program's time includes its start, which for Java is near an eighth of the default.
-            Timeout::Short if self.solution.is_program() => {
-                Limits { time: self.limits.time / 4, ..self.limits }
-            }
-            Timeout::Short => Limits { time: self.limits.time / 8, ..self.limits },
+        let share = match timeout {
+            Timeout::Full => 1,
+            Timeout::Short if self.solution.is_slow_to_start() => 5,
+            Timeout::Short => 20,
+        };
+        Limits {
+            time: (self.limits.time / share).max(MIN_WAIT).min(self.limits.time),
+            ..self.limits
         }
     }
 

@@ -98,6 +98,11 @@ impl Solution {
         matches!(self.executable, Executable::Program(_))
     }
 
+    /// Whether a first board's time includes the start of a process, or of Java's compilers.
+    pub(super) fn is_slow_to_start(&self) -> bool {
+        self.is_program() || self.toolchain.as_ref().is_some_and(|it| it.language.names == ["java"])
+    }
+
     /// How many boards a whole program reads at once. `None` for a function.
     pub(crate) fn boards_per_input(&self) -> Option<usize> {
         let Executable::Program(program) = &self.executable else { return None };

@@ -17,7 +17,7 @@ use super::source::{Settings, Source};
 /// The toolchain that one file is built with.
 pub(super) struct Toolchain {
     file: String,
-    language: &'static Language,
+    pub(super) language: &'static Language,
     settings: Settings,
 }
 

@@ -250,16 +250,18 @@ impl<'a, 'b, S: Solver> ClueFinder<'a, 'b, S> {
 
     fn sentences(&self, conditions: &[Condition], pattern: Option<&AnswerPattern>) -> Vec<String> {
         let (failures, tried) = (self.recorder.failures().len(), self.sample.len());
-        let mut sentences = Vec::from_iter(
-            pattern.map(|pattern| format!("All {failures} wrong answers seen were {pattern}.")),
-        );
-        sentences.extend(conditions.iter().map(|Condition { text, holds, .. }| {
+        let mut sentences = Vec::from_iter(conditions.iter().map(|Condition { text, holds, .. }| {
             let others = self.recorder.tried().filter(|board| !holds(board)).count();
             format!("All {failures} failures seen were on boards where {text}. It passed all {others} boards tried where that is not so.")
         }));
         if conditions.is_empty() && tried >= 20 && 10 * self.failures_in_sample >= 8 * tried {
             let failures = self.failures_in_sample;
             sentences.push(format!("It failed on {failures} of {tried} assorted boards."));
+        }
+        if let Some(pattern) = pattern {
+            let is_exact = matches!(pattern, AnswerPattern::Same(_) | AnswerPattern::OffBy(_));
+            let place = if is_exact { 0 } else { sentences.len() };
+            sentences.insert(place, format!("All {failures} wrong answers seen were {pattern}."));
         }
         sentences
     }
