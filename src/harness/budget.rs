@@ -10,20 +10,20 @@ use crate::board::Board;
 #[derive(Clone, Copy)]
 pub enum Budget {
     Time(Duration),
-    /// Each board counts as its [cost](Solver::cost). This gives the same result on any machine.
-    Boards(usize),
+    /// The sum of the boards' [costs](Solver::cost). This gives the same result on any machine.
+    Cost(usize),
 }
 
 /// A budget that is being spent.
 pub(super) struct Meter {
     budget: Budget,
     started: Instant,
-    boards: usize,
+    cost: usize,
 }
 
 impl Meter {
     pub(super) fn start(budget: Budget) -> Self {
-        Self { budget, started: Instant::now(), boards: 0 }
+        Self { budget, started: Instant::now(), cost: 0 }
     }
 
     /// Runs the solver on a board, and counts that.
@@ -34,7 +34,7 @@ impl Meter {
         timeout: Timeout,
     ) -> Result<Reply, S::Error> {
         let reply = solver.solve(board, timeout)?;
-        self.boards += solver.cost(&reply, timeout);
+        self.cost += solver.cost(&reply, timeout);
         Ok(reply)
     }
 
@@ -42,7 +42,7 @@ impl Meter {
     pub(super) fn share_spent(&self) -> f64 {
         let (spent, all) = match self.budget {
             Budget::Time(time) => (self.started.elapsed().as_secs_f64(), time.as_secs_f64()),
-            Budget::Boards(boards) => (self.boards as f64, boards as f64),
+            Budget::Cost(cost) => (self.cost as f64, cost as f64),
         };
         if spent < all { spent / all } else { 1.0 }
     }

@@ -14,7 +14,7 @@ pub trait Solver {
     /// Runs the solver on a board.
     fn solve(&mut self, board: &Board, timeout: Timeout) -> Result<Reply, Self::Error>;
 
-    /// As how many boards this reply counts in a [budget](super::budget::Budget::Boards).
+    /// As how many boards this reply counts in a [budget](super::budget::Budget::Cost).
     fn cost(&self, _: &Reply, _: Timeout) -> usize {
         1
     }

@@ -26,7 +26,7 @@ fn a_class_gets_the_pinned_feedback() {
         .write("class/endless.py", right.replace("return -1", "while n:\n            n += 1"))
         .write(
             "class/rarely-wrong.py",
-            right.replace("return rolls", "return rolls + (n == 4 and rolls == 7)"),
+            right.replace("return rolls", "return rolls + (n == 5 and rolls == 4)"),
         );
     // The note on an old Python depends on the machine.
     desk.run("judge class --time-limit 0.5 --feedback feedback").exits(1);
@@ -90,6 +90,23 @@ fn a_whole_program_shows_its_running_line_too() {
             .run(&format!("judge {file} --site baekjoon --time-limit 0.5"));
         assert!(run.out.contains(&format!("It was running {file}:2: while ")), "{run:?}");
     });
+}
+
+#[test]
+fn a_row_gives_the_error_itself() {
+    if lacks("python3") {
+        return;
+    }
+    let (desk, right) = (Desk::new(), solution("right.py"));
+    desk.write("class/a.py", right.replace("(self, ", "(")).write(
+        "class/b.py",
+        format!("first = int(open('absent').read())\n{}", right.replace("{1}", "{first}")),
+    );
+    let table = desk.run("judge class -c 1 --time 0").exits(1).out;
+    assert!(
+        table.contains("0/1  TypeError: ") && table.contains("0/1  FileNotFoundError: "),
+        "{table}"
+    );
 }
 
 #[test]

@@ -164,6 +164,7 @@ fn a_failed_import_is_not_made_up_for_by_what_leetcode_supplies() {
         |line: &str| judge("s.py", &format!("{line}\n{}", solution("right.py")), "--json --time 0");
     let slips = ["from collections import dequeue", "import heapqq", "from typng import *"];
     together(slips, |line| assert_eq!(with(line).exits(1).json()["verdict"], "runtime-error"));
+    with("import mpmath, ujson").exits(0);
     with("from my_tools import deque").refuses("needs the module my_tools");
     let misspelt_type = solution("right.py").replace("List[List", "Lsit[List");
     assert!(judge("s.py", &misspelt_type, "").exits(1).out.contains("name 'Lsit' is not defined"));

@@ -24,6 +24,12 @@ fn what_the_function_does_not_need_is_left_out() {
             format!("use rand::Rng;\n/// A demo.\nfn main() {{ table![Rng]; }}{right}"),
             "see lines 1, 3.",
         ),
+        (
+            format!(
+                "mod a {{{right}#[cfg(test)] mod t {{ struct Solution; fn snakes_and_ladders() {{}} }} }}"
+            ),
+            "",
+        ),
         (format!("mod absent;{right}#[test]\nfn snakes_and_ladders() {{ oops }}"), "see line 1."),
     ];
     together(cases, |(source, note)| {

@@ -1,8 +1,7 @@
 //! A solution meets files and a server that the test sets up, and must leave them alone.
 
-use std::fs;
 use std::net::TcpListener;
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::symlink;
 use std::process::Command;
 
 use crate::support::{Desk, Run, can_confine, lacks, records, skip_if, solution, with_fault};
@@ -145,19 +144,20 @@ fn a_student_has_their_own_files_and_nothing_else() {
     let deeds = [
         ("own", on("class/ann/data.txt", "open($).read()")),
         ("package", "import tools.grid".to_owned()),
-        ("scratch", "open('notes', 'w').write('x')".to_owned()),
+        ("scratch", "open('notes', 'w'); __import__('shutil').copy2('notes', 'copy')".to_owned()),
         ("changes-own", on("class/ann/data.txt", "open($, 'a')")),
         ("changes-copy", "open(__file__, 'a')".to_owned()),
         ("classmate", on("class/bob/main.py", "open($).read()")),
         ("link", on("class/ann/link.txt", "open($).read()")),
         ("list", on("class", "os.listdir($)")),
-        ("mode", on("marks.csv", "os.chmod($, 0o777)")),
-        ("times", on("marks.csv", "os.utime($)")),
+        ("mode", on("marks.csv", "os.chmod($, 0o777); assert os.stat($).st_mode & 1")),
+        ("times", on("marks.csv", "os.utime($, (7, 7)); assert os.stat($).st_mtime == 7")),
         ("truncate", on("marks.csv", "os.truncate($, 0)")),
         ("variable", "os.environ['PASSWORD']".to_owned()),
         ("our-variables", "open('/proc/%d/environ' % os.getppid()).read()".to_owned()),
         ("udp", format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', {address})")),
         ("multipath", format!("socket.socket(proto=262).connect({address})")),
+        ("datagram", "socket.socketpair(type=socket.SOCK_DGRAM)".to_owned()),
         ("service", on("service", "socket.socket(socket.AF_UNIX).connect($)")),
     ];
     desk.write("class/ann/main.py", trying(&deeds))
@@ -172,7 +172,19 @@ fn a_student_has_their_own_files_and_nothing_else() {
     let rows = records(&run.out);
     assert_eq!(rows[0]["got"], "'own package scratch'");
     assert!(rows[2]["detail"].as_str().unwrap().contains("is a link"), "{run:?}");
-    assert_ne!(fs::metadata(desk.path("marks.csv")).unwrap().permissions().mode() & 0o777, 0o777);
+}
+
+#[test]
+fn a_link_called_node_modules_opens_nothing() {
+    if cannot_run("node") {
+        return;
+    }
+    let desk = Desk::new();
+    let read = format!("require('fs').readFileSync({:?}, 'utf8')", desk.path("marks/all.txt"));
+    desk.write("marks/all.txt", "7")
+        .write("ann/s.js", format!("var snakesAndLadders = () => {read};"));
+    symlink(desk.path("marks"), desk.path("ann/node_modules")).unwrap();
+    assert!(desk.run("judge ann/s.js --time 0").exits(1).out.contains("It ran in a sandbox"));
 }
 
 #[test]
@@ -197,6 +209,7 @@ fn in_one_folder_a_helper_can_be_imported_but_not_a_classmate() {
 
     desk.write("mine/main.py", calls("search.bfs")).write("mine/search/bfs.py", &right);
     desk.run("judge mine/main.py -c 5").exits(0);
+    desk.run("judge mine/main.py -c 5 --report r.csv").exits(0);
 }
 
 #[test]

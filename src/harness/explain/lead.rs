@@ -32,7 +32,9 @@ pub(super) fn of(board: &Board, wrong: &Reply) -> String {
 /// How the answer is wrong, in one sentence.
 pub(super) fn about_the_answer(board: &Board, wrong: &Reply) -> String {
     match (min_rolls(board).map(i64::from), wrong) {
-        (_, Reply::Fault(..)) => "Its answer is not one whole number in plain digits.".to_owned(),
+        (_, Reply::Fault(..)) => {
+            "Its answer is not -1 or a possible count of rolls, in plain digits.".to_owned()
+        }
         (None, _) => format!(
             "No move ends higher than square {}, so the answer is -1.",
             furthest_within(board, u32::MAX)

@@ -19,8 +19,7 @@ pub use failure::{Cause, Failure};
 pub(super) use recorder::Recorder;
 pub(super) use slow::too_slow;
 
-/// The cause of a failure that repeats in a fresh solver. Naming the mistake may take the whole
-/// `budget`, and gathering clues as much again.
+/// The cause of a failure that repeats in a fresh solver. Each of its steps may take the whole `budget`.
 pub(super) fn explain<S: Solver>(
     recorder: &mut Recorder<'_, S>,
     site: Option<Site>,

@@ -22,7 +22,12 @@ pub(in crate::harness) fn too_slow<S: Solver>(
         board.set_jump(5, 4);
     }
     let jumps = if site.is_some() { "two jumps" } else { "no jumps" };
-    Ok(solver.solve(&board, Timeout::Full)?.is_over_a_limit().then(|| {
+    let mut is_stuck = solver.solve(&board, Timeout::Full)?.is_over_a_limit();
+    // A slip in the numbering may hang it on the even sizes alone.
+    if is_stuck && site.is_none() {
+        is_stuck = solver.solve(&Board::plain(size - 1), Timeout::Short)?.is_over_a_limit();
+    }
+    Ok(is_stuck.then(|| {
         format!(
             "It also exceeds a limit on a {size} x {size} board with {jumps}, where the goal can be \
              reached."

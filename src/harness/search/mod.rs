@@ -27,7 +27,7 @@ pub struct Search {
     /// How long to go on trying generated boards.
     pub generate_time: Duration,
     pub shrink_budget: Budget,
-    /// For naming the mistake, and as much again for gathering clues.
+    /// For each step of explaining: naming the mistake, comparing all answers, and gathering clues.
     pub explain_budget: Budget,
 }
 

@@ -9,7 +9,10 @@ use crate::harness::solver::Solver;
 /// How a solver did on the fixed boards.
 #[derive(Clone, Copy)]
 pub struct Score {
-    pub passed: usize,
+    /// One for each board that it passed, less any penalty.
+    pub points: usize,
+    /// Whether it passed them all and failed another board, which costs a point.
+    pub has_penalty: bool,
     /// How many were left out, since it is too slow in general.
     pub not_run: usize,
 }
@@ -27,10 +30,12 @@ impl Search {
         solver: &mut S,
         result: &SearchResult,
     ) -> Result<Score, S::Error> {
+        let all = self.max_score();
         let (Some(failure), Some(mut left)) =
-            (&result.failure, self.fixed_boards.get(result.boards_run..self.max_score()))
+            (&result.failure, self.fixed_boards.get(result.boards_run..all))
         else {
-            return Ok(Score { passed: self.max_score(), not_run: 0 });
+            let has_penalty = result.failure.is_some();
+            return Ok(Score { points: all - usize::from(has_penalty), has_penalty, not_run: 0 });
         };
         let (mut passed, mut timeout) = (result.boards_run - 1, failure.reply.timeout());
         let mut is_too_slow = matches!(failure.cause, Cause::TooSlow(_));
@@ -43,7 +48,7 @@ impl Search {
             passed +=
                 replies.iter().zip(batch).filter(|(got, board)| got.is_right_for(board)).count();
         }
-        Ok(Score { passed, not_run: left.len() })
+        Ok(Score { points: passed, has_penalty: false, not_run: left.len() })
     }
 }
 

@@ -34,7 +34,7 @@ pub(crate) struct Submission {
 #[derive(Default)]
 pub(crate) struct SortedFiles {
     pub(crate) submissions: Vec<Submission>,
-    /// The other files, each with what it is, as in "tests a solution".
+    /// The other files, each with what it is, as in "supports a solution".
     pub(crate) passed_over: Vec<(PathBuf, &'static str)>,
 }
 
@@ -126,7 +126,6 @@ impl ClassFile<'_> {
         let file = SolutionFile {
             path: self.upload.path.clone(),
             other_files: (!is_alone && !matches!(owner, Owner::File(_))).then(|| others.collect()),
-            is_a_link: !self.upload.is_named && self.upload.path.is_symlink(),
             obstacle: match self.role {
                 FileRole::Test => Some("is a test, and no solution came with it"),
                 FileRole::NoCode if self.upload.path.is_dir() => {

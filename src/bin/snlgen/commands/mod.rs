@@ -74,7 +74,7 @@ enum Command {
     Solve(solve::SolveArgs),
     /// Give the Rust crate in this folder a test, a fuzz target and a workflow for its solver
     Init(init::InitArgs),
-    /// Find the smallest board that a solution gets wrong, and name its mistake (no sandbox)
+    /// Find the smallest board that a solution gets wrong, and name its mistake
     Judge(Box<judge::JudgeArgs>),
     /// Mark students' roll counts and dice; exit 1 unless all are right
     Mark(mark::MarkArgs),

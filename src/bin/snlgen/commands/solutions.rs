@@ -67,6 +67,7 @@ impl SolutionArgs {
             function: self.function.clone(),
             no_sanitize: self.no_sanitize,
             sandbox: (!self.no_sandbox).then(|| Sandbox::new(folder(paths))).flatten(),
+            is_in_a_class: are_many(paths),
             format,
             ..Settings::default()
         }

@@ -15,7 +15,7 @@ use crate::parallel;
 /// same solution gets the same board.
 struct Effort {
     to_find: usize,
-    /// `Runner::cost` says what a board counts as.
+    /// By `Runner::cost`, in which a run of a program counts as 100 boards.
     to_shrink: usize,
 }
 
@@ -85,8 +85,8 @@ impl Trials {
                     seed,
                     max_boards: first_boards.len() + to_find,
                     generate_time: Duration::MAX,
-                    shrink_budget: Budget::Boards(to_shrink),
-                    explain_budget: Budget::Boards(0),
+                    shrink_budget: Budget::Cost(to_shrink),
+                    explain_budget: Budget::Cost(0),
                 };
                 *found = Some(search.find_board(runner, || progress.advance(1))?);
             }

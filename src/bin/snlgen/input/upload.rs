@@ -46,10 +46,8 @@ pub(crate) struct SiblingFile {
 pub(crate) struct SolutionFile {
     pub(crate) path: PathBuf,
     /// The student's other files. `None` if it lies among classmates' files, with nothing to tell
-    /// them apart.
+    /// them apart, or if it was named alone.
     pub(crate) other_files: Option<Vec<SiblingFile>>,
-    /// Whether it is a symbolic link that was found in a folder, and not named by the user.
-    pub(crate) is_a_link: bool,
     /// Why it is not to be built: the rest of a sentence that starts with the file's name.
     pub(crate) obstacle: Option<&'static str>,
 }
@@ -61,7 +59,7 @@ impl FileRole {
             Self::Archive | Self::Document => "was not opened",
             Self::OtherCode => "is code, but no solution that the judge knows",
             Self::Helper => "supports a solution",
-            Self::Test => "tests a solution",
+            Self::Test => "tests or uses a solution",
             _ => "is no solution",
         }
     }

@@ -4,69 +4,20 @@
 //! files can keep their own names.
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
-use super::diagnostics::{without_preamble, without_the_drivers};
+use super::diagnostics::{without_driver_errors, without_preamble};
 use super::error::JudgeError;
-use super::missing_feature::MissingFeature;
+use super::memo::regex;
 use super::process::{BUILD_LIMITS, Limits, Process, Streams, Termination};
 use super::sandbox::Access;
 use super::source::{Form, Helper, Source};
 use super::tool::{Tool, ToolKind, installed_with};
 use crate::cleanup::ScratchDir;
-
-/// How to start a solution that has been built.
-#[derive(Clone)]
-pub(super) struct Launch {
-    /// The program and its arguments.
-    pub(super) argv: Vec<OsString>,
-    pub(super) environment: &'static [(&'static str, &'static str)],
-    /// What the user should know about this way of running it.
-    pub(super) note: Option<String>,
-    /// The place in `argv` at which these arguments add the language's [sampler](super::running_line).
-    pub(super) sampler: Option<(usize, Vec<OsString>)>,
-    /// Errors that this way of running it may cause in a right solution. They give no verdict.
-    pub(super) inconclusive_errors: &'static [MissingFeature],
-}
-
-impl Launch {
-    pub(super) fn new(argv: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
-        Self {
-            argv: Vec::new(),
-            environment: &[],
-            note: None,
-            sampler: None,
-            inconclusive_errors: &[],
-        }
-        .with(argv)
-    }
-
-    pub(super) fn with(mut self, argv: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
-        self.argv.extend(argv.into_iter().map(|word| word.as_ref().to_owned()));
-        self
-    }
-
-    /// Marks the arguments so far as those after which `sampler` would go.
-    pub(super) fn may_add(self, sampler: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
-        Self { sampler: Some((self.argv.len(), Self::new(sampler).argv)), ..self }
-    }
-
-    pub(super) fn with_sampler(&self) -> Option<Self> {
-        let (place, sampler) = self.sampler.as_ref()?;
-        let argv = [&self.argv[..*place], sampler, &self.argv[*place..]].concat();
-        Some(Self { argv, ..self.clone() })
-    }
-
-    pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.argv[0]);
-        command.args(&self.argv[1..]).envs(self.environment.iter().copied());
-        command
-    }
-}
 
 pub(super) struct Build {
     pub(super) source: Source,
@@ -140,9 +91,9 @@ impl Build {
         // A script may add flags of its own, so it is kept if it works in the sandbox too.
         let named = find(named).unwrap_or_default();
         self.allow(installed_with(&named));
-        let is_kept =
+        let works_as_named =
             named != tool.program && self.run(Command::new(&named).args(kind.question)).is_ok();
-        Ok(if is_kept { Tool { program: named, ..tool } } else { tool })
+        Ok(if works_as_named { Tool { program: named, ..tool } } else { tool })
     }
 
     pub(super) fn tool_on_path(&self, kind: &ToolKind) -> Result<Tool, JudgeError> {
@@ -174,7 +125,7 @@ impl Build {
         })
     }
 
-    /// Lets a confined process read the system, and these folders of a toolchain.
+    /// Lets a confined process read these folders of a toolchain. Any call also opens the system's.
     pub(super) fn allow(&self, folders: impl IntoIterator<Item = PathBuf>) {
         if let Some(sandbox) = &self.source.settings.sandbox {
             lock(&self.readable).extend(sandbox.public_parts(folders.into_iter()));
@@ -211,7 +162,15 @@ impl Build {
     pub(super) fn run(&self, command: &mut Command) -> Result<String, JudgeError> {
         let caches = Vec::from_iter(lock(&self.tools).iter().filter_map(|tool| tool.cache.clone()));
         let write = [caches, vec![self.directory().to_owned()]].concat();
-        let access = Access { write, is_for_a_tool: true, ..Access::default() };
+        self.run_with(command, Access { write, is_for_a_tool: true, ..Access::default() })
+    }
+
+    /// The same with this `access`. The default is for a tool that may run the user's code.
+    pub(super) fn run_with(
+        &self,
+        command: &mut Command,
+        access: Access,
+    ) -> Result<String, JudgeError> {
         // Force English compiler messages, which our regexes match.
         let mut process = self.spawn(command.env("LANGUAGE", "en"), Streams::Apart, access)?;
         match process.finish(BUILD_LIMITS) {
@@ -237,34 +196,30 @@ impl Build {
     }
 
     /// An error of the build as the user sees it: without those in our driver, and with the versions.
-    pub(super) fn for_the_user(&self, error: JudgeError) -> JudgeError {
+    pub(super) fn reword(&self, error: JudgeError) -> JudgeError {
         let JudgeError::Compile(diagnostics) = &error else { return error };
-        let Source { code, language, .. } = &self.source;
-        let is_balanced = code.stripped.matches('{').count() == code.stripped.matches('}').count();
-        let users = match without_the_drivers(diagnostics) {
-            Some(users) => users,
-            None if !is_balanced => {
-                format!("{}: error: its braces do not match", self.source.name())
-            }
-            None => {
-                let function = self.source.function();
-                let line = code.judged_definition(function).map(|place| code.line_of(place));
-                let line = line.map(|line| format!(", on line {line},")).unwrap_or_default();
-                return JudgeError::OtherSignature(format!(
-                    "{}{line} has another signature than the judge calls; declare it as {}",
-                    self.source.name(),
-                    language.signature.replace("NAME", function)
-                ));
-            }
+        let Some(users) = without_driver_errors(diagnostics) else {
+            return self.source.does_not_fit_the_driver();
         };
         // The first errors are the ones to mend.
         let first = Vec::from_iter(users.trim_start_matches('\n').lines().take(40)).join("\n");
-        JudgeError::Compile(self.with_versions(&first))
+        JudgeError::Compile(self.add_versions(&self.add_sandbox(first)))
+    }
+
+    /// The error, and a line more if it may be the sandbox's doing.
+    pub(super) fn add_sandbox(&self, error: String) -> String {
+        let is_refusal = regex("(?i)permission denied|EACCES|AccessDenied").is_match(&error);
+        match self.source.settings.sandbox {
+            Some(_) if is_refusal => format!(
+                "{error}\nIt ran in a sandbox, which refuses the network and most files (--no-sandbox)."
+            ),
+            _ => error,
+        }
     }
 
     /// The error, and a line more if the toolchain is older than LeetCode's.
-    pub(super) fn with_versions(&self, error: &str) -> String {
-        let older = lock(&self.tools).iter().find_map(Tool::if_older);
+    pub(super) fn add_versions(&self, error: &str) -> String {
+        let older = lock(&self.tools).iter().find_map(Tool::versions_if_older);
         older.map_or(error.to_owned(), |older| format!("{}\n{older}", error.trim_end()))
     }
 

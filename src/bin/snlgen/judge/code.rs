@@ -127,6 +127,11 @@ impl Code {
         })
     }
 
+    /// Whether it has a `main`, where the language needs one.
+    pub(super) fn can_start(&self) -> bool {
+        self.syntax != Syntax::C || !self.definitions("main").is_empty()
+    }
+
     /// The number of the line that a place is on.
     pub(super) fn line_of(&self, place: usize) -> usize {
         self.stripped[..place].matches('\n').count() + 1

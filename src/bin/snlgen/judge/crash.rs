@@ -41,7 +41,7 @@ impl<'a> CrashLog<'a> {
                 // AddressSanitizer draws a rule above its report.
                 let rule = format!("{}\n", "=".repeat(65));
                 let before = before.strip_suffix(&rule).unwrap_or(before);
-                Some(Self { before, text, error: shortened(&error.join(": ")) })
+                Some(Self { before, text, error: shortened(&without_addresses(&error.join(": "))) })
             })
         })
     }
@@ -93,9 +93,14 @@ pub(super) fn unexplained(status: ExitStatus, output: &str) -> String {
 fn last_lines(text: &str) -> String {
     let mut lines = Vec::from_iter(text.trim().lines().rev().take(10).map(shortened));
     lines.reverse();
-    lines.join("\n")
+    without_addresses(&lines.join("\n"))
 }
 
 fn shortened(line: &str) -> String {
     line.chars().take(MAX_LINE_CHARS).collect()
+}
+
+/// The system gives a process other addresses on each run, and a report must be the same on each.
+pub(super) fn without_addresses(text: &str) -> String {
+    regex(r"\b0x[0-9a-fA-F]{9,}\b").replace_all(text, "0x...").into_owned()
 }

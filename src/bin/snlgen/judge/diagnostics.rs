@@ -18,11 +18,11 @@ fn error_line(diagnostics: &str) -> Option<&str> {
 
 /// An error on one line, for a table.
 pub(crate) fn headline(diagnostics: &str) -> String {
-    with_version(first_error(diagnostics), diagnostics)
+    line_and_versions(first_error(diagnostics), diagnostics)
 }
 
 /// `line`, and the sentence about an old toolchain if `diagnostics` has it.
-pub(super) fn with_version(line: &str, diagnostics: &str) -> String {
+pub(super) fn line_and_versions(line: &str, diagnostics: &str) -> String {
     match diagnostics.lines().last().filter(|last| last.starts_with(IS_OLDER)) {
         Some(older) => format!("{}. {older}", line.trim_end_matches('.')),
         None => line.to_owned(),
@@ -30,7 +30,7 @@ pub(super) fn with_version(line: &str, diagnostics: &str) -> String {
 }
 
 /// A compiler's messages, but for those whose place is in our driver. `None` if all its errors are.
-pub(super) fn without_the_drivers(diagnostics: &str) -> Option<String> {
+pub(super) fn without_driver_errors(diagnostics: &str) -> Option<String> {
     let start = regex(r"^(?:error|\S.*(?:: (?:fatal )?error|: In |: At )|\S*\.go:\d+:)");
     let is_ours = regex(r"\A(?:.*\n *--> )?\S*snlgen_driver");
     let is_summary = regex(r"\A(?:error: aborting due to|# )");
@@ -48,9 +48,4 @@ pub(super) fn without_preamble(diagnostics: &str, preamble: &str) -> String {
     let quoted =
         regex(&format!(r"{}(.*\n)(?: {{{}}})?", regex_lite::escape(preamble), preamble.len()));
     quoted.replace_all(&format!("{diagnostics}\n"), "$1").trim_end().to_owned()
-}
-
-/// The system gives a process other addresses on each run, and a report must be the same on each.
-pub(super) fn without_addresses(text: &str) -> String {
-    regex(r"\b0x[0-9a-fA-F]{8,}\b").replace_all(text, "0x...").into_owned()
 }

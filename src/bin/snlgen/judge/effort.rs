@@ -8,13 +8,9 @@ use snlgen::internal::harness::{BOARDS_PER_PASS, Budget, Search, corpus_for};
 
 /// Boards in all for a lone function. One in a class meets a single pass of the generated ones.
 const FOR_A_FUNCTION: usize = 20_000;
-/// Generated inputs for a whole program, which starts afresh for each: alone, and in a class.
-const FOR_A_PROGRAM: [usize; 2] = [1_000, 250];
-/// For shrinking, and for each step of explaining. `Runner::cost` says what a board counts as.
-const BUDGETS: [Budget; 2] = [Budget::Boards(20_000), Budget::Boards(40_000)];
-/// The same with `--time`, which is for a solution that is too slow for those.
-const TIMED_BUDGETS: [Budget; 2] =
-    [Budget::Time(Duration::from_secs(5)), Budget::Time(Duration::from_secs(10))];
+/// Generated inputs for a whole program, which starts afresh for each.
+const FOR_A_PROGRAM: usize = 1_000;
+const FOR_A_PROGRAM_IN_A_CLASS: usize = 250;
 
 /// What the user has asked for.
 pub(crate) struct Effort {
@@ -34,24 +30,27 @@ impl Effort {
         let corpus = corpus_for(self.site).iter().map(|case| &case.board);
         let fixed_boards = Vec::from_iter(self.own_boards.iter().chain(corpus).cloned());
         let one_pass = fixed_boards.len() + BOARDS_PER_PASS;
+        let inputs = if self.is_class { FOR_A_PROGRAM_IN_A_CLASS } else { FOR_A_PROGRAM };
         let max_boards = match (self.count, self.time, boards_per_input) {
             (Some(count), ..) => count,
             (_, Some(_), _) => usize::MAX,
-            (.., Some(each)) => {
-                fixed_boards.len() + each * FOR_A_PROGRAM[usize::from(self.is_class)]
-            }
+            (.., Some(each)) => fixed_boards.len() + each * inputs,
             _ if self.is_class => one_pass,
             _ => one_pass.max(FOR_A_FUNCTION),
         };
-        let [shrink_budget, explain_budget] = self.time.map_or(BUDGETS, |_| TIMED_BUDGETS);
+        // `--time` is for a solution that is too slow for counted budgets.
+        let budget = |cost, seconds| match self.time {
+            None => Budget::Cost(cost),
+            Some(_) => Budget::Time(Duration::from_secs(seconds)),
+        };
         Search {
             site: self.site,
             fixed_boards,
             seed: self.seed,
             max_boards,
             generate_time: self.time.unwrap_or(Duration::MAX),
-            shrink_budget: self.shrink_time.map_or(shrink_budget, Budget::Time),
-            explain_budget,
+            shrink_budget: self.shrink_time.map_or(budget(20_000, 5), Budget::Time),
+            explain_budget: budget(40_000, 10),
         }
     }
 }

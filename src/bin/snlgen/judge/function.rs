@@ -4,7 +4,8 @@
 //! boards in the `grid` format. Once the solution has loaded, the driver prints a line with the token
 //! and any error at the top level that it passed over. Then it prints the token and an answer for
 //! each board. The solution never sees the token, so all other output is the solution's own, or the
-//! report of its crash.
+//! report of its crash. An error while loading that LeetCode would report as one of the run is kept for
+//! the first board.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -14,9 +15,10 @@ use snlgen::internal::harness::Reply;
 use snlgen::internal::text::printable;
 use snlgen::{Board, corpus};
 
-use super::build::{Build, Launch};
+use super::build::Build;
 use super::error::JudgeError;
 use super::languages;
+use super::launch::Launch;
 use super::process::{BUILD_LIMITS, Limits, Process, Streams, Termination};
 use super::reply::{self, ReplyWithOutput};
 use super::running_line;
@@ -161,7 +163,7 @@ impl Function {
             Err(termination) => {
                 let diagnostics = self.build.error_text(termination, &process.stdout);
                 self.check_inconclusive(&diagnostics)?;
-                Err(self.build.for_the_user(JudgeError::Compile(diagnostics)))
+                Err(self.build.reword(JudgeError::Compile(diagnostics)))
             }
         }
     }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
-use snlgen::internal::harness::{Cause, Failure, Score, Search, SearchResult};
-use snlgen::internal::text::{boards, printable};
+use snlgen::internal::harness::{Cause, Failure, Search, SearchResult};
+use snlgen::internal::text::printable;
 
 use super::detect::Container;
-use super::diagnostics::{headline, with_version};
+use super::diagnostics::{headline, line_and_versions};
 use super::effort::Effort;
 use super::error::JudgeError;
 use super::process::Limits;
@@ -53,18 +53,9 @@ impl Judgement {
             let search = effort.search(solution.boards_per_input());
             let mut runner = Runner::new(&solution, limits, 1);
             let result = Box::new(runner.judge(&search, || {})?);
-            let mut text = report::text(&result, &solution, &search);
-            let Score { mut passed, not_run } = search.score(&mut runner, &result)?;
-            if not_run > 0 {
-                text += &format!(
-                    "It is too slow to go on, so {} of the score count as failed.\n",
-                    boards(not_run as u64)
-                );
-            } else if result.failure.is_some() && passed == search.max_score() {
-                text += "It passed every board of the score, and loses one for this failure.\n";
-                passed -= 1;
-            }
-            anyhow::Ok((Outcome::Judged { result, passed }, text))
+            let score = search.score(&mut runner, &result)?;
+            let text = report::text(&result, &solution, &search) + &report::about_score(score);
+            anyhow::Ok((Outcome::Judged { result, passed: score.points }, text))
         };
         let (outcome, full_report) = judge().unwrap_or_else(|error| match error.downcast_ref() {
             Some(JudgeError::Compile(diagnostics)) => {
@@ -153,8 +144,8 @@ fn reason(failure: &Failure) -> String {
     let error = failure
         .reply
         .detail()
-        .map(|detail| with_version(detail.lines().next().unwrap_or_default(), detail));
-    let lead = || failure.lead().map(|lead| first_sentence(&lead).to_owned() + ".");
+        .map(|detail| line_and_versions(detail.lines().next().unwrap_or_default(), detail));
+    let lead = || failure.lead().map(|lead| format!("On one board: {}.", first_sentence(&lead)));
     match &failure.cause {
         Cause::KeptState(_) => "It passes a board alone, and fails it after others.".into(),
         Cause::Flaky => "It does not fail every time.".to_owned(),

@@ -24,9 +24,16 @@ pub(crate) struct Language {
     pub(super) reads_input: &'static str,
     /// What to install if its toolchain is absent.
     pub(super) install: &'static str,
-    /// A function that builds and answers on any working toolchain. A [`MissingFeature`]'s test
-    /// takes the place of `FEATURE_TEST`.
+    /// A function that builds and answers on any working toolchain. If a [`MissingFeature`] has a
+    /// test, this must hold the word `FEATURE_TEST`, whose place the test takes.
     pub(super) known_good: &'static str,
     pub(super) crashes: &'static [CrashPattern],
     pub(super) missing_features: &'static [MissingFeature],
+}
+
+impl Language {
+    /// Whether its names are looked up only as it runs.
+    pub(super) fn is_a_script(&self) -> bool {
+        self.syntax != Syntax::C
+    }
 }

@@ -15,6 +15,7 @@ mod tool;
 // 2. A language's description, a file in a language, and its build folder.
 mod build;
 mod language;
+mod launch;
 mod source;
 
 // 3. Building in each language, and telling a file's language.
@@ -29,8 +30,8 @@ mod program;
 mod reply;
 mod runner;
 mod running_line;
+mod self_test;
 mod solution;
-mod toolchain;
 
 // 5. The verdict.
 mod effort;

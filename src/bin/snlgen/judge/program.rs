@@ -11,9 +11,10 @@ use snlgen::internal::format::Format;
 use snlgen::internal::harness::{Fault, Reply};
 use snlgen::internal::text::counted;
 
-use super::build::{Build, Launch};
+use super::build::Build;
 use super::error::JudgeError;
 use super::languages;
+use super::launch::Launch;
 use super::process::{Limits, Process, Streams, Termination};
 use super::reply::{self, ReplyWithOutput};
 use super::running_line;

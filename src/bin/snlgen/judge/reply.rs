@@ -3,9 +3,7 @@
 use snlgen::internal::harness::{Fault, Reply};
 
 use super::build::Build;
-use super::code::Syntax;
-use super::crash::{self, CrashLog};
-use super::diagnostics::without_addresses;
+use super::crash::{self, CrashLog, without_addresses};
 use super::languages;
 use super::process::{Limit, Limits, Termination};
 
@@ -65,15 +63,12 @@ impl ReplyWithOutput {
             (Some(crash_log), None) => crash_log.in_full(),
             (None, _) => crash::unexplained(status, &output),
         };
-        let detail = match build {
-            Some(build) if build.source.language.syntax == Syntax::C => {
-                build.with_user_paths(&detail)
-            }
+        let detail = build.map_or(detail.clone(), |build| {
+            let detail = build.add_sandbox(build.with_user_paths(&detail));
             // A script has no build to fail, so what its toolchain lacks shows only now.
-            Some(build) => build.with_versions(&build.with_user_paths(&detail)),
-            None => detail,
-        };
-        Self::new(Reply::Fault(Fault::Crash, without_addresses(&detail)), printed)
+            if build.source.language.is_a_script() { build.add_versions(&detail) } else { detail }
+        });
+        Self::new(Reply::Fault(Fault::Crash, detail), printed)
     }
 }
 
@@ -98,8 +93,7 @@ fn for_exceeding(limit: Limit, limits: Limits) -> Reply {
         Limit::Idle => (
             Fault::TimeLimit,
             format!(
-                "No answer came, and the solution sat idle for {} s (see --time-limit). Is it \
-                 waiting for input?",
+                "No answer came, and the solution sat idle for {} s (see --time-limit).",
                 limits.idle_time().as_secs_f64()
             ),
         ),

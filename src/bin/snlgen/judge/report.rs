@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use serde_json::{Value, json};
-use snlgen::internal::harness::{Cause, Failure, Fault, Reply, Search, SearchResult};
+use snlgen::internal::harness::{Cause, Failure, Fault, Reply, Score, Search, SearchResult};
 use snlgen::internal::text::{boards, printable_lines, quoted};
 
 use super::{Solution, Verdict};
@@ -62,6 +62,22 @@ pub(crate) fn text(result: &SearchResult, solution: &Solution, search: &Search) 
     };
     let cases = Vec::from_iter(failure.after().into_iter().chain([&failure.board]).cloned());
     failure.report(&format!("after {run}"), solution.input(&cases).as_deref())
+}
+
+/// A line for a score that is not simply the number of boards that it gets right.
+pub(super) fn about_score(score: Score) -> String {
+    match score {
+        Score { not_run: left @ 1.., .. } => {
+            format!(
+                "It was run no further, so the score counts {} more as failed.\n",
+                boards(left as u64)
+            )
+        }
+        Score { has_penalty: true, .. } => {
+            "It passed every board of the score, and loses one for this failure.\n".to_owned()
+        }
+        _ => String::new(),
+    }
 }
 
 /// A warning if the run ended before it had tried all the corpus and the user's own boards.

@@ -6,13 +6,13 @@ use std::{slice, thread};
 use snlgen::Board;
 use snlgen::internal::harness::{Fault, Reply, Search, SearchResult, Solver, Timeout};
 
-use super::diagnostics::without_addresses;
+use super::crash::without_addresses;
 use super::error::JudgeError;
 use super::process::{Limits, Process};
 use super::reply::ReplyWithOutput;
 use super::solution::{Executable, Solution};
 
-/// Processor time is counted in steps of a tenth of this.
+/// The shortest wait for a board. Linux counts processor time in steps of 10 ms.
 const MIN_WAIT: Duration = Duration::from_millis(100);
 
 /// A solution, and the process that is answering for it.

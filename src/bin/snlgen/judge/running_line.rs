@@ -5,8 +5,9 @@
 //! line numbers, outermost call first. A single stack would give any line of the loop, so from them all
 //! we choose a line that every run agrees on.
 
-use super::build::{Build, Launch};
+use super::build::Build;
 use super::crash;
+use super::launch::Launch;
 use super::process::{BUILD_LIMITS, Limits, Streams};
 
 const MARK: &str = "snlgen-stack:";
@@ -15,8 +16,10 @@ const LIMITS: Limits = Limits { time: std::time::Duration::from_secs(10), ..BUIL
 
 /// The line as a report shows it. `None` if the language has no sampler, or the solution ends too soon.
 pub(super) fn find(build: &Build, launch: &Launch, input: &[u8]) -> Option<String> {
-    let mut process =
-        build.start(&mut launch.with_sampler()?.command(), Streams::Apart, None).ok()?;
+    let mut command = launch.with_sampler()?.command();
+    // HackerRank's template opens this file first.
+    command.env("OUTPUT_PATH", "answers");
+    let mut process = build.start(&mut command, Streams::Apart, None).ok()?;
     process.send(input);
     process.finish(LIMITS);
     let output = String::from_utf8_lossy(&process.stderr);
@@ -29,7 +32,8 @@ pub(super) fn find(build: &Build, launch: &Launch, input: &[u8]) -> Option<Strin
     Some(format!("It was running {line}"))
 }
 
-/// A call that recurses; else the first line of the outermost code that moves; else the one line.
+/// The calls that all stacks share never return. If one of them is there twice, it recurses, and is the
+/// line. Otherwise it is the lowest line in the function that they lead to, which starts its loop.
 fn choose(stacks: &[Vec<usize>]) -> Option<usize> {
     let first = stacks.first()?;
     let is_shared = |depth: &usize| stacks.iter().all(|it| it.get(*depth) == Some(&first[*depth]));

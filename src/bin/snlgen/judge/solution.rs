@@ -11,15 +11,15 @@ use super::error::JudgeError;
 use super::function::Function;
 use super::process::Limits;
 use super::program::Program;
+use super::self_test::SelfTest;
 use super::source::{Form, FormatOrigin, Settings, Source};
-use super::toolchain::Toolchain;
 use crate::input;
 use crate::input::upload::SolutionFile;
 
 pub(crate) struct Solution {
     pub(super) executable: Executable,
     /// A command has none.
-    toolchain: Option<Toolchain>,
+    self_test: Option<SelfTest>,
     /// What the user should know about how it is read and run.
     pub(crate) notes: Vec<String>,
 }
@@ -34,7 +34,7 @@ pub(super) enum Executable {
 impl Solution {
     pub(crate) fn command(argv: &[OsString], format: Format) -> Self {
         let executable = Executable::Program(Program::command(argv, format).into());
-        Self { executable, toolchain: None, notes: Vec::new() }
+        Self { executable, self_test: None, notes: Vec::new() }
     }
 
     /// Reads and builds a file of a class.
@@ -47,19 +47,19 @@ impl Solution {
             anyhow::bail!("{} {obstacle}", input::name(&file.path));
         }
         // Its compile errors would quote whichever file of the user's it leads to.
-        if settings.sandbox.is_some() && file.is_a_link {
+        if settings.sandbox.is_some() && settings.is_in_a_class && file.path.is_symlink() {
             anyhow::bail!(
                 "{} is a link; put the file itself there, or pass --no-sandbox",
                 input::name(&file.path)
             );
         }
-        let source = detect::read(&file.path, Settings { is_in_a_class: true, ..settings })?;
+        let source = detect::read(&file.path, settings)?;
         Ok(Self::build(source.with_students_files(file.other_files.clone()), limits)?)
     }
 
     pub(crate) fn build(source: Source, limits: Limits) -> Result<Self, JudgeError> {
         let (form, format) = (source.form()?, source.settings.format);
-        let (toolchain, mut notes) = (Toolchain::of(&source), source.notes.clone());
+        let (self_test, mut notes) = (SelfTest::of(&source), source.notes.clone());
         let site = format.and_then(Format::site);
         if form == Form::Function
             && format.is_some()
@@ -70,7 +70,7 @@ impl Solution {
                 None => "It is judged as a function, so -f has no effect.".to_owned(),
             });
         }
-        let reclassify = |error| toolchain.reclassify_compile_error(error);
+        let reclassify = |error| self_test.reclassify_compile_error(error);
         let executable = match form {
             Form::Function => {
                 let function = Function::build(source, limits).map_err(reclassify)?;
@@ -83,7 +83,7 @@ impl Solution {
                 Executable::Program(program.into())
             }
         };
-        Ok(Self { executable, toolchain: Some(toolchain), notes })
+        Ok(Self { executable, self_test: Some(self_test), notes })
     }
 
     /// Ends the process that waits for the first board, so that many solutions can wait their turn.
@@ -100,7 +100,7 @@ impl Solution {
 
     /// Whether a first board's time includes the start of a process, or of Java's compilers.
     pub(super) fn is_slow_to_start(&self) -> bool {
-        self.is_program() || self.toolchain.as_ref().is_some_and(|it| it.language.names == ["java"])
+        self.is_program() || self.self_test.as_ref().is_some_and(|it| it.language.names == ["java"])
     }
 
     /// How many boards a whole program reads at once. `None` for a function.
@@ -126,9 +126,9 @@ impl Solution {
 
     /// Fails if the reply is a crash caused by a feature that this machine lacks.
     pub(super) fn check_missing_features(&self, reply: &Reply) -> Result<(), JudgeError> {
-        match (&self.toolchain, reply) {
-            (Some(toolchain), Reply::Fault(Fault::Crash, diagnostics)) => {
-                toolchain.check_missing_features(diagnostics)
+        match (&self.self_test, reply) {
+            (Some(self_test), Reply::Fault(Fault::Crash, diagnostics)) => {
+                self_test.check_missing_features(diagnostics)
             }
             _ => Ok(()),
         }

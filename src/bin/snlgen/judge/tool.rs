@@ -29,7 +29,7 @@ pub(super) struct Tool {
     /// Such as `17.0.2`, if it is known.
     pub(super) version: String,
     /// Its name and LeetCode's version of it, if that is known.
-    pub(super) on_the_site: Option<(&'static str, &'static str)>,
+    pub(super) on_leetcode: Option<(&'static str, &'static str)>,
     /// What it reads.
     pub(super) folders: Vec<PathBuf>,
     /// Where it keeps what it has compiled.
@@ -84,8 +84,8 @@ impl Tool {
     }
 
     /// A sentence with both versions, if LeetCode's is newer.
-    pub(super) fn if_older(&self) -> Option<String> {
-        let (name, theirs) = self.on_the_site.filter(|(_, theirs)| self.is_older_than(theirs))?;
+    pub(super) fn versions_if_older(&self) -> Option<String> {
+        let (name, theirs) = self.on_leetcode.filter(|(_, theirs)| self.is_older_than(theirs))?;
         Some(format!("{IS_OLDER}{name} {} here, and {theirs} there.", self.version))
     }
 }

@@ -74,7 +74,7 @@ fn every_clue_of_every_known_mistake_holds_on_boards_that_were_drawn_in_another_
         let first = cases.find_map(|board| Some((board.clone(), failure(solver, board)?)));
         let mut tested = solver;
         let mut recorder = Recorder::new(&mut tested, first.expect("the corpus exposes each"));
-        let Ok(mut finder) = ClueFinder::new(&mut recorder, None, Budget::Boards(usize::MAX));
+        let Ok(mut finder) = ClueFinder::new(&mut recorder, None, Budget::Cost(usize::MAX));
         let Ok((conditions, pattern)) = finder.clues();
         let sentences = finder.sentences(&conditions, pattern.as_ref());
         with_a_clue += usize::from(!sentences.is_empty());

@@ -43,11 +43,11 @@ pub(super) const COMPILER: ToolKind = ToolKind {
         let lists = lists.captures_iter(answer);
         let folders = lists.flat_map(|list| Vec::from_iter(env::split_paths(&list[1]))).collect();
         let mut tool = Tool { folders, ..Tool::default() };
-        // Apple's versions of clang have other numbers, so its line does not match.
+        // Apple numbers its clang otherwise, so `[^A]` keeps "Apple clang version" from matching.
         if let Some(found) = regex(r"^(?:[^A\s]\w* )?(gcc|clang) version ([\d.]+)").captures(answer)
         {
             tool.version = found[2].to_owned();
-            tool.on_the_site =
+            tool.on_leetcode =
                 Some(if &found[1] == "gcc" { ("gcc", "14") } else { ("clang", "19") });
         }
         Some(tool)

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::Built;
-use crate::judge::build::{Build, Launch};
+use crate::judge::build::Build;
 use crate::judge::code::{Code, Syntax, blank, named};
 use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
 use crate::judge::language::Language;
+use crate::judge::launch::Launch;
 use crate::judge::memo::{Memo, regex};
 use crate::judge::missing_feature::MissingFeature;
 use crate::judge::tool::{Tool, ToolKind};
@@ -45,7 +46,7 @@ pub(super) const GO: Language = Language {
         MissingFeature {
             error_regex: r"no required module|is not in (?:GOROOT|std)|cannot find package",
             feature_test: None,
-            message: "needs a package that is not here; check its name, or remove what uses it",
+            message: "needs a package that the judge cannot find; check its name, or remove what uses it",
         },
     ],
 };
@@ -61,7 +62,7 @@ const GO_TOOL: ToolKind = ToolKind {
         Some(Tool {
             program: Path::new(root).join(format!("bin/go{EXE_SUFFIX}")),
             version: version.trim_start_matches("go").to_owned(),
-            on_the_site: Some(("Go", "1.23")),
+            on_leetcode: Some(("Go", "1.23")),
             folders: libraries.map(|it| it.join("src").join(GODS)).chain([root.into()]).collect(),
             cache: has_cache.then(|| cache.into()),
         })

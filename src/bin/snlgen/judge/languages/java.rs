@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use super::Built;
-use crate::judge::build::{Build, Launch, first_to_compile};
+use crate::judge::build::{Build, first_to_compile};
 use crate::judge::code::{Code, Syntax, blank};
 use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
 use crate::judge::language::Language;
+use crate::judge::launch::Launch;
 use crate::judge::memo::regex;
 use crate::judge::missing_feature::MissingFeature;
 use crate::judge::source::Helper;
@@ -40,7 +41,7 @@ const JAVAC: ToolKind = ToolKind {
         Some(Tool {
             program: home.join(format!("bin/javac{EXE_SUFFIX}")),
             version: regex(r"^javac (\S+)").captures(answer)?[1].to_owned(),
-            on_the_site: Some(("JDK", "21")),
+            on_leetcode: Some(("JDK", "21")),
             folders: env::split_paths(&libraries).chain([home]).collect(),
             cache: None,
         })
@@ -82,7 +83,7 @@ pub(super) fn build(build: &mut Build) -> Built {
         .with([&heap, "--enable-preview", "-DONLINE_JUDGE=1", "-Djava.io.tmpdir=.", "-cp"])
         .with([build.directory()])
         // Compiled code could be sampled only at a few of its lines.
-        .may_add(["-Xint", "snlgen.Sampler"]);
+        .with_place_for(["-Xint", "snlgen.Sampler"]);
     let launch = match build.is_program {
         true => launch.with([main_class(&build.source.code)]),
         false => launch.with(["snlgen.Driver", build.source.function()]).with([build.directory()]),

@@ -4,10 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use super::Built;
-use crate::judge::build::{Build, Launch};
+use crate::judge::build::Build;
 use crate::judge::code::{Code, Syntax};
 use crate::judge::crash::CrashPattern;
 use crate::judge::language::Language;
+use crate::judge::launch::Launch;
 use crate::judge::missing_feature::MissingFeature;
 use crate::judge::tool::{Tool, ToolKind};
 
@@ -41,7 +42,7 @@ pub(super) const NODE: ToolKind = ToolKind {
         "for (const it of [process.versions.node, process.execPath, ...require('module').globalPaths]) \
          console.log('tool:' + it)",
     ],
-    read: |answer| Some(Tool { on_the_site: Some(("Node.js", "20")), ..Tool::from_lines(answer)? }),
+    read: |answer| Some(Tool { on_leetcode: Some(("Node.js", "20")), ..Tool::from_lines(answer)? }),
 };
 
 pub(super) const MISSING_MODULE: MissingFeature = MissingFeature {
@@ -54,7 +55,7 @@ pub(super) const MISSING_MODULE: MissingFeature = MissingFeature {
 /// Runs `script`, which is the solution's copy or was made from it.
 pub(super) fn launch(build: &Build, node: &Path, script: &Path) -> Built {
     build.write_helpers(&build.source.helpers())?;
-    build.allow(build.source.folder().ancestors().map(|folder| folder.join("node_modules")));
+    build.allow(build.source.package_folders());
     let is_module = build.is_program
         && Code::new(fs::read_to_string(script)?, Syntax::JavaScript)
             .has(r"^\s*(?:import\s*[\w{*]|export\s)");
@@ -63,8 +64,11 @@ pub(super) fn launch(build: &Build, node: &Path, script: &Path) -> Built {
     let node = Launch::new([node]).with([format!("--max-old-space-size={}", build.mebibytes)]);
     let sampler = build.write("snlgen_sampler.cjs", include_str!("drivers/sampler.cjs"))?;
     // The lines of a script that was made from TypeScript are not the user's.
-    let node =
-        if script == build.copy_path() { node.may_add(["-r".into(), sampler]) } else { node };
+    let node = if script == build.copy_path() {
+        node.with_place_for(["-r".into(), sampler])
+    } else {
+        node
+    };
     if build.is_program {
         build.run(node.command().arg("--check").arg(script))?;
         let uncaught = build.write("snlgen_uncaught.cjs", include_str!("drivers/uncaught.cjs"))?;

@@ -12,10 +12,11 @@ mod typescript;
 
 pub(super) use python::PYTHON;
 
-use super::build::{Build, Launch};
+use super::build::Build;
 use super::code::{Code, Syntax};
 use super::error::JudgeError;
 use super::language::Language;
+use super::launch::Launch;
 
 type BuildFn = fn(&mut Build) -> Built;
 
@@ -42,7 +43,7 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Language> {
 /// Builds the solution in the way of its language.
 pub(super) fn build(build: &mut Build) -> Built {
     let own = LANGUAGES.iter().find(|(language, _)| language.names == build.source.language.names);
-    own.expect("every language is listed").1(build).map_err(|error| build.for_the_user(error))
+    own.expect("every language is listed").1(build).map_err(|error| build.reword(error))
 }
 
 pub(super) fn by_extension(extension: &str) -> Option<&'static Language> {

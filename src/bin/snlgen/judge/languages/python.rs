@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::Built;
 use crate::input::has_extension;
-use crate::judge::build::{Build, Launch};
+use crate::judge::build::Build;
 use crate::judge::code::Syntax;
 use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
 use crate::judge::language::Language;
+use crate::judge::launch::Launch;
 use crate::judge::missing_feature::MissingFeature;
+use crate::judge::sandbox::Access;
 use crate::judge::tool::{Tool, ToolKind};
 
 pub(in crate::judge) const PYTHON: Language = Language {
@@ -63,7 +65,7 @@ const INTERPRETER_3: ToolKind = ToolKind {
     question: &["-c", QUESTION],
     read: |answer| {
         let python = Tool::from_lines(answer).filter(|python| !python.is_older_than("3.9"))?;
-        Some(Tool { on_the_site: Some(("Python", "3.11")), ..python })
+        Some(Tool { on_leetcode: Some(("Python", "3.11")), ..python })
     },
 };
 const INTERPRETER_2: ToolKind = ToolKind {
@@ -151,7 +153,7 @@ fn as_python_2(build: &Build) -> Result<Launch, JudgeError> {
 
 /// The folder in which imports are looked for last. Python lists it, which the sandbox does not allow
 /// for the user's own, so there it is a copy with just the solution's own modules.
-fn home(build: &Build) -> Result<PathBuf, JudgeError> {
+fn modules_folder(build: &Build) -> Result<PathBuf, JudgeError> {
     let (users, copy) = (build.source.folder(), "snlgen_modules");
     if build.source.settings.sandbox.is_none() {
         return Ok(users);
@@ -167,7 +169,7 @@ fn home(build: &Build) -> Result<PathBuf, JudgeError> {
 /// `dialect` tells the driver whether Python 2 is to be `imitated`.
 fn launch(build: &Build, python: &Path, dialect: &str) -> Result<Launch, JudgeError> {
     // A copied file hides a standard module of the same name, so only the student's own files are
-    // copied. Other siblings are found in its `home`.
+    // copied. Other siblings are found in its `modules_folder`.
     if build.source.students_files.is_some() {
         build.write_helpers(&build.source.helpers())?;
     }
@@ -178,10 +180,11 @@ fn launch(build: &Build, python: &Path, dialect: &str) -> Result<Launch, JudgeEr
     // With a fixed hash, a set of strings has the same order on every run.
     let environment = &[("PYTHONUTF8", "1"), ("PYTHONHASHSEED", "0")];
     let sampler = build.write("snlgen_sampler.py", include_str!("drivers/sampler.py"))?;
-    let launch = Launch { environment, ..Launch::new([python]) }.with(["-B"]).may_add([sampler]);
-    let launch = launch.with([runner, build.write_copy()?, home(build)?]);
+    let launch =
+        Launch { environment, ..Launch::new([python]) }.with(["-B"]).with_place_for([sampler]);
+    let launch = launch.with([runner, build.write_copy()?, modules_folder(build)?]);
     if build.is_program {
-        build.run(launch.command().arg("--check"))?;
+        build.run_with(launch.command().arg("--check"), Access::default())?;
         return Ok(launch);
     }
     Ok(launch.with([build.source.function(), dialect]))

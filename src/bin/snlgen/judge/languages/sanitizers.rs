@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::judge::build::{Build, Launch, first_to_compile};
+use crate::judge::build::{Build, first_to_compile};
 use crate::judge::code::named;
 use crate::judge::crash::CrashPattern;
 use crate::judge::error::JudgeError;
+use crate::judge::launch::Launch;
 use crate::judge::memo::Memo;
 use crate::judge::missing_feature::MissingFeature;
 use crate::judge::source::Helper;

@@ -1,13 +1,18 @@
 //! The kernel's part: Landlock for files and TCP, and a filter for the calls that Landlock lets through.
 
 use std::error::Error;
+use std::ffi::c_long;
 
 use landlock::{
     ABI, Access as _, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
     RulesetCreatedAttr, Scope, path_beneath_rules,
 };
+use rustix::process::{self, DumpableBehavior};
 use rustix::thread::{self, CapabilitySet};
-use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule,
+};
 
 use super::Access;
 
@@ -16,29 +21,34 @@ const REQUIRED: ABI = ABI::V4;
 /// The last that we have tried.
 const NEWEST: ABI = ABI::V10;
 
-/// Calls that no solution needs. A linker does need some, but runs none of the solution's code.
+/// Calls that fail. Landlock holds neither multipath TCP nor keyrings, nor until lately UDP and the
+/// sockets of local services.
 #[rustfmt::skip]
-const FORBIDDEN: &[libc::c_long] = &[
-    // Landlock holds neither multipath TCP nor, until lately, UDP and the sockets of local services.
+const REFUSED: &[c_long] = &[
     libc::SYS_socket, libc::SYS_connect, libc::SYS_io_uring_setup,
-    // Nor does it hold a file's mode, owner, times or attributes.
+    libc::SYS_keyctl, libc::SYS_add_key, libc::SYS_request_key,
+];
+/// Calls that change a file's mode, owner, times or attributes, which Landlock does not hold either.
+/// They do nothing, and seem to succeed, so that a solution can still copy a file.
+#[rustfmt::skip]
+const SKIPPED: &[c_long] = &[
     libc::SYS_fchmod, libc::SYS_fchmodat, libc::SYS_fchown, libc::SYS_fchownat, libc::SYS_utimensat,
     libc::SYS_setxattr, libc::SYS_lsetxattr, libc::SYS_fsetxattr,
     libc::SYS_removexattr, libc::SYS_lremovexattr, libc::SYS_fremovexattr,
     // `fchmodat2`, `setxattrat`, `removexattrat` and `file_setattr`, numbered alike on all processors.
     452, 463, 466, 469,
-    // For a moment, the thread of ours that starts a solution is in its sandbox.
-    libc::SYS_ptrace, libc::SYS_process_vm_readv, libc::SYS_process_vm_writev, libc::SYS_pidfd_getfd,
 ];
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
-const OLDER_FORMS: &[libc::c_long] = &[
+const OLDER_SKIPPED: &[c_long] = &[
     libc::SYS_chmod, libc::SYS_chown, libc::SYS_lchown, libc::SYS_utime, libc::SYS_utimes, libc::SYS_futimesat,
 ];
 #[cfg(not(target_arch = "x86_64"))]
-const OLDER_FORMS: &[libc::c_long] = &[];
+const OLDER_SKIPPED: &[c_long] = &[];
 
 pub(super) fn restrict_this_thread(access: &Access) -> Result<(), Box<dyn Error + Send + Sync>> {
+    // For a moment this thread shares the solution's sandbox, which alone would not hide our memory.
+    process::set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
     // Root keeps only its right to other users' files, which Landlock bounds.
     let mut powers = thread::capabilities(None)?;
     for set in [&mut powers.effective, &mut powers.permitted, &mut powers.inheritable] {
@@ -61,13 +71,35 @@ pub(super) fn restrict_this_thread(access: &Access) -> Result<(), Box<dyn Error 
         .add_rules(path_beneath_rules(writable, AccessFs::from_all(NEWEST)))?
         .restrict_self()?;
 
-    if !access.is_for_a_tool {
-        #[allow(clippy::useless_conversion, reason = "a long has 32 bits on some processors")]
-        let calls = FORBIDDEN.iter().chain(OLDER_FORMS).map(|&call| (call.into(), Vec::new()));
-        let refuse = SeccompAction::Errno(libc::EACCES.cast_unsigned());
-        let processor = std::env::consts::ARCH.try_into()?;
-        let filter = SeccompFilter::new(calls.collect(), SeccompAction::Allow, refuse, processor)?;
-        seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?;
+    // A linker needs some of these calls, and runs none of the solution's code.
+    if access.is_for_a_tool {
+        return Ok(());
     }
-    Ok(())
+    // A pair of datagram sockets could send to a local service. The mask takes in SOCK_RAW, its alias.
+    let is_datagram = SeccompCondition::new(
+        1,
+        SeccompCmpArgLen::Dword,
+        SeccompCmpOp::MaskedEq(0b1110),
+        libc::SOCK_DGRAM as u64,
+    )?;
+    let pairs = (libc::SYS_socketpair, vec![SeccompRule::new(vec![is_datagram])?]);
+    let always = |&call: &c_long| (call, Vec::new());
+    answer_with(libc::EACCES, REFUSED.iter().map(always).chain([pairs]))?;
+    Ok(answer_with(0, SKIPPED.iter().chain(OLDER_SKIPPED).map(always))?)
+}
+
+/// Has the kernel answer these calls with an error number, where their rules hold, and not run them.
+fn answer_with(
+    error: i32,
+    calls: impl Iterator<Item = (c_long, Vec<SeccompRule>)>,
+) -> seccompiler::Result<()> {
+    /// On x86-64, each call has a second number, with this bit set.
+    const X32: c_long = 0x4000_0000;
+    #[allow(clippy::useless_conversion, reason = "a long has 32 bits on some processors")]
+    let calls =
+        calls.flat_map(|(call, rules)| [call, call | X32].map(|it| (it.into(), rules.clone())));
+    let (answer, processor) =
+        (SeccompAction::Errno(error.cast_unsigned()), std::env::consts::ARCH.try_into()?);
+    let filter = SeccompFilter::new(calls.collect(), SeccompAction::Allow, answer, processor)?;
+    seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
 }

@@ -7,14 +7,13 @@ use std::path::{Path, PathBuf};
 use snlgen::internal::format::decode;
 
 use super::{Source, extension, without_paste_marks};
-use crate::input::folder;
 use crate::input::upload::SiblingFile;
 use crate::judge::code::{Code, named};
 
 /// A sibling that has been read.
 pub(in crate::judge) struct Helper {
     pub(in crate::judge) name: String,
-    path: PathBuf,
+    pub(super) path: PathBuf,
     pub(in crate::judge) code: Code,
 }
 
@@ -33,7 +32,7 @@ impl Source {
     }
 
     /// Whether the file of this name is in its language.
-    fn may_use(&self, name: &str) -> bool {
+    pub(super) fn may_use(&self, name: &str) -> bool {
         let extension = extension(Path::new(name));
         self.language.extensions.iter().chain(self.language.headers).any(|own| *own == extension)
     }
@@ -45,46 +44,9 @@ impl Source {
             self.uses(name) || helpers.iter().any(|helper| self.is_used_by(&helper.code, name))
         }) {
             let helper = self.read(&unused.remove(index));
-            helpers.extend(helper.filter(|helper| !self.is_a_classmates(helper)));
+            helpers.extend(helper.filter(|helper| !self.is_another_students(&helper.code)));
         }
         helpers
-    }
-
-    /// Where a class's files lie in one folder, another solution is another student's.
-    fn is_a_classmates(&self, Helper { code, .. }: &Helper) -> bool {
-        let is_program =
-            self.settings.format.is_some() && code.has_with_strings(self.language.reads_input);
-        self.settings.sandbox.is_some()
-            && self.settings.is_in_a_class
-            && self.students_files.is_none()
-            && (is_program || !code.definitions(self.function()).is_empty())
-    }
-
-    /// The files that it may read in the sandbox: its student's, or else its helpers. A lone file also
-    /// gets the code in a folder beside it that it imports from.
-    pub(in crate::judge) fn own_files(&self) -> Vec<PathBuf> {
-        let is_imported = |folder: &SiblingFile| {
-            let pattern = self.language.import.map(|import| named(import, &folder.name));
-            !self.settings.is_in_a_class
-                && !folder.path.is_symlink()
-                && pattern.is_some_and(|pattern| self.code.has_with_strings(&pattern))
-        };
-        let mut files = match &self.students_files {
-            Some(files) => Vec::from_iter(files.iter().map(|file| file.path.clone())),
-            None => {
-                let folders = self.siblings().into_iter().filter(is_imported);
-                let inner = folders.flat_map(|it| folder::files(&it.path).unwrap_or_default());
-                let code = inner.filter(|path| self.may_use(&path.to_string_lossy()));
-                code.chain(self.helpers().into_iter().map(|helper| helper.path)).collect()
-            }
-        };
-        files.retain(|path| self.may_open(path));
-        files.iter().filter_map(|path| std::path::absolute(path).ok()).collect()
-    }
-
-    /// A link in an upload could lead to any file of the user's.
-    fn may_open(&self, path: &Path) -> bool {
-        path.is_file() && !(self.settings.sandbox.is_some() && path.is_symlink())
     }
 
     /// Every other file in its language that its student handed in.
@@ -94,7 +56,7 @@ impl Source {
     }
 
     /// Its student's other files if they are known, and else all in its folder.
-    fn siblings(&self) -> Vec<SiblingFile> {
+    pub(super) fn siblings(&self) -> Vec<SiblingFile> {
         self.students_files.clone().unwrap_or_else(|| {
             let entries = fs::read_dir(self.folder()).into_iter().flatten().flatten();
             let others = entries.filter(|entry| Some(&*entry.file_name()) != self.path.file_name());

@@ -2,6 +2,7 @@
 
 mod classes;
 mod helpers;
+mod own_files;
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +10,7 @@ use snlgen::internal::Site;
 use snlgen::internal::format::{Format, SAVE_AS_UTF_8, decode};
 use snlgen::internal::text::printable;
 
-use super::code::{Code, Syntax};
+use super::code::Code;
 use super::error::JudgeError;
 use super::language::Language;
 use super::sandbox::Sandbox;
@@ -20,7 +21,7 @@ pub(super) use helpers::Helper;
 /// The function that HackerRank asks for, which its own code around it calls.
 const HACKERRANK_FUNCTION: &str = r"\b(?:quickestWayUp|quickest_way_up)\b";
 
-/// What the user has said about a file.
+/// How a file is to be read and run.
 #[derive(Clone, Default)]
 pub(crate) struct Settings {
     pub(crate) language: Option<&'static Language>,
@@ -124,8 +125,8 @@ impl Source {
     /// Whether it reads standard input, and has a `main` where the language needs one.
     fn looks_like_a_program(&self) -> bool {
         let reads = |code: &Code| code.has_with_strings(self.language.reads_input);
-        let starts = self.language.syntax != Syntax::C || !self.code.definitions("main").is_empty();
-        starts && (reads(&self.code) || self.helpers().iter().any(|helper| reads(&helper.code)))
+        self.code.can_start()
+            && (reads(&self.code) || self.helpers().iter().any(|helper| reads(&helper.code)))
     }
 
     /// Whether it is to be judged as a whole program.
@@ -166,6 +167,20 @@ impl Source {
             }
         };
         Err(JudgeError::Unsupported(format!("{name} {why}")))
+    }
+
+    /// The error for a file whose only compile errors are in our driver.
+    pub(super) fn does_not_fit_the_driver(&self) -> JudgeError {
+        let (code, name, function) = (&self.code, self.name(), self.function());
+        if code.stripped.matches('{').count() != code.stripped.matches('}').count() {
+            return JudgeError::Compile(format!("{name}: error: its braces do not match"));
+        }
+        let line = code.judged_definition(function).map(|place| code.line_of(place));
+        let line = line.map(|line| format!(", on line {line},")).unwrap_or_default();
+        JudgeError::OtherSignature(format!(
+            "{name}{line} has another signature than the judge calls; declare it as {}",
+            self.language.signature.replace("NAME", function)
+        ))
     }
 
     /// A command to paste for each site that it may be for, each on a line.

@@ -1,6 +1,6 @@
 """Runs a pasted Python solution.
 
-Arguments: our copy of it, the user's directory, the function, and `imitated` or `real`.
+Arguments: our copy of it, the folder of its modules, the function, and `imitated` or `real`.
 judge/function.rs says what it reads and prints.
 
 This file also runs on Python 2, so its types are in comments.
@@ -44,8 +44,8 @@ SORTED = ("SortedList", "SortedDict", "SortedSet")
 END_OF_CELL = "# snlgen: end of cell"
 # The value of a cell's text. To look it up is faster than `int`.
 CELL = {str(value).encode(): value for value in range(-1, 401)}.__getitem__
-# The error of each name whose import failed. It matters only if the name is then used.
-NOT_IMPORTED = {}  # type: dict[str, BaseException]
+# The error of each name whose import or assignment failed. It matters if the name is used.
+NOT_DEFINED = {}  # type: dict[str, BaseException]
 # The errors at the top level that were passed over.
 IGNORED = []  # type: list[str]
 
@@ -63,7 +63,7 @@ def implied_names():
     try:
         exec("from sortedcontainers import " + ", ".join(SORTED), names)
     except ImportError as error:
-        NOT_IMPORTED.update(dict.fromkeys(SORTED, error))
+        NOT_DEFINED.update(dict.fromkeys(SORTED, error))
     return names
 
 
@@ -152,6 +152,8 @@ def run(tree, names, function):
                 forget_import(statement, error, names)
             elif not is_optional:
                 raise
+            for target in getattr(statement, "targets", []):
+                NOT_DEFINED.setdefault(getattr(target, "id", ""), error)
             if not has_read_input:
                 ignore(error)
 
@@ -162,7 +164,8 @@ def is_a_slip(error):
     import difflib
 
     module = getattr(error, "name", None) or str(error).split()[-1]
-    return bool(difflib.get_close_matches(module, IMPLIED, cutoff=0.8))
+    # Other libraries have such a name after a prefix, as ujson and mpmath do.
+    return any(it[:2] == module[:2] for it in difflib.get_close_matches(module, IMPLIED, 3, 0.8))
 
 
 def forget_import(statement, error, names):
@@ -170,7 +173,7 @@ def forget_import(statement, error, names):
     """Makes the use of a name that was not imported an error, even if we supply that name."""
     for alias in getattr(statement, "names", []):
         name = alias.asname or alias.name.split(".")[0]
-        NOT_IMPORTED[name] = error
+        NOT_DEFINED[name] = error
         names.pop(name, None)
 
 
@@ -205,11 +208,14 @@ def say(descriptor, text):
 
 def die(error, descriptor):
     # type: (BaseException, int) -> NoReturn
-    """Prints the traceback without our own frames. A failed import stands for the missing name."""
+    """Prints the traceback without our own frames. A failed line stands for its missing name."""
     ours = (__file__, ast.__file__.rstrip("c"), __file__.replace("_driver.", "_python2."))
     frames = [frame for frame in traceback.extract_tb(sys.exc_info()[2]) if frame[0] not in ours]
+    if isinstance(error, TypeError) and not frames:
+        # Our call does not fit its parameters. The judge knows an error only by its traceback.
+        frames = list(traceback.extract_tb(sys.exc_info()[2])[-1:])
     if isinstance(error, NameError) and "'" in str(error):
-        error = NOT_IMPORTED.get(str(error).split("'")[1], NOT_IMPORTED.get("*", error))
+        error = NOT_DEFINED.get(str(error).split("'")[1], NOT_DEFINED.get("*", error))
     if isinstance(error, ImportError) and is_a_slip(error) and "No module" in str(error):
         # This keeps judge/languages/python.rs from taking it for a library that is not installed.
         error = type(error)(str(error) + " (check its spelling)")

@@ -1,6 +1,6 @@
 """Runs a whole program, in Python 2 or 3.
 
-Arguments: our copy of it, the user's directory, and `--check` if it is only to be compiled.
+Arguments: our copy of it, the folder of its modules, and `--check` if it is only to be compiled.
 """
 
 import io

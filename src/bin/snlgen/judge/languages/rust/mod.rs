@@ -1,17 +1,22 @@
 //! Rust. A file is taken as it lies in its crate, without the rest of that crate.
 
+mod items;
+
 use std::env::consts::EXE_SUFFIX;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::process::Command;
 
+use items::{items, without, without_tests};
+
 use super::{Built, c};
-use crate::judge::build::{Build, Launch, first_to_compile};
-use crate::judge::code::{Code, Syntax, blank};
+use crate::judge::build::{Build, first_to_compile};
+use crate::judge::code::{Code, Syntax};
 use crate::judge::crash::CrashPattern;
-use crate::judge::diagnostics::without_the_drivers;
+use crate::judge::diagnostics::without_driver_errors;
 use crate::judge::error::JudgeError;
 use crate::judge::language::Language;
+use crate::judge::launch::Launch;
 use crate::judge::memo::regex;
 use crate::judge::missing_feature::MissingFeature;
 use crate::judge::tool::{Tool, ToolKind};
@@ -42,7 +47,7 @@ const MISSING_CRATE: MissingFeature = MissingFeature {
     error_regex: r"(?x) (?:unlinked|undeclared|missing|can't\ find)\ crate | cannot\ find\ macro
         | ^error.*(?:`(?:crate|super)\b | crate\ root | file\ not\ found\ for\ module)",
     feature_test: None,
-    message: "needs another crate, or more of its own, which is not here; copy what it uses into the file",
+    message: "needs another crate, or more of its own, which the judge cannot build; copy what it uses into the file",
 };
 
 const RUSTC: ToolKind = ToolKind {
@@ -60,9 +65,10 @@ const RUSTC: ToolKind = ToolKind {
 
 /// Goes right after the function or its `impl`, where it sees all that they see, even in a private `mod`.
 const INCLUDE_ENTRY: &str = r#" include!("snlgen_driver_entry.rs");"#;
-/// An error about a name that another file may define. An unknown variable is just a slip.
+/// An error about a name that another file may define. An unknown `value` in lower case is a variable,
+/// and so just a slip.
 const UNRESOLVED: &str = r"(?x: unresolved | failed\ to\ resolve | can't\ find | file\ not\ found
-    | cannot\ find\ (?:[^v]|v[^a]) | `(?:crate|super):: | couldn't\ read | feature\ `test` )";
+    | cannot\ find\ (?:[^v]|value\ `[A-Z]) | `(?:crate|super):: | couldn't\ read | feature\ `test` )";
 
 /// An item that needs something from outside the file is left out, and the rest is compiled again.
 /// If that fails too, the first errors are the ones to show.
@@ -84,7 +90,7 @@ pub(super) fn build(build: &mut Build) -> Built {
         };
         let items = unresolved_items(build, &code, &errors);
         if items.is_empty() {
-            return Err(blame(build, errors, first_errors));
+            return Err(error_to_show(build, errors, first_errors));
         }
         left_out.extend(items.iter().map(|item| code.line_of(item.start)));
         first_errors.get_or_insert(errors);
@@ -100,14 +106,17 @@ pub(super) fn build(build: &mut Build) -> Built {
 }
 
 /// The error to give, from the `last` errors, and the `first` if something was left out after those.
-fn blame(build: &Build, last: String, first: Option<String>) -> JudgeError {
+fn error_to_show(build: &Build, last: String, first: Option<String>) -> JudgeError {
     // Such an import builds without the rest of its crate, but brings none of its names.
     let glob = build.source.code.has(r"^use\s+(?:crate|super)::\*");
-    let from_a_glob = MissingFeature { error_regex: "^error.*cannot find", ..MISSING_CRATE };
+    let from_a_glob = MissingFeature {
+        error_regex: "^error.*cannot find (?:[^v]|value `[A-Z])",
+        ..MISSING_CRATE
+    };
     match from_a_glob.explain(&build.source.name(), &last).filter(|_| glob) {
         Some(message) => JudgeError::Unsupported(message),
         // The signature is the thing to mend.
-        None if without_the_drivers(&last).is_none() => JudgeError::Compile(last),
+        None if without_driver_errors(&last).is_none() => JudgeError::Compile(last),
         None => JudgeError::Compile(first.unwrap_or(last)),
     }
 }
@@ -123,7 +132,7 @@ fn write_files(build: &mut Build, code: &Code) -> Result<PathBuf, JudgeError> {
         let block = code.blocks_around(place).pop().filter(|block| block.keyword != "mod");
         owner.extend(block.as_ref().map(|block| format!("{}::", block.name)));
         let own_item =
-            || items(code, 0..text.len(), place).into_iter().find(|it| it.contains(&place));
+            || items(code, 0..text.len(), Some(place)).into_iter().find(|it| it.contains(&place));
         let end = block.map(|block| block.span).or_else(own_item).map_or(text.len(), |it| it.end);
         text.insert_str(end, INCLUDE_ENTRY);
     }
@@ -133,7 +142,7 @@ fn write_files(build: &mut Build, code: &Code) -> Result<PathBuf, JudgeError> {
         "use crate::snlgen_implied::*;\n\
          impl crate::Driver {{ pub fn call(board: Vec<Vec<i32>>) -> i32 {{ {owner}{function}(board) }} }}\n"
     );
-    let driver = include_str!("drivers/driver.rs.in").replace("SOLUTION", solution);
+    let driver = include_str!("../drivers/driver.rs.in").replace("SOLUTION", solution);
     build.write("snlgen_driver_entry.rs", &entry)?;
     build.write_edited_copy("", &text)?;
     Ok(build.write("snlgen_driver.rs", &driver)?)
@@ -147,7 +156,7 @@ fn unresolved_items(build: &Build, code: &Code, errors: &str) -> Vec<Range<usize
     let file = regex_lite::escape(&build.source.path.display().to_string());
     let error = regex(&format!(r"^error.*{UNRESOLVED}.*\n *--> {file}:(\d+):"));
     let lines = Vec::from_iter(error.captures_iter(errors).filter_map(|it| it[1].parse().ok()));
-    let mut items = items(code, 0..code.text.len(), function);
+    let mut items = items(code, 0..code.text.len(), Some(function));
     items.retain(|item| {
         lines.iter().any(|line| (code.line_of(item.start)..=code.line_of(item.end)).contains(line))
             && !item.contains(&function)
@@ -155,51 +164,4 @@ fn unresolved_items(build: &Build, code: &Code, errors: &str) -> Vec<Range<usize
                 .is_match(&code.stripped[item.clone()])
     });
     items
-}
-
-/// The items in `range`, each with its attributes. A `mod` or an `impl` that holds the place `function`
-/// is given as its own items.
-fn items(code: &Code, range: Range<usize>, function: usize) -> Vec<Range<usize>> {
-    let (mut found, mut start, mut body, mut depth) = (Vec::new(), None, None, 0);
-    for (index, ch) in
-        code.stripped[range.clone()].char_indices().filter(|it| !it.1.is_whitespace())
-    {
-        let (place, after) = (range.start + index, range.start + index + ch.len_utf8());
-        let item = *start.get_or_insert(place)..after;
-        depth += i32::from("{[(".contains(ch)) - i32::from("}])".contains(ch));
-        if ch == '{' && depth == 1 {
-            body.get_or_insert(after);
-        }
-        let is_over = match ch {
-            '}' => !code.stripped[after..].trim_start().starts_with([';', '.']),
-            ']' => code.stripped[item.clone()].starts_with("#!"),
-            _ => ch == ';',
-        };
-        if depth == 0 && is_over {
-            match body.take().map(|body| body..place).filter(|body| body.contains(&function)) {
-                Some(body) => found.extend(items(code, body, function)),
-                None => found.push(item),
-            }
-            start = None;
-        }
-    }
-    found
-}
-
-/// A test may have the function's own name.
-fn without_tests(code: &Code) -> Code {
-    let mut tests = items(code, 0..code.text.len(), usize::MAX);
-    let is_test = regex(r"\A#\[(?:cfg\(test\)|test|bench)\]");
-    tests.retain(|item| is_test.is_match(&code.stripped[item.clone()]));
-    without(code, &tests)
-}
-
-/// Doc comments go too, since one with no item after it is an error.
-fn without(code: &Code, items: &[Range<usize>]) -> Code {
-    let mut text = code.text.clone();
-    for item in items {
-        let range = code.stripped[..item.start].trim_end().len()..item.end;
-        text.replace_range(range.clone(), &blank(&code.text[range]));
-    }
-    Code::new(text, Syntax::C)
 }

@@ -14,14 +14,14 @@ use super::memo::Memo;
 use super::process::Limits;
 use super::source::{Settings, Source};
 
-/// The toolchain that one file is built with.
-pub(super) struct Toolchain {
+/// A test of the toolchain that one file is built with.
+pub(super) struct SelfTest {
     file: String,
     pub(super) language: &'static Language,
     settings: Settings,
 }
 
-impl Toolchain {
+impl SelfTest {
     pub(super) fn of(source: &Source) -> Self {
         let (language, Settings { toolchain, no_sanitize, sandbox, .. }) =
             (source.language, source.settings.clone());
