@@ -30,6 +30,10 @@ fn what_the_function_does_not_need_is_left_out() {
             ),
             "",
         ),
+        (
+            format!("{right}impl crate::Task for Solution {{ fn snakes_and_ladders() {{}} }}"),
+            "see line 23.",
+        ),
         (format!("mod absent;{right}#[test]\nfn snakes_and_ladders() {{ oops }}"), "see line 1."),
     ];
     together(cases, |(source, note)| {
@@ -54,6 +58,7 @@ fn what_it_does_need_gives_no_verdict_but_its_line() {
 fn what_leetcode_would_refuse_is_a_compile_error() {
     let slips = [
         "use std::collection::VecDeque;",
+        "use crate::unused; const SLIP: i32 = 0.5;",
         "fn unused() -> i32 { oops }",
         "fn unused() -> i32 { \"\" }",
     ];

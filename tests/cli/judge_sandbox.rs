@@ -184,7 +184,7 @@ fn a_link_called_node_modules_opens_nothing() {
     desk.write("marks/all.txt", "7")
         .write("ann/s.js", format!("var snakesAndLadders = () => {read};"));
     symlink(desk.path("marks"), desk.path("ann/node_modules")).unwrap();
-    assert!(desk.run("judge ann/s.js --time 0").exits(1).out.contains("It ran in a sandbox"));
+    desk.run("judge ann/s.js").refuses("which the sandbox refused");
 }
 
 #[test]

@@ -12,7 +12,6 @@ use std::{fs, io};
 
 use super::diagnostics::{without_driver_errors, without_preamble};
 use super::error::JudgeError;
-use super::memo::regex;
 use super::process::{BUILD_LIMITS, Limits, Process, Streams, Termination};
 use super::sandbox::Access;
 use super::source::{Form, Helper, Source};
@@ -203,18 +202,7 @@ impl Build {
         };
         // The first errors are the ones to mend.
         let first = Vec::from_iter(users.trim_start_matches('\n').lines().take(40)).join("\n");
-        JudgeError::Compile(self.add_versions(&self.add_sandbox(first)))
-    }
-
-    /// The error, and a line more if it may be the sandbox's doing.
-    pub(super) fn add_sandbox(&self, error: String) -> String {
-        let is_refusal = regex("(?i)permission denied|EACCES|AccessDenied").is_match(&error);
-        match self.source.settings.sandbox {
-            Some(_) if is_refusal => format!(
-                "{error}\nIt ran in a sandbox, which refuses the network and most files (--no-sandbox)."
-            ),
-            _ => error,
-        }
+        JudgeError::Compile(self.add_versions(&first))
     }
 
     /// The error, and a line more if the toolchain is older than LeetCode's.

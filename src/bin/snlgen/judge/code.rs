@@ -123,8 +123,14 @@ impl Code {
     pub(super) fn judged_definition(&self, function: &str) -> Option<usize> {
         self.definitions(function).into_iter().max_by_key(|&place| {
             let blocks = self.blocks_around(place);
-            (blocks.last().is_some_and(|block| block.name == "Solution"), blocks.is_empty())
+            let solution = blocks.last().filter(|block| block.name == "Solution");
+            (solution.map(|block| !self.is_for_a_trait(block)), blocks.is_empty())
         })
+    }
+
+    /// In Rust, a trait's method often just calls the type's own of that name, so it is no rival.
+    pub(super) fn is_for_a_trait(&self, block: &Block) -> bool {
+        regex(r"\Aimpl[^{]*\bfor\b").is_match(&self.stripped[block.span.clone()])
     }
 
     /// Whether it has a `main`, where the language needs one.

@@ -64,7 +64,7 @@ impl ReplyWithOutput {
             (None, _) => crash::unexplained(status, &output),
         };
         let detail = build.map_or(detail.clone(), |build| {
-            let detail = build.add_sandbox(build.with_user_paths(&detail));
+            let detail = build.with_user_paths(&detail);
             // A script has no build to fail, so what its toolchain lacks shows only now.
             if build.source.language.is_a_script() { build.add_versions(&detail) } else { detail }
         });

@@ -11,8 +11,16 @@ use super::error::JudgeError;
 use super::function::Function;
 use super::language::Language;
 use super::memo::Memo;
+use super::missing_feature::MissingFeature;
 use super::process::Limits;
 use super::source::{Settings, Source};
+
+const REFUSED_BY_THE_SANDBOX: MissingFeature = MissingFeature {
+    error_regex: "(?i)permission denied|EACCES|AccessDenied",
+    feature_test: None,
+    message: "reached for a file or the network, which the sandbox refused; remove that code, or if \
+        you trust it, pass --no-sandbox",
+};
 
 /// A test of the toolchain that one file is built with.
 pub(super) struct SelfTest {
@@ -47,9 +55,10 @@ impl SelfTest {
         self.check_missing_features(diagnostics).err().unwrap_or(error)
     }
 
-    /// Fails if a compiler's or a crash's output points to a feature that this machine lacks.
+    /// Fails if a compiler's or a crash's output points to what this machine lacks or the sandbox refuses.
     pub(super) fn check_missing_features(&self, diagnostics: &str) -> Result<(), JudgeError> {
-        let message = self.language.missing_features.iter().find_map(|feature| {
+        let sandbox = self.settings.sandbox.as_ref().map(|_| &REFUSED_BY_THE_SANDBOX);
+        let message = self.language.missing_features.iter().chain(sandbox).find_map(|feature| {
             let message = feature.explain(&self.file, diagnostics)?;
             feature
                 .feature_test

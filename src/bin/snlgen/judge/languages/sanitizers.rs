@@ -34,9 +34,9 @@ pub(super) const CRASHES: &[CrashPattern] = &[
 ];
 
 pub(super) const MISSING_HEADER: MissingFeature = MissingFeature {
-    error_regex: r"fatal error: '?([^':]+)'?(?:: No such file|: Permission denied| file not found)",
+    error_regex: r"fatal error: '?([^':]+)'?(?:: No such file| file not found)",
     feature_test: None,
-    message: "needs $1, which is not here or not its own; check its name, then add the file or install it",
+    message: "needs $1, which is not here; check its name, then add the file or install it",
 };
 
 /// Compiles `main`, which is the solution's copy or its driver, and the solution's helpers.

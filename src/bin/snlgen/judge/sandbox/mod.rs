@@ -76,6 +76,8 @@ pub(super) fn spawn(command: &mut Command, access: &Access) -> io::Result<Child>
             command.env_remove(name);
         }
     }
+    // Node.js from conda or Homebrew would not start without its own settings for OpenSSL.
+    command.env("OPENSSL_CONF", "/dev/null");
     confined(access, || command.spawn())
 }
 

@@ -50,7 +50,7 @@ fn spans(code: &Code, has_function: impl Fn(&Range<usize>) -> bool) -> Vec<Range
     // In Rust one type may have many `impl` blocks, so only those with the function are rivals.
     let is_rust = blocks.iter().any(|block| block.keyword == "impl");
     blocks.retain(|block| match is_rust {
-        true => has_function(&block.span),
+        true => has_function(&block.span) && !code.is_for_a_trait(block),
         false => matches!(block.keyword, "class" | "struct"),
     });
     let starts: Vec<usize> = match code.syntax {

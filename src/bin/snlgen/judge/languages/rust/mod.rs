@@ -13,7 +13,6 @@ use super::{Built, c};
 use crate::judge::build::{Build, first_to_compile};
 use crate::judge::code::{Code, Syntax};
 use crate::judge::crash::CrashPattern;
-use crate::judge::diagnostics::without_driver_errors;
 use crate::judge::error::JudgeError;
 use crate::judge::language::Language;
 use crate::judge::launch::Launch;
@@ -71,7 +70,6 @@ const UNRESOLVED: &str = r"(?x: unresolved | failed\ to\ resolve | can't\ find |
     | cannot\ find\ (?:[^v]|value\ `[A-Z]) | `(?:crate|super):: | couldn't\ read | feature\ `test` )";
 
 /// An item that needs something from outside the file is left out, and the rest is compiled again.
-/// If that fails too, the first errors are the ones to show.
 pub(super) fn build(build: &mut Build) -> Built {
     let rustc = build.tool(&RUSTC)?.program;
     build.write_helpers(&build.source.helpers())?;
@@ -115,9 +113,11 @@ fn error_to_show(build: &Build, last: String, first: Option<String>) -> JudgeErr
     };
     match from_a_glob.explain(&build.source.name(), &last).filter(|_| glob) {
         Some(message) => JudgeError::Unsupported(message),
-        // The signature is the thing to mend.
-        None if without_driver_errors(&last).is_none() => JudgeError::Compile(last),
-        None => JudgeError::Compile(first.unwrap_or(last)),
+        None => {
+            let may_miss_an_item =
+                regex(&format!("^error.*(?:{UNRESOLVED}|no method named)")).is_match(&last);
+            JudgeError::Compile(first.filter(|_| may_miss_an_item).unwrap_or(last))
+        }
     }
 }
 
