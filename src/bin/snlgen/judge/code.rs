@@ -138,6 +138,13 @@ impl Code {
         self.syntax != Syntax::C || !self.definitions("main").is_empty()
     }
 
+    /// The place of a line and a column in characters, both counted from 1.
+    pub(super) fn place_at(&self, line: usize, column: usize) -> Option<usize> {
+        let start: usize =
+            self.text.split_inclusive('\n').take(line.checked_sub(1)?).map(str::len).sum();
+        Some(start + self.text[start..].char_indices().nth(column.checked_sub(1)?)?.0)
+    }
+
     /// The number of the line that a place is on.
     pub(super) fn line_of(&self, place: usize) -> usize {
         self.stripped[..place].matches('\n').count() + 1

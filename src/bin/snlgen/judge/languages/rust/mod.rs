@@ -2,6 +2,7 @@
 
 mod items;
 
+use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::ops::Range;
 use std::path::PathBuf;
@@ -74,7 +75,7 @@ pub(super) fn build(build: &mut Build) -> Built {
     let rustc = build.tool(&RUSTC)?.program;
     build.write_helpers(&build.source.helpers())?;
     let mut code = without_tests(&build.source.code);
-    let (mut first_errors, mut left_out) = (None, Vec::new());
+    let (mut first_errors, mut left_out) = (None, BTreeSet::new());
     loop {
         let main = write_files(build, &code)?;
         let compiled = first_to_compile(&["--edition=2021", "--edition=2024"], |edition| {
@@ -94,7 +95,6 @@ pub(super) fn build(build: &mut Build) -> Built {
         first_errors.get_or_insert(errors);
         code = without(&code, &items);
     }
-    left_out.sort_unstable();
     let lines = Vec::from_iter(left_out.iter().map(usize::to_string)).join(", ");
     let word = if left_out.len() == 1 { "line" } else { "lines" };
     let note = (!lines.is_empty())
@@ -154,11 +154,13 @@ fn unresolved_items(build: &Build, code: &Code, errors: &str) -> Vec<Range<usize
     let entry = if build.is_program { "main" } else { build.source.function() };
     let Some(function) = code.judged_definition(entry) else { return Vec::new() };
     let file = regex_lite::escape(&build.source.path.display().to_string());
-    let error = regex(&format!(r"^error.*{UNRESOLVED}.*\n *--> {file}:(\d+):"));
-    let lines = Vec::from_iter(error.captures_iter(errors).filter_map(|it| it[1].parse().ok()));
+    let error = regex(&format!(r"^error.*{UNRESOLVED}.*\n *--> {file}:(\d+):(\d+)"));
+    let place =
+        |error: regex_lite::Captures| code.place_at(error[1].parse().ok()?, error[2].parse().ok()?);
+    let places = Vec::from_iter(error.captures_iter(errors).filter_map(place));
     let mut items = items(code, 0..code.text.len(), Some(function));
     items.retain(|item| {
-        lines.iter().any(|line| (code.line_of(item.start)..=code.line_of(item.end)).contains(line))
+        places.iter().any(|place| item.contains(place))
             && !item.contains(&function)
             && !regex(r"\Ause\s.*\b(?:std|collections?|VecDeque|Hash(?:Map|Set)|BinaryHeap)\b")
                 .is_match(&code.stripped[item.clone()])
