@@ -55,13 +55,13 @@ impl Build {
     }
 
     pub(super) fn write_copy(&self) -> io::Result<PathBuf> {
-        self.write(&self.copy_name(), &self.source.code.text)
+        self.write(self.copy_name(), &self.source.code.text)
     }
 
     /// No line break follows `preamble`, so that line numbers stay the user's.
     pub(super) fn write_edited_copy(&mut self, preamble: &str, text: &str) -> io::Result<PathBuf> {
         self.preamble = preamble.to_owned();
-        self.write(&self.copy_name(), &format!("{preamble}{text}"))
+        self.write(self.copy_name(), format!("{preamble}{text}"))
     }
 
     pub(super) fn write_helpers(&self, helpers: &[Helper]) -> io::Result<Vec<PathBuf>> {

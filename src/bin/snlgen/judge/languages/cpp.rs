@@ -47,7 +47,7 @@ const HEADERS: &str = "algorithm any array bit bitset cassert cctype cfloat char
 pub(super) fn build(build: &mut Build) -> Built {
     let compiler = build.tool(&COMPILER)?.program;
     let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-    build.write("snlgen/bits/stdc++.h", &String::from_iter(HEADERS.split(' ').map(include)))?;
+    build.write("snlgen/bits/stdc++.h", String::from_iter(HEADERS.split(' ').map(include)))?;
     let our_headers = format!("-idirafter{}", build.directory().join("snlgen").display());
 
     let mut standards = vec![newest_standard(build, &compiler)];

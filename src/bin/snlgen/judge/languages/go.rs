@@ -121,9 +121,9 @@ fn other_files(build: &Build) -> Result<Vec<PathBuf>, JudgeError> {
     let entry = if build.is_program { "main" } else { build.source.function() };
     files
         .retain(|file| !file.name.ends_with("_test.go") && file.code.definitions(entry).is_empty());
-    let copies = files.iter().map(|file| {
-        build.write(&file.name, &format!("package main; {}", without_main(&file.code)))
-    });
+    let copies = files
+        .iter()
+        .map(|file| build.write(&file.name, format!("package main; {}", without_main(&file.code))));
     Ok(copies.collect::<Result<_, _>>()?)
 }
 

@@ -60,7 +60,7 @@ pub(super) fn launch(build: &Build, node: &Path, script: &Path) -> Built {
         && Code::new(fs::read_to_string(script)?, Syntax::JavaScript)
             .has(r"^\s*(?:import\s*[\w{*]|export\s)");
     let kind = if is_module { "module" } else { "commonjs" };
-    build.write("package.json", &format!(r#"{{"type": "{kind}"}}"#))?;
+    build.write("package.json", format!(r#"{{"type": "{kind}"}}"#))?;
     let node = Launch::new([node]).with([format!("--max-old-space-size={}", build.mebibytes)]);
     let sampler = build.write("snlgen_sampler.cjs", include_str!("drivers/sampler.cjs"))?;
     // The lines of a script that was made from TypeScript are not the user's.
