@@ -21,7 +21,11 @@ fn a_class_gets_the_pinned_feedback() {
         }
     }
     desk.write("class/always-0.py", case("always-minus-1.py").replace("-1", "0"))
-        .write("class/an-object.py", case("always-minus-1.py").replace("-1", "object()"))
+        .write(
+            "class/an-object.py",
+            case("always-minus-1.py")
+                .replace("-1", "print(__file__, __import__('os').getcwd()) or object()"),
+        )
         .write("class/two-too-high.py", right.replace("return rolls", "return rolls + 2"))
         .write("class/endless.py", right.replace("return -1", "while n:\n            n += 1"))
         .write(

@@ -12,6 +12,7 @@ use std::{fs, io};
 
 use super::diagnostics::{without_driver_errors, without_preamble};
 use super::error::JudgeError;
+use super::memo::regex;
 use super::process::{BUILD_LIMITS, Limits, Process, Streams, Termination};
 use super::sandbox::Access;
 use super::source::{Form, Helper, Source};
@@ -226,7 +227,10 @@ impl Build {
         if !self.preamble.is_empty() {
             text = without_preamble(&text, &self.preamble);
         }
-        text.replace(&scratch, "").replace(&format!("../{copy}"), &copy).replace(&copy, &users)
+        // The folder that it ran in has a random name.
+        let text =
+            regex(r"\.snlgen-\w+").replace_all(&text.replace(&scratch, ""), ".").into_owned();
+        text.replace(&format!("../{copy}"), &copy).replace(&copy, &users)
     }
 }
 

@@ -86,6 +86,10 @@ impl Function {
         self.launch.note.clone().into_iter().chain(ignored)
     }
 
+    pub(super) fn with_user_paths(&self, text: &str) -> String {
+        self.build.with_user_paths(text)
+    }
+
     pub(super) fn running_line(&self, board: &Board) -> Option<String> {
         let mut input = format!("{}\n", self.token).into_bytes();
         grid::write(board, &mut input);

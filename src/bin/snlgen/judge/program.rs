@@ -55,6 +55,10 @@ impl Program {
         self.launch.note.clone()
     }
 
+    pub(super) fn with_user_paths(&self, text: &str) -> String {
+        self.build.as_ref().map_or(text.to_owned(), |build| build.with_user_paths(text))
+    }
+
     pub(super) fn running_line(&self, cases: &[Board]) -> Option<String> {
         running_line::find(self.build.as_ref()?, &self.launch, &self.input(cases))
     }

@@ -6,7 +6,6 @@ use std::{slice, thread};
 use snlgen::Board;
 use snlgen::internal::harness::{Fault, Reply, Search, SearchResult, Solver, Timeout};
 
-use super::crash::without_addresses;
 use super::error::JudgeError;
 use super::process::{Limits, Process};
 use super::reply::ReplyWithOutput;
@@ -43,7 +42,7 @@ impl<'a> Runner<'a> {
     ) -> Result<SearchResult, JudgeError> {
         let mut result = search.run(self, on_pass)?;
         if let Some(failure) = &mut result.failure {
-            failure.printed = failure.printed.as_deref().map(without_addresses);
+            failure.printed = failure.printed.as_deref().map(|text| self.solution.steady(text));
             if let Reply::Fault(Fault::TimeLimit, detail) = &mut failure.reply {
                 let line = self.solution.running_line(&failure.board);
                 detail.extend(line.map(|line| format!("\n{line}")));

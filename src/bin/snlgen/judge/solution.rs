@@ -6,6 +6,7 @@ use snlgen::Board;
 use snlgen::internal::format::Format;
 use snlgen::internal::harness::{Fault, Reply};
 
+use super::crash::without_addresses;
 use super::detect;
 use super::error::JudgeError;
 use super::function::Function;
@@ -107,6 +108,14 @@ impl Solution {
     pub(crate) fn boards_per_input(&self) -> Option<usize> {
         let Executable::Program(program) = &self.executable else { return None };
         Some(program.max_cases())
+    }
+
+    /// What it printed, without the paths and addresses that differ on each run.
+    pub(super) fn steady(&self, printed: &str) -> String {
+        without_addresses(&match &self.executable {
+            Executable::Function(function) => function.with_user_paths(printed),
+            Executable::Program(program) => program.with_user_paths(printed),
+        })
     }
 
     /// A sentence on where it is stuck on this board, if its language can tell.

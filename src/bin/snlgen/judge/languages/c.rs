@@ -39,7 +39,9 @@ pub(super) const COMPILER: ToolKind = ToolKind {
     names: &["gcc", "clang", "cc"],
     question: &["-v", "-E", "-xc", "-"],
     read: |answer| {
-        let lists = regex(r"^(?: |\w+_PATH=|InstalledDir: |Selected GCC installation: )(/\S*)$");
+        let lists = regex(
+            r"^(?: |\w+_PATH=|COLLECT_GCC=|InstalledDir: |Selected GCC installation: )(/(?:\S| [^-])*)$",
+        );
         let lists = lists.captures_iter(answer);
         let folders = lists.flat_map(|list| Vec::from_iter(env::split_paths(&list[1]))).collect();
         let mut tool = Tool { folders, ..Tool::default() };
