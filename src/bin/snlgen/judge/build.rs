@@ -88,9 +88,11 @@ impl Build {
     pub(super) fn tool(&self, kind: &ToolKind) -> Result<Tool, JudgeError> {
         let Some(named) = &self.source.settings.toolchain else { return self.tool_on_path(kind) };
         let tool = self.first_that_starts(kind, &[named])?;
-        // A script may add flags of its own, so it is kept if it works in the sandbox too.
+        // A script may add flags of its own, so it is kept if it works in the sandbox too. It is likely
+        // to start the usual program.
         let named = find(named).unwrap_or_default();
-        self.allow(installed_with(&named));
+        let programs = kind.names.iter().filter_map(find).chain([named.clone()]);
+        self.allow(programs.flat_map(|program| installed_with(&program)));
         let works_as_named =
             named != tool.program && self.run(Command::new(&named).args(kind.question)).is_ok();
         Ok(if works_as_named { Tool { program: named, ..tool } } else { tool })

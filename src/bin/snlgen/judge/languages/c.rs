@@ -8,7 +8,7 @@ use crate::judge::code::Syntax;
 use crate::judge::language::Language;
 use crate::judge::memo::regex;
 use crate::judge::missing_feature::MissingFeature;
-use crate::judge::tool::{Tool, ToolKind};
+use crate::judge::tool::{Tool, ToolKind, installed_with};
 
 pub(super) const C: Language = Language {
     names: &["c"],
@@ -39,12 +39,15 @@ pub(super) const COMPILER: ToolKind = ToolKind {
     names: &["gcc", "clang", "cc"],
     question: &["-v", "-E", "-xc", "-"],
     read: |answer| {
-        let lists = regex(
-            r"^(?: |\w+_PATH=|COLLECT_GCC=|InstalledDir: |Selected GCC installation: )(/(?:\S| [^-])*)$",
-        );
+        let lists =
+            regex(r"^(?: |\w+_PATH=|InstalledDir: |Selected GCC installation: )(/(?:\S| [^-])*)$");
         let lists = lists.captures_iter(answer);
         let folders = lists.flat_map(|list| Vec::from_iter(env::split_paths(&list[1]))).collect();
         let mut tool = Tool { folders, ..Tool::default() };
+        // A script may have started it, from somewhere else.
+        if let Some(itself) = regex("^COLLECT_GCC=(/.*)").captures(answer) {
+            tool.folders.extend(installed_with(itself[1].as_ref()));
+        }
         // Apple numbers its clang otherwise, so `[^A]` keeps "Apple clang version" from matching.
         if let Some(found) = regex(r"^(?:[^A\s]\w* )?(gcc|clang) version ([\d.]+)").captures(answer)
         {
