@@ -55,9 +55,7 @@ impl<'a> CrashLog<'a> {
             numbers.reverse();
         }
         // Where the stack happens to run out differs from run to run, but the calls that filled it do not.
-        let repeated =
-            numbers.iter().filter(|&it| numbers.iter().filter(|&other| other == it).count() > 1);
-        let repeated = BTreeSet::from_iter(repeated.copied());
+        let repeated = recursive_calls(&numbers);
         if !repeated.is_empty()
             && regex("(?i)stack.?overflow|call stack|recursion").is_match(&self.error)
         {
@@ -72,6 +70,12 @@ impl<'a> CrashLog<'a> {
     pub(super) fn in_full(&self) -> String {
         format!("{}\n{}", self.error, last_lines(self.text))
     }
+}
+
+/// The lines that are in a stack more than once.
+pub(super) fn recursive_calls(stack: &[usize]) -> BTreeSet<usize> {
+    let mut seen = BTreeSet::new();
+    stack.iter().copied().filter(|&line| !seen.insert(line)).collect()
 }
 
 /// A line of `file`, whose text is `source`, with its number.

@@ -7,7 +7,7 @@
 //! report of its crash. An error while loading that LeetCode would report as one of the run is kept for
 //! the first board.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use snlgen::internal::format::grid;
@@ -19,6 +19,7 @@ use super::build::Build;
 use super::error::JudgeError;
 use super::languages;
 use super::launch::Launch;
+use super::memo::lock;
 use super::process::{BUILD_LIMITS, Limits, Process, Streams, Termination};
 use super::reply::{self, ReplyWithOutput};
 use super::running_line;
@@ -30,7 +31,7 @@ pub(super) struct Function {
     /// The process that checked that the solution loads, kept for the first board. It is the first
     /// field so that it is dropped before its folder is.
     idle_driver: Mutex<Option<Process>>,
-    build: Build,
+    pub(super) build: Build,
     launch: Launch,
     token: String,
     /// An error in the file's other code, which did not keep the function from loading.
@@ -72,7 +73,7 @@ impl Function {
     }
 
     pub(super) fn take_idle_driver(&self) -> Option<Process> {
-        self.idle_driver.lock().unwrap_or_else(PoisonError::into_inner).take()
+        lock(&self.idle_driver).take()
     }
 
     /// What the user should know about how it is run.
@@ -84,10 +85,6 @@ impl Function {
             )
         });
         self.launch.note.clone().into_iter().chain(ignored)
-    }
-
-    pub(super) fn with_user_paths(&self, text: &str) -> String {
-        self.build.with_user_paths(text)
     }
 
     pub(super) fn running_line(&self, board: &Board) -> Option<String> {

@@ -22,7 +22,7 @@ use super::source::{Form, Source};
 use crate::cleanup::ScratchDir;
 
 pub(super) struct Program {
-    build: Option<Build>,
+    pub(super) build: Option<Build>,
     launch: Launch,
     format: Format,
 }
@@ -53,10 +53,6 @@ impl Program {
     /// What the user should know about how it is run.
     pub(super) fn note(&self) -> Option<String> {
         self.launch.note.clone()
-    }
-
-    pub(super) fn with_user_paths(&self, text: &str) -> String {
-        self.build.as_ref().map_or(text.to_owned(), |build| build.with_user_paths(text))
     }
 
     pub(super) fn running_line(&self, cases: &[Board]) -> Option<String> {

@@ -38,12 +38,11 @@ fn choose(stacks: &[Vec<usize>]) -> Option<usize> {
     let first = stacks.first()?;
     let is_shared = |depth: &usize| stacks.iter().all(|it| it.get(*depth) == Some(&first[*depth]));
     let shared = &first[..(0..first.len()).take_while(is_shared).count()];
-    let repeated = shared.iter().filter(|&line| shared.iter().filter(|&it| it == line).count() > 1);
     let moving = || match stacks.iter().all(|stack| stack.len() > shared.len()) {
         true => stacks.iter().map(|stack| &stack[shared.len()]).min(),
         false => shared.last(),
     };
-    repeated.min().or_else(moving).copied()
+    crash::recursive_calls(shared).first().or_else(moving).copied()
 }
 
 #[cfg(test)]

@@ -25,7 +25,7 @@ const REFUSED_BY_THE_SANDBOX: MissingFeature = MissingFeature {
 /// A test of the toolchain that one file is built with.
 pub(super) struct SelfTest {
     file: String,
-    pub(super) language: &'static Language,
+    language: &'static Language,
     settings: Settings,
 }
 

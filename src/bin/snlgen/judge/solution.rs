@@ -6,6 +6,7 @@ use snlgen::Board;
 use snlgen::internal::format::Format;
 use snlgen::internal::harness::{Fault, Reply};
 
+use super::build::Build;
 use super::crash::without_addresses;
 use super::detect;
 use super::error::JudgeError;
@@ -30,6 +31,16 @@ pub(super) enum Executable {
     Function(Box<Function>),
     /// One process for each input.
     Program(Box<Program>),
+}
+
+impl Executable {
+    /// A command has none.
+    fn build(&self) -> Option<&Build> {
+        match self {
+            Self::Function(function) => Some(&function.build),
+            Self::Program(program) => program.build.as_ref(),
+        }
+    }
 }
 
 impl Solution {
@@ -101,7 +112,8 @@ impl Solution {
 
     /// Whether a first board's time includes the start of a process, or of Java's compilers.
     pub(super) fn is_slow_to_start(&self) -> bool {
-        self.is_program() || self.self_test.as_ref().is_some_and(|it| it.language.names == ["java"])
+        self.is_program()
+            || self.executable.build().is_some_and(|it| it.source.language.names == ["java"])
     }
 
     /// How many boards a whole program reads at once. `None` for a function.
@@ -112,10 +124,8 @@ impl Solution {
 
     /// What it printed, without the paths and addresses that differ on each run.
     pub(super) fn steady(&self, printed: &str) -> String {
-        without_addresses(&match &self.executable {
-            Executable::Function(function) => function.with_user_paths(printed),
-            Executable::Program(program) => program.with_user_paths(printed),
-        })
+        let build = self.executable.build();
+        without_addresses(&build.map_or(printed.to_owned(), |build| build.with_user_paths(printed)))
     }
 
     /// A sentence on where it is stuck on this board, if its language can tell.

@@ -5,12 +5,13 @@ mod tree;
 use std::io::{self, Read, Write};
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use tree::Usage;
 
+use super::memo::lock;
 use super::sandbox::{self, Access};
 use crate::cleanup::{Cleanup, ScratchDir};
 
@@ -227,10 +228,6 @@ impl Process {
         }
         Ok(None)
     }
-}
-
-fn lock(child: &Mutex<Child>) -> MutexGuard<'_, Child> {
-    child.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Reads a pipe on a thread of its own. Nobody joins it, so a pipe that stays open holds up nothing.

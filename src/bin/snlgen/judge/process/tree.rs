@@ -27,11 +27,12 @@ mod platform {
     use std::collections::BTreeMap;
     use std::fs;
     use std::os::unix::process::CommandExt;
-    use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+    use std::sync::{LazyLock, Mutex, MutexGuard};
 
     use rustix::process::{self, Pid, Signal, WaitOptions};
 
     use super::{Child, Command, Duration, Usage, io};
+    use crate::judge::memo::lock;
 
     /// An environment variable with another value for each child. The child's descendants inherit
     /// it, so it tells whose an orphan is.
@@ -48,7 +49,7 @@ mod platform {
     });
 
     fn known() -> MutexGuard<'static, Known> {
-        KNOWN.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&KNOWN)
     }
 
     fn mark_of(pid: Pid) -> Option<String> {

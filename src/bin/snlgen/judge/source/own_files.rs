@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Source;
 use crate::input::folder;
 use crate::input::upload::SiblingFile;
-use crate::judge::code::{Code, Syntax, named};
+use crate::judge::code::{Code, named};
 
 impl Source {
     /// Where a class's files lie in one folder, another solution is another student's.
@@ -23,7 +23,7 @@ impl Source {
     /// gets the code in a folder beside it that it imports from.
     pub(in crate::judge) fn own_files(&self) -> Vec<PathBuf> {
         // Java's and Rust's patterns are for files alone.
-        let has_folders = self.language.syntax != Syntax::C || !self.language.headers.is_empty();
+        let has_folders = self.language.is_a_script() || !self.language.headers.is_empty();
         let is_imported = |folder: &SiblingFile| {
             let pattern = self.language.import.map(|import| named(import, &folder.name));
             !self.settings.is_in_a_class

@@ -3,20 +3,21 @@
 //! The names of our source files in it start with `snlgen`, so that copies of the user's other
 //! files can keep their own names.
 
+mod tools;
+
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::{fs, io};
 
 use super::diagnostics::{without_driver_errors, without_preamble};
 use super::error::JudgeError;
-use super::memo::regex;
+use super::memo::{lock, regex};
 use super::process::{BUILD_LIMITS, Limits, Process, Streams, Termination};
 use super::sandbox::Access;
 use super::source::{Form, Helper, Source};
-use super::tool::{Tool, ToolKind, installed_with};
+use super::tool::Tool;
 use crate::cleanup::ScratchDir;
 
 pub(super) struct Build {
@@ -37,7 +38,8 @@ impl Build {
     pub(super) fn new(source: Source, form: Form, limits: Limits) -> io::Result<Self> {
         let scratch = ScratchDir::in_temp_dir()?;
         let (is_program, mebibytes) = (form != Form::Function, limits.memory >> 20);
-        let readable = Mutex::new(source.own_files());
+        let own_files = source.settings.sandbox.as_ref().map(|_| source.own_files());
+        let readable = Mutex::new(own_files.unwrap_or_default());
         let (preamble, tools) = Default::default();
         Ok(Self { source, is_program, mebibytes, scratch, preamble, tools, readable })
     }
@@ -82,56 +84,6 @@ impl Build {
     /// Where the compiled solution goes.
     pub(super) fn binary(&self) -> PathBuf {
         self.directory().join(format!("snlgen_binary{EXE_SUFFIX}"))
-    }
-
-    /// The program of `--toolchain`, or else the first of its kind that starts.
-    pub(super) fn tool(&self, kind: &ToolKind) -> Result<Tool, JudgeError> {
-        let Some(named) = &self.source.settings.toolchain else { return self.tool_on_path(kind) };
-        let tool = self.first_that_starts(kind, &[named])?;
-        // A script may add flags of its own, so it is kept if it works in the sandbox too. It is likely
-        // to start the usual program.
-        let named = find(named).unwrap_or_default();
-        let programs = kind.names.iter().filter_map(find).chain([named.clone()]);
-        self.allow(programs.flat_map(|program| installed_with(&program)));
-        let works_as_named =
-            named != tool.program && self.run(Command::new(&named).args(kind.question)).is_ok();
-        Ok(if works_as_named { Tool { program: named, ..tool } } else { tool })
-    }
-
-    pub(super) fn tool_on_path(&self, kind: &ToolKind) -> Result<Tool, JudgeError> {
-        self.first_that_starts(kind, kind.names)
-    }
-
-    fn first_that_starts(
-        &self,
-        kind: &ToolKind,
-        names: &[impl AsRef<OsStr>],
-    ) -> Result<Tool, JudgeError> {
-        let (install, mut first_error) = (self.source.language.install, None);
-        for program in names.iter().filter_map(find) {
-            match kind.ask(&program) {
-                Ok(tool) => {
-                    self.allow(tool.folders.clone());
-                    lock(&self.tools).push(tool.clone());
-                    return Ok(tool);
-                }
-                Err(diagnostics) => _ = first_error.get_or_insert(diagnostics),
-            }
-        }
-        Err(match first_error {
-            Some(diagnostics) => JudgeError::BrokenToolchain { install, diagnostics },
-            None => JudgeError::MissingToolchain {
-                program: names[0].as_ref().display().to_string(),
-                install,
-            },
-        })
-    }
-
-    /// Lets a confined process read these folders of a toolchain. Any call also opens the system's.
-    pub(super) fn allow(&self, folders: impl IntoIterator<Item = PathBuf>) {
-        if let Some(sandbox) = &self.source.settings.sandbox {
-            lock(&self.readable).extend(sandbox.public_parts(folders.into_iter()));
-        }
     }
 
     /// Starts the solution in an empty folder of its own, so that it meets no file of the user's, of a
@@ -234,15 +186,6 @@ impl Build {
             regex(r"\.snlgen-\w+").replace_all(&text.replace(&scratch, ""), ".").into_owned();
         text.replace(&format!("../{copy}"), &copy).replace(&copy, &users)
     }
-}
-
-/// A program on PATH, or the file itself if `name` has a folder, as a path that holds anywhere.
-fn find(name: impl AsRef<OsStr>) -> Option<PathBuf> {
-    std::path::absolute(which::which(name).ok()?).ok()
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The first of the attempts that compiles. If none does, the first one's error is the one to show.
