@@ -121,6 +121,17 @@ fn a_build_cannot_read_a_file_of_the_users() {
     }
 }
 
+#[test]
+fn a_right_solution_that_calls_tmpfile_is_not_blamed() {
+    if cannot_run("gcc") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("s.c", with_fault("cluttered.c", "fclose(tmpfile());").0);
+    desk.run("judge s.c -c 5").refuses("needs /tmp for tmpfile");
+    desk.run("judge s.c -c 5 --no-sandbox").exits(0);
+}
+
 /// A function that answers with the names of those `deeds` that do not raise an error.
 fn trying(deeds: &[(&str, String)]) -> String {
     let attempt = |(name, code): &(&str, String)| {

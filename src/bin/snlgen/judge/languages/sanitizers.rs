@@ -46,6 +46,13 @@ pub(super) fn compile(
     main: &Path,
     options: &[&str],
 ) -> Result<Launch, JudgeError> {
+    // It ignores TMPDIR and fails without a word, so the crash that follows would look like a bug.
+    if build.source.settings.sandbox.is_some() && build.source.code.has(r"\btmpfile\s*\(") {
+        return Err(build.unsupported_error(
+            "/tmp for tmpfile, which the sandbox closes; open a file in the working folder, or if \
+             you trust it, pass --no-sandbox",
+        ));
+    }
     let is_wanted = !build.source.settings.no_sanitize;
     let is_sanitized = is_wanted && can_sanitize(build, compiler);
     first_to_compile(&other_units(build)?, |units| {
