@@ -8,8 +8,9 @@ use crate::harness::reply::Timeout;
 use crate::harness::solver::Solver;
 use crate::site::{self, Site};
 
-/// A sentence that says so, if the solver exceeds a limit on an easy board of the largest size. That is nothing
-/// to a search that visits each square a few times, and hopeless for one that tries every game.
+/// A sentence that says so, if the solver exceeds a limit on easy boards of the largest sizes.
+/// Those are nothing to a search that visits each square a few times, and hopeless for one that tries
+/// every game.
 pub(in crate::harness) fn too_slow<S: Solver>(
     solver: &mut S,
     site: Option<Site>,

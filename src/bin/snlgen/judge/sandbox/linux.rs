@@ -16,19 +16,19 @@ use seccompiler::{
 
 use super::Access;
 
-/// The first version that holds TCP, in Linux 6.7.
+/// The first version that restricts TCP, in Linux 6.7.
 const REQUIRED: ABI = ABI::V4;
 /// The last that we have tried.
 const NEWEST: ABI = ABI::V10;
 
-/// Calls that fail. Landlock holds neither multipath TCP nor keyrings, nor until lately UDP and the
+/// Calls that fail. Landlock restricts neither multipath TCP nor keyrings, nor until lately UDP and the
 /// sockets of local services.
 #[rustfmt::skip]
 const REFUSED: &[c_long] = &[
     libc::SYS_socket, libc::SYS_connect, libc::SYS_io_uring_setup,
     libc::SYS_keyctl, libc::SYS_add_key, libc::SYS_request_key,
 ];
-/// Calls that change a file's mode, owner, times or attributes, which Landlock does not hold either.
+/// Calls that change a file's mode, owner, times or attributes, which Landlock does not restrict either.
 /// They do nothing, and seem to succeed, so that a solution can still copy a file.
 #[rustfmt::skip]
 const SKIPPED: &[c_long] = &[
@@ -47,7 +47,7 @@ const OLDER_SKIPPED: &[c_long] = &[
 const OLDER_SKIPPED: &[c_long] = &[];
 
 pub(super) fn restrict_this_thread(access: &Access) -> Result<(), Box<dyn Error + Send + Sync>> {
-    // For a moment this thread shares the solution's sandbox, which alone would not hide our memory.
+    // For a moment this thread is in the solution's sandbox, so the solution could read our memory.
     process::set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
     // Root keeps only its right to other users' files, which Landlock bounds.
     let mut powers = thread::capabilities(None)?;
@@ -71,10 +71,6 @@ pub(super) fn restrict_this_thread(access: &Access) -> Result<(), Box<dyn Error 
         .add_rules(path_beneath_rules(writable, AccessFs::from_all(NEWEST)))?
         .restrict_self()?;
 
-    // A linker needs some of these calls, and runs none of the solution's code.
-    if access.is_for_a_tool {
-        return Ok(());
-    }
     // A pair of datagram sockets could send to a local service. The mask takes in SOCK_RAW, its alias.
     let is_datagram = SeccompCondition::new(
         1,
@@ -85,7 +81,11 @@ pub(super) fn restrict_this_thread(access: &Access) -> Result<(), Box<dyn Error 
     let pairs = (libc::SYS_socketpair, vec![SeccompRule::new(vec![is_datagram])?]);
     let always = |&call: &c_long| (call, Vec::new());
     answer_with(libc::EACCES, REFUSED.iter().map(always).chain([pairs]))?;
-    Ok(answer_with(0, SKIPPED.iter().chain(OLDER_SKIPPED).map(always))?)
+    // A linker sets the mode of its output, and runs none of the solution's code.
+    if !access.is_for_a_tool {
+        answer_with(0, SKIPPED.iter().chain(OLDER_SKIPPED).map(always))?;
+    }
+    Ok(())
 }
 
 /// Has the kernel answer these calls with an error number, where their rules hold, and not run them.

@@ -22,7 +22,7 @@ impl Source {
     /// The files that it may read in the sandbox: its student's, or else its helpers. A lone file also
     /// gets the code in a folder beside it that it imports from.
     pub(in crate::judge) fn own_files(&self) -> Vec<PathBuf> {
-        // Java's and Rust's patterns are for files alone.
+        // The import patterns of Java and Rust never name a folder.
         let has_folders = self.language.is_a_script() || !self.language.headers.is_empty();
         let is_imported = |folder: &SiblingFile| {
             let pattern = self.language.import.map(|import| named(import, &folder.name));
