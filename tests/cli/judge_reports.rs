@@ -55,6 +55,21 @@ fn a_slow_solution_meets_the_same_boards_as_a_quick_one() {
 }
 
 #[test]
+fn a_solution_that_is_too_slow_gets_one_report_wherever_it_first_runs_out() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    let report = |size| {
+        let stuck = format!("seen = {{1}}; stuck = n >= {size}\n        while stuck: pass");
+        desk.write("s.py", solution("right.py").replace("seen = {1}", &stuck));
+        desk.run("judge s.py --json --time-limit 0.3 --report r.csv").exits(1).json()
+    };
+    let early = report(4);
+    assert!(early["passed"] == 0 && early == report(11), "{early}");
+}
+
+#[test]
 fn a_time_limit_shows_the_loop_that_was_running() {
     let cases = [
         (

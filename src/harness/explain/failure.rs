@@ -52,6 +52,10 @@ impl Failure {
         }
     }
 
+    pub(crate) fn is_too_slow(&self) -> bool {
+        matches!(self.cause, Cause::TooSlow(_))
+    }
+
     /// Whether the board alone is enough to cause it, every time.
     pub(crate) fn is_repeatable(&self) -> bool {
         !matches!(self.cause, Cause::KeptState(_) | Cause::Flaky)

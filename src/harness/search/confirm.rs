@@ -26,11 +26,10 @@ impl Search {
         {
             return Ok(failure);
         }
-        if reply.is_over_a_limit() {
-            let printed = solver.printed();
-            if let Some(clue) = too_slow(solver, self.site)? {
-                return Ok(Failure { board, reply, printed, cause: Cause::TooSlow(clue) });
-            }
+        if reply.is_over_a_limit()
+            && let Some(failure) = too_slow(solver, self.site, self.explain_budget)?
+        {
+            return Ok(failure);
         }
         let recorder = &mut Recorder::new(solver, (board.clone(), reply.clone()));
         let small = shrink_for_people(&board, self.fails_like(recorder, &reply));

@@ -32,7 +32,7 @@ pub struct Search {
 }
 
 pub struct SearchResult {
-    /// How many boards ran, up to the first failure.
+    /// How many boards ran, up to the first failure. For a solver that is too slow, only its easy board counts.
     pub boards_run: usize,
     pub failure: Option<Failure>,
 }
@@ -58,7 +58,8 @@ impl Search {
                 let failure = self.investigate(solver, earlier, board, reply)?;
                 Ok(Some(failure).filter(|failure| !failure.was_a_busy_machine()))
             })?;
-        Ok(SearchResult { boards_run, failure })
+        let is_too_slow = failure.as_ref().is_some_and(Failure::is_too_slow);
+        Ok(SearchResult { boards_run: if is_too_slow { 1 } else { boards_run }, failure })
     }
 
     /// The pipeline without its explanation, to find a board for a test set.

@@ -2,7 +2,7 @@
 
 use super::{Search, SearchResult};
 use crate::board::Board;
-use crate::harness::explain::{Cause, too_slow};
+use crate::harness::explain::too_slow;
 use crate::harness::reply::{Fault, Reply, Timeout};
 use crate::harness::solver::Solver;
 
@@ -13,8 +13,8 @@ pub struct Score {
     pub points: usize,
     /// Whether it passed them all and failed another board, which costs a point.
     pub has_penalty: bool,
-    /// How many were left out, since it is too slow in general.
-    pub not_run: usize,
+    /// Whether it gets no points, since how many boards it passes depends on the machine.
+    pub is_too_slow: bool,
 }
 
 impl Search {
@@ -35,20 +35,25 @@ impl Search {
             (&result.failure, self.fixed_boards.get(result.boards_run..all))
         else {
             let has_penalty = result.failure.is_some();
-            return Ok(Score { points: all - usize::from(has_penalty), has_penalty, not_run: 0 });
+            return Ok(Score {
+                points: all - usize::from(has_penalty),
+                has_penalty,
+                is_too_slow: false,
+            });
         };
         let (mut passed, mut timeout) = (result.boards_run - 1, failure.reply.timeout());
-        let mut is_too_slow = matches!(failure.cause, Cause::TooSlow(_));
+        let mut is_too_slow = failure.is_too_slow();
         while !is_too_slow && let Some(batch) = left.chunks(solver.batch_size()).next() {
             let replies = solver.solve_batch(batch, timeout)?;
             if timeout == Timeout::Full && replies.iter().any(Reply::is_over_a_limit) {
-                (timeout, is_too_slow) = (Timeout::Short, too_slow(solver, self.site)?.is_some());
+                (timeout, is_too_slow) =
+                    (Timeout::Short, too_slow(solver, self.site, self.explain_budget)?.is_some());
             }
             left = &left[replies.len()..];
             passed +=
                 replies.iter().zip(batch).filter(|(got, board)| got.is_right_for(board)).count();
         }
-        Ok(Score { points: passed, has_penalty: false, not_run: left.len() })
+        Ok(Score { points: if is_too_slow { 0 } else { passed }, has_penalty: false, is_too_slow })
     }
 }
 

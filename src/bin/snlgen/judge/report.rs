@@ -67,11 +67,8 @@ pub(crate) fn text(result: &SearchResult, solution: &Solution, search: &Search) 
 /// A line for a score that is not simply the number of boards that it gets right.
 pub(super) fn about_score(score: Score) -> String {
     match score {
-        Score { not_run: left @ 1.., .. } => {
-            format!(
-                "It was run no further, so the score counts {} more as failed.\n",
-                boards(left as u64)
-            )
+        Score { is_too_slow: true, .. } => {
+            "It scores 0, since it exceeds a limit even on an easy board.\n".to_owned()
         }
         Score { has_penalty: true, .. } => {
             "It passed every board of the score, and loses one for this failure.\n".to_owned()
