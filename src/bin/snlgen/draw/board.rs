@@ -3,8 +3,9 @@
 use snlgen::internal::{Decision, zigzag};
 use snlgen::{Board, Game};
 
+use super::clearance::{self, CAP_HEIGHT, Cell, Disc};
 use super::geometry::{Point, point};
-use super::ink::{BLACK, Colour, Palette, WHITE, grey};
+use super::ink::{BLACK, Colour, JumpColours, Palette, WHITE, grey};
 use super::jumps::{Pen, arrowhead};
 use super::scene::{Label, Page, Shape};
 use snlgen::internal::Move;
@@ -17,6 +18,20 @@ enum JumpDisplay {
     DrawnAndWritten,
     Written,
 }
+
+/// Where a square's number may stand, best first, as [`Cell::place`] takes them.
+const NUMBER_PLACES: [(f64, f64); 8] = [
+    (0.0, 0.0),
+    (0.0, 1.0),
+    (1.0, 0.0),
+    (1.0, 1.0),
+    (0.0, 0.5),
+    (0.5, 0.0),
+    (1.0, 0.5),
+    (0.5, 1.0),
+];
+/// The same for the end of its jump.
+const END_PLACES: [(f64, f64); 5] = [(0.5, 1.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0), (0.0, 0.0)];
 
 pub(super) struct Picture<'a> {
     board: &'a Board,
@@ -34,26 +49,16 @@ impl<'a> Picture<'a> {
     pub(super) fn draw(&self, page: &mut Page, game: Option<&Game>, decisions: &[Decision]) {
         let display = self.display();
         self.grid(page);
+        let mut drawn = Vec::new();
         if display != JumpDisplay::Written {
-            self.jumps(page, game);
-        }
-        for (square, key) in [(1, "start"), (self.board.goal(), "goal")] {
-            let word = page.labels.get(key);
-            let label = Label::new(self.point_in(square, 0.5, 0.93), 0.25 * self.cell, word);
-            page.add(
-                label
-                    .bold()
-                    .centred()
-                    .within(0.9 * self.cell)
-                    .halo(self.background(square, page.palette)),
-            );
+            drawn.extend(self.jumps(page, game));
         }
         if let Some(game) = game {
-            self.route(page, game, display);
-            self.rolls(page, game, decisions, display);
+            drawn.extend(self.route(page, game, display));
+            drawn.extend(self.rolls(page, game, decisions, display));
         }
         for square in 1..=self.board.goal() {
-            self.labels(page, square, display);
+            self.words(page, square, display, &drawn);
         }
     }
 
@@ -120,7 +125,8 @@ impl<'a> Picture<'a> {
         }
     }
 
-    fn jumps(&self, page: &mut Page, game: Option<&Game>) {
+    /// This and the other parts of the drawing give what they cover, for the words to keep off.
+    fn jumps(&self, page: &mut Page, game: Option<&Game>) -> Vec<Disc> {
         let is_taken =
             |start: usize| game.is_none_or(|game| Move::of(game).any(|step| step.landing == start));
         let (palette, moving) =
@@ -131,17 +137,19 @@ impl<'a> Picture<'a> {
         }));
         // The jumps that the game takes lie on top of the others, and snakes on top of ladders.
         jumps.sort_by_key(|&(start, end, _)| (is_taken(start), start > end));
-        for (start, end, coat) in jumps {
+        let draw = |(start, end, coat): (usize, usize, JumpColours)| {
             let pen =
                 Pen { cell: self.cell, coat: if is_taken(start) { coat } else { coat.faded() } };
             let (from, to) = (self.anchor(start), self.anchor(end));
-            if start < end {
-                pen.ladder(page, from, to);
+            let covered = if start < end {
+                pen.ladder(page, from, to)
             } else {
-                pen.snake(page, from, to, (start + end) % 2 == 0);
-                page.add(Shape::circle(to, 0.055 * self.cell).fill(pen.coat.line));
-            }
-        }
+                pen.snake(page, from, to, (start + end) % 2 == 0)
+            };
+            // A number can be read on top of a faded jump.
+            if is_taken(start) { covered } else { Vec::new() }
+        };
+        jumps.into_iter().flat_map(draw).collect()
     }
 
     /// Where a game passes through a square, clear of the words that are written in it.
@@ -154,11 +162,11 @@ impl<'a> Picture<'a> {
     }
 
     /// A line along the squares walked, and a dot where each jump ends.
-    fn route(&self, page: &mut Page, game: &Game, display: JumpDisplay) {
+    fn route(&self, page: &mut Page, game: &Game, display: JumpDisplay) -> Vec<Disc> {
         // On a crowded board, a long game's lines would hide everything; the numbers of its rolls
         // show the order.
         if display == JumpDisplay::Written && game.dice().len() > 2 * self.board.size() {
-            return;
+            return Vec::new();
         }
         let spot = |square: usize| self.spot(square, display);
         for (colour, width) in [(WHITE, 0.13), (BLACK, 0.075)] {
@@ -174,45 +182,67 @@ impl<'a> Picture<'a> {
             }
             page.add(Shape::circle(to, 0.09 * self.cell).fill(BLACK));
         }
+        let walked = Move::of(game).flat_map(|step| step.from..step.landing);
+        walked.flat_map(|at| clearance::along(spot(at), spot(at + 1), 0.1 * self.cell)).collect()
     }
 
-    /// The number of each roll where it lands: in a diamond if it is a decision, and else in a disc.
-    fn rolls(&self, page: &mut Page, game: &Game, decisions: &[Decision], display: JumpDisplay) {
+    /// The number of each roll, where it lands.
+    fn rolls(
+        &self,
+        page: &mut Page,
+        game: &Game,
+        decisions: &[Decision],
+        display: JumpDisplay,
+    ) -> Vec<Disc> {
         let radius = self.cell * if display == JumpDisplay::Drawn { 0.23 } else { 0.19 };
-        for (roll, step) in (1..).zip(Move::of(game)) {
-            let at = self.spot(step.landing, display);
-            let size = radius * if roll < 100 { 1.35 } else { 1.0 };
-            let number = Label::new(at + point(0.0, 0.36 * size), size, roll).bold().centred();
-            if decisions.iter().any(|decision| decision.roll == roll) {
-                let tips = [(0.0, -1.5), (1.5, 0.0), (0.0, 1.5), (-1.5, 0.0)];
-                let diamond = Shape::polygon(tips.map(|(x, y)| at + point(x, y) * radius));
-                page.add(diamond.fill(page.palette.decision).stroke(BLACK, 0.05 * self.cell));
-                page.add(number);
-            } else {
-                page.add(Shape::circle(at, radius).fill(BLACK).stroke(WHITE, 0.02 * self.cell));
-                page.add(number.colour(WHITE));
-            }
-        }
+        let draw = |(roll, step): (usize, Move)| {
+            let is_decision = decisions.iter().any(|decision| decision.roll == roll);
+            mark_roll(page, Disc(self.spot(step.landing, display), radius), roll, is_decision)
+        };
+        (1..).zip(Move::of(game)).map(draw).collect()
     }
 
-    fn labels(&self, page: &mut Page, square: usize, display: JumpDisplay) {
-        let (cell, ground) = (self.cell, self.background(square, page.palette));
-        let size = (0.22 * cell + 2.0).min(0.36 * cell).min(8.0 + 0.1 * cell);
-        let corner = self.point_in(square, 0.0, 0.0) + point(0.25, 1.0) * size;
-        page.add(Label::new(corner, size, square).halo(ground));
-        let Some(end) = self.board.jump(square).filter(|_| display != JumpDisplay::Drawn) else {
-            return;
-        };
-        let size = if display == JumpDisplay::Written { 0.36 } else { 0.26 };
-        page.add(
-            Label::new(self.point_in(square, 0.33, 0.91), size * cell, end).bold().halo(ground),
-        );
-        let middle = self.point_in(square, 0.18, 0.91 - 0.36 * size);
-        let way = if end == square {
-            point(1.0, 0.0)
-        } else {
-            point(0.0, (square as f64 - end as f64).signum())
-        };
-        page.add(arrowhead(middle + way * (0.1 * cell), way * (0.2 * cell)));
+    /// A square's number, and its name or the end of its jump. They step aside from what is `drawn`, since
+    /// a patch behind them would cut a snake or a ladder in two.
+    fn words(&self, page: &mut Page, square: usize, display: JumpDisplay, drawn: &[Disc]) {
+        let (side, corner) = (self.cell, self.point_in(square, 0.0, 0.0));
+        let mut cell = Cell::new(corner, side, drawn);
+        if square == 1 || square == self.board.goal() {
+            let word = page.labels.get(if square == 1 { "start" } else { "goal" });
+            let word = Label::new(corner, 0.23 * side, word).bold().within(0.8 * side);
+            page.add(cell.place(word, 0.0, &[(0.5, 1.0), (0.5, 0.5), (1.0, 0.0)]));
+        }
+        if let Some(end) = self.board.jump(square).filter(|_| display != JumpDisplay::Drawn) {
+            let size = side * if display == JumpDisplay::Written { 0.34 } else { 0.24 };
+            let label = cell.place(Label::new(corner, size, end).bold(), 0.75 * size, &END_PLACES);
+            let middle = label.at - point(0.42, CAP_HEIGHT / 2.0) * size;
+            let way = if end == square {
+                point(1.0, 0.0)
+            } else {
+                point(0.0, (square as f64 - end as f64).signum())
+            };
+            page.add(label);
+            page.add(arrowhead(middle + way * (0.3 * size), way * (0.6 * size)));
+        }
+        let size = (0.19 * side + 2.2).min(0.34 * side).min(8.0 + 0.1 * side);
+        page.add(cell.place(Label::new(corner, size, square), 0.0, &NUMBER_PLACES));
+    }
+}
+
+/// A roll's number: in a diamond if it is a decision, and else in the disc. Gives what it covers.
+pub(super) fn mark_roll(page: &mut Page, disc: Disc, roll: usize, is_decision: bool) -> Disc {
+    let Disc(at, radius) = disc;
+    let size = radius * if roll < 100 { 1.35 } else { 1.0 };
+    let number = Label::new(at + point(0.0, CAP_HEIGHT / 2.0 * size), size, roll).bold().centred();
+    if is_decision {
+        let tips = [(0.0, -1.5), (1.5, 0.0), (0.0, 1.5), (-1.5, 0.0)];
+        let diamond = Shape::polygon(tips.map(|(x, y)| at + point(x, y) * radius));
+        page.add(diamond.fill(page.palette.decision).stroke(BLACK, 0.2 * radius));
+        page.add(number);
+        Disc(at, 1.4 * radius)
+    } else {
+        page.add(Shape::circle(at, radius).fill(BLACK).stroke(WHITE, 0.09 * radius));
+        page.add(number.colour(WHITE));
+        disc
     }
 }

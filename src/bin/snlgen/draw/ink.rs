@@ -50,7 +50,7 @@ impl Ink {
 pub(super) struct Palette {
     /// The even and the odd squares that start no jump.
     pub(super) squares: [Colour; 2],
-    /// The squares that start a jump. They are darker than the others, as the printed rules say.
+    /// The squares that start a jump. They are darker than the others.
     pub(super) ladder_foot: Colour,
     pub(super) snake_head: Colour,
     pub(super) ladder: JumpColours,
@@ -79,8 +79,8 @@ const GREYS: Palette = Palette {
     squares: [WHITE; 2],
     ladder_foot: grey(222),
     snake_head: grey(222),
-    ladder: JumpColours { line: BLACK, body: BLACK },
-    snakes: &[JumpColours { line: BLACK, body: grey(85) }],
+    ladder: JumpColours { line: BLACK, body: grey(170) },
+    snakes: &[JumpColours { line: grey(20), body: grey(135) }],
     star: BLACK,
     decision: WHITE,
 };

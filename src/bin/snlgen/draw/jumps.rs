@@ -1,5 +1,6 @@
 //! A ladder, a snake and an arrow. Lengths are in cells, so they scale with the board.
 
+use super::clearance::{self, Disc};
 use super::geometry::Point;
 use super::ink::{BLACK, JumpColours, WHITE};
 use super::scene::{Page, Shape};
@@ -11,7 +12,8 @@ pub(super) struct Pen {
 }
 
 impl Pen {
-    pub(super) fn ladder(&self, page: &mut Page, foot: Point, top: Point) {
+    /// Draws it, and gives what it covers.
+    pub(super) fn ladder(&self, page: &mut Page, foot: Point, top: Point) -> Vec<Disc> {
         let (cell, length) = (self.cell, (top - foot).length());
         let along = (top - foot).unit();
         let (half, stub) = (along.across() * (0.15 * cell), along * (0.1 * cell));
@@ -29,10 +31,21 @@ impl Pen {
         );
         page.add(rails().stroke(self.coat.line, 0.065 * cell));
         page.add(rails().stroke(self.coat.body, 0.03 * cell));
+        [half, half * -1.0]
+            .into_iter()
+            .flat_map(|side| clearance::along(foot - stub + side, top + stub + side, 0.04 * cell))
+            .chain(clearance::along(foot, top, 0.15 * cell))
+            .collect()
     }
 
-    /// `mirrored` picks the side that the body first bends to.
-    pub(super) fn snake(&self, page: &mut Page, head: Point, tail: Point, mirrored: bool) {
+    /// Draws it, and gives what it covers. `mirrored` picks the side that the body first bends to.
+    pub(super) fn snake(
+        &self,
+        page: &mut Page,
+        head: Point,
+        tail: Point,
+        mirrored: bool,
+    ) -> Vec<Disc> {
         let (cell, length) = (self.cell, (tail - head).length());
         let bends = (length / (0.95 * cell)).round().max(2.0);
         let sway = (0.2 * length / bends).min(0.19 * cell) * if mirrored { -1.0 } else { 1.0 };
@@ -57,7 +70,13 @@ impl Pen {
         for t in (2..bands).map(|band| band as f64 / bands as f64) {
             page.add(Shape::circle(spine(t), 0.42 * girth(t)).fill(WHITE));
         }
-        self.head(page, head, heading(0.0) * -cell);
+        let ahead = heading(0.0) * -cell;
+        self.head(page, head, ahead);
+        page.add(Shape::circle(tail, 0.055 * cell).fill(self.coat.line));
+        let body = (0..=steps).map(|step| step as f64 / steps as f64);
+        body.map(|t| Disc(spine(t), girth(t).max(0.04 * cell) + 0.02 * cell))
+            .chain([Disc(head, 0.21 * cell), Disc(head + ahead * 0.29, 0.08 * cell)])
+            .collect()
     }
 
     /// `ahead` points the way that the snake faces, and is one cell long.

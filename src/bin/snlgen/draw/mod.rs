@@ -1,6 +1,7 @@
 //! Pages of boards, laid out once and painted as SVG, PDF or a web page.
 
 mod board;
+mod clearance;
 mod font;
 mod frame;
 mod geometry;

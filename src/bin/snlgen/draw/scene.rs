@@ -162,8 +162,6 @@ pub(super) struct Label {
     pub(super) colour: Colour,
     pub(super) is_bold: bool,
     pub(super) is_right_to_left: bool,
-    /// An outline in the colour of the background, which keeps the text readable over a drawing.
-    pub(super) halo: Option<Colour>,
     /// The width that the text must keep within. Only wording that the user may have chosen has
     /// one, and a PDF sets such wording in the fonts of `--font`.
     pub(super) room: Option<f64>,
@@ -183,7 +181,6 @@ impl Label {
             text,
             colour: BLACK,
             is_bold: false,
-            halo: None,
             room: None,
         }
     }
@@ -214,14 +211,6 @@ impl Label {
 
     pub(super) fn centred(self) -> Self {
         Self { anchor: Anchor::Centre, ..self }
-    }
-
-    pub(super) fn halo(self, ground: Colour) -> Self {
-        Self { halo: Some(ground), ..self }
-    }
-
-    pub(super) fn halo_width(&self) -> f64 {
-        0.42 * self.size
     }
 }
 

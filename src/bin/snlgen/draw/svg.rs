@@ -72,21 +72,16 @@ fn write_shape(svg: &mut String, shape: &Shape) -> fmt::Result {
 }
 
 fn write_label(svg: &mut String, label: &Label) -> fmt::Result {
-    // The halo is a second copy, since not every viewer knows `paint-order`.
-    let halo = label.halo.map(|ground| (ground, stroke((ground, label.halo_width()))));
-    for (colour, outline) in halo.into_iter().chain([(label.colour, String::new())]) {
-        let (x, y, size) = (rounded(label.at.x), rounded(label.at.y), rounded(label.size));
-        write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}"{outline}"#, hex(colour))?;
-        svg.push_str(if label.is_bold { r#" font-weight="bold""# } else { "" });
-        svg.push_str(if label.is_right_to_left { r#" direction="rtl""# } else { "" });
-        svg.push_str(match (label.anchor, label.is_right_to_left) {
-            (Anchor::Centre, _) => r#" text-anchor="middle""#,
-            (Anchor::Right, false) | (Anchor::Left, true) => r#" text-anchor="end""#,
-            (Anchor::Left, false) | (Anchor::Right, true) => "",
-        });
-        writeln!(svg, ">{}</text>", escaped(&label.text))?;
-    }
-    Ok(())
+    let (x, y, size) = (rounded(label.at.x), rounded(label.at.y), rounded(label.size));
+    write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}""#, hex(label.colour))?;
+    svg.push_str(if label.is_bold { r#" font-weight="bold""# } else { "" });
+    svg.push_str(if label.is_right_to_left { r#" direction="rtl""# } else { "" });
+    svg.push_str(match (label.anchor, label.is_right_to_left) {
+        (Anchor::Centre, _) => r#" text-anchor="middle""#,
+        (Anchor::Right, false) | (Anchor::Left, true) => r#" text-anchor="end""#,
+        (Anchor::Left, false) | (Anchor::Right, true) => "",
+    });
+    writeln!(svg, ">{}</text>", escaped(&label.text))
 }
 
 fn stroke((colour, width): (Colour, f64)) -> String {

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use embed::Subset;
 use encoding_rs::WINDOWS_1252;
 use fonts::FontError;
-use pdf_writer::types::{LineCapStyle, LineJoinStyle, TextRenderingMode};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use unicode_normalization::UnicodeNormalization;
 
@@ -179,14 +179,10 @@ impl Painter<'_> {
     fn label(&mut self, label: &Label, text: &[u8]) {
         let (x, y) =
             self.place(label.left_end(font::width(&label.text, label.size, label.is_bold)));
-        self.set_ink(Some(label.colour), label.halo.map(|ground| (ground, label.halo_width())));
-        let halo = label.halo.map(|_| TextRenderingMode::Stroke);
-        for mode in halo.into_iter().chain([TextRenderingMode::Fill]) {
-            self.content
-                .begin_text()
-                .set_font(HELVETICA[usize::from(label.is_bold)], rounded(label.size));
-            self.content.set_text_rendering_mode(mode).next_line(x, y).show(Str(text)).end_text();
-        }
+        self.set_ink(Some(label.colour), None);
+        let font = HELVETICA[usize::from(label.is_bold)];
+        self.content.begin_text().set_font(font, rounded(label.size));
+        self.content.next_line(x, y).show(Str(text)).end_text();
     }
 
     /// Layout only guessed at the width, so a line that is too wide for its room is made smaller.
@@ -194,13 +190,6 @@ impl Painter<'_> {
         let line = shape::shape(&label.text, label.is_bold, label.is_right_to_left, self.fonts)?;
         let size = label.room.map_or(label.size, |room| label.size.min(room / line.width));
         let left = label.left_end(size * line.width);
-        if let Some(ground) = label.halo {
-            // A patch serves as the halo. An outline would put the text into the file twice.
-            let corner = left - point(0.1, 0.8) * size;
-            self.shape(
-                &Shape::rectangle(corner, (line.width + 0.2) * size, 0.95 * size).fill(ground),
-            );
-        }
         self.set_ink(Some(label.colour), None);
         for cluster in line.clusters {
             let subset =
@@ -217,7 +206,7 @@ impl Painter<'_> {
                     .properties()
                     .actual_text(TextStr(&cluster.text));
             }
-            self.content.begin_text().set_text_rendering_mode(TextRenderingMode::Fill);
+            self.content.begin_text();
             self.content.set_font(Name(font_name(cluster.face).as_bytes()), rounded(size));
             for (code, (_, along, above)) in codes.into_iter().zip(cluster.glyphs) {
                 let (x, y) = self.place(left + point(along, -above) * size);
