@@ -30,6 +30,20 @@ exports.theBestGameIsTheAnswer = async (browser) => {
   assert.deepEqual(await answers(page), ["6 2", ""]);
 };
 
+exports.aSlipLosesNothing = async (browser) => {
+  makePage("slip.html");
+  const page = await open(browser, "slip.html");
+  const [first, second] = await page.locator(".puzzle").all();
+  await play(first, [3, 3]);
+  await button(first, "Restart").dblclick();
+  assert.equal(await first.locator(".trail").count(), 0);
+  await button(first, "Undo").click();
+  await play(first, [2]);
+  assert.equal(await first.locator(".result").textContent(), "Your answer: 3 3 2 (3 rolls)");
+  await button(second, "No way through").dblclick();
+  assert.deepEqual(await answers(page), ["3 3 2", "No way through"]);
+};
+
 exports.workOutlivesThePageUntilItIsCleared = async (browser) => {
   makePage("keep.html");
   makePage("other.html", "--title", "Week 4");

@@ -5,21 +5,6 @@ const fs = require("fs");
 const path = require("path");
 const { at, open, play, read, records, run, snlgen, write } = require("./support.cjs");
 
-exports.keysPlayOnlyAPuzzleInView = async (browser) => {
-  snlgen("-d", "7", "-c", "3", "--seed", "1", "-o", "keys.html");
-  const page = await open(browser, "keys.html", { viewport: { width: 400, height: 500 } });
-  const rolls = () => page.locator(".board").evaluateAll((all) => all.map((one) => one.querySelectorAll(".trail").length));
-  const pressAt = async (selector) => {
-    await page.locator(selector).last().evaluate((element) => element.scrollIntoView());
-    await page.keyboard.press("1");
-  };
-  await page.locator(".dice button").first().click();
-  await pressAt(".board");
-  assert.deepEqual(await rolls(), [1, 0, 1]);
-  await pressAt(".hand-in");
-  assert.deepEqual(await rolls(), [1, 0, 1]);
-};
-
 exports.theLargestBoardCanBePlayedOnALaptopAndAPhone = async (browser) => {
   snlgen("-n", "20", "-d", "9", "--seed", "1", "-o", "large.html", "--key", "key.jsonl");
   const [{ dice }] = records(read("key.jsonl"));
@@ -39,6 +24,23 @@ exports.theLargestBoardCanBePlayedOnALaptopAndAPhone = async (browser) => {
   }
 };
 
+exports.turningATabletKeepsTheCounterInView = async (browser) => {
+  snlgen("-n", "20", "-d", "9", "--seed", "1", "-o", "large.html", "--key", "key.jsonl");
+  const [{ dice }] = records(read("key.jsonl"));
+  const page = await open(browser, "large.html", { viewport: { width: 600, height: 960 }, reducedMotion: "reduce" });
+  for (const rolls of [[], dice.slice(0, 4), dice.slice(4)]) {
+    await play(page, rolls);
+    for (const [width, height] of [[960, 500], [600, 960]]) {
+      await page.setViewportSize({ width, height });
+      await page.waitForFunction(`{
+        const counter = document.querySelector(".counter");
+        const { x, y, width, height } = counter.getBoundingClientRect();
+        innerWidth === ${width} && document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".board");
+      }`);
+    }
+  }
+};
+
 exports.printingFollowsTheFlagsAndNeverSpills = async (browser) => {
   // The flags, the paper that the printer insists on if any, and the pages for two sets of six.
   const cases = [
@@ -47,12 +49,14 @@ exports.printingFollowsTheFlagsAndNeverSpills = async (browser) => {
     [["--paper", "letter", "--per-page", "6"], undefined, 2, "letter"],
     [["--per-page", "2"], "Letter", 6, "letter"],
     [["--bare"], undefined, 12, "A4"],
+    [["--paper", "a5"], undefined, 12, "A5"],
+    [["--paper", "105x148mm", "--per-page", "2"], undefined, 6, "298.* x 420"],
   ];
   for (const [flags, format, pages, paper] of cases) {
     snlgen("-d", "7", "-c", "6", "--students", "2", "--seed", "1", "-o", "print.html", ...flags);
     const page = await open(browser, "print.html");
     await page.pdf({ path: at("print.pdf"), format, preferCSSPageSize: !format });
-    assert.match(run("pdfinfo", "print.pdf"), new RegExp(`Pages: +${pages}\n[^]*\\(${paper}\\)`), flags.join(" "));
+    assert.match(run("pdfinfo", "print.pdf"), new RegExp(`Pages: +${pages}\n[^]*Page size: .*${paper}`), flags.join(" "));
     const words = run("pdftotext", "print.pdf", "-");
     assert.equal(words.split("Name:").length - 1, flags.includes("--bare") ? 0 : pages);
     assert.equal(/Dice:/.test(words), !flags.includes("--bare"));
@@ -77,4 +81,11 @@ exports.everyWordFollowsTheLabels = async (browser) => {
   await play(page, records(read("key.jsonl"))[0].dice);
   await hasNoEnglish();
   assert.equal(await page.getAttribute("html", "dir"), "rtl");
+
+  snlgen("--stars", "3", "--seed", "1", "--book", "--labels", "labels.json", "-o", "he.html");
+  await page.reload();
+  for (const selector of [".hint", ".dice button", ".hint", ".restart", ".give-up", ".show", ".copy"]) {
+    await page.click(selector);
+    await hasNoEnglish();
+  }
 };

@@ -49,7 +49,7 @@ exports.aPageWithAnswersChecksGamesOnAPhone = async (browser) => {
   }
   assert.match(await status.textContent(), /There is a shorter one/);
   await page.getByText("Show a shortest game").tap();
-  assert.match(await status.textContent(), new RegExp(`${key.dice.join(" ")}:.* Take the snake at 47 instead, .* Greedy play takes`));
+  assert.match(await status.textContent(), new RegExp(`${key.dice.join(" ")}:.*\\nGreedy play always .* A diamond marks[^]* Take the snake at 47 instead, [^]*Greedy play takes`));
   assert.equal(await page.locator(".trail.decision").count(), 3);
   assert.ok(await page.getByRole("img", { name: "4 of 5 stars" }).isVisible());
   await page.getByText("Restart").tap();

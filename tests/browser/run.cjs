@@ -4,7 +4,7 @@ const assert = require("assert/strict");
 const fs = require("fs");
 const { at, launch, problems } = require("./support.cjs");
 
-const tests = ["play", "keeping", "layout", "class"].flatMap((name) => Object.entries(require(`./${name}.cjs`)));
+const tests = ["play", "keeping", "layout", "keys", "book", "class"].flatMap((name) => Object.entries(require(`./${name}.cjs`)));
 
 async function main() {
   const browser = await launch();

@@ -2,7 +2,7 @@ use std::fs;
 
 use crate::support::{Desk, Run, lacks, piped, snlgen};
 
-const BOOK: &str = "-d 5..12 -c 24 --require unique,greedy-fails --answers --seed 1";
+const BOOKLET: &str = "-d 5..12 -c 24 --require unique,greedy-fails --answers --seed 1";
 
 pub fn texts(svg: &str) -> Vec<String> {
     let document = roxmltree::Document::parse(svg).unwrap();
@@ -18,12 +18,12 @@ pub fn pages(desk: &Desk, name: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_book_has_its_puzzles_and_then_their_answers() {
+fn a_booklet_has_its_puzzles_and_then_their_answers() {
     if lacks("pdftotext") {
         return;
     }
     let desk = Desk::new();
-    Run::of(desk.snlgen(BOOK).args(["--title", "Se\u{301}ance (3) \\ €", "-o", "a.pdf"]), "")
+    Run::of(desk.snlgen(BOOKLET).args(["--title", "Se\u{301}ance (3) \\ €", "-o", "a.pdf"]), "")
         .exits(0);
     let pages = pages(&desk, "a.pdf");
     assert_eq!(pages.len(), 12);
@@ -56,7 +56,7 @@ fn the_same_seed_gives_the_same_bytes() {
     let desk = Desk::new();
     for extension in ["pdf", "svg"] {
         let files = [1, 3].map(|jobs| {
-            desk.run(&format!("{BOOK} -j {jobs} -o {jobs}.{extension}")).exits(0);
+            desk.run(&format!("{BOOKLET} -j {jobs} -o {jobs}.{extension}")).exits(0);
             fs::read(desk.path(&format!("{jobs}.{extension}"))).unwrap()
         });
         assert!(files[0] == files[1]);
@@ -193,4 +193,23 @@ fn a_title_keeps_clear_of_the_name_line_and_may_be_empty() {
     assert!(pages(&desk, "a.pdf")[0].trim_start().starts_with("Name:"));
     desk.run("-d 7 -c 3 --bare -o a.pdf").exits(0);
     assert_eq!(pages(&desk, "a.pdf").len(), 3);
+}
+
+#[test]
+fn numbers_step_aside_from_a_ladder_and_paint_nothing_over_it() {
+    // A ladder from 2 to 8 crosses the top left corner of square 2, but not that of square 8.
+    let place = |board: &str, number: &str| {
+        let svg = piped("solve --bare --ink grey -f svg", board).ok();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let mut copies = document
+            .descendants()
+            .filter(|node| node.has_tag_name("text") && node.text() == Some(number));
+        let text = copies.next().unwrap();
+        assert!(copies.next().is_none() && !text.has_attribute("stroke"));
+        ["x", "y"].map(|axis| text.attribute(axis).unwrap().to_owned())
+    };
+    let [empty, crossed] =
+        ["[]", "[[2,8]]"].map(|jumps| format!(r#"{{"size":4,"jumps":{jumps}}}"#));
+    assert_ne!(place(&empty, "2"), place(&crossed, "2"));
+    assert_eq!(place(&empty, "8"), place(&crossed, "8"));
 }

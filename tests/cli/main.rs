@@ -1,5 +1,6 @@
 //! The `snlgen` command, run as a user runs it.
 
+mod book;
 mod class;
 mod corpus;
 mod corpus_against;

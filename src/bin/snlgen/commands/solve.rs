@@ -20,6 +20,10 @@ pub(super) struct SolveArgs {
     #[arg(long)]
     stars: bool,
 
+    /// Puzzles in the earlier parts of a book, which this one numbers on from
+    #[arg(long, value_name = "N", requires = "book")]
+    start: Option<u32>,
+
     /// Threads; the output does not depend on it [default: all cores]
     #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
@@ -35,6 +39,7 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
     let command_line = CommandLine::new()
         .word("solve")
         .flag("--stars", args.stars)
+        .option("--start", args.start)
         .option("--from", args.input.from.map(Format::name))
         .option("--size", args.input.size);
     let command_line =
@@ -49,6 +54,7 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Status> {
     };
     let mut output =
         Output::open(&args.output, command_line, BoardOrigin::Files(input.options()), &files)?;
+    output.start_book_at(args.start.unwrap_or(0).into());
     let format = output.format();
     if args.stars && !args.output.shows_stars(format) {
         console::note(

@@ -47,11 +47,29 @@ impl<'a> Picture<'a> {
 
     /// Draws the board, and a game on it if one is given, with these of its rolls as decisions.
     pub(super) fn draw(&self, page: &mut Page, game: Option<&Game>, decisions: &[Decision]) {
+        let is_taken =
+            |start: usize| game.is_none_or(|game| Move::of(game).any(|step| step.landing == start));
+        self.draw_with(page, game, decisions, &is_taken);
+    }
+
+    /// Draws the board and a game, with no jump faded.
+    pub(super) fn draw_example(&self, page: &mut Page, game: &Game) {
+        self.draw_with(page, Some(game), &[], &|_| true);
+    }
+
+    /// The jumps that start on a square which `stands_out` are drawn in full, and the others faded.
+    fn draw_with(
+        &self,
+        page: &mut Page,
+        game: Option<&Game>,
+        decisions: &[Decision],
+        stands_out: &dyn Fn(usize) -> bool,
+    ) {
         let display = self.display();
         self.grid(page);
         let mut drawn = Vec::new();
         if display != JumpDisplay::Written {
-            drawn.extend(self.jumps(page, game));
+            drawn.extend(self.jumps(page, stands_out));
         }
         if let Some(game) = game {
             drawn.extend(self.route(page, game, display));
@@ -68,9 +86,9 @@ impl<'a> Picture<'a> {
         self.corner + point(column as f64 + x, row as f64 + y) * self.cell
     }
 
-    /// Where jumps meet a square: off centre, clear of its number.
+    /// Where jumps meet a square: off centre, to leave room for its number, and more so for three digits.
     fn anchor(&self, square: usize) -> Point {
-        self.point_in(square, 0.56, 0.62)
+        self.point_in(square, if self.board.goal() > 100 { 0.68 } else { 0.56 }, 0.62)
     }
 
     fn display(&self) -> JumpDisplay {
@@ -126,20 +144,18 @@ impl<'a> Picture<'a> {
     }
 
     /// This and the other parts of the drawing give what they cover, for the words to keep off.
-    fn jumps(&self, page: &mut Page, game: Option<&Game>) -> Vec<Disc> {
-        let is_taken =
-            |start: usize| game.is_none_or(|game| Move::of(game).any(|step| step.landing == start));
+    fn jumps(&self, page: &mut Page, stands_out: &dyn Fn(usize) -> bool) -> Vec<Disc> {
         let (palette, moving) =
             (page.palette, self.board.jumps().filter(|(start, end)| start != end));
         let mut snake_coats = palette.snakes.iter().cycle();
         let mut jumps = Vec::from_iter(moving.filter_map(|(start, end)| {
             Some((start, end, if start < end { palette.ladder } else { *snake_coats.next()? }))
         }));
-        // The jumps that the game takes lie on top of the others, and snakes on top of ladders.
-        jumps.sort_by_key(|&(start, end, _)| (is_taken(start), start > end));
+        // Faded jumps lie under the others, and ladders under snakes.
+        jumps.sort_by_key(|&(start, end, _)| (stands_out(start), start > end));
         let draw = |(start, end, coat): (usize, usize, JumpColours)| {
             let pen =
-                Pen { cell: self.cell, coat: if is_taken(start) { coat } else { coat.faded() } };
+                Pen { cell: self.cell, coat: if stands_out(start) { coat } else { coat.faded() } };
             let (from, to) = (self.anchor(start), self.anchor(end));
             let covered = if start < end {
                 pen.ladder(page, from, to)
@@ -147,7 +163,7 @@ impl<'a> Picture<'a> {
                 pen.snake(page, from, to, (start + end) % 2 == 0)
             };
             // A number can be read on top of a faded jump.
-            if is_taken(start) { covered } else { Vec::new() }
+            if stands_out(start) { covered } else { Vec::new() }
         };
         jumps.into_iter().flat_map(draw).collect()
     }
@@ -225,6 +241,7 @@ impl<'a> Picture<'a> {
             page.add(arrowhead(middle + way * (0.3 * size), way * (0.6 * size)));
         }
         let size = (0.19 * side + 2.2).min(0.34 * side).min(8.0 + 0.1 * side);
+        let size = if self.board.goal() > 100 { size.min(0.3 * side) } else { size };
         page.add(cell.place(Label::new(corner, size, square), 0.0, &NUMBER_PLACES));
     }
 }

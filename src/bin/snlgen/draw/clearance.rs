@@ -40,10 +40,13 @@ impl Cell {
         let corners = places
             .iter()
             .map(|&(x, y)| self.corner + point(margin + x * slack.x, margin + y * slack.y));
-        let cover = |corner: &Point| -> f64 {
-            self.taken.iter().map(|disc| depth(disc, *corner, extent)).sum()
+        // A later place must be clearly better, or the numbers beside a ladder would hop about.
+        let cover = |&(rank, corner): &(u8, Point)| -> f64 {
+            let depths = self.taken.iter().map(|disc| depth(disc, corner, extent));
+            depths.sum::<f64>() * (1.0 + 0.15 * f64::from(rank))
         };
-        let corner = corners.min_by(|a, b| cover(a).total_cmp(&cover(b))).unwrap_or(self.corner);
+        let best = (0..).zip(corners).min_by(|a, b| cover(a).total_cmp(&cover(b)));
+        let corner = best.map_or(self.corner, |(_, corner)| corner);
         let middle = corner + point(0.0, extent.y / 2.0);
         self.taken.extend(along(middle, middle + point(width, 0.0), 0.6 * extent.y));
         Label { at: corner + point(indent, extent.y), ..label }

@@ -9,30 +9,15 @@ use snlgen::internal::text::printable;
 use super::font;
 use super::geometry::{Point, point};
 use super::ink::{BLACK, Ink, grey};
-use super::scene::{Anchor, Label, Page};
+use super::paper::Paper;
+use super::scene::{Label, Page};
 
 pub(super) const MARGIN: f64 = 40.0;
 pub(super) const GAP: f64 = 20.0;
 const SMALL_PRINT_SIZE: f64 = 6.5;
 const TEXT_SIZE: f64 = 9.5;
 const LEADING: f64 = 13.0;
-const NAME_WIDTH: f64 = 170.0;
 const MAX_SET_WIDTH: f64 = 90.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Paper {
-    A4,
-    Letter,
-}
-
-impl Paper {
-    pub(super) fn size(self) -> (f64, f64) {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-        }
-    }
-}
 
 /// The two parts of a handout.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +27,7 @@ pub(super) enum Part {
 }
 
 pub(super) struct Frame {
-    paper: Paper,
+    pub(super) paper: Paper,
     ink: Ink,
     pub(super) labels: Rc<Labels>,
     title: String,
@@ -106,13 +91,14 @@ impl Frame {
     ) -> Page {
         let ((width, paper_height), room) = (self.paper.size(), self.text_width());
         let height = paper_height + body.map_or(0.0, |body| body - self.body_height(part));
-        let mut page = Page::new((width, height), self.ink, &self.labels);
+        let mut page =
+            Page::new((width, height), self.ink, &self.labels).scaled(self.paper.scale());
 
         let (mut right, baseline) = (width - MARGIN, MARGIN + 14.0);
         let student = first.and_then(|entry| entry.student.as_deref());
         if student.is_some() || (part == Part::Puzzles && body.is_none()) {
-            self.name(&mut page, point(right - NAME_WIDTH, baseline), student);
-            right -= NAME_WIDTH + 14.0;
+            self.name(&mut page, point(right - room / 3.0, baseline), room / 3.0, student);
+            right -= room / 3.0 + 14.0;
         }
         if let Some(set) = first.and_then(|entry| entry.set.as_ref()) {
             let text = printable(&self.labels.fill("set", &[("number", set)]));
@@ -147,17 +133,14 @@ impl Frame {
             });
         }
         if body.is_none() {
-            page.add(Label {
-                anchor: Anchor::Right,
-                ..Label::new(point(width - MARGIN, bottom), 9.0, number)
-            });
+            page.add(Label::new(point(width - MARGIN, bottom), 9.0, number).at_end());
         }
         page
     }
 
     /// The student's name, or a line to write it on.
-    fn name(&self, page: &mut Page, at: Point, student: Option<&str>) {
-        let (at, room) = prompt(page, at, NAME_WIDTH, self.labels.get("name"));
+    fn name(&self, page: &mut Page, at: Point, room: f64, student: Option<&str>) {
+        let (at, room) = prompt(page, at, room, self.labels.get("name"));
         match student {
             Some(student) => page.write(Label::new(at, 12.0, printable(student)).bold(), room),
             None => page.rule(at + point(0.0, 1.0), room, BLACK),

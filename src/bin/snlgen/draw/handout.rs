@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use snlgen::internal::format::Entry;
 use snlgen::internal::format::labels::Labels;
+use snlgen::min_rolls;
 
-use super::frame::{Frame, GAP, MARGIN, Paper, Part};
+use super::frame::{Frame, GAP, MARGIN, Part};
 use super::geometry::point;
 use super::ink::Ink;
 use super::key;
+use super::paper::Paper;
 use super::puzzle::{self, ANSWER_HEIGHT, HEADING_HEIGHT, LESSON_HEIGHT, Slot};
 use super::scene::Page;
 
@@ -29,6 +31,10 @@ pub(crate) struct Handout {
     pub(crate) answers: bool,
     /// Boards alone, with no words around them.
     pub(crate) is_bare: bool,
+    /// Whether it is for readers, and not for students.
+    pub(crate) is_book: bool,
+    /// How many puzzles a book counts before its first.
+    pub(crate) start: u64,
     pub(crate) paper: Paper,
     pub(crate) ink: Ink,
     /// Puzzles on a page: 1, 2, 4 or 6. `None` means as many as keep the numbers readable.
@@ -41,6 +47,14 @@ pub(super) struct Grid {
     pub(super) columns: usize,
     /// `None` makes the page grow to hold a whole set.
     pub(super) rows: Option<usize>,
+}
+
+impl Grid {
+    /// For 1, 2, 4 or 6 puzzles on a page.
+    pub(super) fn of(per_page: usize) -> Self {
+        let columns = if per_page > 2 { 2 } else { 1 };
+        Self { columns, rows: Some(per_page / columns) }
+    }
 }
 
 impl Handout {
@@ -63,8 +77,9 @@ impl Handout {
         entries: &'a [Entry],
         is_on_paper: bool,
     ) -> impl Iterator<Item = Page> + use<'a> {
-        let side = self.paper.size().0 - 2.0 * MARGIN;
-        let size = if is_on_paper { self.paper.size() } else { (side + 8.0, side + 8.0) };
+        let ((width, height), scale) = (self.paper.size(), self.paper.scale());
+        let side = width.min(height) - 2.0 * MARGIN;
+        let size = if is_on_paper { (width, height) } else { (side + 8.0, side + 8.0) };
         let answers = entries[..if self.answers { entries.len() } else { 0 }].iter();
         let boards = entries
             .iter()
@@ -72,7 +87,12 @@ impl Handout {
             .chain(answers.map(|entry| (entry, entry.game())));
         let (ink, labels) = (self.ink, Rc::clone(&self.labels));
         boards.map(move |(entry, game)| {
-            puzzle::bare(Page::new(size, ink, &labels), &entry.board, game.as_ref(), side)
+            puzzle::bare(
+                Page::new(size, ink, &labels).scaled(scale),
+                &entry.board,
+                game.as_ref(),
+                side,
+            )
         })
     }
 
@@ -92,6 +112,23 @@ impl Handout {
         self.rules.clone().unwrap_or_else(|| self.paragraphs(&[goal, "rule_jumps"]))
     }
 
+    /// The numbers of a book's puzzles, in order.
+    pub(crate) fn book_numbers(&self) -> impl Iterator<Item = u64> + use<> {
+        (self.start..u64::MAX).map(|before| before + 1)
+    }
+
+    /// The rolls that a book tells its reader to aim for. Where some board has no way through, no
+    /// unrated one has a target, since the lack of one would give that board away.
+    pub(super) fn target(&self, entry: &Entry) -> Option<u32> {
+        min_rolls(&entry.board).filter(|_| entry.is_rated || !self.has_unreachable)
+    }
+
+    pub(super) fn target_in_words(&self, entry: &Entry) -> String {
+        self.target(entry).map_or(self.labels.get("book_no_target").to_owned(), |rolls| {
+            self.labels.fill("book_target", &[("rolls", &self.labels.rolls(rolls))])
+        })
+    }
+
     fn paragraphs(&self, keys: &[&str]) -> Vec<String> {
         keys.iter().map(|key| self.labels.get(key).to_owned()).collect()
     }
@@ -100,7 +137,7 @@ impl Handout {
     fn frame(&self, about_answers: &[&str]) -> Frame {
         let instructions = [self.rules(), self.paragraphs(about_answers)];
         Frame::new(
-            self.paper,
+            self.paper.clone(),
             self.ink,
             &self.labels,
             &self.title,
@@ -111,14 +148,12 @@ impl Handout {
 
     /// That of a printed page.
     pub(super) fn grid(&self, entries: &[Entry]) -> Grid {
-        let per_page = if self.is_bare { 1 } else { self.per_page(entries) };
-        let columns = if per_page > 2 { 2 } else { 1 };
-        Grid { columns, rows: Some(per_page / columns) }
+        Grid::of(if self.is_bare { 1 } else { self.per_page(entries) })
     }
 
     fn per_page(&self, entries: &[Entry]) -> usize {
-        let is_readable_at_half_width =
-            entries.iter().all(|entry| entry.board.size() <= MAX_SIZE_AT_HALF_WIDTH);
+        let is_readable_at_half_width = self.paper.is_full_size()
+            && entries.iter().all(|entry| entry.board.size() <= MAX_SIZE_AT_HALF_WIDTH);
         self.per_page.unwrap_or(match sets(entries).map(<[Entry]>::len).max() {
             _ if !is_readable_at_half_width => 1,
             Some(count @ (1 | 2)) => count,
@@ -161,16 +196,12 @@ impl Handout {
                     MARGIN + column * (width + GAP),
                     frame.body_top(part) + row * (height + GAP),
                 );
-                let fill = match part {
-                    Part::Puzzles => Slot::question,
-                    Part::Answers => Slot::answer,
-                };
-                fill(
-                    &Slot { corner, width, height },
-                    &mut page,
-                    entry.number_in_set().unwrap_or(before + index + 1),
-                    entry,
-                );
+                let slot = Slot { corner, width, height };
+                let number = entry.number_in_set().unwrap_or(before + index + 1);
+                match part {
+                    Part::Puzzles => slot.question(&mut page, number, entry),
+                    Part::Answers => slot.answer(&mut page, number, entry),
+                }
             }
             page
         })

@@ -79,8 +79,9 @@ const GREYS: Palette = Palette {
     squares: [WHITE; 2],
     ladder_foot: grey(222),
     snake_head: grey(222),
-    ladder: JumpColours { line: BLACK, body: grey(170) },
-    snakes: &[JumpColours { line: grey(20), body: grey(135) }],
+    // Neither is black, so that a number can be read on them where it has no free corner.
+    ladder: JumpColours { line: grey(90), body: grey(190) },
+    snakes: &[JumpColours { line: grey(50), body: grey(150) }],
     star: BLACK,
     decision: WHITE,
 };

@@ -26,12 +26,13 @@ enum KeyLine {
     Student([String; 2]),
 }
 
-/// Two tables side by side on each page.
+/// Two tables side by side on each page, or one on small paper.
 pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
     let grade = if entries.iter().any(|entry| entry.is_rated) { "key_stars" } else { "key_level" };
     let headings = ["key_set", "key_puzzle", grade, "key_rolls", "key_dice"]
         .map(|key| frame.labels.get(key).to_owned());
-    let width = (frame.text_width() - GAP) / 2.0;
+    let per_page = if frame.paper.is_full_size() { 2 } else { 1 };
+    let width = (frame.text_width() + GAP) / per_page as f64 - GAP;
     let lines_in_a_table = ((frame.body_height(Part::Answers) - 1.5 * LEADING) / LEADING) as usize;
     let mut tables: Vec<Vec<Group>> = vec![Vec::new()];
     for group in groups(entries, width - COLUMNS[4], &frame.labels) {
@@ -64,7 +65,7 @@ pub(super) fn pages(frame: &Frame, entries: &[Entry]) -> Vec<Page> {
         }
         page
     };
-    (1..).zip(tables.chunks(2)).map(page).collect()
+    (1..).zip(tables.chunks(per_page)).map(page).collect()
 }
 
 /// The last cell has the rest of the table's `width`.

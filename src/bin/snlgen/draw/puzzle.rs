@@ -1,30 +1,32 @@
 //! One puzzle's place on a page: its heading, its board, and its answer or room for it.
 
-use std::cmp::Ordering;
+use std::fmt::Display;
 use std::rc::Rc;
 
 use snlgen::internal::format::Entry;
-use snlgen::internal::format::labels::Labels;
-use snlgen::internal::format::lesson::paragraphs;
 use snlgen::internal::text::printable;
 use snlgen::{Board, Game};
 
+use super::answer::Answer;
 use super::board::Picture;
 use super::frame::prompt;
 use super::geometry::{Point, point};
 use super::ink::BLACK;
 use super::scene::{Label, Page};
 use super::{font, stars};
-use snlgen::internal::Move;
 
 pub(super) const HEADING_HEIGHT: f64 = 18.0;
 pub(super) const ANSWER_HEIGHT: f64 = 2.0 * WRITING_LINE_HEIGHT + 4.0;
 /// Room for an answer with the lines that its lesson adds.
 pub(super) const LESSON_HEIGHT: f64 = ANSWER_HEIGHT + 54.0;
 const WRITING_LINE_HEIGHT: f64 = 21.0;
+/// However long its answer, a board keeps this side.
+const MIN_SIDE: f64 = 30.0;
 /// From one line of an answer to the next, in font sizes.
 const LINE_SPACING: f64 = 1.3;
 
+/// A rectangle on a page.
+#[derive(Clone, Copy)]
 pub(super) struct Slot {
     pub(super) corner: Point,
     pub(super) width: f64,
@@ -32,6 +34,20 @@ pub(super) struct Slot {
 }
 
 impl Slot {
+    /// What is left once `height` is taken off its top.
+    pub(super) fn below(self, height: f64) -> Self {
+        Self { corner: self.corner + point(0.0, height), height: self.height - height, ..self }
+    }
+
+    /// A square of up to half its width, and the room beside that.
+    pub(super) fn square_and_rest(self) -> (Self, Self) {
+        let side = self.height.min(self.width / 2.0);
+        let taken = side + 11.0;
+        let rest =
+            Self { corner: self.corner + point(taken, 0.0), width: self.width - taken, ..self };
+        (Self { width: side, height: side, ..self }, rest)
+    }
+
     /// The puzzle, with lines to write on.
     pub(super) fn question(&self, page: &mut Page, number: usize, entry: &Entry) {
         let (corner, side) = self.board_place(self.answer_height());
@@ -62,16 +78,12 @@ impl Slot {
     }
 
     /// The board with a shortest game drawn on it and spelt out below, and its lesson if it is rated.
-    pub(super) fn answer(&self, page: &mut Page, number: usize, entry: &Entry) {
-        let (game, lesson) = entry.answer();
+    pub(super) fn answer(&self, page: &mut Page, number: impl Display, entry: &Entry) {
+        let Answer { heading: title, game, decisions, paragraphs: text } =
+            Answer::of(entry, number, &page.labels);
         let usual_side = self.board_place(self.answer_height()).1;
-        let labels = Rc::clone(&page.labels);
-        let mut text = spell_out(game.as_ref(), &labels);
-        if let (Some(game), Some(lesson)) = (&game, &lesson) {
-            text.extend(paragraphs(&entry.board, game, lesson, &labels));
-        }
         // Lessons differ in length, so all get the same room, and their boards one size.
-        let has_room_for_lesson = lesson.is_some() && !self.has_one_writing_line();
+        let has_room_for_lesson = entry.is_rated && game.is_some() && !self.has_one_writing_line();
         let min_room = if has_room_for_lesson { LESSON_HEIGHT } else { self.answer_height() };
         // A long answer takes room from the board, and then gets smaller print. The smallest runs across
         // the slot.
@@ -86,15 +98,10 @@ impl Slot {
         let (height, lines) = wrap(size, room);
 
         let (corner, side) = self.board_place(min_room.max(height));
-        let rolls = game.as_ref().map_or(labels.get("answers_unreachable").to_owned(), |game| {
-            labels.rolls(game.rolls())
-        });
-        let puzzle = labels.fill("puzzle", &[("number", &number)]);
         // A board that its answer has squeezed is too narrow for the heading.
         let width = side.max(room.min(3.0 * stars::WIDTH));
         let heading_corner = corner + point((side - width) / 2.0, 0.0);
-        heading(page, heading_corner, width, &format!("{puzzle}: {rolls}"), entry);
-        let decisions = lesson.map(|lesson| lesson.decisions).unwrap_or_default();
+        heading(page, heading_corner, width, &title, entry);
         Picture::new(&entry.board, page.mirrored(corner, side), side).draw(
             page,
             game.as_ref(),
@@ -109,7 +116,7 @@ impl Slot {
 
     /// The corner and side of the largest board that leaves `below` free.
     fn board_place(&self, below: f64) -> (Point, f64) {
-        let side = self.width.min(self.height - HEADING_HEIGHT - below);
+        let side = self.width.min(self.height - HEADING_HEIGHT - below).max(MIN_SIDE);
         (self.corner + point((self.width - side) / 2.0, HEADING_HEIGHT), side)
     }
 }
@@ -122,35 +129,13 @@ pub(super) fn bare(mut page: Page, board: &Board, game: Option<&Game>, side: f64
 }
 
 fn heading(page: &mut Page, board_corner: Point, side: f64, text: &str, entry: &Entry) {
-    let name = entry.name.as_deref().map(|name| format!(" ({})", printable(name)));
-    let text = format!("{text}{}", name.unwrap_or_default());
-    let mut room = side;
-    if let Some(rating) = entry.stars() {
-        room -= stars::WIDTH;
-        let corner = board_corner + point(room, -stars::SIDE - 3.5);
-        stars::draw(page, page.mirrored(corner, stars::WIDTH), rating);
-    }
-    page.write(Label::new(board_corner - point(0.0, 6.0), 11.0, text).bold(), room);
+    let baseline = board_corner - point(0.0, 6.0);
+    let room = stars::at_end(page, baseline, side, stars::SIDE, entry.stars());
+    page.write(Label::new(baseline, 11.0, with_name(text, entry)).bold(), room);
 }
 
-fn spell_out(game: Option<&Game>, labels: &Labels) -> Vec<String> {
-    /// A longer game's squares are not listed, and show only as the marks on the board.
-    const LONGEST_ROUTE: usize = 70;
-    let Some(game) = game else { return vec![labels.get("answers_no_game").to_owned()] };
-    let dice: Vec<String> = game.dice().iter().map(usize::to_string).collect();
-    let stops = Move::of(game).map(|step| {
-        let key = match step.end.cmp(&step.landing) {
-            Ordering::Greater => "answers_up",
-            Ordering::Less => "answers_down",
-            Ordering::Equal => return format!(", {}", step.end),
-        };
-        // No-break spaces keep each jump on one line.
-        format!(
-            ", {}",
-            labels.fill(key, &[("from", &step.landing), ("to", &step.end)]).replace(' ', "\u{a0}")
-        )
-    });
-    let route = (dice.len() <= LONGEST_ROUTE)
-        .then(|| format!("{} 1{}", labels.get("answers_route"), stops.collect::<String>()));
-    [format!("{} {}", labels.get("dice"), dice.join(" "))].into_iter().chain(route).collect()
+/// A puzzle's heading, and after it the name of its record if that has one.
+pub(super) fn with_name(heading: &str, entry: &Entry) -> String {
+    let name = entry.name.as_deref().map(|name| format!(" ({})", printable(name)));
+    format!("{heading}{}", name.unwrap_or_default())
 }

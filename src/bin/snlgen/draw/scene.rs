@@ -13,10 +13,20 @@ use super::ink::{BLACK, Colour, Ink, Palette};
 pub(crate) struct Page {
     pub(super) width: f64,
     pub(super) height: f64,
+    /// The points on paper for each point of the layout.
+    pub(super) scale: f64,
+    pub(super) bookmarks: Vec<Bookmark>,
     pub(super) palette: &'static Palette,
     pub(super) labels: Rc<Labels>,
     /// Painted in order.
     pub(super) elements: Vec<Element>,
+}
+
+/// A name by which a PDF's viewer lists a page.
+pub(super) struct Bookmark {
+    pub(super) title: String,
+    /// Whether it is listed under the last one that is not.
+    pub(super) is_nested: bool,
 }
 
 impl Page {
@@ -24,10 +34,16 @@ impl Page {
         Self {
             width,
             height,
+            scale: 1.0,
+            bookmarks: Vec::new(),
             palette: ink.palette(),
             labels: Rc::clone(labels),
             elements: Vec::new(),
         }
+    }
+
+    pub(super) fn scaled(self, scale: f64) -> Self {
+        Self { scale, ..self }
     }
 
     /// Adds something just where it says, with no mirroring.
@@ -44,7 +60,8 @@ impl Page {
         }
     }
 
-    /// Adds words that must keep within `room`, at the end of it where their reader starts.
+    /// Adds words that must keep within the `room` to the right of `label.at`. Its anchor says where in
+    /// that room they go, with `Left` for the side where their reader starts.
     pub(super) fn write(&mut self, mut label: Label, room: f64) {
         label.text.truncate(label.text.trim_end().len());
         let mut label = Label { at: self.mirrored(label.at, room), ..label.within(room) };
@@ -53,16 +70,23 @@ impl Page {
             let is_list = label.text.contains(' ') && !label.text.contains(char::is_alphabetic);
             label.is_right_to_left = is_list || label.text.contains(runs_right_to_left);
         }
-        if self.labels.is_right_to_left() || label.is_right_to_left {
-            (label.at, label.anchor) = (label.at + point(room, 0.0), Anchor::Right);
-        }
+        label.anchor = match (label.anchor, self.labels.is_right_to_left()) {
+            (Anchor::Left, is_mirrored) if is_mirrored || label.is_right_to_left => Anchor::Right,
+            (Anchor::Right, true) => Anchor::Left,
+            (anchor, _) => anchor,
+        };
+        label.at.x += label.anchor.share() * room;
         self.add(label);
     }
 
     /// Adds a thin line across the page, as to write on.
     pub(super) fn rule(&mut self, left: Point, width: f64, colour: Colour) {
+        self.line(left, width, colour, 0.4);
+    }
+
+    pub(super) fn line(&mut self, left: Point, width: f64, colour: Colour, thickness: f64) {
         let left = self.mirrored(left, width);
-        self.add(Shape::lines([(left, left + point(width, 0.0))]).stroke(colour, 0.4));
+        self.add(Shape::lines([(left, left + point(width, 0.0))]).stroke(colour, thickness));
     }
 }
 
@@ -152,6 +176,17 @@ pub(super) enum Anchor {
     Right,
 }
 
+impl Anchor {
+    /// How much of the line lies to the left of it.
+    fn share(self) -> f64 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
 /// One line of text.
 pub(super) struct Label {
     /// On the baseline.
@@ -193,12 +228,7 @@ impl Label {
 
     /// Where its baseline starts on the left, if the text is this wide.
     pub(super) fn left_end(&self, width: f64) -> Point {
-        let share = match self.anchor {
-            Anchor::Left => 0.0,
-            Anchor::Centre => 0.5,
-            Anchor::Right => 1.0,
-        };
-        self.at - point(share * width, 0.0)
+        self.at - point(self.anchor.share() * width, 0.0)
     }
 
     pub(super) fn colour(self, colour: Colour) -> Self {
@@ -207,6 +237,10 @@ impl Label {
 
     pub(super) fn bold(self) -> Self {
         Self { is_bold: true, ..self }
+    }
+
+    pub(super) fn at_end(self) -> Self {
+        Self { anchor: Anchor::Right, ..self }
     }
 
     pub(super) fn centred(self) -> Self {

@@ -22,10 +22,12 @@ pub(crate) fn paint(title: &str, pages: impl Iterator<Item = Page>) -> Vec<u8> {
 fn write_svg(svg: &mut String, title: &str, pages: &[Page]) -> fmt::Result {
     let width = rounded(pages.iter().map(|page| page.width).fold(0.0, f64::max));
     let height = rounded(pages.iter().map(|page| page.height).sum());
+    let scale = pages.first().map_or(1.0, |page| page.scale);
+    let [on_paper_x, on_paper_y] = [width, height].map(|length| rounded(f64::from(length) * scale));
     writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     write!(
         svg,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt""#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{on_paper_x}pt" height="{on_paper_y}pt""#
     )?;
     writeln!(svg, r#" viewBox="0 0 {width} {height}" {STYLE} xml:space="preserve">"#)?;
     writeln!(svg, "<title>{}</title>", escaped(&printable(title)))?;

@@ -22,9 +22,13 @@ pub(crate) struct OutputArgs {
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 
-    /// Write each student's set to a file of its own, as html unless -f says pdf or svg
+    /// Write each student's set, or each puzzle of --book, to a file of its own, as html unless -f says pdf or svg
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with_all = ["output", "tests"], help_heading = "Pages")]
     pub(super) split: Option<PathBuf>,
+
+    /// For readers, not students: a PDF is a book to print, and a web page is a game with hints
+    #[arg(long, conflicts_with_all = ["bare", "tests"], help_heading = "Pages")]
+    pub(super) book: bool,
 
     /// Add a shortest game to text, answer pages to SVG and PDF, and checking to HTML
     #[arg(long, help_heading = "Pages")]
@@ -46,7 +50,7 @@ pub(crate) struct OutputArgs {
     #[arg(long, conflicts_with_all = ["rules", "per_page"], help_heading = "Pages")]
     pub(super) bare: bool,
 
-    /// A font for a PDF's words; may be repeated [default: Helvetica, else the machine's]
+    /// A font for a PDF's words; may be repeated [default: Helvetica, or Roboto in a book, else the machine's]
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Pages")]
     pub(super) font: Vec<PathBuf>,
 
@@ -54,11 +58,11 @@ pub(crate) struct OutputArgs {
     #[arg(long, value_parser = ink(), ignore_case = true, help_heading = "Pages")]
     pub(super) ink: Option<Ink>,
 
-    /// Paper size of a PDF or a printed web page, or width of an SVG [default: a4]
-    #[arg(long, value_parser = paper(), ignore_case = true, help_heading = "Pages")]
+    /// Paper of a PDF or a printed web page, or width of an SVG: a4, a5, letter, or a size such as 6x9in or 156x234mm [default: a4]
+    #[arg(long, help_heading = "Pages")]
     pub(super) paper: Option<Paper>,
 
-    /// Puzzles on a printed page [default: 4, or 1 for boards above 12 x 12]
+    /// Puzzles on a printed page [default: 4, or 1 in a book, on small paper and for boards above 12 x 12]
     #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|n| n.parse::<usize>()), help_heading = "Pages")]
     pub(super) per_page: Option<usize>,
 
@@ -86,6 +90,10 @@ impl OutputArgs {
         Self { format: self.format.or(of_site), ..self.clone() }
     }
 
+    pub(crate) fn is_book(&self) -> bool {
+        self.book
+    }
+
     pub(crate) fn is_split(&self) -> bool {
         self.split.is_some()
     }
@@ -94,10 +102,6 @@ impl OutputArgs {
     pub(crate) fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != Path::new("-"))
     }
-}
-
-fn paper() -> impl TypedValueParser<Value = Paper> {
-    flags::one_of([(Paper::A4, "a4".into()), (Paper::Letter, "letter".into())])
 }
 
 fn ink() -> impl TypedValueParser<Value = Ink> {

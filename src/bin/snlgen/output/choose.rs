@@ -122,7 +122,8 @@ pub(super) fn key_format(path: &Path) -> anyhow::Result<Format> {
 /// Says which flags change neither the output nor any key.
 pub(super) fn note_unused_flags(args: &OutputArgs, format: Format, keys: &[Format]) {
     // Each flag, whether it is given, the formats that it changes, and the keys that it changes.
-    let flags: [(&str, bool, &[Format], &[Format]); 9] = [
+    let flags: [(&str, bool, &[Format], &[Format]); 10] = [
+        ("--book", args.book, &[Svg, Pdf, Html], &[]),
         ("--answers", args.answers, &[Text, Svg, Pdf, Html], &[]),
         ("--title", args.title.is_some(), &[Text, Svg, Pdf, Html], &[Svg, Pdf]),
         ("--rules", args.rules.is_some(), &[Svg, Pdf, Html], &[]),

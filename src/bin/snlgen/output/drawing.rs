@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use anyhow::{anyhow, ensure};
+use anyhow::{Context, anyhow, ensure};
 use snlgen::internal::format::labels::Labels;
-use snlgen::internal::format::{Entry, Format};
+use snlgen::internal::format::{Entry, Format, Set};
 use snlgen::internal::text::printable;
 use snlgen::min_rolls;
 
@@ -13,7 +13,7 @@ use super::command_line::CommandLine;
 use super::required;
 use crate::draw::handout::{Handout, sets};
 use crate::draw::pdf::{self, Fonts};
-use crate::draw::{Ink, Paper, html, svg};
+use crate::draw::{Ink, book, html, svg};
 use crate::{console, input};
 
 pub(super) struct Drawing {
@@ -32,6 +32,7 @@ enum PageLayout {
     /// Pages as long as their puzzles need.
     Continuous,
     Bare,
+    Book,
     /// The table of `--key`.
     Key,
 }
@@ -48,6 +49,7 @@ impl Drawing {
     ) -> anyhow::Result<Self> {
         let layout = match format {
             Format::Html => PageLayout::WebPage,
+            _ if args.book => PageLayout::Book,
             _ if args.bare => PageLayout::Bare,
             Format::Pdf => PageLayout::Paged,
             _ => PageLayout::Continuous,
@@ -82,7 +84,9 @@ impl Drawing {
             has_unreachable: false,
             answers: args.answers,
             is_bare: args.bare,
-            paper: args.paper.unwrap_or(Paper::A4),
+            is_book: args.book,
+            start: 0,
+            paper: args.paper.clone().unwrap_or_default(),
             ink: args.ink.unwrap_or(if format == Format::Pdf { Ink::Grey } else { Ink::Colour }),
             per_page: args.per_page,
         };
@@ -92,6 +96,9 @@ impl Drawing {
         );
         let mut fonts = Fonts::new(&args.font)?;
         if format == Format::Pdf {
+            if args.book {
+                fonts.embed_all();
+            }
             check_fonts(&mut handout, &mut fonts)?;
         }
         Ok(Self { handout, layout, format, fonts, entries: Vec::new() })
@@ -110,16 +117,21 @@ impl Drawing {
             .fold(boards, |command_line, file| command_line.option("--font", Some(file.display())));
         boards
             .flag("--answers", args.answers)
+            .flag("--book", args.book)
             .flag("--bare", args.bare)
             .option("--title", args.title.as_ref())
             .option("--rules", args.rules.as_deref().map(str::trim_end))
             .option("--labels", args.labels.as_ref().map(|file| file.display()))
-            .option("--paper", (args.paper == Some(Paper::Letter)).then_some("letter"))
+            .option("--paper", args.paper.as_ref())
             .option("--ink", args.ink.map(Ink::name))
             .option("--per-page", args.per_page)
             .option("-f", args.is_split().then(|| format.name()))
             .option("--split", args.is_split().then_some("puzzles"))
             .option("-o", (!args.is_split()).then(|| format!("puzzles.{}", format.name())))
+    }
+
+    pub(super) fn start_at(&mut self, start: u64) {
+        self.handout.start = start;
     }
 
     pub(super) fn add(&mut self, entry: Entry) {
@@ -132,17 +144,27 @@ impl Drawing {
         self.paint_these(&entries)
     }
 
-    /// Gives `take` the first entry of each set, and a drawing of that set alone.
-    pub(super) fn paint_each_set(
+    /// Gives `take` each set and its student, or the number of each puzzle of a book, and a drawing of
+    /// that alone.
+    pub(super) fn paint_apart(
         mut self,
-        mut take: impl FnMut(&Entry, &[u8]) -> anyhow::Result<()>,
+        mut take: impl FnMut(&Set, Option<&str>, &[u8]) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let entries = std::mem::take(&mut self.entries);
-        ensure!(
-            entries.iter().all(|entry| entry.set.is_some()),
-            "--split writes a file for each set, but some of these boards are in none; use -o FILE"
-        );
-        sets(&entries).try_for_each(|set| take(&set[0], &self.paint_these(set)?))
+        if self.handout.is_book {
+            return entries.chunks(1).zip(self.handout.book_numbers()).try_for_each(
+                |(one, number)| {
+                    self.start_at(number - 1);
+                    take(&Set::Number(number), None, &self.paint_these(one)?)
+                },
+            );
+        }
+        sets(&entries).try_for_each(|entries| {
+            let set = entries[0].set.as_ref().context(
+                "--split writes a file for each set, but some of these boards are in none; use -o FILE",
+            )?;
+            take(set, entries[0].student.as_deref(), &self.paint_these(entries)?)
+        })
     }
 
     fn paint_these(&mut self, entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
@@ -152,11 +174,14 @@ impl Drawing {
             PageLayout::Paged => Box::new(handout.paged(entries)),
             PageLayout::Continuous => Box::new(handout.continuous(entries)),
             PageLayout::Bare => Box::new(handout.bare(entries, *format == Format::Pdf)),
+            PageLayout::Book => Box::new(book::pages(handout, entries)),
             PageLayout::Key => Box::new(handout.key(entries).into_iter()),
         };
         let stamp = (*layout == PageLayout::Key).then(|| required::stamp(entries));
         Ok(if *format == Format::Pdf {
-            pdf::paint(&handout.title, stamp.as_deref(), pages, fonts)?
+            // A book has its command on no page.
+            let command = handout.command.as_deref().filter(|_| handout.is_book);
+            pdf::paint(&handout.title, stamp.as_deref().or(command), pages, fonts)?
         } else {
             let comment = stamp.map(|stamp| format!("<!-- {stamp} -->\n")).unwrap_or_default();
             [svg::paint(&handout.title, pages), comment.into()].concat()
@@ -191,6 +216,7 @@ fn check_fonts(handout: &mut Handout, fonts: &mut Fonts) -> anyhow::Result<()> {
         pdf::check(text, fonts)?;
     }
     if let Some(command) = &mut handout.command
+        && !handout.is_book
         && pdf::check(command, fonts).is_err()
     {
         console::note("no font has the letters of a file's name, so they print as ?");

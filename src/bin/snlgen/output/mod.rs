@@ -142,6 +142,11 @@ impl Output {
         self.keys.iter().chain([&self.main]).try_for_each(|writer| writer.check_count(count))
     }
 
+    /// Has a book number its puzzles from `start + 1`.
+    pub(super) fn start_book_at(&mut self, start: u64) {
+        self.main.drawing.iter_mut().for_each(|drawing| drawing.start_at(start));
+    }
+
     pub(super) fn site_of_one_file(&self) -> Option<Site> {
         self.main.site_of_one_file()
     }

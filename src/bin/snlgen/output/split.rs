@@ -1,10 +1,10 @@
-//! `--split DIR`: a file for each student's set.
+//! `--split DIR`: a file for each student's set, or for each puzzle of a book.
 
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use snlgen::internal::format::{Entry, Format, Set};
+use snlgen::internal::format::{Format, Set};
 
 use super::drawing::Drawing;
 use super::transaction::Transaction;
@@ -22,8 +22,8 @@ pub(super) fn write(
     transaction: &mut Transaction,
 ) -> anyhow::Result<()> {
     let mut written = HashSet::new();
-    drawing.paint_each_set(|entry, bytes| {
-        let path = folder.join(format!("{}.{}", stem(entry), format.name()));
+    drawing.paint_apart(|set, student, bytes| {
+        let path = folder.join(format!("{}.{}", stem(set, student), format.name()));
         transaction.claim(&path, || Ok(()))?;
         let draft = transaction.write_draft(folder, bytes)?;
         transaction.schedule_move(draft, &path).map(|()| _ = written.insert(path))
@@ -40,7 +40,7 @@ pub(super) fn write(
         let more =
             if old.len() > 1 { format!(" and {} more", old.len() - 1) } else { String::new() };
         console::note(format_args!(
-            "Left from an earlier run, and in no key of this one: {}{more}.",
+            "Left from an earlier run, and no part of this one: {}{more}.",
             input::name(first)
         ));
     }
@@ -48,12 +48,12 @@ pub(super) fn write(
 }
 
 /// `003 Ann Lee`, which sorts in the roster's order.
-fn stem(entry: &Entry) -> String {
-    let set = match &entry.set {
-        Some(Set::Number(number)) => format!("{number:03}"),
-        other => format!("Set {}", other.as_ref().map(Set::to_string).unwrap_or_default()),
+fn stem(set: &Set, student: Option<&str>) -> String {
+    let set = match set {
+        Set::Number(number) => format!("{number:03}"),
+        Set::Name(name) => format!("Set {name}"),
     };
-    safe_stem(&format!("{set} {}", entry.student.as_deref().unwrap_or_default()))
+    safe_stem(&format!("{set} {}", student.unwrap_or_default()))
 }
 
 /// The text as a file's name, with no character that means something to a file system or a shell.

@@ -49,22 +49,22 @@ pub(crate) struct GenerateArgs {
     pub(super) shuffle: bool,
 
     /// Make a different set of --count boards for each student
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help_heading = "A class")]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), conflicts_with = "book", help_heading = "A class")]
     pub(super) students: Option<u64>,
 
     /// Make a set for each student of a class list: one name a line, or a gradebook's CSV or .xlsx
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "A class")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "book", help_heading = "A class")]
     pub(super) roster: Option<PathBuf>,
 
     /// Write the answers apart: a table as .pdf, or the records as .jsonl; may be repeated
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "A class")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "book", help_heading = "A class")]
     pub(super) key: Vec<PathBuf>,
 
     /// The same seed gives the same boards [default: a new one, shown on standard error]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
 
-    /// Index of the first board, to remake one board or one student's set, or to make shards
+    /// Index of the first board, to remake one board or one student's set, or to make shards; a book numbers on from it
     #[arg(long, value_name = "I", default_value_t = 0)]
     pub(super) start: u64,
 

@@ -43,8 +43,8 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     };
     let sets = Sets::new(&options, per_set)?;
     ensure!(
-        sets.is_some() || !args.output.is_split(),
-        "--split writes a file for each student; add --roster FILE or --students N"
+        sets.is_some() || args.output.is_book() || !args.output.is_split(),
+        "--split writes a file for each student; add --roster FILE or --students N, or --book for a file for each puzzle"
     );
     let students = sets.as_ref().map_or(1, |sets| sets.count);
     let end = per_set.checked_mul(students).and_then(|count| count.checked_add(args.start));
@@ -70,6 +70,7 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Status> {
     let command_line = args.command_line(seed).option("--key", key);
     let mut output = Output::open(&args.output, command_line, source, args.roster.as_slice())?;
     output.check_count(count)?;
+    output.start_book_at(args.start);
     if students > 1 && args.is_rated() && generator.pairs() > 1 {
         let uneven = [("--count", per_set), ("--start", if args.shuffle { args.start } else { 0 })];
         if let Some((flag, _)) = uneven.iter().find(|(_, boards)| boards % round != 0) {

@@ -1,5 +1,5 @@
-// The page's words. The three scripts are joined in this order: labels, puzzle, sheet.
-/* exported label, fromTemplate */
+// The page's words. The scripts are joined in this order: labels, puzzle, sheet or book, keys.
+/* exported label, rollsInWords, fromTemplate */
 "use strict";
 
 /** @type {Record<string, string>} */
@@ -8,6 +8,11 @@ const LABELS = JSON.parse(document.querySelector("main").dataset.labels);
 /** A label with its gaps filled. @param {string} key @param {object} [values] @returns {string} */
 function label(key, values = {}) {
   return LABELS[key].replace(/\{(\w+)\}/g, (_, gap) => values[gap]);
+}
+
+/** @param {number} count @returns {string} */
+function rollsInWords(count) {
+  return label(count === 1 ? "one_roll" : "many_rolls", { count });
 }
 
 /** A copy of a template, with its words put in. @param {string} id @returns {DocumentFragment} */

@@ -12,7 +12,7 @@ use snlgen::internal::text::{fingerprint, printable};
 use super::frame::MARGIN;
 use super::geometry::point;
 use super::handout::{Grid, Handout, MAX_SIZE_AT_HALF_WIDTH, sets};
-use super::scene::Page;
+use super::scene::{Page, rounded};
 use super::svg::{self, escaped};
 use super::{puzzle, stars};
 
@@ -20,12 +20,24 @@ use super::{puzzle, stars};
 /// and numbers.
 const SIDE: f64 = 340.0;
 
-const SCRIPTS: [&str; 3] =
-    [include_str!("labels.js"), include_str!("puzzle.js"), include_str!("sheet.js")];
+/// What every page plays with, around the template and the script of one kind of page.
+macro_rules! program {
+    ($kind:literal) => {
+        concat!(
+            include_str!("controls.html"),
+            include_str!(concat!($kind, ".html")),
+            "<script>\n",
+            include_str!("labels.js"),
+            include_str!("puzzle.js"),
+            include_str!(concat!($kind, ".js")),
+            include_str!("keys.js"),
+            "</script>\n",
+        )
+    };
+}
 
-/// The labels that the scripts use, besides those whose keys start with `web_`.
-const SHARED_LABELS: [&str; 6] =
-    ["name", "dice", "no_way", "one_roll", "many_rolls", "answers_no_game"];
+/// The templates and the scripts of a worksheet, and of a book.
+const PROGRAMS: [&str; 2] = [program!("sheet"), program!("book")];
 
 pub(crate) fn paint(handout: &Handout, entries: &[Entry]) -> Vec<u8> {
     let mut writer = HtmlWriter { html: String::new(), handout, grid: handout.grid(entries) };
@@ -42,14 +54,19 @@ struct HtmlWriter<'a> {
 
 impl HtmlWriter<'_> {
     fn document(&mut self, entries: &[Entry]) -> fmt::Result {
-        let Handout { title, labels, paper, ink, .. } = self.handout;
+        let Handout { title, labels, paper, ink, is_book, .. } = self.handout;
         let (lang, direction) =
             (labels.get("lang"), if labels.is_right_to_left() { "rtl" } else { "ltr" });
         let title = if title.trim().is_empty() { labels.get("web_untitled") } else { title };
-        let (width, height) = paper.size();
+        let scale = paper.scale();
+        let [width, height, margin] =
+            [paper.size().0, paper.size().1, MARGIN].map(|it| rounded(it * scale));
+        // A little is left over, or rounding would start another page.
+        let page_height = rounded(paper.safe_height() - 2.0 * MARGIN - 12.0);
+        let program = PROGRAMS[usize::from(*is_book)];
         let (columns, rows) = (self.grid.columns, self.grid.rows.unwrap_or(1));
-        let for_scripts =
-            labels.all().filter(|(key, _)| key.starts_with("web_") || SHARED_LABELS.contains(key));
+        // The program names each label that it uses in double quotes.
+        let for_scripts = labels.all().filter(|(key, _)| program.contains(&format!("\"{key}\"")));
         let for_scripts =
             Value::from(Map::from_iter(for_scripts.map(|(key, text)| (key.into(), text.into()))));
 
@@ -60,32 +77,37 @@ impl HtmlWriter<'_> {
         )?;
         writeln!(html, "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">")?;
         writeln!(html, "<link rel=\"icon\" href=\"data:,\">\n<title>{}</title>", text(title))?;
-        writeln!(html, "<style>\n@page {{ size: {width}pt {height}pt; margin: {MARGIN}pt; }}")?;
+        writeln!(html, "<style>\n@page {{ size: {width}pt {height}pt; margin: {margin}pt; }}")?;
         writeln!(
             html,
-            "main {{ --columns: {columns}; --rows: {rows}; }}\n{}</style>",
+            "main {{ --columns: {columns}; --rows: {rows}; --scale: {scale}; --page-height: {page_height}pt; }}\n{}</style>",
             include_str!("page.css")
         )?;
         writeln!(
             html,
-            "<main class=\"{}\" data-labels=\"{}\">",
+            "<main class=\"{}{}\" data-labels=\"{}\">",
             ink.name(),
+            if entries.len() == 1 { " alone" } else { "" },
             text(&for_scripts.to_string())
         )?;
         writeln!(html, "<noscript><p>{}</p></noscript>", text(labels.get("web_no_script")))?;
-        let mut numbers = 1..;
-        sets(entries).try_for_each(|set| self.set(set, &mut numbers))?;
-
-        let html = &mut self.html;
-        html.push_str(include_str!("controls.html"));
-        if let Some(command) = self.handout.command.as_ref().filter(|_| self.handout.answers) {
-            writeln!(html, "<p class=\"small\" dir=\"ltr\">{}</p>", text(command))?;
+        if *is_book {
+            writeln!(self.html, "<div class=\"set\">")?;
+            self.pages(entries, &mut self.handout.book_numbers())?;
+        } else {
+            let mut numbers = 1..;
+            sets(entries).try_for_each(|set| self.set(set, &mut numbers))?;
         }
-        writeln!(html, "</main>\n<script>\n{}</script>\n</html>", SCRIPTS.concat())
+
+        let Handout { command, answers, .. } = self.handout;
+        if let Some(command) = command.as_ref().filter(|_| *answers && !is_book) {
+            writeln!(self.html, "<p class=\"small\" dir=\"ltr\">{}</p>", text(command))?;
+        }
+        writeln!(self.html, "</main>\n{program}</html>")
     }
 
     /// `numbers` counts the puzzles of the whole file, for those that have no number in a set.
-    fn set(&mut self, entries: &[Entry], numbers: &mut impl Iterator<Item = usize>) -> fmt::Result {
+    fn set(&mut self, entries: &[Entry], numbers: &mut impl Iterator<Item = u64>) -> fmt::Result {
         let Handout { title, answers, .. } = self.handout;
         let (set, student) =
             (entries[0].set.as_ref().map(ToString::to_string), &entries[0].student);
@@ -97,12 +119,18 @@ impl HtmlWriter<'_> {
         self.attribute("set", set.as_ref())?;
         self.attribute("student", student.as_ref())?;
         writeln!(self.html, ">")?;
+        self.pages(entries, numbers)
+    }
+
+    /// The inside of a set, and its end.
+    fn pages(&mut self, entries: &[Entry], numbers: &mut impl Iterator<Item = u64>) -> fmt::Result {
         let per_page = self.grid.columns * self.grid.rows.unwrap_or(1);
         for (index, page) in entries.chunks(per_page).enumerate() {
             writeln!(self.html, "<div class=\"page\">")?;
             self.header(&page[0], index == 0)?;
             for (entry, number) in page.iter().zip(&mut *numbers) {
-                self.puzzle(entry, entry.number_in_set().unwrap_or(number))?;
+                let in_set = entry.number_in_set().filter(|_| !self.handout.is_book);
+                self.puzzle(entry, in_set.map_or(number, |own| own as u64))?;
             }
             writeln!(self.html, "</div>")?;
         }
@@ -111,13 +139,16 @@ impl HtmlWriter<'_> {
 
     /// A screen shows only a set's first header. On paper, each page says whose it is.
     fn header(&mut self, entry: &Entry, is_first: bool) -> fmt::Result {
-        let (Handout { title, labels, is_bare, .. }, html) = (self.handout, &mut self.html);
+        let (Handout { title, labels, is_bare, is_book, .. }, html) =
+            (self.handout, &mut self.html);
         if *is_bare {
             return writeln!(html, "<header class=\"for-print\"></header>");
         }
         writeln!(html, "<header{}>", if is_first { "" } else { " class=\"for-print\"" })?;
         let set = entry.set.as_ref().map(|set| labels.fill("set", &[("number", set)]));
-        let parts = [Some(title), set.as_ref(), entry.student.as_ref()].into_iter().flatten();
+        let parts = [Some(title), set.as_ref(), entry.student.as_ref()];
+        // A book is nobody's set.
+        let parts = parts.into_iter().take(if *is_book { 1 } else { 3 }).flatten();
         let parts = parts
             .filter(|part| !part.trim().is_empty())
             .map(|part| format!("<bdi>{}</bdi>", text(part)));
@@ -125,17 +156,20 @@ impl HtmlWriter<'_> {
         if !heading.is_empty() {
             writeln!(html, "<{tag}>{heading}</{tag}>")?;
         }
-        if entry.student.is_none() {
+        if entry.student.is_none() && !is_book {
             writeln!(html, "<p class=\"for-print line\">{}</p>", text(labels.get("name")))?;
         }
         for rule in self.handout.rules().iter().filter(|_| is_first) {
             writeln!(html, "<p dir=\"auto\">{}</p>", text(rule))?;
         }
+        if is_first {
+            writeln!(html, "<p class=\"keys\" dir=\"auto\">{}</p>", text(labels.get("web_keys")))?;
+        }
         writeln!(html, "</header>")
     }
 
-    fn puzzle(&mut self, entry: &Entry, number: usize) -> fmt::Result {
-        let Handout { labels, is_bare, ink, .. } = self.handout;
+    fn puzzle(&mut self, entry: &Entry, number: u64) -> fmt::Result {
+        let Handout { labels, is_bare, is_book, ink, .. } = self.handout;
         let (size, jumps) =
             (entry.board.size(), Vec::<[usize; 2]>::from_iter(entry.board.jumps().map(Into::into)));
         let class = if size > MAX_SIZE_AT_HALF_WIDTH { "puzzle large" } else { "puzzle" };
@@ -144,12 +178,20 @@ impl HtmlWriter<'_> {
             "<section class=\"{class}\" data-number=\"{number}\" data-size=\"{size}\" data-jumps=\"{jumps:?}\""
         )?;
         self.attribute("fingerprint", Some(fingerprint(&entry.board.to_string())))?;
-        if self.handout.answers {
+        if self.handout.answers || *is_book {
             self.answer(entry)?;
         }
-        let name = entry.name.as_deref().map(|name| format!(" ({name})")).unwrap_or_default();
-        let heading = text(&(labels.fill("puzzle", &[("number", &number)]) + &name));
+        if *is_book {
+            self.attribute("stars", entry.stars().map(|stars| stars.to_string()))?;
+            self.attribute("has-target", self.handout.target(entry).map(|_| ""))?;
+        }
+        let heading =
+            text(&puzzle::with_name(&labels.fill("puzzle", &[("number", &number)]), entry));
         write!(self.html, ">\n<h2{}>{heading}", if *is_bare { " class=\"unseen\"" } else { "" })?;
+        if *is_book {
+            let target = text(&self.handout.target_in_words(entry));
+            write!(self.html, " <span class=\"target\">{target}</span>")?;
+        }
         entry.stars().filter(|_| !is_bare).map_or(Ok(()), |rating| self.stars(rating))?;
         writeln!(self.html, "</h2>\n<div class=\"frame\"><div class=\"board\">")?;
         let page = Page::new((SIDE + 2.0, SIDE + 2.0), *ink, labels);
@@ -171,16 +213,16 @@ impl HtmlWriter<'_> {
         };
         let rolls = Vec::from_iter(lesson.decisions.iter().map(|decision| decision.roll));
         self.attribute("decisions", Some(format!("{rolls:?}")))?;
-        self.attribute(
-            "lesson",
-            Some(paragraphs(&entry.board, &game, &lesson, &self.handout.labels).join(" ")),
-        )
+        let labels = &self.handout.labels;
+        let mut lesson = paragraphs(&entry.board, &game, &lesson, labels);
+        lesson.insert(0, labels.get("answers_diamonds").to_owned());
+        self.attribute("lesson", Some(Value::from(lesson).to_string()))
     }
 
     fn stars(&mut self, rating: u8) -> fmt::Result {
         let Handout { labels, ink, .. } = self.handout;
         let mut row = Page::new((stars::WIDTH, stars::SIDE), *ink, labels);
-        stars::draw(&mut row, point(0.0, 0.0), rating);
+        stars::draw(&mut row, point(0.0, 0.0), stars::SIDE, rating);
         let words = text(&labels.fill("web_stars", &[("count", &rating)]));
         write!(self.html, " <span class=\"stars\" role=\"img\" aria-label=\"{words}\">")?;
         svg::write_inline(&mut self.html, &row)?;

@@ -1,5 +1,5 @@
 // One puzzle, to be played. A game is only its dice; all else is worked out from them.
-/* global label, fromTemplate */
+/* global label, rollsInWords, fromTemplate */
 /* exported Puzzle */
 "use strict";
 
@@ -10,9 +10,15 @@ const PAUSE = 450;
  * What is kept of a puzzle.
  * @typedef {object} Work
  * @property {number[]} dice the game on the board now
+ * @property {number[]} setAside the game that a restart or the solution took off the board, for Undo to bring back
  * @property {number[]} best the shortest game that was finished, or no dice
  * @property {boolean} saysNoWay never true once a game was finished
  */
+
+/** Runs `action` on a click, but not on the second one of a double click. @param {HTMLElement} button @param {() => void} action */
+function onSingleClick(button, action) {
+  button.addEventListener("click", ({ detail }) => detail < 2 && action());
+}
 
 class Puzzle {
   /** @param {HTMLElement} section @param {() => void} onChange called when its work changes */
@@ -32,15 +38,12 @@ class Puzzle {
     this.counter = this.marker("counter", 1);
     this.dieButtons = [...section.querySelectorAll(".dice button")];
     this.dieButtons.forEach((button, index) => button.addEventListener("click", () => this.roll(index + 1)));
-    for (const [selector, action] of [
-      [".undo", this.undo],
-      [".restart", this.restart],
-      [".no-way", this.toggleNoWay],
-      [".zoom", this.toggleZoom],
-      [".show", this.showShortest],
-    ]) {
-      this.part(selector).addEventListener("click", () => action.call(this));
-    }
+    this.part(".undo").addEventListener("click", () => this.undo());
+    this.part(".restart").addEventListener("click", () => this.restart());
+    onSingleClick(this.part(".no-way"), () => this.toggleNoWay());
+    onSingleClick(this.part(".zoom"), () => this.toggleZoom());
+    onSingleClick(this.part(".show"), () => this.showShortest());
+    new ResizeObserver(() => this.followCounter()).observe(this.part(".frame"));
     this.part(".dice").setAttribute("aria-label", label("dice"));
     this.part(".show").hidden = !this.shortest;
     const list = [...this.jumps.keys()].map((start) => this.describe(start)).join("; ");
@@ -56,8 +59,9 @@ class Puzzle {
   restore(work) {
     const legal = (dice) => (this.isLegal(dice) ? dice : []);
     const best = this.endOf(legal(work?.best)) === this.goal ? work.best : [];
+    const saysNoWay = work?.saysNoWay === true && !best.length;
     /** @type {Work} */
-    this.work = { dice: legal(work?.dice), best, saysNoWay: work?.saysNoWay === true && !best.length };
+    this.work = { dice: legal(work?.dice), setAside: legal(work?.setAside), best, saysNoWay };
     this.draw(label(this.square === this.goal ? "web_on_goal" : "web_welcome", { square: this.square }));
   }
 
@@ -118,22 +122,30 @@ class Puzzle {
   /** Makes the game the answer, unless a shorter one is. @returns {string[]} sentences about it */
   finish() {
     const { dice, best } = this.work;
-    const rolls = label(dice.length === 1 ? "one_roll" : "many_rolls", { count: dice.length });
-    const news = [label("web_finished", { rolls })];
+    const news = [label("web_finished", { rolls: rollsInWords(dice.length) })];
     if (this.shortest) news.push(label(dice.length === this.shortest.length ? "web_is_shortest" : "web_is_not_shortest"));
     if (best.length && best.length < dice.length) return [...news, label("web_best_stays")];
     Object.assign(this.work, { best: [...dice], saysNoWay: false });
     return news;
   }
 
+  /** Takes back a roll. On the start, it brings back the game that was set aside. */
   undo() {
-    this.work.dice.pop();
+    if (this.work.dice.length) this.work.dice.pop();
+    else Object.assign(this.work, { dice: this.work.setAside, setAside: [] });
     this.change(label("web_back", { square: this.square }));
   }
 
   restart() {
-    this.work.dice = [];
-    this.change(label("web_back", { square: 1 }));
+    this.replaceGame([]);
+    const canUndo = this.work.setAside.length ? [label("web_undo_restart")] : [];
+    this.change([label("web_back", { square: 1 }), ...canUndo].join(" "));
+  }
+
+  /** @param {number[]} dice */
+  replaceGame(dice) {
+    if (this.work.dice.length) this.work.setAside = this.work.dice;
+    this.work.dice = [...dice];
   }
 
   toggleNoWay() {
@@ -152,10 +164,11 @@ class Puzzle {
   /** The game that is shown does not become the answer. */
   showShortest() {
     if (!this.shortest.length) return this.say(label("answers_no_game"));
-    this.work.dice = [...this.shortest];
+    this.replaceGame(this.shortest);
     const route = this.landings(this.shortest).map((landing) => this.describe(landing));
-    const { lesson = "", decisions = "[]" } = this.section.dataset;
-    this.change(`${label("web_shortest", { dice: this.shortest.join(" "), route: route.join("; ") })} ${lesson}`.trim());
+    const { lesson = "[]", decisions = "[]" } = this.section.dataset;
+    const game = label("web_shortest", { dice: this.shortest.join(" "), route: route.join("; ") });
+    this.change([game, ...JSON.parse(lesson)].join("\n"));
     const trail = this.board.querySelectorAll(".trail");
     for (const roll of JSON.parse(decisions)) trail[roll - 1].classList.add("decision");
   }
@@ -192,6 +205,7 @@ class Puzzle {
     this.part(".no-way").setAttribute("aria-pressed", saysNoWay);
     this.part(".result").hidden = !this.answer;
     this.part(".result code").textContent = saysNoWay ? label("no_way") : best.join(" ");
+    this.part(".result .count").textContent = best.length ? `(${rollsInWords(best.length)})` : "";
     this.say(news);
   }
 
@@ -207,10 +221,16 @@ class Puzzle {
     frame.scrollTo(middle("left") - frame.clientWidth / 2, middle("top") - frame.clientHeight / 2);
   }
 
+  /** Scrolls the frame and the window, as little as brings the counter into view. */
+  revealCounter() {
+    this.followCounter();
+    this.counter.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
   /** How much of the board is in the window, from 0 to 1 for as much as could be. @returns {number} */
   get shareInView() {
     const { top, bottom, height } = this.part(".frame").getBoundingClientRect();
-    return Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
+    return Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height || 1, innerHeight);
   }
 
   /** @param {string} kind @param {number} square @returns {HTMLElement} */

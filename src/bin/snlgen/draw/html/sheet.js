@@ -1,5 +1,6 @@
-// One student's set: keeping its work, and handing it in. Then the keys, for the whole page.
+// One student's set: keeping its work, and handing it in.
 /* global label, fromTemplate, Puzzle */
+/* exported puzzles */
 "use strict";
 
 class Sheet {
@@ -58,7 +59,7 @@ class Sheet {
   askWhose() {
     const stored = this.stored;
     const name = this.element.dataset.student ?? String(stored?.name ?? "").trim();
-    const isPlayed = (work) => work?.dice?.length || work?.best?.length || work?.saysNoWay;
+    const isPlayed = (work) => work?.dice?.length || work?.best?.length || work?.setAside?.length || work?.saysNoWay;
     const hasName = name && !this.nameBox.readOnly;
     this.show(null);
     this.part(".go-on").textContent = name ? label("web_go_on_as", { name }) : label("web_go_on");
@@ -76,7 +77,6 @@ class Sheet {
   begin(stored) {
     this.part(".whose").hidden = true;
     this.show(stored);
-    keepActiveInView();
   }
 
   startAfresh() {
@@ -150,40 +150,3 @@ class Sheet {
 }
 
 const puzzles = [...document.querySelectorAll(".set")].flatMap((element) => new Sheet(element).puzzles);
-
-/** A board counts as in view from this share of it. */
-const IN_VIEW = 0.4;
-
-/** The puzzle that the keys play, if any is in view. @type {Puzzle | undefined} */
-let active;
-
-/** @param {Puzzle | undefined} puzzle */
-function activate(puzzle) {
-  active?.section.classList.remove("active");
-  active = puzzle;
-  active?.section.classList.add("active");
-}
-
-/** The last puzzle touched stays active while it is in view. After that, the one most in view is. */
-function keepActiveInView() {
-  if (active?.shareInView >= IN_VIEW) return;
-  const inView = puzzles.filter((puzzle) => puzzle.shareInView >= IN_VIEW);
-  activate(inView.sort((a, b) => b.shareInView - a.shareInView)[0]);
-}
-
-for (const puzzle of puzzles) {
-  for (const event of ["pointerdown", "focusin"]) puzzle.section.addEventListener(event, () => activate(puzzle));
-}
-addEventListener("scroll", keepActiveInView);
-keepActiveInView();
-
-document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, textarea")) return;
-  keepActiveInView();
-  if (!active) return;
-  if (/^[1-6]$/.test(event.key)) active.roll(Number(event.key));
-  else if (/^(u|backspace)$/i.test(event.key)) active.undo();
-  else if (/^r$/i.test(event.key)) active.restart();
-  else return;
-  event.preventDefault();
-});

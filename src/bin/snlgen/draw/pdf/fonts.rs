@@ -1,8 +1,10 @@
-//! The fonts for text that Helvetica lacks: those that the user names, and then the machine's.
+//! The fonts that a PDF embeds: those that the user names, then for a book our own, and then the machine's.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use damascene_fonts_roboto::{ROBOTO_BOLD, ROBOTO_REGULAR};
 use fontdb::{Database, FaceInfo, ID, Source, Stretch, Style};
 use read_fonts::types::Tag;
 use read_fonts::{FontRef, TableProvider};
@@ -61,6 +63,8 @@ pub(crate) struct Fonts {
     database: Database,
     /// The faces of `--font`, in order.
     named: Vec<ID>,
+    /// The faces that snlgen brings, if it must embed every letter.
+    built_in: Vec<ID>,
     has_system_fonts: bool,
     pub(super) used: Vec<Face>,
     /// What [`find`](Self::find) has answered. Each page repeats the same labels, and a search
@@ -75,10 +79,22 @@ impl Fonts {
         Ok(fonts)
     }
 
+    /// Leaves no text to the viewer's Helvetica, since a printer of books wants every font in the file.
+    /// Roboto takes its place on any machine, and is about as wide, so the layout holds.
+    pub(crate) fn embed_all(&mut self) {
+        for data in [ROBOTO_REGULAR, ROBOTO_BOLD] {
+            self.built_in.extend(self.database.load_font_source(Source::Binary(Arc::new(data))));
+        }
+    }
+
+    pub(super) fn embeds_all(&self) -> bool {
+        !self.built_in.is_empty()
+    }
+
     fn add(&mut self, path: &Path) -> Result<(), FontError> {
         let bad = |why: String| FontError::BadFile { path: path.to_owned(), why };
         let data = std::fs::read(path).map_err(|error| bad(error.to_string()))?;
-        let faces = self.database.load_font_source(Source::Binary(std::sync::Arc::new(data)));
+        let faces = self.database.load_font_source(Source::Binary(Arc::new(data)));
         self.named.extend(&faces);
         if faces.is_empty() {
             Err(bad("it is in no font format that a PDF takes".to_owned()))
@@ -103,12 +119,13 @@ impl Fonts {
     }
 
     fn load(&mut self, text: &str, variant: Variant) -> Option<usize> {
-        let id = self.best(text, variant, true).or_else(|| {
+        let among = |ids: &[ID]| self.best(text, variant, Some(ids));
+        let id = among(&self.named).or_else(|| among(&self.built_in)).or_else(|| {
             // Loading the machine's fonts is slow, so it waits until some text needs them.
             if !std::mem::replace(&mut self.has_system_fonts, true) {
                 self.database.load_system_fonts();
             }
-            self.best(text, variant, false)
+            self.best(text, variant, None)
         })?;
         if !self.used.iter().any(|face| face.id == id) {
             let (data, index) =
@@ -122,9 +139,8 @@ impl Fonts {
         self.used.iter().position(|face| face.id == id)
     }
 
-    /// The best font that has every character of `text`: of those named by `--font` if `is_named`, and
-    /// otherwise of the machine's.
-    fn best(&self, text: &str, variant: Variant, is_named: bool) -> Option<ID> {
+    /// The best font that has every character of `text`, of those `chosen` or else of all.
+    fn best(&self, text: &str, variant: Variant, chosen: Option<&[ID]>) -> Option<ID> {
         let Variant { is_bold, is_japanese } = variant;
         let region = if is_japanese { " JP" } else { " SC" };
         let rank = |face: &&FaceInfo| {
@@ -135,7 +151,7 @@ impl Fonts {
                     || family.contains("Mono"),
                 PREFERRED
                     .iter()
-                    .position(|name| family.contains(name) || is_named)
+                    .position(|name| family.contains(name) || chosen.is_some())
                     .unwrap_or(PREFERRED.len()),
                 face.weight.0.abs_diff(if is_bold { 700 } else { 400 }),
                 !(family.ends_with(region) && text.chars().any(|ch| ch >= '\u{2e80}')),
@@ -147,7 +163,7 @@ impl Fonts {
         let mut faces: Vec<&FaceInfo> = self
             .database
             .faces()
-            .filter(|face| self.named.contains(&face.id) == is_named)
+            .filter(|face| chosen.is_none_or(|ids| ids.contains(&face.id)))
             .collect();
         faces.sort_by_cached_key(rank);
         faces.into_iter().map(|face| face.id).find(|&id| {

@@ -1,17 +1,21 @@
 //! Pages as a PDF. Western text is in the Helvetica that every viewer has, and any other is shaped
-//! and embedded. No date or random id goes in, so the same pages and fonts give the same bytes.
+//! and embedded. In a book, all text is. No date or random id goes in, so the same pages and fonts give
+//! the same bytes.
 
 mod embed;
 mod fonts;
+mod outline;
 mod shape;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
 use embed::Subset;
 use encoding_rs::WINDOWS_1252;
 use fonts::FontError;
-use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::types::{Direction, LineCapStyle, LineJoinStyle, PageLayout, PageMode};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+use shape::ShapedLine;
 use unicode_normalization::UnicodeNormalization;
 
 use super::font;
@@ -33,13 +37,13 @@ pub(crate) fn paint(
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
     let [catalog, tree, info, regular, bold] = [(); 5].map(|()| next.bump());
-    pdf.catalog(catalog).pages(tree);
     let mut about = pdf.document_info(info);
     about.title(TextStr(title)).creator(TextStr("snlgen"));
     keywords.map(|keywords| about.keywords(TextStr(keywords)));
     about.finish();
     let helvetica = [(HELVETICA[0], regular), (HELVETICA[1], bold)];
-    for (name, id) in helvetica {
+    let helvetica = if fonts.embeds_all() { &[][..] } else { &helvetica };
+    for &(name, id) in helvetica {
         pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
     }
 
@@ -48,22 +52,28 @@ pub(crate) fn paint(
         page_height: 0.0,
         fonts,
         subsets: BTreeMap::new(),
+        lines: HashMap::new(),
         next,
     };
-    let mut kids = Vec::new();
-    for page in pages {
+    let (mut kids, mut bookmarks, mut direction) = (Vec::new(), Vec::new(), Direction::L2R);
+    for mut page in pages {
         let (id, contents) = (painter.next.bump(), painter.next.bump());
         kids.push(id);
+        bookmarks.extend(page.bookmarks.drain(..).map(|bookmark| (bookmark, id)));
+        if page.labels.is_right_to_left() {
+            direction = Direction::R2L;
+        }
         pdf.stream(contents, &compress(&painter.paint(&page)?)).filter(Filter::FlateDecode);
         let mut writer = pdf.page(id);
         writer.parent(tree).contents(contents);
-        writer.media_box(Rect::new(0.0, 0.0, rounded(page.width), rounded(page.height)));
+        let [width, height] = [page.width, page.height].map(|length| rounded(length * page.scale));
+        writer.media_box(Rect::new(0.0, 0.0, width, height));
         let names: Vec<_> =
             painter.subsets.iter().map(|(&face, subset)| (font_name(face), subset.id)).collect();
         writer
             .resources()
             .fonts()
-            .pairs(helvetica)
+            .pairs(helvetica.iter().copied())
             .pairs(names.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
         writer.finish();
     }
@@ -71,6 +81,16 @@ pub(crate) fn paint(
         subset.write(&painter.fonts.used[face], &mut pdf, &mut painter.next)?;
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
+    let outline = painter.next.bump();
+    outline::write(&bookmarks, outline, &mut pdf, &mut painter.next);
+    let mut catalog = pdf.catalog(catalog);
+    catalog.pages(tree);
+    // Only a book has bookmarks. It opens with facing pages side by side.
+    if !bookmarks.is_empty() {
+        catalog.outlines(outline).page_mode(PageMode::UseOutlines);
+        catalog.page_layout(PageLayout::TwoPageRight).viewer_preferences().direction(direction);
+    }
+    catalog.finish();
     Ok(pdf.finish())
 }
 
@@ -101,21 +121,26 @@ struct Painter<'a> {
     fonts: &'a mut Fonts,
     /// Keyed by the font's index in [`Fonts::used`].
     subsets: BTreeMap<usize, Subset>,
+    /// Each text that was shaped, by whether it is bold and runs right to left. Every board repeats
+    /// the same numbers.
+    lines: HashMap<(String, bool, bool), Rc<ShapedLine>>,
     next: Ref,
 }
 
 impl Painter<'_> {
     fn paint(&mut self, page: &Page) -> Result<Vec<u8>, FontError> {
         self.page_height = page.height;
+        self.content.transform([page.scale as f32, 0.0, 0.0, page.scale as f32, 0.0, 0.0]);
         self.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
         for element in &page.elements {
             match element {
                 Element::Shape(shape) => self.shape(shape),
                 Element::Label(label) => {
-                    match western(&label.text).filter(|_| !label.is_right_to_left) {
-                        Some(text) if label.room.is_none() || !self.fonts.has_named() => {
-                            self.label(label, &text)
-                        }
+                    let is_shaped = label.is_right_to_left
+                        || self.fonts.embeds_all()
+                        || (label.room.is_some() && self.fonts.has_named());
+                    match western(&label.text) {
+                        Some(text) if !is_shaped => self.label(label, &text),
                         _ => self.shaped_label(label)?,
                     }
                 }
@@ -187,11 +212,16 @@ impl Painter<'_> {
 
     /// Layout only guessed at the width, so a line that is too wide for its room is made smaller.
     fn shaped_label(&mut self, label: &Label) -> Result<(), FontError> {
-        let line = shape::shape(&label.text, label.is_bold, label.is_right_to_left, self.fonts)?;
+        let key = (label.text.clone(), label.is_bold, label.is_right_to_left);
+        let line = match self.lines.get(&key) {
+            Some(line) => Rc::clone(line),
+            None => Rc::new(shape::shape(&key.0, key.1, key.2, self.fonts)?),
+        };
+        self.lines.insert(key, Rc::clone(&line));
         let size = label.room.map_or(label.size, |room| label.size.min(room / line.width));
         let left = label.left_end(size * line.width);
         self.set_ink(Some(label.colour), None);
-        for cluster in line.clusters {
+        for cluster in &line.clusters {
             let subset =
                 self.subsets.entry(cluster.face).or_insert_with(|| Subset::new(self.next.bump()));
             let codes: Vec<u16> =
@@ -208,7 +238,7 @@ impl Painter<'_> {
             }
             self.content.begin_text();
             self.content.set_font(Name(font_name(cluster.face).as_bytes()), rounded(size));
-            for (code, (_, along, above)) in codes.into_iter().zip(cluster.glyphs) {
+            for (code, &(_, along, above)) in codes.into_iter().zip(&cluster.glyphs) {
                 let (x, y) = self.place(left + point(along, -above) * size);
                 self.content
                     .set_text_matrix([1.0, 0.0, 0.0, 1.0, x, y])
