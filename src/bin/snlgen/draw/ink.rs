@@ -80,8 +80,8 @@ const GREYS: Palette = Palette {
     ladder_foot: grey(222),
     snake_head: grey(222),
     // Neither is black, so that a number can be read on them where it has no free corner.
-    ladder: JumpColours { line: grey(90), body: grey(190) },
-    snakes: &[JumpColours { line: grey(50), body: grey(150) }],
+    ladder: JumpColours { line: grey(40), body: grey(165) },
+    snakes: &[JumpColours { line: grey(20), body: grey(140) }],
     star: BLACK,
     decision: WHITE,
 };
