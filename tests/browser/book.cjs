@@ -75,15 +75,26 @@ exports.theSolutionWaitsForGivingUpAndThenSettlesTheResult = async (browser) => 
   write("nine", NINE);
   snlgen("solve", "nine", "--book", "-o", "nine.html");
   const page = await open(browser, "nine.html");
-  await button(page, "Give up").dblclick();
-  assert.equal(await page.locator(".trail").count(), 0);
+  await play(page, [1]);
+  await button(page, "Give up").press("Enter");
+  await page.keyboard.press("Enter");
+  assert.equal(await page.locator(".trail").count(), 1);
   await button(page, "Show a shortest game").click();
   assert.equal(await page.locator(".trail").count(), 2);
+  for (const key of "ru") await page.keyboard.press(key);
+  assert.equal(await status(page), "You are back on 2.");
   await page.reload();
   await button(page, "Restart").click();
   await play(page, [6, 2]);
   assert.match(await status(page), /your result stays/);
   assert.match(await result(page), /· Gave up ·/);
+
+  const other = await open(browser, "nine.html");
+  await button(other, "Give up").dblclick();
+  assert.equal(await other.locator(".trail").count(), 0);
+  await other.evaluate("navigator.clipboard.writeText = () => Promise.reject()");
+  await button(other, "Copy my result").click();
+  assert.equal(await other.evaluate("getSelection().toString().trim()"), await result(other));
 };
 
 exports.noTargetGivesAwayABoardWithNoWayThrough = async (browser) => {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::drawing::{pages, texts};
+use crate::drawing::{lacks_fonts, pages, texts};
 use crate::support::{Desk, Run, lacks, records, snlgen};
 
 const REQUEST: &str = "--stars 1..5 --each 2 --seed 987654";
@@ -46,7 +46,8 @@ fn a_book_has_its_parts_and_each_puzzle_its_target_and_answer() {
     assert!(pages.len().is_multiple_of(2));
     let text = pages.join(" ");
     assert_eq!(text.matches("in as few rolls").count(), 1);
-    assert!(text.contains("Roll 2 is a 2: to 15, ladder up to 23."));
+    // The last sentence of the example takes the counter to be on 13.
+    assert!(text.contains("to 4, ladder up to 13.") && text.contains("A 6 on the second roll"));
     for homework in ["Name:", "987654", "snlgen"] {
         assert!(!text.contains(homework), "{homework}");
     }
@@ -100,7 +101,9 @@ fn the_wider_margin_is_at_the_binding_whatever_the_paper_and_the_language() {
         desk.write("l", format!(r#"{{"lang":"{lang}","title":"{title}"}}"#));
         fs::create_dir(desk.path("ink")).unwrap();
         desk.run(&format!("{flags} --seed 1 --book --labels l -o a.pdf")).exits(0);
-        for (index, margins) in margins(&desk, "a.pdf").into_iter().enumerate() {
+        let pages = margins(&desk, "a.pdf");
+        assert!(pages.iter().flatten().count() >= 6);
+        for (index, margins) in pages.into_iter().enumerate() {
             let Some(margins) = margins else { continue };
             let binding = margins[(index + usize::from(lang == "he")) % 2];
             let is_clear = margins.iter().all(|&margin| margin >= edge - 1);
@@ -131,8 +134,58 @@ fn chapters_gather_their_puzzles_and_parts_are_numbered_on() {
 }
 
 #[test]
+fn a_thick_book_has_more_room_at_the_binding() {
+    let left_edge = |count: usize| {
+        let svg = snlgen(&format!("-n 2 -d 1 -c {count} --style wild --book -f svg")).ok();
+        let contents = svg.lines().find(|line| line.contains(">Contents<")).unwrap();
+        contents.split('"').nth(1).unwrap().to_owned()
+    };
+    // Four pages come before the puzzles, and one after them with a third as many of answers.
+    assert_eq!([221, 222, 372, 522].map(left_edge), ["56", "65", "74", "83"]);
+}
+
+#[test]
+fn long_rules_get_smaller_print_until_they_are_refused() {
+    let book = |words: usize| {
+        Run::of(
+            Desk::new()
+                .snlgen("-d 7 --book --paper 6x9in -f svg --rules")
+                .arg("word ".repeat(words)),
+            "",
+        )
+    };
+    assert_eq!(texts(&book(400).ok()).join(" ").matches("word").count(), 400);
+    book(900).refuses("the rules do not fit");
+}
+
+#[test]
+fn other_scripts_are_embedded_too_and_a_grey_book_has_no_colour() {
+    if lacks("pdffonts") || lacks_fonts() {
+        return;
+    }
+    let desk = Desk::new();
+    desk.run("--stars 3 --book --title 蛇梯棋 --paper 2x3in -o a.pdf").exits(0);
+    let fonts = poppler(&desk, "pdffonts", "a.pdf");
+    assert!(fonts.contains("CJK") && fonts.lines().skip(2).all(|it| it.contains("yes yes yes")));
+    let postscript = poppler(&desk, "pdftops", "a.pdf -");
+    let pages = postscript.split_once("%%Page: ").unwrap().1;
+    assert!(pages.contains("/DeviceGray") && !pages.contains("/DeviceRGB"));
+}
+
+#[test]
+fn the_parts_of_a_book_share_a_folder() {
+    let desk = Desk::new();
+    for start in [0, 2] {
+        let run = desk.run(&format!("--stars 1 -c 2 --start {start} --book --split days -f svg"));
+        assert!(!run.exits(0).err.contains("earlier run"));
+    }
+    assert_eq!(desk.list("days"), ["001.svg", "002.svg", "003.svg", "004.svg"]);
+    assert!(texts(&desk.read("days/003.svg")).contains(&"Puzzle 3".to_owned()));
+}
+
+#[test]
 fn a_book_is_not_for_a_class() {
-    for flags in ["--students 2", "--key k.pdf", "--bare"] {
+    for flags in ["--students 2", "--roster r", "--key k.pdf", "--bare"] {
         snlgen(&format!("--stars 1 --book -f svg {flags}")).refuses("cannot be used with");
     }
     assert!(snlgen("--stars 1 --book").exits(0).err.contains("--book has no effect on jsonl"));

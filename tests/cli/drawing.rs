@@ -196,20 +196,37 @@ fn a_title_keeps_clear_of_the_name_line_and_may_be_empty() {
 }
 
 #[test]
-fn numbers_step_aside_from_a_ladder_and_paint_nothing_over_it() {
-    // A ladder from 2 to 8 crosses the top left corner of square 2, but not that of square 8.
-    let place = |board: &str, number: &str| {
-        let svg = piped("solve --bare --ink grey -f svg", board).ok();
+fn numbers_keep_off_the_snakes_and_ladders_and_paint_nothing_over_them() {
+    let (mut numbers, mut covered) = (0, 0);
+    for seed in 1..=5 {
+        let svg = snlgen(&format!("--stars 5 --seed {seed} --bare --ink grey -f svg")).ok();
         let document = roxmltree::Document::parse(&svg).unwrap();
-        let mut copies = document
-            .descendants()
-            .filter(|node| node.has_tag_name("text") && node.text() == Some(number));
-        let text = copies.next().unwrap();
-        assert!(copies.next().is_none() && !text.has_attribute("stroke"));
-        ["x", "y"].map(|axis| text.attribute(axis).unwrap().to_owned())
-    };
-    let [empty, crossed] =
-        ["[]", "[[2,8]]"].map(|jumps| format!(r#"{{"size":4,"jumps":{jumps}}}"#));
-    assert_ne!(place(&empty, "2"), place(&crossed, "2"));
-    assert_eq!(place(&empty, "8"), place(&crossed, "8"));
+        // Points along each line that is darker than the grid and lighter than the frame.
+        let is_jump = |node: &roxmltree::Node| {
+            matches!(node.attribute("stroke"), Some("#141414" | "#282828"))
+        };
+        let paths = document.descendants().filter(is_jump).map(|node| node.attribute("d").unwrap());
+        let mut points: Vec<[f64; 2]> = Vec::new();
+        for line in paths.filter(|path| !path.contains('C')).flat_map(|path| path.split('M')) {
+            let ends =
+                Vec::from_iter(line.split([' ', 'L', 'Z']).filter_map(|it| it.parse::<f64>().ok()));
+            for pair in ends.windows(4).step_by(2) {
+                let at = |t: f64| [0, 1].map(|axis| pair[axis] + t * (pair[axis + 2] - pair[axis]));
+                points.extend((0..=100).map(|step| at(f64::from(step) / 100.0)));
+            }
+        }
+        assert!(!points.is_empty());
+        for text in document.descendants().filter(|node| node.has_tag_name("text")) {
+            assert!(!text.has_attribute("stroke"));
+            let [x, y, size] = ["x", "y", "font-size"]
+                .map(|it| text.attribute(it).unwrap().parse::<f64>().unwrap());
+            let width = 0.556 * size * text.text().unwrap().len() as f64;
+            let is_inside = |at: &[f64; 2]| {
+                (x..x + width).contains(&at[0]) && (y - 0.72 * size..y).contains(&at[1])
+            };
+            numbers += 1;
+            covered += usize::from(points.iter().any(is_inside));
+        }
+    }
+    assert_eq!((numbers, covered), (5 * 102, 0));
 }

@@ -3,7 +3,7 @@
 use snlgen::internal::{Decision, zigzag};
 use snlgen::{Board, Game};
 
-use super::clearance::{self, CAP_HEIGHT, Cell, Disc};
+use super::clearance::{self, CAP_HEIGHT, Disc, Square};
 use super::geometry::{Point, point};
 use super::ink::{BLACK, Colour, JumpColours, Palette, WHITE, grey};
 use super::jumps::{Pen, arrowhead};
@@ -19,16 +19,17 @@ enum JumpDisplay {
     Written,
 }
 
-/// Where a square's number may stand, best first, as [`Cell::place`] takes them.
+/// Where a square's number may stand, best first, as [`Square::place`] takes them. The top right is last,
+/// since there it runs into the next square's number.
 const NUMBER_PLACES: [(f64, f64); 8] = [
     (0.0, 0.0),
     (0.0, 1.0),
-    (1.0, 0.0),
+    (0.5, 0.0),
     (1.0, 1.0),
     (0.0, 0.5),
-    (0.5, 0.0),
     (1.0, 0.5),
     (0.5, 1.0),
+    (1.0, 0.0),
 ];
 /// The same for the end of its jump.
 const END_PLACES: [(f64, f64); 5] = [(0.5, 1.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0), (0.0, 0.0)];
@@ -222,15 +223,15 @@ impl<'a> Picture<'a> {
     /// a patch behind them would cut a snake or a ladder in two.
     fn words(&self, page: &mut Page, square: usize, display: JumpDisplay, drawn: &[Disc]) {
         let (side, corner) = (self.cell, self.point_in(square, 0.0, 0.0));
-        let mut cell = Cell::new(corner, side, drawn);
+        let mut room = Square::new(corner, side, drawn);
         if square == 1 || square == self.board.goal() {
             let word = page.labels.get(if square == 1 { "start" } else { "goal" });
             let word = Label::new(corner, 0.23 * side, word).bold().within(0.8 * side);
-            page.add(cell.place(word, 0.0, &[(0.5, 1.0), (0.5, 0.5), (1.0, 0.0)]));
+            page.add(room.place(word, 0.0, &[(0.5, 1.0), (0.5, 0.5), (1.0, 0.0)]));
         }
         if let Some(end) = self.board.jump(square).filter(|_| display != JumpDisplay::Drawn) {
             let size = side * if display == JumpDisplay::Written { 0.34 } else { 0.24 };
-            let label = cell.place(Label::new(corner, size, end).bold(), 0.75 * size, &END_PLACES);
+            let label = room.place(Label::new(corner, size, end).bold(), 0.75 * size, &END_PLACES);
             let middle = label.at - point(0.42, CAP_HEIGHT / 2.0) * size;
             let way = if end == square {
                 point(1.0, 0.0)
@@ -242,7 +243,7 @@ impl<'a> Picture<'a> {
         }
         let size = (0.19 * side + 2.2).min(0.34 * side).min(8.0 + 0.1 * side);
         let size = if self.board.goal() > 100 { size.min(0.3 * side) } else { size };
-        page.add(cell.place(Label::new(corner, size, square), 0.0, &NUMBER_PLACES));
+        page.add(room.place(Label::new(corner, size, square), 0.0, &NUMBER_PLACES));
     }
 }
 

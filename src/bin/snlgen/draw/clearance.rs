@@ -18,14 +18,14 @@ pub(super) fn along(from: Point, to: Point, radius: f64) -> impl Iterator<Item =
 }
 
 /// One square of a board, as its words are written.
-pub(super) struct Cell {
+pub(super) struct Square {
     corner: Point,
     side: f64,
     /// What is in it so far.
     taken: Vec<Disc>,
 }
 
-impl Cell {
+impl Square {
     pub(super) fn new(corner: Point, side: f64, drawn: &[Disc]) -> Self {
         let is_inside = |disc: &Disc| depth(disc, corner, point(side, side)) > 0.0;
         Self { corner, side, taken: drawn.iter().copied().filter(is_inside).collect() }

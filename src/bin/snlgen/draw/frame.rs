@@ -48,7 +48,7 @@ impl Frame {
         instructions: [Vec<String>; 2],
         command: Option<&str>,
     ) -> Self {
-        let room = paper.size().0 - 2.0 * MARGIN;
+        let room = paper.layout_size().0 - 2.0 * MARGIN;
         let lines = |paragraphs: Vec<String>| {
             paragraphs.iter().flat_map(|paragraph| font::wrap(paragraph, TEXT_SIZE, room)).collect()
         };
@@ -65,7 +65,7 @@ impl Frame {
     }
 
     pub(super) fn text_width(&self) -> f64 {
-        self.paper.size().0 - 2.0 * MARGIN
+        self.paper.layout_size().0 - 2.0 * MARGIN
     }
 
     pub(super) fn body_top(&self, part: Part) -> f64 {
@@ -75,7 +75,7 @@ impl Frame {
     /// The room between the instructions and the small print, on the paper.
     pub(super) fn body_height(&self, part: Part) -> f64 {
         let lines = if part == Part::Answers { self.small_print.len().max(1) } else { 1 };
-        self.paper.size().1 - self.body_top(part) - MARGIN + 8.0
+        self.paper.layout_size().1 - self.body_top(part) - MARGIN + 8.0
             - 1.3 * SMALL_PRINT_SIZE * lines as f64
     }
 
@@ -89,7 +89,7 @@ impl Frame {
         number: usize,
         body: Option<f64>,
     ) -> Page {
-        let ((width, paper_height), room) = (self.paper.size(), self.text_width());
+        let ((width, paper_height), room) = (self.paper.layout_size(), self.text_width());
         let height = paper_height + body.map_or(0.0, |body| body - self.body_height(part));
         let mut page =
             Page::new((width, height), self.ink, &self.labels).scaled(self.paper.scale());

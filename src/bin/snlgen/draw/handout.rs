@@ -77,7 +77,7 @@ impl Handout {
         entries: &'a [Entry],
         is_on_paper: bool,
     ) -> impl Iterator<Item = Page> + use<'a> {
-        let ((width, height), scale) = (self.paper.size(), self.paper.scale());
+        let ((width, height), scale) = (self.paper.layout_size(), self.paper.scale());
         let side = width.min(height) - 2.0 * MARGIN;
         let size = if is_on_paper { (width, height) } else { (side + 8.0, side + 8.0) };
         let answers = entries[..if self.answers { entries.len() } else { 0 }].iter();
@@ -98,7 +98,7 @@ impl Handout {
 
     /// Whether the rules leave half the paper free.
     pub(crate) fn has_room_for_boards(&self) -> bool {
-        self.frame(&[]).body_top(Part::Puzzles) < self.paper.size().1 / 2.0
+        self.frame(&[]).body_top(Part::Puzzles) < self.paper.layout_size().1 / 2.0
     }
 
     /// The answers alone, as a table.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 const POINTS_PER_INCH: f64 = 72.0;
 const UNITS: [(&str, f64); 2] = [("in", POINTS_PER_INCH), ("mm", POINTS_PER_INCH / 25.4)];
-/// A PDF's page may be no larger.
+/// For each side. Less would hold nothing readable, and PDF allows no more.
 const INCHES: RangeInclusive<f64> = 2.0..=200.0;
 
 const A4: (f64, f64) = (595.28, 841.89);
@@ -35,11 +35,12 @@ pub(crate) enum PaperError {
 
 impl Paper {
     /// The width and the height that a page is laid out in, before it is scaled.
-    pub(super) fn size(&self) -> (f64, f64) {
+    pub(super) fn layout_size(&self) -> (f64, f64) {
         (self.points.0 / self.scale(), self.points.1 / self.scale())
     }
 
-    /// The points on paper for each point of the layout.
+    /// The points on paper for each point of the layout. It is below 1 if [`SMALLEST`] does not fit on the
+    /// paper, and above 1 if [`LARGEST`] fits with room to spare both ways.
     pub(super) fn scale(&self) -> f64 {
         let to_fit =
             |(width, height): (f64, f64)| (self.points.0 / width).min(self.points.1 / height);
@@ -48,12 +49,12 @@ impl Paper {
 
     /// Whether it has about the room of A4 or Letter, and so takes two columns.
     pub(super) fn is_full_size(&self) -> bool {
-        self.size().0 >= 0.95 * A4.0 && self.size().1 >= 0.95 * LETTER.1
+        self.layout_size().0 >= 0.95 * A4.0 && self.layout_size().1 >= 0.95 * LETTER.1
     }
 
     /// The height for a browser to fill. A printer may put Letter in place of A4, and that is shorter.
     pub(super) fn safe_height(&self) -> f64 {
-        if self.points == A4 { LETTER.1 } else { self.size().1 }
+        if self.points == A4 { LETTER.1 } else { self.layout_size().1 }
     }
 }
 

@@ -130,7 +130,7 @@ pub(super) fn bare(mut page: Page, board: &Board, game: Option<&Game>, side: f64
 
 fn heading(page: &mut Page, board_corner: Point, side: f64, text: &str, entry: &Entry) {
     let baseline = board_corner - point(0.0, 6.0);
-    let room = stars::at_end(page, baseline, side, stars::SIDE, entry.stars());
+    let room = stars::draw_after_text(page, baseline, side, stars::SIDE, entry.stars());
     page.write(Label::new(baseline, 11.0, with_name(text, entry)).bold(), room);
 }
 

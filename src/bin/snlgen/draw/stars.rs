@@ -16,7 +16,7 @@ const TIPS: [(f64, f64); 5] =
 
 /// Draws the stars, if there are any, at the end of a line of text with this `room`. Gives the room
 /// that is left for the text.
-pub(super) fn at_end(
+pub(super) fn draw_after_text(
     page: &mut Page,
     baseline: Point,
     room: f64,

@@ -90,10 +90,17 @@ impl Drawing {
             ink: args.ink.unwrap_or(if format == Format::Pdf { Ink::Grey } else { Ink::Colour }),
             per_page: args.per_page,
         };
-        ensure!(
-            layout == PageLayout::WebPage || handout.has_room_for_boards(),
-            "the instructions leave no room for the boards; shorten them in --rules or --labels"
-        );
+        match layout {
+            PageLayout::WebPage => {}
+            PageLayout::Book => ensure!(
+                book::has_room_for_rules(&handout),
+                "the rules do not fit on their page; shorten them in --rules or --labels"
+            ),
+            _ => ensure!(
+                handout.has_room_for_boards(),
+                "the instructions leave no room for the boards; shorten them in --rules or --labels"
+            ),
+        }
         let mut fonts = Fonts::new(&args.font)?;
         if format == Format::Pdf {
             if args.book {
@@ -128,6 +135,10 @@ impl Drawing {
             .option("-f", args.is_split().then(|| format.name()))
             .option("--split", args.is_split().then_some("puzzles"))
             .option("-o", (!args.is_split()).then(|| format!("puzzles.{}", format.name())))
+    }
+
+    pub(super) fn is_book(&self) -> bool {
+        self.handout.is_book
     }
 
     pub(super) fn start_at(&mut self, start: u64) {
@@ -192,11 +203,12 @@ impl Drawing {
 /// Those of `--labels`, or the English ones.
 pub(super) fn labels(args: &OutputArgs) -> anyhow::Result<Rc<Labels>> {
     const MAX_MIB: usize = 1;
-    const MAX_LISTED: usize = 8;
+    const MAX_LISTED: usize = 10;
     let Some(path) = &args.labels else { return Ok(Rc::new(Labels::english().clone())) };
     let (name, json) = input::read_text(path, MAX_MIB)?;
     input::ensure_decoded(&name, &json)?;
-    let (labels, left_out) = Labels::read(&json).map_err(|error| anyhow!("{name}: {error}"))?;
+    let (labels, mut left_out) = Labels::read(&json).map_err(|error| anyhow!("{name}: {error}"))?;
+    left_out.retain(|key| args.book || !key.starts_with("book_"));
     let (listed, others) = left_out.split_at(left_out.len().min(MAX_LISTED));
     if !listed.is_empty() {
         let more =

@@ -14,14 +14,15 @@ use snlgen::internal::text::is_direction_control;
 /// File systems allow 255 bytes, and Moodle and Canvas add to a name.
 const MAX_BYTES: usize = 120;
 
-/// Other sheets in the folder stay, as they must when one set is made again. A note says so.
+/// Other sheets in the folder stay, as they must when one set is made again. A note says so, except
+/// for a book, whose parts share their folder.
 pub(super) fn write(
     drawing: Drawing,
     folder: &Path,
     format: Format,
     transaction: &mut Transaction,
 ) -> anyhow::Result<()> {
-    let mut written = HashSet::new();
+    let (mut written, is_book) = (HashSet::new(), drawing.is_book());
     drawing.paint_apart(|set, student, bytes| {
         let path = folder.join(format!("{}.{}", stem(set, student), format.name()));
         transaction.claim(&path, || Ok(()))?;
@@ -36,11 +37,11 @@ pub(super) fn write(
     };
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let old = Vec::from_iter(paths.filter(is_old_set_file));
-    if let Some(first) = old.iter().min() {
+    if let Some(first) = old.iter().min().filter(|_| !is_book) {
         let more =
             if old.len() > 1 { format!(" and {} more", old.len() - 1) } else { String::new() };
         console::note(format_args!(
-            "Left from an earlier run, and no part of this one: {}{more}.",
+            "Left from an earlier run, and in no key of this one: {}{more}.",
             input::name(first)
         ));
     }

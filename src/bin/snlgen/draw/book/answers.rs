@@ -2,7 +2,7 @@
 
 use snlgen::internal::format::Entry;
 
-use super::prose::{self, plain};
+use super::prose;
 use super::{Book, Puzzle, front};
 use crate::draw::answer::Answer;
 use crate::draw::board::{Picture, mark_roll};
@@ -19,18 +19,22 @@ pub(super) fn per_page(entries: &[Entry]) -> usize {
 
 pub(super) fn about(book: &Book<'_>, page: &mut Page, mut body: Slot) {
     const INDENT: f64 = 34.0;
-    let is_rated = book.puzzles.iter().any(|puzzle| puzzle.stars.is_some());
-    let keys = ["answers_discs", "answers_diamonds", "answers_reasons", "answers_other_dice"];
-    let height = body.height / 6.0;
-    for key in keys.into_iter().filter(|key| is_rated || !keys[1..3].contains(key)) {
-        if keys[..2].contains(&key) {
+    // Each label, and if a mark stands beside it, whether that is a diamond.
+    let mut paragraphs = vec![("answers_discs", Some(false)), ("answers_other_dice", None)];
+    if book.has_ratings() {
+        paragraphs.extend([("answers_diamonds", Some(true)), ("why_explained", None)]);
+    }
+    // The emblem keeps a third of the page.
+    let height = body.height * 2.0 / 3.0 / paragraphs.len() as f64;
+    for (key, mark) in paragraphs {
+        if let Some(is_diamond) = mark {
             let centre = page.mirrored(body.corner + point(12.0, 12.0), 0.0);
-            mark_roll(page, Disc(centre, 8.0), 3, key == "answers_diamonds");
+            mark_roll(page, Disc(centre, 8.0), 3, is_diamond);
         }
         let place =
             Slot { corner: body.corner + point(INDENT, 0.0), width: body.width - INDENT, height };
         let text = [book.handout.labels.get(key).to_owned()];
-        body = body.below(prose::write(page, place, &text, 11.0, plain).max(24.0) + 8.0);
+        body = body.below(prose::write(page, place, &text, 11.0).max(24.0) + 8.0);
     }
     front::emblem(page, body.below(20.0));
 }
@@ -50,7 +54,7 @@ pub(super) fn draw(book: &Book<'_>, page: &mut Page, slot: Slot, puzzle: &Puzzle
     );
     let size = (words.width / 21.0).clamp(8.0, 10.0);
     let baseline = words.corner + point(0.0, size);
-    let room = stars::at_end(page, baseline, words.width, 1.1 * size, stars);
+    let room = stars::draw_after_text(page, baseline, words.width, 1.1 * size, stars);
     page.write(Label::new(baseline, size + 2.5, with_name(&answer.heading, entry)).bold(), room);
-    prose::write(page, words.below(1.7 * size), &answer.paragraphs, size, plain);
+    prose::write(page, words.below(1.7 * size), &answer.paragraphs, size);
 }

@@ -4,7 +4,7 @@ use snlgen::internal::Move;
 use snlgen::internal::format::labels::Labels;
 use snlgen::{Board, shortest_game};
 
-use super::prose::{self, plain};
+use super::prose;
 use super::{Book, Content};
 use crate::draw::board::Picture;
 use crate::draw::geometry::point;
@@ -23,9 +23,11 @@ const EXAMPLE: &str =
 
 pub(super) fn title(book: &Book<'_>, page: &mut Page, body: Slot) {
     let (handout, top) = (book.handout, body.below(0.08 * body.height));
-    let place = Slot { height: 0.24 * body.height, ..top };
-    let title = std::slice::from_ref(&handout.title);
-    let below = top.below(prose::write(page, place, title, 44.0, |line| line.bold().centred()));
+    // Lines are broken for regular letters, and bold ones are up to an eighth wider.
+    let place = Slot { width: top.width / 1.125, height: 0.24 * body.height, ..top };
+    let (lines, height) = prose::fit(place, std::slice::from_ref(&handout.title), 44.0);
+    lines.into_iter().for_each(|line| page.write(line.bold().centred(), top.width));
+    let below = top.below(height);
     page.line(below.corner + point(0.35 * body.width, 0.0), 0.3 * body.width, BLACK, 1.6);
     let numbers = book.puzzles.iter().map(|puzzle| puzzle.number);
     let range = numbers_in_words(&handout.labels, numbers);
@@ -56,22 +58,21 @@ pub(super) fn contents(book: &Book<'_>, page: &mut Page, body: Slot) {
     const NUMBER_WIDTH: f64 = 44.0;
     let (labels, mut at) = (&book.handout.labels, body.corner + point(0.0, 22.0));
     for (number, content) in (1..).zip(&book.plan) {
-        let (name, chapter) = match content {
+        let (name, first) = match content {
             Content::Rules => (labels.get("book_rules").to_owned(), None),
             Content::AboutAnswers => (labels.get("answers").to_owned(), None),
             Content::Puzzles { range, starts_chapter: true } => {
-                let first = &book.puzzles[range.start];
-                (book.chapter_name(first), Some(first.stars))
+                (book.chapter_name(&book.puzzles[range.start]), Some(&book.puzzles[range.start]))
             }
             _ => continue,
         };
-        let room =
-            stars::at_end(page, at, body.width - NUMBER_WIDTH, stars::SIDE, chapter.flatten());
+        let rating = first.and_then(|first| first.stars);
+        let room = stars::draw_after_text(page, at, body.width - NUMBER_WIDTH, stars::SIDE, rating);
         page.write(Label::new(at, 14.0, name).bold(), room);
         page.write(Label::new(at, 14.0, number).at_end(), body.width);
-        if let Some(stars) = chapter {
-            let own = book.puzzles.iter().filter(|puzzle| puzzle.stars == stars);
-            let range = numbers_in_words(labels, own.map(|puzzle| puzzle.number));
+        if first.is_some() {
+            let chapter = book.puzzles.iter().filter(|puzzle| puzzle.stars == rating);
+            let range = numbers_in_words(labels, chapter.map(|puzzle| puzzle.number));
             page.write(Label::new(at + point(0.0, 14.0), 9.5, range).colour(grey(70)), room);
         }
         page.rule(at + point(0.0, 23.0), body.width, grey(170));
@@ -80,23 +81,30 @@ pub(super) fn contents(book: &Book<'_>, page: &mut Page, body: Slot) {
 }
 
 pub(super) fn rules(book: &Book<'_>, page: &mut Page, body: Slot) {
-    let (handout, labels) = (book.handout, &book.handout.labels);
-    let mut rules = handout.rules();
+    let (labels, (lines, height)) = (&book.handout.labels, lines_of_rules(book, body));
+    lines.into_iter().for_each(|line| page.write(line, body.width));
+    let body = body.below(height + 22.0);
+    page.write(Label::new(body.corner, 14.0, labels.get("book_example")).bold(), body.width);
+    example(page, body.below(12.0), labels);
+}
+
+/// They leave room in `body` for the example. Also gives their height.
+pub(super) fn lines_of_rules(book: &Book<'_>, body: Slot) -> (Vec<Label>, f64) {
+    let (handout, mut rules) = (book.handout, book.handout.rules());
     if handout.rules.is_none() {
         let has_targets = book.puzzles.iter().any(|puzzle| handout.target(puzzle.entry).is_some());
-        let is_rated = book.puzzles.iter().any(|puzzle| puzzle.stars.is_some());
         let more = [
             ("book_rule_moves", true),
             ("book_rule_arrows", true),
             ("book_rule_target", has_targets),
-            ("book_rule_stars", is_rated),
+            ("book_rule_dice", true),
+            ("book_rule_stars", book.has_ratings()),
         ];
-        rules.extend(more.iter().filter(|it| it.1).map(|(key, _)| labels.get(key).to_owned()));
+        rules.extend(
+            more.iter().filter(|it| it.1).map(|(key, _)| handout.labels.get(key).to_owned()),
+        );
     }
-    let place = Slot { height: 0.58 * body.height, ..body };
-    let body = body.below(prose::write(page, place, &rules, TEXT_SIZE, plain) + 22.0);
-    page.write(Label::new(body.corner, 14.0, labels.get("book_example")).bold(), body.width);
-    example(page, body.below(12.0), labels);
+    prose::fit(Slot { height: 0.62 * body.height, ..body }, &rules, TEXT_SIZE)
 }
 
 /// A small board with its shortest game, told roll by roll.
@@ -119,5 +127,5 @@ fn example(page: &mut Page, slot: Slot, labels: &Labels) {
     let (picture, words) = slot.square_and_rest();
     Picture::new(&board, page.mirrored(picture.corner, picture.width), picture.width)
         .draw_example(page, &game);
-    prose::write(page, words, &Vec::from_iter(text), TEXT_SIZE - 1.0, plain);
+    prose::write(page, words, &Vec::from_iter(text), TEXT_SIZE - 1.0);
 }

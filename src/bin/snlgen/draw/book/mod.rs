@@ -5,6 +5,8 @@ mod front;
 mod prose;
 mod puzzles;
 
+use std::ops::Range;
+
 use snlgen::Level;
 use snlgen::internal::format::Entry;
 
@@ -17,7 +19,7 @@ use super::scene::{Bookmark, Label, Page};
 use super::stars;
 
 const OUTER_MARGIN: f64 = 38.0;
-/// The margin at the binding, which takes up some of it.
+/// Wider, since part of it disappears into the binding.
 const INNER_MARGIN: f64 = 56.0;
 /// A thick book lies less flat, so the inner margin grows by an eighth of an inch for each of these page
 /// counts that it passes.
@@ -36,6 +38,14 @@ pub(crate) fn pages<'a>(handout: &'a Handout, entries: &'a [Entry]) -> impl Iter
     (0..book.plan.len()).map(move |index| book.page(index))
 }
 
+/// Whether the rules fit their page in print that can be read.
+pub(crate) fn has_room_for_rules(handout: &Handout) -> bool {
+    const MIN_SIZE: f64 = 7.5;
+    let book = Book::new(handout, &[]);
+    let (lines, _) = front::lines_of_rules(&book, book.inside_margins(false).below(HEADING_HEIGHT));
+    lines.iter().all(|line| line.size >= MIN_SIZE)
+}
+
 struct Book<'a> {
     handout: &'a Handout,
     /// In the book's order: by their stars, and those with none last.
@@ -51,20 +61,19 @@ struct Puzzle<'a> {
     entry: &'a Entry,
 }
 
-/// A range is one of [`Book::puzzles`].
-#[derive(PartialEq)]
+/// A range indexes [`Book::puzzles`].
 enum Content {
     Title,
     Blank,
     Contents,
     Rules,
     Puzzles {
-        range: std::ops::Range<usize>,
+        range: Range<usize>,
         starts_chapter: bool,
     },
-    /// It also keeps a short book's answers from facing their puzzles.
+    /// How to read the answers. As a page of its own, it keeps any answer from facing its puzzle.
     AboutAnswers,
-    Answers(std::ops::Range<usize>),
+    Answers(Range<usize>),
 }
 
 impl<'a> Book<'a> {
@@ -103,7 +112,7 @@ impl<'a> Book<'a> {
 
     fn page(&self, index: usize) -> Page {
         let Handout { labels, paper, ink, .. } = self.handout;
-        let mut page = Page::new(paper.size(), *ink, labels).scaled(paper.scale());
+        let mut page = Page::new(paper.layout_size(), *ink, labels).scaled(paper.scale());
         let (content, is_recto) = (&self.plan[index], index.is_multiple_of(2));
         let body = self.inside_margins(is_recto);
         if !matches!(content, Content::Title | Content::Blank) {
@@ -155,9 +164,13 @@ impl<'a> Book<'a> {
         let inner = INNER_MARGIN + 9.0 * steps as f64 / paper.scale();
         Slot {
             corner: point(if is_recto { inner } else { OUTER_MARGIN }, TOP_MARGIN),
-            width: paper.size().0 - inner - OUTER_MARGIN,
-            height: paper.size().1 - TOP_MARGIN - BOTTOM_MARGIN,
+            width: paper.layout_size().0 - inner - OUTER_MARGIN,
+            height: paper.layout_size().1 - TOP_MARGIN - BOTTOM_MARGIN,
         }
+    }
+
+    fn has_ratings(&self) -> bool {
+        self.puzzles.iter().any(|puzzle| puzzle.stars.is_some())
     }
 
     /// The number of the first page whose content `is_wanted`.
@@ -179,7 +192,7 @@ fn heading(page: &mut Page, body: Slot, name: &str, stars: Option<u8>) -> Slot {
     const STAR_SIDE: f64 = 20.0;
     page.bookmarks.push(Bookmark { title: name.to_owned(), is_nested: false });
     let baseline = body.corner + point(0.0, 28.0);
-    let room = stars::at_end(page, baseline, body.width, STAR_SIDE, stars);
+    let room = stars::draw_after_text(page, baseline, body.width, STAR_SIDE, stars);
     page.write(Label::new(baseline, 28.0, name).bold(), room);
     page.line(baseline + point(0.0, 12.0), body.width, BLACK, 1.6);
     body.below(HEADING_HEIGHT)

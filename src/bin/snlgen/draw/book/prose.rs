@@ -9,37 +9,28 @@ use crate::draw::scene::{Label, Page};
 const LINE_SPACING: f64 = 1.27;
 const PARAGRAPH_SPACING: f64 = 0.36;
 
-/// Writes them from the top of `slot`, in the `largest` size at which they fit. `style` may change each
-/// line. Gives the height that they took.
-pub(super) fn write(
-    page: &mut Page,
-    slot: Slot,
-    paragraphs: &[String],
-    largest: f64,
-    style: fn(Label) -> Label,
-) -> f64 {
-    // Lines are broken for regular letters, and bold ones are up to an eighth wider.
-    let is_bold = style(Label::new(slot.corner, largest, "")).is_bold;
-    let (mut size, width) = (largest, if is_bold { slot.width / 1.125 } else { slot.width });
-    let (lines, height) = loop {
+/// The lines from the top of `slot`, in the `largest` size at which they fit, and the height that they take.
+pub(super) fn fit(slot: Slot, paragraphs: &[String], largest: f64) -> (Vec<Label>, f64) {
+    let mut size = largest;
+    loop {
         let (mut lines, mut height) = (Vec::new(), 0.0);
         for paragraph in paragraphs {
-            for line in font::wrap(paragraph, size, width) {
+            for line in font::wrap(paragraph, size, slot.width) {
                 lines.push(Label::new(slot.corner + point(0.0, height + size), size, line));
                 height += LINE_SPACING * size;
             }
             height += PARAGRAPH_SPACING * size;
         }
         if height - PARAGRAPH_SPACING * size <= slot.height || size < 1.0 {
-            break (lines, height);
+            return (lines, height);
         }
         size *= 0.98;
-    };
-    lines.into_iter().for_each(|line| page.write(style(line), slot.width));
-    height
+    }
 }
 
-/// The style of ordinary text.
-pub(super) fn plain(line: Label) -> Label {
-    line
+/// Writes what [`fit`] lays out, and gives its height.
+pub(super) fn write(page: &mut Page, slot: Slot, paragraphs: &[String], largest: f64) -> f64 {
+    let (lines, height) = fit(slot, paragraphs, largest);
+    lines.into_iter().for_each(|line| page.write(line, slot.width));
+    height
 }

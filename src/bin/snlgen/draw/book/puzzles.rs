@@ -27,7 +27,7 @@ pub(super) fn draw(book: &Book<'_>, page: &mut Page, slot: Slot, index: usize) {
     let title = with_name(&labels.fill("puzzle", &[("number", &number)]), entry);
     page.bookmarks.push(Bookmark { title: title.clone(), is_nested: true });
     let baseline = slot.corner + point(0.0, 0.9 * size);
-    let room = stars::at_end(page, baseline, side, 0.9 * size, stars);
+    let room = stars::draw_after_text(page, baseline, side, 0.9 * size, stars);
     page.write(Label::new(baseline, size, title).bold(), room);
 
     let (baseline, half) = (baseline + point(0.0, 1.15 * size), side / 2.0);

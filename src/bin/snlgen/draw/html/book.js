@@ -20,7 +20,7 @@ class BookPuzzle extends Puzzle {
     super(section, () => this.store());
     /** The board alone names the work, so that it is the same on every page that has this puzzle. */
     this.key = `snlgen-book-${section.dataset.fingerprint}`;
-    this.part(".show").before(fromTemplate("help"));
+    this.part(".show").before(fromTemplate("book-buttons"));
     this.part(".result").after(fromTemplate("share"));
     this.part(".no-way").hidden = "hasTarget" in section.dataset;
     onSingleClick(this.part(".hint"), () => this.hint());
@@ -63,16 +63,18 @@ class BookPuzzle extends Puzzle {
 
   /** @returns {boolean} */
   get isSolved() {
-    return this.score === (this.shortest.length || NO_WAY);
+    const bestPossible = this.shortest.length ? this.shortest.length : NO_WAY;
+    return this.score === bestPossible;
   }
 
   /** @returns {string[]} */
   finish() {
-    const { dice, best } = this.work;
-    if (!best.length || dice.length < best.length) Object.assign(this.work, { best: [...dice], saysNoWay: false });
-    const verdict = label(dice.length === this.shortest.length ? "web_target_met" : "web_is_not_shortest");
-    const isTooLate = this.score === UNFINISHED || dice.length < this.score;
-    return [label("web_finished", { rolls: rollsInWords(dice.length) }), verdict, ...(isTooLate ? [label("web_result_stays")] : [])];
+    this.keepIfBest();
+    const rolls = this.work.dice.length;
+    const verdict = label(rolls === this.shortest.length ? "book_target_met" : "web_is_not_shortest");
+    const news = [label("web_finished", { rolls: rollsInWords(rolls) }), verdict];
+    const wouldImprove = this.help.finalScore === UNFINISHED || rolls < this.help.finalScore;
+    return wouldImprove ? [...news, label("book_result_stays")] : news;
   }
 
   /** The fewest rolls to the goal from each square that has a way there. @returns {Map<number, number>} */
@@ -81,15 +83,15 @@ class BookPuzzle extends Puzzle {
     // A Map's loop also visits what is added during it, which makes this a breadth-first search.
     for (const [reached, rolls] of left) {
       for (let square = 1; square < this.goal; square++) {
-        if (!left.has(square) && this.diceBetween(square, reached).length) left.set(square, rolls + 1);
+        if (!left.has(square) && this.isOneRoll(square, reached)) left.set(square, rolls + 1);
       }
     }
     return left;
   }
 
-  /** The dice that end on `to` in one roll. @param {number} from @param {number} to @returns {number[]} */
-  diceBetween(from, to) {
-    return [1, 2, 3, 4, 5, 6].filter((die) => from + die <= this.goal && this.after(from + die) === to);
+  /** @param {number} from @param {number} to @returns {boolean} */
+  isOneRoll(from, to) {
+    return [1, 2, 3, 4, 5, 6].some((die) => from + die <= this.goal && this.after(from + die) === to);
   }
 
   hint() {
@@ -97,24 +99,25 @@ class BookPuzzle extends Puzzle {
     const [left, target] = [this.rollsLeft(), this.shortest.length];
     const isOnCourse = (landing, rolls) => landing <= this.goal && left.get(this.after(landing)) === target - rolls;
     const wrongRoll = 1 + this.landings(dice).findIndex((landing, index) => !isOnCourse(landing, index + 1));
-    if (this.square === this.goal && !wrongRoll) return this.say(label("web_on_goal"));
+    if (this.square === this.goal) return this.say(label("web_on_goal"));
 
     const position = dice.join("");
     const counts = !this.isSolved && this.help.finalScore === null && !this.help.hints.includes(position);
     if (counts) this.help.hints.push(position);
     if (!target) return this.change(label("answers_no_game"));
-    if (wrongRoll) return this.change(label("web_hint_strayed", { roll: wrongRoll }));
+    if (wrongRoll) return this.change(label("book_hint_strayed", { roll: wrongRoll }));
     // The solution's own die comes first, so that hints alone give the game that it explains.
-    const die = [this.shortest[dice.length], 6, 5, 4, 3, 2, 1].find((die) => isOnCourse(this.square + die, dice.length + 1));
-    this.change(label("web_hint_roll", { die, square: this.describe(this.square + die) }));
+    const die = [this.shortest[dice.length], 6, 5, 4, 3, 2, 1].find((next) => isOnCourse(this.square + next, dice.length + 1));
+    this.change(label("book_hint_roll", { die, square: this.describe(this.square + die) }));
     this.board.querySelectorAll(".reach")[die - 1].classList.add("hinted");
   }
 
   /** This only offers the solution, so a slip of the finger spoils nothing. */
   giveUp() {
     this.help.gaveUp = true;
-    this.change(label("web_gave_up"));
-    this.part(".show").focus();
+    this.change(label("book_gave_up"));
+    // The button has gone. Its focus must not pass to one that a second Enter would press.
+    Object.assign(this.part(".actions"), { tabIndex: -1 }).focus();
   }
 
   showShortest() {
@@ -139,27 +142,27 @@ class BookPuzzle extends Puzzle {
   resultLine() {
     const { number, stars } = this.section.dataset;
     const rating = stars ? ` ${"★".repeat(stars).padEnd(5, "☆")}` : "";
-    const hints = label("web_result_hints", { count: this.help.hints.length });
+    const hints = label("book_result_hints", { count: this.help.hints.length });
     const address = /^https?:$/.test(location.protocol) ? [location.origin + location.pathname] : [];
     return [document.title, label("puzzle", { number }) + rating, this.outcome(), hints, ...address].join(" · ");
   }
 
   /** @returns {string} */
   outcome() {
-    if (this.score === UNFINISHED) return label("web_result_gave_up");
+    if (this.score === UNFINISHED) return label("book_result_gave_up");
     // "No way through" would give the answer away.
-    if (this.score === NO_WAY) return label("web_result_solved");
+    if (this.score === NO_WAY) return label("book_result_solved");
     const rolls = rollsInWords(this.score);
-    return this.isSolved ? label("web_result_met", { rolls }) : label("web_result_missed", { rolls, count: this.shortest.length });
+    return this.isSolved ? label("book_result_met", { rolls }) : label("book_result_missed", { rolls, count: this.shortest.length });
   }
 
   async copy() {
     try {
       await navigator.clipboard.writeText(this.resultLine());
-      this.part(".news").textContent = label("web_result_copied");
+      this.part(".news").textContent = label("book_result_copied");
     } catch {
       getSelection().selectAllChildren(this.part(".line-to-share"));
-      this.part(".news").textContent = label("web_result_copy_by_hand");
+      this.part(".news").textContent = label("book_result_copy_by_hand");
     }
   }
 }

@@ -11,7 +11,7 @@ let active;
 /** The puzzles that were clicked, focused or played, the latest first. */
 let touched = [];
 
-/** Of the boards in view, the last one touched is active. With none, the active one stays, or the most visible takes over. */
+/** Of the boards in view, the last one touched is active. If none was touched, the active one stays, or else the most visible takes over. */
 function chooseActive() {
   const inView = puzzles.filter((puzzle) => puzzle.shareInView >= IN_VIEW).sort((a, b) => b.shareInView - a.shareInView);
   active?.section.classList.remove("active");

@@ -60,7 +60,7 @@ impl HtmlWriter<'_> {
         let title = if title.trim().is_empty() { labels.get("web_untitled") } else { title };
         let scale = paper.scale();
         let [width, height, margin] =
-            [paper.size().0, paper.size().1, MARGIN].map(|it| rounded(it * scale));
+            [paper.layout_size().0, paper.layout_size().1, MARGIN].map(|it| rounded(it * scale));
         // A little is left over, or rounding would start another page.
         let page_height = rounded(paper.safe_height() - 2.0 * MARGIN - 12.0);
         let program = PROGRAMS[usize::from(*is_book)];
@@ -94,6 +94,7 @@ impl HtmlWriter<'_> {
         if *is_book {
             writeln!(self.html, "<div class=\"set\">")?;
             self.pages(entries, &mut self.handout.book_numbers())?;
+            writeln!(self.html, "</div>")?;
         } else {
             let mut numbers = 1..;
             sets(entries).try_for_each(|set| self.set(set, &mut numbers))?;
@@ -119,10 +120,10 @@ impl HtmlWriter<'_> {
         self.attribute("set", set.as_ref())?;
         self.attribute("student", student.as_ref())?;
         writeln!(self.html, ">")?;
-        self.pages(entries, numbers)
+        self.pages(entries, numbers)?;
+        writeln!(self.html, "</div>")
     }
 
-    /// The inside of a set, and its end.
     fn pages(&mut self, entries: &[Entry], numbers: &mut impl Iterator<Item = u64>) -> fmt::Result {
         let per_page = self.grid.columns * self.grid.rows.unwrap_or(1);
         for (index, page) in entries.chunks(per_page).enumerate() {
@@ -134,7 +135,7 @@ impl HtmlWriter<'_> {
             }
             writeln!(self.html, "</div>")?;
         }
-        writeln!(self.html, "</div>")
+        Ok(())
     }
 
     /// A screen shows only a set's first header. On paper, each page says whose it is.
@@ -146,9 +147,10 @@ impl HtmlWriter<'_> {
         }
         writeln!(html, "<header{}>", if is_first { "" } else { " class=\"for-print\"" })?;
         let set = entry.set.as_ref().map(|set| labels.fill("set", &[("number", set)]));
-        let parts = [Some(title), set.as_ref(), entry.student.as_ref()];
         // A book is nobody's set.
-        let parts = parts.into_iter().take(if *is_book { 1 } else { 3 }).flatten();
+        let whose =
+            [set.as_ref(), entry.student.as_ref()].into_iter().flatten().filter(|_| !is_book);
+        let parts = [title].into_iter().chain(whose);
         let parts = parts
             .filter(|part| !part.trim().is_empty())
             .map(|part| format!("<bdi>{}</bdi>", text(part)));
@@ -214,9 +216,11 @@ impl HtmlWriter<'_> {
         let rolls = Vec::from_iter(lesson.decisions.iter().map(|decision| decision.roll));
         self.attribute("decisions", Some(format!("{rolls:?}")))?;
         let labels = &self.handout.labels;
-        let mut lesson = paragraphs(&entry.board, &game, &lesson, labels);
-        lesson.insert(0, labels.get("answers_diamonds").to_owned());
-        self.attribute("lesson", Some(Value::from(lesson).to_string()))
+        let terms =
+            ["answers_diamonds"].into_iter().chain((!rolls.is_empty()).then_some("why_explained"));
+        let mut words = Vec::from_iter(terms.map(|key| labels.get(key).to_owned()));
+        words.extend(paragraphs(&entry.board, &game, &lesson, labels));
+        self.attribute("lesson", Some(Value::from(words).to_string()))
     }
 
     fn stars(&mut self, rating: u8) -> fmt::Result {

@@ -113,26 +113,37 @@ class Puzzle {
     const landing = this.square + die;
     if (this.square === this.goal) return this.say(label("web_on_goal"));
     if (landing > this.goal) return this.say(label("web_past_goal", { die }));
+    this.showsSolution = false;
     const roll = this.work.dice.push(die);
     const news = [label("web_rolled", { roll, die, square: this.describe(landing) })];
     if (this.square === this.goal) news.push(...this.finish());
     this.change(news.join(" "), landing);
   }
 
-  /** Makes the game the answer, unless a shorter one is. @returns {string[]} sentences about it */
+  /** Ends a game that has reached the goal. @returns {string[]} sentences about it */
   finish() {
-    const { dice, best } = this.work;
+    const { dice } = this.work;
     const news = [label("web_finished", { rolls: rollsInWords(dice.length) })];
     if (this.shortest) news.push(label(dice.length === this.shortest.length ? "web_is_shortest" : "web_is_not_shortest"));
-    if (best.length && best.length < dice.length) return [...news, label("web_best_stays")];
+    return this.keepIfBest() ? news : [...news, label("web_best_stays")];
+  }
+
+  /** Makes the finished game the answer, unless a shorter one is. @returns {boolean} whether it did */
+  keepIfBest() {
+    const { dice, best } = this.work;
+    if (best.length && best.length < dice.length) return false;
     Object.assign(this.work, { best: [...dice], saysNoWay: false });
-    return news;
+    return true;
   }
 
   /** Takes back a roll. On the start, it brings back the game that was set aside. */
   undo() {
-    if (this.work.dice.length) this.work.dice.pop();
-    else Object.assign(this.work, { dice: this.work.setAside, setAside: [] });
+    if (this.work.dice.length) {
+      this.work.dice.pop();
+    } else {
+      Object.assign(this.work, { dice: this.work.setAside, setAside: [] });
+      this.showsSolution = false;
+    }
     this.change(label("web_back", { square: this.square }));
   }
 
@@ -142,10 +153,11 @@ class Puzzle {
     this.change([label("web_back", { square: 1 }), ...canUndo].join(" "));
   }
 
-  /** @param {number[]} dice */
+  /** Sets the reader's own game aside, but never the solution. @param {number[]} dice */
   replaceGame(dice) {
-    if (this.work.dice.length) this.work.setAside = this.work.dice;
+    if (this.work.dice.length && !this.showsSolution) this.work.setAside = this.work.dice;
     this.work.dice = [...dice];
+    this.showsSolution = dice === this.shortest;
   }
 
   toggleNoWay() {

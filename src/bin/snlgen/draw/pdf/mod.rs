@@ -7,6 +7,7 @@ mod fonts;
 mod outline;
 mod shape;
 
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
@@ -213,11 +214,14 @@ impl Painter<'_> {
     /// Layout only guessed at the width, so a line that is too wide for its room is made smaller.
     fn shaped_label(&mut self, label: &Label) -> Result<(), FontError> {
         let key = (label.text.clone(), label.is_bold, label.is_right_to_left);
-        let line = match self.lines.get(&key) {
-            Some(line) => Rc::clone(line),
-            None => Rc::new(shape::shape(&key.0, key.1, key.2, self.fonts)?),
-        };
-        self.lines.insert(key, Rc::clone(&line));
+        let line = Rc::clone(match self.lines.entry(key) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let line =
+                    shape::shape(&label.text, label.is_bold, label.is_right_to_left, self.fonts)?;
+                new.insert(Rc::new(line))
+            }
+        });
         let size = label.room.map_or(label.size, |room| label.size.min(room / line.width));
         let left = label.left_end(size * line.width);
         self.set_ink(Some(label.colour), None);
