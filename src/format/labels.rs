@@ -88,6 +88,11 @@ impl Labels {
             left_out.retain(|key| !is_why(key));
             left_out.extend(RETIRED.map(|(key, _)| key));
         }
+        // The `rule_jumps` of 0.1.0 spoke of darker squares, and so covered those with arrows.
+        if is_from_0_1_0 && !given.contains_key("rule_arrows") {
+            texts.insert("rule_arrows".to_owned(), String::new());
+            left_out.retain(|&key| key != "rule_arrows");
+        }
         left_out.retain(|&key| !given.contains_key(key));
         Ok((Self { texts, is_right_to_left }, left_out))
     }

@@ -57,6 +57,14 @@ exports.hintsLeadToTheTargetOnAnyBoard = async (browser) => {
   }
 };
 
+exports.aHintIsScrolledIntoView = async (browser) => {
+  snlgen("--stars", "1..4", "--seed", "1", "--book", "-o", "hints.html");
+  const page = await open(browser, "hints.html", { viewport: { width: 1366, height: 650 } });
+  await page.locator(".hint").first().dispatchEvent("click");
+  const { y, height } = await page.getByRole("status").first().boundingBox();
+  assert.ok(y + height <= 651);
+};
+
 exports.aHintFollowsTheReadersOwnGameOrSaysThatItStrayed = async (browser) => {
   write("nine", NINE);
   snlgen("solve", "nine", "--book", "-o", "nine.html");
@@ -106,6 +114,9 @@ exports.noTargetGivesAwayABoardWithNoWayThrough = async (browser) => {
   for (const claim of await button(page, "No way through").all()) await claim.click();
   const lines = await page.locator(".line-to-share").allTextContents();
   assert.deepEqual(lines, ["", "Snakes and Ladders · Puzzle 2 · Solved · Hints: 0"]);
+  await button(page, "No way through").last().click();
+  await play(page.locator(".puzzle").first(), records(snlgen("-d", "7,unreachable", "--seed", "1"))[0].dice);
+  assert.deepEqual(await page.locator(".line-to-share").allTextContents(), ["Snakes and Ladders · Puzzle 1 · Solved · Hints: 1", lines[1]]);
 };
 
 exports.eachDayHasAFile = async (browser) => {

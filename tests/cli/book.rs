@@ -134,6 +134,17 @@ fn chapters_gather_their_puzzles_and_parts_are_numbered_on() {
 }
 
 #[test]
+fn a_title_keeps_its_lines_and_a_give_away_is_noted() {
+    let desk = Desk::new();
+    desk.write("b", snlgen("-d 7,-1").ok());
+    let run =
+        Run::of(desk.snlgen("solve b --stars --book -f svg --title").arg("Snakes\nVolume 2"), "");
+    assert_eq!(texts(&run.out)[..3], ["Snakes", "Volume 2", "Puzzles 1 to 2"]);
+    assert!(run.err.contains("gives them away"));
+    assert!(!desk.run("solve b --book -f svg").exits(0).err.contains("gives them away"));
+}
+
+#[test]
 fn a_thick_book_has_more_room_at_the_binding() {
     let left_edge = |count: usize| {
         let svg = snlgen(&format!("-n 2 -d 1 -c {count} --style wild --book -f svg")).ok();

@@ -99,6 +99,9 @@ fn a_dense_board_has_its_destinations_written_and_a_sparse_one_drawn() {
     let plain = count("[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]", "8");
     assert_eq!(count("[[-1,-1,-1],[-1,-1,-1],[-1,8,-1]]", "8"), plain);
     assert_eq!(count("[[8,-1,-1],[8,8,8],[-1,8,8]]", "8"), 7 * plain);
+    let explains_arrows = |board: &str| piped("solve -f svg", board).ok().contains("with an arrow");
+    assert!(explains_arrows("[[8,-1,-1],[8,8,8],[-1,8,8]]"));
+    assert!(!explains_arrows("[[-1,-1,-1],[-1,-1,-1],[-1,8,-1]]"));
 }
 
 #[test]

@@ -34,6 +34,34 @@ const NUMBER_PLACES: [(f64, f64); 8] = [
 /// The same for the end of its jump.
 const END_PLACES: [(f64, f64); 5] = [(0.5, 1.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0), (0.0, 0.0)];
 
+impl JumpDisplay {
+    fn of(board: &Board) -> Self {
+        // Lengths are in cells.
+        let picture = Picture::new(board, point(0.0, 0.0), board.size() as f64);
+        let lines: Vec<[Point; 2]> = board
+            .jumps()
+            .map(|(start, end)| [picture.anchor(start), picture.anchor(end)])
+            .collect();
+        let length: f64 = lines.iter().map(|&[from, to]| (to - from).length().max(1.0)).sum();
+        let covers = |&[from, to]: &[Point; 2], end: &Point| end.distance_to(from, to) < 0.4;
+        let is_unclear = |end: &Point| lines.iter().filter(|line| covers(line, end)).count() > 1;
+        if length > 3.0 + 0.7 * board.goal() as f64 {
+            Self::Written
+        } else if lines.iter().any(|[from, to]| from == to)
+            || lines.iter().flatten().any(is_unclear)
+        {
+            Self::DrawnAndWritten
+        } else {
+            Self::Drawn
+        }
+    }
+}
+
+/// Whether its picture has the ends of jumps written, each after an arrow.
+pub(super) fn has_arrows(board: &Board) -> bool {
+    JumpDisplay::of(board) != JumpDisplay::Drawn
+}
+
 pub(super) struct Picture<'a> {
     board: &'a Board,
     corner: Point,
@@ -66,7 +94,7 @@ impl<'a> Picture<'a> {
         decisions: &[Decision],
         stands_out: &dyn Fn(usize) -> bool,
     ) {
-        let display = self.display();
+        let display = JumpDisplay::of(self.board);
         self.grid(page);
         let mut drawn = Vec::new();
         if display != JumpDisplay::Written {
@@ -90,25 +118,6 @@ impl<'a> Picture<'a> {
     /// Where jumps meet a square: off centre, to leave room for its number, and more so for three digits.
     fn anchor(&self, square: usize) -> Point {
         self.point_in(square, if self.board.goal() > 100 { 0.68 } else { 0.56 }, 0.62)
-    }
-
-    fn display(&self) -> JumpDisplay {
-        let lines: Vec<[Point; 2]> =
-            self.board.jumps().map(|(start, end)| [self.anchor(start), self.anchor(end)]).collect();
-        let length: f64 =
-            lines.iter().map(|&[from, to]| ((to - from).length() / self.cell).max(1.0)).sum();
-        let covers =
-            |&[from, to]: &[Point; 2], end: &Point| end.distance_to(from, to) < 0.4 * self.cell;
-        let is_unclear = |end: &Point| lines.iter().filter(|line| covers(line, end)).count() > 1;
-        if length > 3.0 + 0.7 * self.board.goal() as f64 {
-            JumpDisplay::Written
-        } else if lines.iter().any(|[from, to]| from == to)
-            || lines.iter().flatten().any(is_unclear)
-        {
-            JumpDisplay::DrawnAndWritten
-        } else {
-            JumpDisplay::Drawn
-        }
     }
 
     fn background(&self, square: usize, palette: &Palette) -> Colour {

@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use snlgen::internal::format::Entry;
 use snlgen::internal::format::labels::Labels;
-use snlgen::min_rolls;
+use snlgen::{Board, min_rolls};
 
 use super::frame::{Frame, GAP, MARGIN, Part};
 use super::geometry::point;
 use super::ink::Ink;
-use super::key;
 use super::paper::Paper;
 use super::puzzle::{self, ANSWER_HEIGHT, HEADING_HEIGHT, LESSON_HEIGHT, Slot};
 use super::scene::Page;
+use super::{board, key};
 
 /// The numbers of a larger board are too small to read at half a page's width.
 pub(super) const MAX_SIZE_AT_HALF_WIDTH: usize = 12;
@@ -20,12 +20,16 @@ pub(super) const MAX_SIZE_AT_HALF_WIDTH: usize = 12;
 /// What is printed around the boards, and how they are laid out.
 pub(crate) struct Handout {
     pub(crate) title: String,
+    /// The same, as it was typed. A book's title page sets all but the first line smaller.
+    pub(crate) title_lines: Vec<String>,
     /// Paragraphs in place of the usual instructions.
     pub(crate) rules: Option<Vec<String>>,
     pub(crate) labels: Rc<Labels>,
     /// Whether any board of the whole class has no way through. The instructions then allow for
     /// that on every page, so that they give no student a clue.
     pub(crate) has_unreachable: bool,
+    /// The same for any board that has the ends of its jumps written.
+    pub(crate) has_arrows: bool,
     /// The command line that makes this handout again, unless students must not see it.
     pub(crate) command: Option<String>,
     pub(crate) answers: bool,
@@ -58,6 +62,12 @@ impl Grid {
 }
 
 impl Handout {
+    /// Has the instructions allow for this board.
+    pub(crate) fn allow_for(&mut self, board: &Board) {
+        self.has_unreachable |= min_rolls(board).is_none();
+        self.has_arrows = self.has_arrows || board::has_arrows(board);
+    }
+
     /// Pages of the paper's size: the puzzles, then the answers.
     pub(crate) fn paged<'a>(&self, entries: &'a [Entry]) -> impl Iterator<Item = Page> + use<'a> {
         self.pages(entries, self.grid(entries))
@@ -109,7 +119,8 @@ impl Handout {
     /// The paragraphs of instructions for the puzzles.
     pub(crate) fn rules(&self) -> Vec<String> {
         let goal = if self.has_unreachable { "rule_goal_if_reachable" } else { "rule_goal" };
-        self.rules.clone().unwrap_or_else(|| self.paragraphs(&[goal, "rule_jumps"]))
+        let keys = [goal, "rule_jumps"].into_iter().chain(self.has_arrows.then_some("rule_arrows"));
+        self.rules.clone().unwrap_or_else(|| self.paragraphs(&Vec::from_iter(keys)))
     }
 
     /// The numbers of a book's puzzles, in order.
@@ -130,7 +141,10 @@ impl Handout {
     }
 
     fn paragraphs(&self, keys: &[&str]) -> Vec<String> {
-        keys.iter().map(|key| self.labels.get(key).to_owned()).collect()
+        keys.iter()
+            .map(|key| self.labels.get(key).to_owned())
+            .filter(|text| !text.is_empty())
+            .collect()
     }
 
     /// `about_answers` has the keys of the labels that explain the answer pages.

@@ -6,7 +6,6 @@ use anyhow::{Context, anyhow, ensure};
 use snlgen::internal::format::labels::Labels;
 use snlgen::internal::format::{Entry, Format, Set};
 use snlgen::internal::text::printable;
-use snlgen::min_rolls;
 
 use super::args::OutputArgs;
 use super::command_line::CommandLine;
@@ -73,8 +72,10 @@ impl Drawing {
         layout: PageLayout,
         command_line: Option<&CommandLine>,
     ) -> anyhow::Result<Self> {
+        let title = args.title.as_deref().unwrap_or(labels.get("title"));
         let mut handout = Handout {
-            title: printable(args.title.as_deref().unwrap_or(labels.get("title"))),
+            title: printable(title),
+            title_lines: title.lines().map(printable).collect(),
             rules: args
                 .rules
                 .as_ref()
@@ -82,6 +83,7 @@ impl Drawing {
             command: command_line.map(|command_line| command_line.0.clone()),
             labels: Rc::clone(labels),
             has_unreachable: false,
+            has_arrows: false,
             answers: args.answers,
             is_bare: args.bare,
             is_book: args.book,
@@ -146,12 +148,22 @@ impl Drawing {
     }
 
     pub(super) fn add(&mut self, entry: Entry) {
-        self.handout.has_unreachable |= min_rolls(&entry.board).is_none();
+        self.handout.allow_for(&entry.board);
         self.entries.push(entry);
     }
 
-    pub(super) fn paint(mut self) -> anyhow::Result<Vec<u8>> {
+    fn take_entries(&mut self) -> Vec<Entry> {
         let entries = std::mem::take(&mut self.entries);
+        if self.is_book() && self.handout.has_unreachable && entries.iter().all(|it| it.is_rated) {
+            console::note(
+                "Only the boards with no way through have no stars, which gives them away. Leave them out, or drop --stars.",
+            );
+        }
+        entries
+    }
+
+    pub(super) fn paint(mut self) -> anyhow::Result<Vec<u8>> {
+        let entries = self.take_entries();
         self.paint_these(&entries)
     }
 
@@ -161,8 +173,8 @@ impl Drawing {
         mut self,
         mut take: impl FnMut(&Set, Option<&str>, &[u8]) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let entries = std::mem::take(&mut self.entries);
-        if self.handout.is_book {
+        let entries = self.take_entries();
+        if self.is_book() {
             return entries.chunks(1).zip(self.handout.book_numbers()).try_for_each(
                 |(one, number)| {
                     self.start_at(number - 1);

@@ -9,12 +9,20 @@ use crate::draw::board::{Picture, mark_roll};
 use crate::draw::clearance::Disc;
 use crate::draw::geometry::point;
 use crate::draw::handout::MAX_SIZE_AT_HALF_WIDTH;
+use crate::draw::paper::Paper;
 use crate::draw::puzzle::{Slot, with_name};
 use crate::draw::scene::{Label, Page};
 use crate::draw::stars;
 
-pub(super) fn per_page(entries: &[Entry]) -> usize {
-    if entries.iter().all(|entry| entry.board.size() <= MAX_SIZE_AT_HALF_WIDTH) { 3 } else { 1 }
+pub(super) fn per_page(entries: &[Entry], paper: &Paper) -> usize {
+    let (width, height) = paper.layout_size();
+    if entries.iter().any(|entry| entry.board.size() > MAX_SIZE_AT_HALF_WIDTH) {
+        1
+    } else if width > height {
+        2
+    } else {
+        3
+    }
 }
 
 pub(super) fn about(book: &Book<'_>, page: &mut Page, mut body: Slot) {

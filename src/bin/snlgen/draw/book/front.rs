@@ -25,9 +25,13 @@ pub(super) fn title(book: &Book<'_>, page: &mut Page, body: Slot) {
     let (handout, top) = (book.handout, body.below(0.08 * body.height));
     // Lines are broken for regular letters, and bold ones are up to an eighth wider.
     let place = Slot { width: top.width / 1.125, height: 0.24 * body.height, ..top };
-    let (lines, height) = prose::fit(place, std::slice::from_ref(&handout.title), 44.0);
+    let (main, further) = handout.title_lines.split_at(handout.title_lines.len().min(1));
+    let (lines, height) = prose::fit(place, main, 44.0);
     lines.into_iter().for_each(|line| page.write(line.bold().centred(), top.width));
     let below = top.below(height);
+    let (lines, height) = prose::fit(Slot { height: 0.16 * body.height, ..below }, further, 18.0);
+    lines.into_iter().for_each(|line| page.write(line.centred(), top.width));
+    let below = below.below(if further.is_empty() { 0.0 } else { height + 10.0 });
     page.line(below.corner + point(0.35 * body.width, 0.0), 0.3 * body.width, BLACK, 1.6);
     let numbers = book.puzzles.iter().map(|puzzle| puzzle.number);
     let range = numbers_in_words(&handout.labels, numbers);
@@ -95,7 +99,6 @@ pub(super) fn lines_of_rules(book: &Book<'_>, body: Slot) -> (Vec<Label>, f64) {
         let has_targets = book.puzzles.iter().any(|puzzle| handout.target(puzzle.entry).is_some());
         let more = [
             ("book_rule_moves", true),
-            ("book_rule_arrows", true),
             ("book_rule_target", has_targets),
             ("book_rule_dice", true),
             ("book_rule_stars", book.has_ratings()),

@@ -98,7 +98,7 @@ impl<'a> Book<'a> {
                 next += page.len();
             }
         }
-        let answers_per_page = answers::per_page(entries);
+        let answers_per_page = answers::per_page(entries, &handout.paper);
         let firsts = (0..puzzles.len()).step_by(answers_per_page);
         plan.push(Content::AboutAnswers);
         plan.extend(

@@ -1,14 +1,14 @@
 // A puzzle of `--book`: a game with a target, hints and a result to share.
-/* global label, fromTemplate, rollsInWords, onSingleClick, Puzzle */
+/* global label, fromTemplate, rollsInWords, Puzzle */
 /* exported puzzles */
 "use strict";
 
 /**
  * What is kept besides a puzzle's `Work`.
  * @typedef {object} Help
- * @property {string[]} hints for each hint, the dice that had been rolled; asking twice counts once
+ * @property {string[]} hints what each hint was about
  * @property {boolean} gaveUp
- * @property {number | null} finalScore the `score` when the solution was first shown
+ * @property {number | null} finalScore the `score` when the reader first learnt the solution
  */
 
 /** The scores that are no count of rolls. */
@@ -22,9 +22,13 @@ class BookPuzzle extends Puzzle {
     this.key = `snlgen-book-${section.dataset.fingerprint}`;
     this.part(".show").before(fromTemplate("book-buttons"));
     this.part(".result").after(fromTemplate("share"));
-    this.part(".no-way").hidden = "hasTarget" in section.dataset;
-    onSingleClick(this.part(".hint"), () => this.hint());
-    onSingleClick(this.part(".give-up"), () => this.giveUp());
+    this.hasTarget = "hasTarget" in section.dataset;
+    this.part(".no-way").hidden = this.hasTarget;
+    this.part(".hint").addEventListener("click", () => {
+      this.hint();
+      this.reveal(".status");
+    });
+    this.part(".give-up").addEventListener("click", () => this.giveUp());
     this.part(".copy").addEventListener("click", () => this.copy());
     addEventListener("storage", ({ key }) => (key === this.key || key === null) && this.load());
     addEventListener("pageshow", ({ persisted }) => persisted && this.load());
@@ -57,8 +61,7 @@ class BookPuzzle extends Puzzle {
 
   /** The rolls of the best game, or `NO_WAY` if the reader rightly says so, or `UNFINISHED`. @returns {number} */
   get score() {
-    const { best, saysNoWay } = this.work;
-    return this.help.finalScore ?? (saysNoWay && !this.shortest.length ? NO_WAY : best.length);
+    return this.help.finalScore ?? this.work.best.length;
   }
 
   /** @returns {boolean} */
@@ -101,9 +104,7 @@ class BookPuzzle extends Puzzle {
     const wrongRoll = 1 + this.landings(dice).findIndex((landing, index) => !isOnCourse(landing, index + 1));
     if (this.square === this.goal) return this.say(label("web_on_goal"));
 
-    const position = dice.join("");
-    const counts = !this.isSolved && this.help.finalScore === null && !this.help.hints.includes(position);
-    if (counts) this.help.hints.push(position);
+    this.countHint(dice.join(""));
     if (!target) return this.change(label("answers_no_game"));
     if (wrongRoll) return this.change(label("book_hint_strayed", { roll: wrongRoll }));
     // The solution's own die comes first, so that hints alone give the game that it explains.
@@ -112,12 +113,39 @@ class BookPuzzle extends Puzzle {
     this.board.querySelectorAll(".reach")[die - 1].classList.add("hinted");
   }
 
+  /** @param {string} question what the hint was about; the same one counts once */
+  countHint(question) {
+    const isOpen = !this.isSolved && this.help.finalScore === null;
+    if (isOpen && !this.help.hints.includes(question)) this.help.hints.push(question);
+  }
+
+  /** The page says whether the claim is right. So a wrong one is a hint, and a right one ends the puzzle. */
+  toggleNoWay() {
+    if (this.shortest.length) {
+      if (!this.work.best.length) this.countHint("no way");
+      return super.toggleNoWay();
+    }
+    this.help.finalScore ??= NO_WAY;
+    this.change(`${label("web_claimed")} ${label("web_claim_is_right")}`);
+  }
+
+  /** @param {number} die */
+  roll(die) {
+    super.roll(die);
+    if (this.square === this.goal) this.reveal(".share");
+  }
+
+  /** On a page of several puzzles, the words below a board may be out of view. @param {string} selector */
+  reveal(selector) {
+    this.part(selector).scrollIntoView({ block: "nearest" });
+  }
+
   /** This only offers the solution, so a slip of the finger spoils nothing. */
   giveUp() {
+    if (this.help.gaveUp) return;
     this.help.gaveUp = true;
     this.change(label("book_gave_up"));
-    // The button has gone. Its focus must not pass to one that a second Enter would press.
-    Object.assign(this.part(".actions"), { tabIndex: -1 }).focus();
+    this.reveal(".status");
   }
 
   showShortest() {
@@ -131,7 +159,9 @@ class BookPuzzle extends Puzzle {
     super.draw(news, via);
     const hasResult = this.score !== UNFINISHED || this.help.gaveUp;
     this.part(".result").hidden = true;
-    this.part(".give-up").hidden = hasResult;
+    // Once pressed, it keeps its place and the focus, so that a second press cannot show the solution.
+    this.part(".give-up").hidden = this.score !== UNFINISHED;
+    this.part(".give-up").setAttribute("aria-disabled", this.help.gaveUp);
     this.part(".show").hidden = this.part(".share").hidden = !hasResult;
     this.part(".line-to-share").textContent = hasResult ? this.resultLine() : "";
     this.part(".news").textContent = "";
@@ -150,8 +180,8 @@ class BookPuzzle extends Puzzle {
   /** @returns {string} */
   outcome() {
     if (this.score === UNFINISHED) return label("book_result_gave_up");
-    // "No way through" would give the answer away.
-    if (this.score === NO_WAY) return label("book_result_solved");
+    // Any count of rolls would tell that there is a way through.
+    if (!this.hasTarget) return label(this.isSolved ? "book_result_solved" : "book_result_unsolved");
     const rolls = rollsInWords(this.score);
     return this.isSolved ? label("book_result_met", { rolls }) : label("book_result_missed", { rolls, count: this.shortest.length });
   }
