@@ -134,14 +134,22 @@ fn chapters_gather_their_puzzles_and_parts_are_numbered_on() {
 }
 
 #[test]
-fn a_title_keeps_its_lines_and_a_give_away_is_noted() {
+fn a_title_keeps_its_lines() {
+    let run = Run::of(Desk::new().snlgen("-d 7 --book -f svg --title").arg("Snakes\nVolume 2"), "");
+    assert_eq!(texts(&run.ok())[..3], ["Snakes", "Volume 2", "Puzzle 1"]);
+}
+
+#[test]
+fn stars_never_give_away_the_boards_with_no_way_through() {
     let desk = Desk::new();
-    desk.write("b", snlgen("-d 7,-1").ok());
-    let run =
-        Run::of(desk.snlgen("solve b --stars --book -f svg --title").arg("Snakes\nVolume 2"), "");
-    assert_eq!(texts(&run.out)[..3], ["Snakes", "Volume 2", "Puzzles 1 to 2"]);
-    assert!(run.err.contains("gives them away"));
-    assert!(!desk.run("solve b --book -f svg").exits(0).err.contains("gives them away"));
+    for (file, request) in [("rated", "--stars 2"), ("plain", "-d 7"), ("blocked", "-d -1")] {
+        desk.write(file, snlgen(&format!("{request} --seed 1")).ok());
+    }
+    for boards in ["rated blocked", "plain blocked --stars"] {
+        desk.run(&format!("solve {boards} --book -f svg")).refuses("gives them away");
+    }
+    let words = texts(&desk.run("solve rated plain blocked --book -f svg").ok());
+    assert_eq!(words.iter().filter(|text| *text == "Can it be done?").count(), 2);
 }
 
 #[test]

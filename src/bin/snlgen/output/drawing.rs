@@ -6,6 +6,7 @@ use anyhow::{Context, anyhow, ensure};
 use snlgen::internal::format::labels::Labels;
 use snlgen::internal::format::{Entry, Format, Set};
 use snlgen::internal::text::printable;
+use snlgen::min_rolls;
 
 use super::args::OutputArgs;
 use super::command_line::CommandLine;
@@ -152,18 +153,23 @@ impl Drawing {
         self.entries.push(entry);
     }
 
-    fn take_entries(&mut self) -> Vec<Entry> {
+    /// Refuses a book in which having no stars means having no way through.
+    fn take_entries(&mut self) -> anyhow::Result<Vec<Entry>> {
         let entries = std::mem::take(&mut self.entries);
-        if self.is_book() && self.handout.has_unreachable && entries.iter().all(|it| it.is_rated) {
-            console::note(
-                "Only the boards with no way through have no stars, which gives them away. Leave them out, or drop --stars.",
+        if self.is_book() && self.handout.has_unreachable {
+            let reachable =
+                Vec::from_iter(entries.iter().filter(|it| min_rolls(&it.board).is_some()));
+            ensure!(
+                reachable.is_empty() || reachable.iter().any(|it| !it.is_rated),
+                "only the boards with no way through would have no stars, which gives them away; \
+                 leave them out, drop --stars, or add unrated boards that have a way through"
             );
         }
-        entries
+        Ok(entries)
     }
 
     pub(super) fn paint(mut self) -> anyhow::Result<Vec<u8>> {
-        let entries = self.take_entries();
+        let entries = self.take_entries()?;
         self.paint_these(&entries)
     }
 
@@ -173,7 +179,7 @@ impl Drawing {
         mut self,
         mut take: impl FnMut(&Set, Option<&str>, &[u8]) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let entries = self.take_entries();
+        let entries = self.take_entries()?;
         if self.is_book() {
             return entries.chunks(1).zip(self.handout.book_numbers()).try_for_each(
                 |(one, number)| {
