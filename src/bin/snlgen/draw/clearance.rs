@@ -41,11 +41,11 @@ impl Square {
             .iter()
             .map(|&(x, y)| self.corner + point(margin + x * slack.x, margin + y * slack.y));
         // A later place must be clearly better, or the numbers beside a ladder would hop about.
-        let cover = |&(rank, corner): &(u8, Point)| -> f64 {
+        let covered = (0_u8..).zip(corners).map(|(rank, corner)| {
             let depths = self.taken.iter().map(|disc| depth(disc, corner, extent));
-            depths.sum::<f64>() * (1.0 + 0.15 * f64::from(rank))
-        };
-        let best = (0..).zip(corners).min_by(|a, b| cover(a).total_cmp(&cover(b)));
+            (depths.sum::<f64>() * (1.0 + 0.15 * f64::from(rank)), corner)
+        });
+        let best = covered.min_by(|a, b| a.0.total_cmp(&b.0));
         let corner = best.map_or(self.corner, |(_, corner)| corner);
         let middle = corner + point(0.0, extent.y / 2.0);
         self.taken.extend(along(middle, middle + point(width, 0.0), 0.6 * extent.y));

@@ -30,14 +30,14 @@ pub(crate) struct Handout {
     pub(crate) has_unreachable: bool,
     /// The same for any board that has the ends of its jumps written.
     pub(crate) has_arrows: bool,
-    /// The command line that makes this handout again, unless students must not see it.
+    /// The command line that makes this handout again, for its small print. Students and readers get none.
     pub(crate) command: Option<String>,
     pub(crate) answers: bool,
     /// Boards alone, with no words around them.
     pub(crate) is_bare: bool,
     /// Whether it is for readers, and not for students.
     pub(crate) is_book: bool,
-    /// How many puzzles a book counts before its first.
+    /// How many puzzles a book counts before its first. A worksheet counts none.
     pub(crate) start: u64,
     pub(crate) paper: Paper,
     pub(crate) ink: Ink,
@@ -123,19 +123,20 @@ impl Handout {
         self.rules.clone().unwrap_or_else(|| self.paragraphs(&Vec::from_iter(keys)))
     }
 
-    /// The numbers of a book's puzzles, in order.
-    pub(crate) fn book_numbers(&self) -> impl Iterator<Item = u64> + use<> {
+    /// The numbers of the puzzles, in order, but for those that have their own in a set.
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = u64> + use<> {
         (self.start..u64::MAX).map(|before| before + 1)
     }
 
     /// The rolls that a book tells its reader to aim for. Where some board has no way through, no
     /// unrated one has a target, since the lack of one would give that board away.
     pub(super) fn target(&self, entry: &Entry) -> Option<u32> {
-        min_rolls(&entry.board).filter(|_| entry.is_rated || !self.has_unreachable)
+        let is_shown = self.is_book && (entry.is_rated || !self.has_unreachable);
+        is_shown.then(|| min_rolls(&entry.board))?
     }
 
-    pub(super) fn target_in_words(&self, entry: &Entry) -> String {
-        self.target(entry).map_or(self.labels.get("book_no_target").to_owned(), |rolls| {
+    pub(super) fn target_in_words(&self, target: Option<u32>) -> String {
+        target.map_or(self.labels.get("book_no_target").to_owned(), |rolls| {
             self.labels.fill("book_target", &[("rolls", &self.labels.rolls(rolls))])
         })
     }
@@ -204,13 +205,9 @@ impl Handout {
                 .is_none()
                 .then(|| entries.len().div_ceil(grid.columns) as f64 * (height + GAP));
             let mut page = frame.page(part, Some(&entries[0]), number, body);
-            for (index, entry) in entries.iter().enumerate() {
-                let (row, column) = ((index / grid.columns) as f64, (index % grid.columns) as f64);
-                let corner = point(
-                    MARGIN + column * (width + GAP),
-                    frame.body_top(part) + row * (height + GAP),
-                );
-                let slot = Slot { corner, width, height };
+            let first = Slot { corner: point(MARGIN, frame.body_top(part)), width, height };
+            let slots = first.tiled(grid.columns, point(GAP, GAP));
+            for (index, (entry, slot)) in entries.iter().zip(slots).enumerate() {
                 let number = entry.number_in_set().unwrap_or(before + index + 1);
                 match part {
                     Part::Puzzles => slot.question(&mut page, number, entry),

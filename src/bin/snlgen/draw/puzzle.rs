@@ -48,6 +48,16 @@ impl Slot {
         (Self { width: side, height: side, ..self }, rest)
     }
 
+    /// This slot and then its copies, row by row, with a `gap` across and down.
+    pub(super) fn tiled(self, columns: usize, gap: Point) -> impl Iterator<Item = Self> {
+        let step = point(self.width, self.height) + gap;
+        (0..).map(move |index: usize| {
+            let offset =
+                point((index % columns) as f64 * step.x, (index / columns) as f64 * step.y);
+            Self { corner: self.corner + offset, ..self }
+        })
+    }
+
     /// The puzzle, with lines to write on.
     pub(super) fn question(&self, page: &mut Page, number: usize, entry: &Entry) {
         let (corner, side) = self.board_place(self.answer_height());
@@ -130,8 +140,13 @@ pub(super) fn bare(mut page: Page, board: &Board, game: Option<&Game>, side: f64
 
 fn heading(page: &mut Page, board_corner: Point, side: f64, text: &str, entry: &Entry) {
     let baseline = board_corner - point(0.0, 6.0);
-    let room = stars::draw_after_text(page, baseline, side, stars::SIDE, entry.stars());
-    page.write(Label::new(baseline, 11.0, with_name(text, entry)).bold(), room);
+    stars::heading(
+        page,
+        Label::new(baseline, 11.0, with_name(text, entry)),
+        side,
+        entry.stars(),
+        stars::SIDE,
+    );
 }
 
 /// A puzzle's heading, and after it the name of its record if that has one.

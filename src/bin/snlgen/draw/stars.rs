@@ -4,7 +4,7 @@ use snlgen::internal::MAX_STARS;
 
 use super::geometry::{Point, point};
 use super::ink::{BLACK, WHITE, grey};
-use super::scene::{Page, Shape};
+use super::scene::{Label, Page, Shape};
 
 /// The usual side of the square that one star takes up.
 pub(super) const SIDE: f64 = 13.0;
@@ -14,21 +14,16 @@ pub(super) const WIDTH: f64 = SIDE * MAX_STARS as f64;
 const TIPS: [(f64, f64); 5] =
     [(0.0, -1.0), (0.951, -0.309), (0.588, 0.809), (-0.588, 0.809), (-0.951, -0.309)];
 
-/// Draws the stars, if there are any, at the end of a line of text with this `room`. Gives the room
-/// that is left for the text.
-pub(super) fn draw_after_text(
-    page: &mut Page,
-    baseline: Point,
-    room: f64,
-    side: f64,
-    stars: Option<u8>,
-) -> f64 {
-    let Some(stars) = stars else { return room };
-    let width = (side * f64::from(MAX_STARS)).min(room / 2.0);
-    let side = width / f64::from(MAX_STARS);
-    let corner = baseline + point(room - width, -0.85 * side);
-    draw(page, page.mirrored(corner, width), side, stars);
-    room - width - 0.3 * side
+/// Writes a heading in bold at the start of `room`, and any stars, of up to this `side`, at its end.
+pub(super) fn heading(page: &mut Page, text: Label, mut room: f64, stars: Option<u8>, side: f64) {
+    if let Some(stars) = stars {
+        let width = (side * f64::from(MAX_STARS)).min(room / 2.0);
+        let side = width / f64::from(MAX_STARS);
+        let corner = text.at + point(room - width, -0.85 * side);
+        draw(page, page.mirrored(corner, width), side, stars);
+        room -= width + 0.3 * side;
+    }
+    page.write(text.bold(), room);
 }
 
 /// `corner` is the top left of the row.

@@ -21,6 +21,8 @@ pub(super) struct Drawing {
     layout: PageLayout,
     format: Format,
     fonts: Fonts,
+    /// For a PDF's metadata: a book's command, which is on no page.
+    keywords: Option<String>,
     entries: Vec<Entry>,
 }
 
@@ -74,6 +76,8 @@ impl Drawing {
         command_line: Option<&CommandLine>,
     ) -> anyhow::Result<Self> {
         let title = args.title.as_deref().unwrap_or(labels.get("title"));
+        let command = command_line.map(|command_line| command_line.0.clone());
+        let (command, keywords) = if args.book { (None, command) } else { (command, None) };
         let mut handout = Handout {
             title: printable(title),
             title_lines: title.lines().map(printable).collect(),
@@ -81,7 +85,7 @@ impl Drawing {
                 .rules
                 .as_ref()
                 .map(|rules| rules.trim_end().lines().map(printable).collect()),
-            command: command_line.map(|command_line| command_line.0.clone()),
+            command,
             labels: Rc::clone(labels),
             has_unreachable: false,
             has_arrows: false,
@@ -111,7 +115,7 @@ impl Drawing {
             }
             check_fonts(&mut handout, &mut fonts)?;
         }
-        Ok(Self { handout, layout, format, fonts, entries: Vec::new() })
+        Ok(Self { handout, layout, format, fonts, keywords, entries: Vec::new() })
     }
 
     /// The command that gives the boards, with the flags that lay them out. It always writes to
@@ -144,11 +148,18 @@ impl Drawing {
         self.handout.is_book
     }
 
+    /// Only a book is numbered on.
     pub(super) fn start_at(&mut self, start: u64) {
-        self.handout.start = start;
+        if self.is_book() {
+            self.handout.start = start;
+        }
     }
 
-    pub(super) fn add(&mut self, entry: Entry) {
+    pub(super) fn add(&mut self, mut entry: Entry) {
+        // A book is nobody's set, even if its records were.
+        if self.is_book() {
+            (entry.set, entry.student) = (None, None);
+        }
         self.handout.allow_for(&entry.board);
         self.entries.push(entry);
     }
@@ -181,12 +192,10 @@ impl Drawing {
     ) -> anyhow::Result<()> {
         let entries = self.take_entries()?;
         if self.is_book() {
-            return entries.chunks(1).zip(self.handout.book_numbers()).try_for_each(
-                |(one, number)| {
-                    self.start_at(number - 1);
-                    take(&Set::Number(number), None, &self.paint_these(one)?)
-                },
-            );
+            return entries.chunks(1).zip(self.handout.numbers()).try_for_each(|(one, number)| {
+                self.start_at(number - 1);
+                take(&Set::Number(number), None, &self.paint_these(one)?)
+            });
         }
         sets(&entries).try_for_each(|entries| {
             let set = entries[0].set.as_ref().context(
@@ -197,7 +206,7 @@ impl Drawing {
     }
 
     fn paint_these(&mut self, entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
-        let Self { handout, layout, format, fonts, .. } = self;
+        let Self { handout, layout, format, fonts, keywords, .. } = self;
         let pages: Box<dyn Iterator<Item = _>> = match layout {
             PageLayout::WebPage => return Ok(html::paint(handout, entries)),
             PageLayout::Paged => Box::new(handout.paged(entries)),
@@ -208,9 +217,7 @@ impl Drawing {
         };
         let stamp = (*layout == PageLayout::Key).then(|| required::stamp(entries));
         Ok(if *format == Format::Pdf {
-            // A book has its command on no page.
-            let command = handout.command.as_deref().filter(|_| handout.is_book);
-            pdf::paint(&handout.title, stamp.as_deref().or(command), pages, fonts)?
+            pdf::paint(&handout.title, stamp.as_deref().or(keywords.as_deref()), pages, fonts)?
         } else {
             let comment = stamp.map(|stamp| format!("<!-- {stamp} -->\n")).unwrap_or_default();
             [svg::paint(&handout.title, pages), comment.into()].concat()
@@ -246,7 +253,6 @@ fn check_fonts(handout: &mut Handout, fonts: &mut Fonts) -> anyhow::Result<()> {
         pdf::check(text, fonts)?;
     }
     if let Some(command) = &mut handout.command
-        && !handout.is_book
         && pdf::check(command, fonts).is_err()
     {
         console::note("no font has the letters of a file's name, so they print as ?");

@@ -62,7 +62,12 @@ pub(super) fn draw(book: &Book<'_>, page: &mut Page, slot: Slot, puzzle: &Puzzle
     );
     let size = (words.width / 21.0).clamp(8.0, 10.0);
     let baseline = words.corner + point(0.0, size);
-    let room = stars::draw_after_text(page, baseline, words.width, 1.1 * size, stars);
-    page.write(Label::new(baseline, size + 2.5, with_name(&answer.heading, entry)).bold(), room);
+    stars::heading(
+        page,
+        Label::new(baseline, size + 2.5, with_name(&answer.heading, entry)),
+        words.width,
+        stars,
+        1.1 * size,
+    );
     prose::write(page, words.below(1.7 * size), &answer.paragraphs, size);
 }

@@ -71,13 +71,19 @@ pub(super) fn contents(book: &Book<'_>, page: &mut Page, body: Slot) {
             _ => continue,
         };
         let rating = first.and_then(|first| first.stars);
-        let room = stars::draw_after_text(page, at, body.width - NUMBER_WIDTH, stars::SIDE, rating);
-        page.write(Label::new(at, 14.0, name).bold(), room);
+        stars::heading(
+            page,
+            Label::new(at, 14.0, name),
+            body.width - NUMBER_WIDTH,
+            rating,
+            stars::SIDE,
+        );
         page.write(Label::new(at, 14.0, number).at_end(), body.width);
         if first.is_some() {
             let chapter = book.puzzles.iter().filter(|puzzle| puzzle.stars == rating);
             let range = numbers_in_words(labels, chapter.map(|puzzle| puzzle.number));
-            page.write(Label::new(at + point(0.0, 14.0), 9.5, range).colour(grey(70)), room);
+            let range = Label::new(at + point(0.0, 14.0), 9.5, range);
+            page.write(range.colour(grey(70)), body.width - NUMBER_WIDTH);
         }
         page.rule(at + point(0.0, 23.0), body.width, grey(170));
         at.y += ROW_HEIGHT;
@@ -89,7 +95,7 @@ pub(super) fn rules(book: &Book<'_>, page: &mut Page, body: Slot) {
     lines.into_iter().for_each(|line| page.write(line, body.width));
     let body = body.below(height + 22.0);
     page.write(Label::new(body.corner, 14.0, labels.get("book_example")).bold(), body.width);
-    example(page, body.below(12.0), labels);
+    example(book, page, body.below(12.0));
 }
 
 /// They leave room in `body` for the example. Also gives their height.
@@ -111,10 +117,11 @@ pub(super) fn lines_of_rules(book: &Book<'_>, body: Slot) -> (Vec<Label>, f64) {
 }
 
 /// A small board with its shortest game, told roll by roll.
-fn example(page: &mut Page, slot: Slot, labels: &Labels) {
+fn example(book: &Book<'_>, page: &mut Page, slot: Slot) {
+    let labels = &book.handout.labels;
     let board: Board = EXAMPLE.parse().expect("the example is a valid board");
     let game = shortest_game(&board).expect("the example has a way through");
-    let target = labels.fill("book_target", &[("rolls", &labels.rolls(game.rolls()))]);
+    let target = book.handout.target_in_words(Some(game.rolls()));
     let rolls = (1..).zip(Move::of(&game)).map(|(roll, Move { from, landing, end })| {
         let square = if end == landing {
             end.to_string()

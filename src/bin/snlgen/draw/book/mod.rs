@@ -80,7 +80,7 @@ impl<'a> Book<'a> {
     fn new(handout: &'a Handout, entries: &'a [Entry]) -> Self {
         let mut rated = Vec::from_iter(entries.iter().map(|entry| (entry.stars(), entry)));
         rated.sort_by_key(|(stars, _)| stars.unwrap_or(u8::MAX));
-        let numbered = rated.into_iter().zip(handout.book_numbers());
+        let numbered = rated.into_iter().zip(handout.numbers());
         let puzzles = Vec::from_iter(numbered.map(|((stars, entry), number)| Puzzle {
             number,
             stars,
@@ -192,8 +192,7 @@ fn heading(page: &mut Page, body: Slot, name: &str, stars: Option<u8>) -> Slot {
     const STAR_SIDE: f64 = 20.0;
     page.bookmarks.push(Bookmark { title: name.to_owned(), is_nested: false });
     let baseline = body.corner + point(0.0, 28.0);
-    let room = stars::draw_after_text(page, baseline, body.width, STAR_SIDE, stars);
-    page.write(Label::new(baseline, 28.0, name).bold(), room);
+    stars::heading(page, Label::new(baseline, 28.0, name), body.width, stars, STAR_SIDE);
     page.line(baseline + point(0.0, 12.0), body.width, BLACK, 1.6);
     body.below(HEADING_HEIGHT)
 }
@@ -209,11 +208,7 @@ fn running_head(page: &mut Page, body: Slot, name: &str, is_recto: bool) -> Slot
 /// The places of a grid that fills `body`, row by row.
 fn slots(body: Slot, Grid { columns, rows }: Grid) -> impl Iterator<Item = Slot> {
     let (rows, gap) = (rows.unwrap_or(1), point(GAP, 0.6 * GAP));
-    let step = point((body.width + gap.x) / columns as f64, (body.height + gap.y) / rows as f64);
-    (0..rows * columns).map(move |index| Slot {
-        corner: body.corner
-            + point((index % columns) as f64 * step.x, (index / columns) as f64 * step.y),
-        width: step.x - gap.x,
-        height: step.y - gap.y,
-    })
+    let width = (body.width + gap.x) / columns as f64 - gap.x;
+    let height = (body.height + gap.y) / rows as f64 - gap.y;
+    Slot { width, height, ..body }.tiled(columns, gap)
 }

@@ -27,11 +27,11 @@ pub(super) fn draw(book: &Book<'_>, page: &mut Page, slot: Slot, index: usize) {
     let title = with_name(&labels.fill("puzzle", &[("number", &number)]), entry);
     page.bookmarks.push(Bookmark { title: title.clone(), is_nested: true });
     let baseline = slot.corner + point(0.0, 0.9 * size);
-    let room = stars::draw_after_text(page, baseline, side, 0.9 * size, stars);
-    page.write(Label::new(baseline, size, title).bold(), room);
+    stars::heading(page, Label::new(baseline, size, title), side, stars, 0.9 * size);
 
+    let target = book.handout.target(entry);
     let (baseline, half) = (baseline + point(0.0, 1.15 * size), side / 2.0);
-    page.write(Label::new(baseline, 0.8 * size, book.handout.target_in_words(entry)), half - 4.0);
+    page.write(Label::new(baseline, 0.8 * size, book.handout.target_in_words(target)), half - 4.0);
     let answer =
         book.page_number(|it| matches!(it, Content::Answers(range) if range.contains(&index)));
     let pointer = labels.fill("book_answer_page", &[("number", &answer)]);
@@ -40,7 +40,7 @@ pub(super) fn draw(book: &Book<'_>, page: &mut Page, slot: Slot, index: usize) {
 
     let board = slot.below(heading_height);
     Picture::new(&entry.board, page.mirrored(board.corner, side), side).draw(page, None, &[]);
-    attempts(page, board.below(side + 4.0), labels.get("dice"), book.handout.target(entry));
+    attempts(page, board.below(side + 4.0), labels.get("dice"), target);
 }
 
 /// A row for each try, with a box for each roll of the `target`. Where those do not fit, it has a line.

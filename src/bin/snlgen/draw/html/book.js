@@ -98,14 +98,14 @@ class BookPuzzle extends Puzzle {
   }
 
   hint() {
-    const { dice } = this.work;
-    const [left, target] = [this.rollsLeft(), this.shortest.length];
-    const isOnCourse = (landing, rolls) => landing <= this.goal && left.get(this.after(landing)) === target - rolls;
-    const wrongRoll = 1 + this.landings(dice).findIndex((landing, index) => !isOnCourse(landing, index + 1));
     if (this.square === this.goal) return this.say(label("web_on_goal"));
-
+    const [{ dice }, target] = [this.work, this.shortest.length];
     this.countHint(dice.join(""));
     if (!target) return this.change(label("answers_no_game"));
+
+    const left = this.rollsLeft();
+    const isOnCourse = (landing, rolls) => landing <= this.goal && left.get(this.after(landing)) === target - rolls;
+    const wrongRoll = 1 + this.landings(dice).findIndex((landing, index) => !isOnCourse(landing, index + 1));
     if (wrongRoll) return this.change(label("book_hint_strayed", { roll: wrongRoll }));
     // The solution's own die comes first, so that hints alone give the game that it explains.
     const die = [this.shortest[dice.length], 6, 5, 4, 3, 2, 1].find((next) => isOnCourse(this.square + next, dice.length + 1));

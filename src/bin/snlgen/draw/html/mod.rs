@@ -91,17 +91,11 @@ impl HtmlWriter<'_> {
             text(&for_scripts.to_string())
         )?;
         writeln!(html, "<noscript><p>{}</p></noscript>", text(labels.get("web_no_script")))?;
-        if *is_book {
-            writeln!(self.html, "<div class=\"set\">")?;
-            self.pages(entries, &mut self.handout.book_numbers())?;
-            writeln!(self.html, "</div>")?;
-        } else {
-            let mut numbers = 1..;
-            sets(entries).try_for_each(|set| self.set(set, &mut numbers))?;
-        }
+        let mut numbers = self.handout.numbers();
+        sets(entries).try_for_each(|set| self.set(set, &mut numbers))?;
 
         let Handout { command, answers, .. } = self.handout;
-        if let Some(command) = command.as_ref().filter(|_| *answers && !is_book) {
+        if let Some(command) = command.as_ref().filter(|_| *answers) {
             writeln!(self.html, "<p class=\"small\" dir=\"ltr\">{}</p>", text(command))?;
         }
         writeln!(self.html, "</main>\n{program}</html>")
@@ -120,22 +114,16 @@ impl HtmlWriter<'_> {
         self.attribute("set", set.as_ref())?;
         self.attribute("student", student.as_ref())?;
         writeln!(self.html, ">")?;
-        self.pages(entries, numbers)?;
-        writeln!(self.html, "</div>")
-    }
-
-    fn pages(&mut self, entries: &[Entry], numbers: &mut impl Iterator<Item = u64>) -> fmt::Result {
         let per_page = self.grid.columns * self.grid.rows.unwrap_or(1);
         for (index, page) in entries.chunks(per_page).enumerate() {
             writeln!(self.html, "<div class=\"page\">")?;
             self.header(&page[0], index == 0)?;
             for (entry, number) in page.iter().zip(&mut *numbers) {
-                let in_set = entry.number_in_set().filter(|_| !self.handout.is_book);
-                self.puzzle(entry, in_set.map_or(number, |own| own as u64))?;
+                self.puzzle(entry, entry.number_in_set().map_or(number, |own| own as u64))?;
             }
             writeln!(self.html, "</div>")?;
         }
-        Ok(())
+        writeln!(self.html, "</div>")
     }
 
     /// A screen shows only a set's first header. On paper, each page says whose it is.
@@ -147,10 +135,7 @@ impl HtmlWriter<'_> {
         }
         writeln!(html, "<header{}>", if is_first { "" } else { " class=\"for-print\"" })?;
         let set = entry.set.as_ref().map(|set| labels.fill("set", &[("number", set)]));
-        // A book is nobody's set.
-        let whose =
-            [set.as_ref(), entry.student.as_ref()].into_iter().flatten().filter(|_| !is_book);
-        let parts = [title].into_iter().chain(whose);
+        let parts = [Some(title), set.as_ref(), entry.student.as_ref()].into_iter().flatten();
         let parts = parts
             .filter(|part| !part.trim().is_empty())
             .map(|part| format!("<bdi>{}</bdi>", text(part)));
@@ -183,18 +168,19 @@ impl HtmlWriter<'_> {
         if self.handout.answers || *is_book {
             self.answer(entry)?;
         }
+        let (rating, target) = (entry.stars(), self.handout.target(entry));
         if *is_book {
-            self.attribute("stars", entry.stars().map(|stars| stars.to_string()))?;
-            self.attribute("has-target", self.handout.target(entry).map(|_| ""))?;
+            self.attribute("stars", rating.map(|stars| stars.to_string()))?;
+            self.attribute("has-target", target.map(|_| ""))?;
         }
         let heading =
             text(&puzzle::with_name(&labels.fill("puzzle", &[("number", &number)]), entry));
         write!(self.html, ">\n<h2{}>{heading}", if *is_bare { " class=\"unseen\"" } else { "" })?;
         if *is_book {
-            let target = text(&self.handout.target_in_words(entry));
+            let target = text(&self.handout.target_in_words(target));
             write!(self.html, " <span class=\"target\">{target}</span>")?;
         }
-        entry.stars().filter(|_| !is_bare).map_or(Ok(()), |rating| self.stars(rating))?;
+        rating.filter(|_| !is_bare).map_or(Ok(()), |rating| self.stars(rating))?;
         writeln!(self.html, "</h2>\n<div class=\"frame\"><div class=\"board\">")?;
         let page = Page::new((SIDE + 2.0, SIDE + 2.0), *ink, labels);
         svg::write_inline(&mut self.html, &puzzle::bare(page, &entry.board, None, SIDE))?;
