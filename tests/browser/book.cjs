@@ -60,6 +60,8 @@ exports.hintsLeadToTheTargetOnAnyBoard = async (browser) => {
 exports.aHintIsScrolledIntoView = async (browser) => {
   snlgen("--stars", "1..4", "--seed", "1", "--book", "-o", "hints.html");
   const page = await open(browser, "hints.html", { viewport: { width: 1366, height: 650 } });
+  await page.locator(".give-up").first().dispatchEvent("click");
+  assert.equal(await page.evaluate("scrollY"), 0, "a second click must find the same button");
   await page.locator(".hint").first().dispatchEvent("click");
   const { y, height } = await page.getByRole("status").first().boundingBox();
   assert.ok(y + height <= 651);
@@ -89,6 +91,7 @@ exports.theSolutionWaitsForGivingUpAndThenSettlesTheResult = async (browser) => 
   assert.equal(await page.locator(".trail").count(), 1);
   await button(page, "Show a shortest game").click();
   assert.equal(await page.locator(".trail").count(), 2);
+  await page.reload();
   for (const key of "ru") await page.keyboard.press(key);
   assert.equal(await status(page), "You are back on 2.");
   await page.reload();

@@ -20,7 +20,7 @@ pub(super) const MAX_SIZE_AT_HALF_WIDTH: usize = 12;
 /// What is printed around the boards, and how they are laid out.
 pub(crate) struct Handout {
     pub(crate) title: String,
-    /// The same, as it was typed. A book's title page sets all but the first line smaller.
+    /// The title, with its line breaks. A book's title page sets all but the first line smaller.
     pub(crate) title_lines: Vec<String>,
     /// Paragraphs in place of the usual instructions.
     pub(crate) rules: Option<Vec<String>>,
@@ -28,7 +28,7 @@ pub(crate) struct Handout {
     /// Whether any board of the whole class has no way through. The instructions then allow for
     /// that on every page, so that they give no student a clue.
     pub(crate) has_unreachable: bool,
-    /// The same for any board that has the ends of its jumps written.
+    /// Whether any board has the ends of its jumps written, which the instructions then explain.
     pub(crate) has_arrows: bool,
     /// The command line that makes this handout again, for its small print. Students and readers get none.
     pub(crate) command: Option<String>,
@@ -62,7 +62,7 @@ impl Grid {
 }
 
 impl Handout {
-    /// Has the instructions allow for this board.
+    /// Notes what the instructions must say on account of this board.
     pub(crate) fn allow_for(&mut self, board: &Board) {
         self.has_unreachable |= min_rolls(board).is_none();
         self.has_arrows = self.has_arrows || board::has_arrows(board);
@@ -123,7 +123,7 @@ impl Handout {
         self.rules.clone().unwrap_or_else(|| self.paragraphs(&Vec::from_iter(keys)))
     }
 
-    /// The numbers of the puzzles, in order, but for those that have their own in a set.
+    /// The numbers for the puzzles, counted through the whole file.
     pub(crate) fn numbers(&self) -> impl Iterator<Item = u64> + use<> {
         (self.start..u64::MAX).map(|before| before + 1)
     }

@@ -173,7 +173,7 @@ impl Drawing {
             ensure!(
                 reachable.is_empty() || reachable.iter().any(|it| !it.is_rated),
                 "only the boards with no way through would have no stars, which gives them away; \
-                 leave them out, drop --stars, or add unrated boards that have a way through"
+                 leave them out, or include unrated boards that have a way through (--stars rates them all)"
             );
         }
         Ok(entries)

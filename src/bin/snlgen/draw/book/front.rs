@@ -98,7 +98,7 @@ pub(super) fn rules(book: &Book<'_>, page: &mut Page, body: Slot) {
     example(book, page, body.below(12.0));
 }
 
-/// They leave room in `body` for the example. Also gives their height.
+/// The lines of the rules, and their height. They leave room in `body` for the example.
 pub(super) fn lines_of_rules(book: &Book<'_>, body: Slot) -> (Vec<Label>, f64) {
     let (handout, mut rules) = (book.handout, book.handout.rules());
     if handout.rules.is_none() {

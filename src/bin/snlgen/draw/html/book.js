@@ -6,7 +6,7 @@
 /**
  * What is kept besides a puzzle's `Work`.
  * @typedef {object} Help
- * @property {string[]} hints what each hint was about
+ * @property {string[]} hints for each hint, the dice rolled before it, or "no way" for a wrong claim
  * @property {boolean} gaveUp
  * @property {number | null} finalScore the `score` when the reader first learnt the solution
  */
@@ -59,7 +59,7 @@ class BookPuzzle extends Puzzle {
     }
   }
 
-  /** The rolls of the best game, or `NO_WAY` if the reader rightly says so, or `UNFINISHED`. @returns {number} */
+  /** The rolls of the best game, which are `UNFINISHED` if there is none. A final score may also be `NO_WAY`. @returns {number} */
   get score() {
     return this.help.finalScore ?? this.work.best.length;
   }
@@ -74,9 +74,10 @@ class BookPuzzle extends Puzzle {
   finish() {
     this.keepIfBest();
     const rolls = this.work.dice.length;
-    const verdict = label(rolls === this.shortest.length ? "book_target_met" : "web_is_not_shortest");
+    const praise = this.hasTarget ? "book_target_met" : "web_is_shortest";
+    const verdict = label(rolls === this.shortest.length ? praise : "web_is_not_shortest");
     const news = [label("web_finished", { rolls: rollsInWords(rolls) }), verdict];
-    const wouldImprove = this.help.finalScore === UNFINISHED || rolls < this.help.finalScore;
+    const wouldImprove = this.score === UNFINISHED || rolls < this.score;
     return wouldImprove ? [...news, label("book_result_stays")] : news;
   }
 
@@ -140,12 +141,11 @@ class BookPuzzle extends Puzzle {
     this.part(selector).scrollIntoView({ block: "nearest" });
   }
 
-  /** This only offers the solution, so a slip of the finger spoils nothing. */
+  /** This only offers the solution, and scrolls nothing, so a slip of the finger spoils nothing. */
   giveUp() {
     if (this.help.gaveUp) return;
     this.help.gaveUp = true;
     this.change(label("book_gave_up"));
-    this.reveal(".status");
   }
 
   showShortest() {

@@ -11,6 +11,7 @@ const PAUSE = 450;
  * @typedef {object} Work
  * @property {number[]} dice the game on the board now
  * @property {number[]} setAside the game that a restart or the solution took off the board, for Undo to bring back
+ * @property {boolean} showsSolution whether `dice` came from the solution, and not from the reader
  * @property {number[]} best the shortest game that was finished, or no dice
  * @property {boolean} saysNoWay never true once a game was finished
  */
@@ -60,8 +61,9 @@ class Puzzle {
     const legal = (dice) => (this.isLegal(dice) ? dice : []);
     const best = this.endOf(legal(work?.best)) === this.goal ? work.best : [];
     const saysNoWay = work?.saysNoWay === true && !best.length;
+    const showsSolution = work?.showsSolution === true;
     /** @type {Work} */
-    this.work = { dice: legal(work?.dice), setAside: legal(work?.setAside), best, saysNoWay };
+    this.work = { dice: legal(work?.dice), setAside: legal(work?.setAside), showsSolution, best, saysNoWay };
     this.draw(label(this.square === this.goal ? "web_on_goal" : "web_welcome", { square: this.square }));
   }
 
@@ -113,7 +115,7 @@ class Puzzle {
     const landing = this.square + die;
     if (this.square === this.goal) return this.say(label("web_on_goal"));
     if (landing > this.goal) return this.say(label("web_past_goal", { die }));
-    this.showsSolution = false;
+    this.work.showsSolution = false;
     const roll = this.work.dice.push(die);
     const news = [label("web_rolled", { roll, die, square: this.describe(landing) })];
     if (this.square === this.goal) news.push(...this.finish());
@@ -141,8 +143,7 @@ class Puzzle {
     if (this.work.dice.length) {
       this.work.dice.pop();
     } else {
-      Object.assign(this.work, { dice: this.work.setAside, setAside: [] });
-      this.showsSolution = false;
+      Object.assign(this.work, { dice: this.work.setAside, setAside: [], showsSolution: false });
     }
     this.change(label("web_back", { square: this.square }));
   }
@@ -155,9 +156,9 @@ class Puzzle {
 
   /** Sets the reader's own game aside, but never the solution. @param {number[]} dice */
   replaceGame(dice) {
-    if (this.work.dice.length && !this.showsSolution) this.work.setAside = this.work.dice;
+    if (this.work.dice.length && !this.work.showsSolution) this.work.setAside = this.work.dice;
     this.work.dice = [...dice];
-    this.showsSolution = dice === this.shortest;
+    this.work.showsSolution = dice === this.shortest;
   }
 
   toggleNoWay() {
